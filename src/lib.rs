@@ -1,0 +1,3 @@
+//! Three number-guessing games from French classrooms.
+
+pub mod rules;

@@ -1,0 +1,21 @@
+//! The mystery number: higher or lower, with the player or the computer guessing.
+//!
+//! ```
+//! use devinettes::rules::mystery::{Answer, Game, Settings};
+//!
+//! let mut game = Game::new(Settings::default(), 37)?;
+//! assert_eq!(game.guess(50)?, Answer::Lower);
+//! assert_eq!(game.guess(25)?, Answer::Higher);
+//! assert_eq!(game.guess(37)?, Answer::Found);
+//! # Ok::<(), devinettes::rules::mystery::MoveError>(())
+//! ```
+
+mod computer;
+mod game;
+mod range;
+mod row;
+
+pub use computer::{ComputerGame, ComputerStatus, Contradiction, Witness};
+pub use game::{Game, MoveError, Settings};
+pub use range::{Range, SettingsError};
+pub use row::{Answer, Row};

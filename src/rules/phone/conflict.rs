@@ -1,0 +1,81 @@
+//! Which clue a guess ignores: strict mode refuses such a guess, and the review points it out.
+
+use super::{Mark, Number, Row, Rule};
+
+/// The first clue that rules a number out, and the digit at fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    row: usize,
+    digit: u8,
+    breach: Breach,
+}
+
+/// What a clue demands of a digit. Places count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Breach {
+    /// The digit must be in this place.
+    MustBeAt(usize),
+    /// The digit cannot be in this place.
+    CannotBeAt(usize),
+    /// The number holds the digit at least this many times.
+    AtLeast(usize),
+    /// The number holds the digit at most this many times.
+    AtMost(usize),
+}
+
+impl Conflict {
+    /// The first of `rows` that `number` does not fit, where the rows come from a real secret.
+    pub fn find(rule: Rule, rows: &[Row], number: Number) -> Option<Self> {
+        rows.iter().enumerate().find_map(|(index, row)| {
+            let (digit, breach) =
+                in_places(row, number).or_else(|| in_copies(rule, row, number))?;
+            Some(Self { row: index, digit, breach })
+        })
+    }
+
+    /// The row whose clue is ignored, from 0.
+    pub fn row(self) -> usize {
+        self.row
+    }
+
+    /// The digit at fault.
+    pub fn digit(self) -> u8 {
+        self.digit
+    }
+
+    /// What the clue demands of that digit.
+    pub fn breach(self) -> Breach {
+        self.breach
+    }
+}
+
+fn in_places(row: &Row, number: Number) -> Option<(u8, Breach)> {
+    row.tiles().zip(number.digits()).enumerate().find_map(|(place, ((digit, mark), &played))| {
+        let is_in_secret = row.tiles().any(|tile| tile.0 == digit && tile.1 != Mark::Absent);
+        match (mark == Mark::Exact, played == digit) {
+            (true, false) => Some((digit, Breach::MustBeAt(place))),
+            // "There is no 7" says more than "the 7 is not here", and `in_copies` says it.
+            (false, true) if is_in_secret => Some((digit, Breach::CannotBeAt(place))),
+            _ => None,
+        }
+    })
+}
+
+fn in_copies(rule: Rule, row: &Row, number: Number) -> Option<(u8, Breach)> {
+    row.tiles().find_map(|(digit, mark)| {
+        let marked = row.tiles().filter(|tile| tile.0 == digit && tile.1 != Mark::Absent).count();
+        let proven = match rule {
+            Rule::Bac => marked.min(1),
+            Rule::Counted => marked,
+        };
+        let copies = number.copies_of(digit);
+        if copies < proven {
+            Some((digit, Breach::AtLeast(proven)))
+        } else if mark == Mark::Absent && copies > proven {
+            Some((digit, Breach::AtMost(proven)))
+        } else {
+            None
+        }
+    })
+}

@@ -1,0 +1,8 @@
+//! What the integration tests share.
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// A property test of `cases` cases that runs alike every time.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}

@@ -1,0 +1,126 @@
+//! The export file, and merging one in.
+
+use std::{collections::HashMap, rc::Rc};
+
+use super::{
+    Profile, Record,
+    format::{self, FILE_FORMAT, VERSION},
+    record_key,
+};
+
+pub(crate) const MAX_FILE_BYTES: usize = 20_000_000;
+/// An export is four levels deep; the rest is room for fields that other tools add.
+const MAX_DEPTH: usize = 64;
+
+/// Why a file was refused whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ImportError {
+    Unreadable,
+    Empty,
+    TooLarge,
+    TooDeep,
+    NotJson,
+    CutShort,
+    NotAnExport,
+    Newer,
+    NoRoom,
+}
+
+/// What became of a file's records.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Imported {
+    pub(crate) added: usize,
+    pub(crate) known: usize,
+    pub(crate) left_out: usize,
+}
+
+impl Profile {
+    /// Every record as a JSON file, a line each.
+    pub(crate) fn export(&mut self) -> String {
+        let mut file = format!(r#"{{"format":"{FILE_FORMAT}","version":{VERSION},"records":["#);
+        for (index, record) in self.history().records().iter().enumerate() {
+            file.push_str(if index == 0 { "\n" } else { ",\n" });
+            file.push_str(&format::encode(&**record));
+        }
+        file + "\n]}\n"
+    }
+
+    /// Adds a file's records to those here: all of them, or none.
+    pub(crate) fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
+        let text = text_of(bytes)?;
+        let mut imported = Imported::default();
+        let mut winners: HashMap<String, Rc<Record>> = HashMap::new();
+        for json in format::records_of_file(&text)? {
+            let Some(record) = format::decode::<Record>(json) else {
+                imported.left_out += 1;
+                continue;
+            };
+            let key = record_key(&record.id);
+            let rival = winners.get(&key).cloned().or_else(|| self.read_record(&key));
+            *if rival.is_some() { &mut imported.known } else { &mut imported.added } += 1;
+            if rival.is_none_or(|rival| prevails(&record, &rival)) {
+                winners.insert(key, Rc::new(record));
+            }
+        }
+        let entries: Vec<_> =
+            winners.iter().map(|(key, record)| (key.clone(), format::encode(&**record))).collect();
+        self.store.write_all(&entries).map_err(|_| ImportError::NoRoom)?;
+        self.history = None;
+        Ok(imported)
+    }
+}
+
+/// Settles two versions of one id by a fixed order, so that the order of imports does not matter.
+fn prevails(record: &Record, rival: &Record) -> bool {
+    let rank = |record: &Record| (record.ended, format::encode(record));
+    record != rival && rank(record) < rank(rival)
+}
+
+fn text_of(bytes: &[u8]) -> Result<String, ImportError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    // JSON starts with an ASCII character, so a zero byte gives UTF-16 away even with no mark.
+    let text = match bytes {
+        [0xFF, 0xFE, ..] | [1.., 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1.., ..] => utf16(bytes, u16::from_be_bytes),
+        _ => utf8(bytes),
+    }?;
+    match text.trim_start_matches('\u{FEFF}').trim() {
+        "" => Err(ImportError::Empty),
+        text if depth(text) > MAX_DEPTH => Err(ImportError::TooDeep),
+        text => Ok(text.to_owned()),
+    }
+}
+
+fn utf8(bytes: &[u8]) -> Result<String, ImportError> {
+    str::from_utf8(bytes).map(str::to_owned).map_err(|error| match error.error_len() {
+        None => ImportError::CutShort,
+        Some(_) => ImportError::NotJson,
+    })
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ImportError> {
+    let (pairs, []) = bytes.as_chunks() else {
+        return Err(ImportError::CutShort);
+    };
+    let characters = char::decode_utf16(pairs.iter().copied().map(unit));
+    characters.collect::<Result<_, _>>().map_err(|_| ImportError::NotJson)
+}
+
+/// How deep the brackets go outside strings. `serde_json` sets no limit on the values it skips.
+fn depth(json: &str) -> usize {
+    let (mut open, mut deepest, mut in_string) = (0_usize, 0, false);
+    let mut bytes = json.bytes();
+    while let Some(byte) = bytes.next() {
+        match (byte, in_string) {
+            (b'"', _) => in_string = !in_string,
+            (b'\\', true) => _ = bytes.next(),
+            (b'[' | b'{', false) => open += 1,
+            (b']' | b'}', false) => open = open.saturating_sub(1),
+            _ => {}
+        }
+        deepest = deepest.max(open);
+    }
+    deepest
+}

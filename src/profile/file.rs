@@ -82,8 +82,8 @@ fn text_of(bytes: &[u8]) -> Result<String, ImportError> {
     }
     // JSON starts with an ASCII character, so a zero byte gives UTF-16 away even with no mark.
     let text = match bytes {
-        [0xFF, 0xFE, ..] | [1.., 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1.., ..] => utf16(bytes, u16::from_be_bytes),
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes),
         _ => utf8(bytes),
     }?;
     match text.trim_start_matches('\u{FEFF}').trim() {

@@ -111,7 +111,11 @@ impl Profile {
         if matches!(phase, Phase::Over(_)) && !was_over {
             let played = sitting.game.current().clone();
             let id = sitting.id.of_match(played.number());
-            self.record(id, sitting.player.clone(), Play::Match { run: sitting.id.clone(), played });
+            self.record(
+                id,
+                sitting.player.clone(),
+                Play::Match { run: sitting.id.clone(), played },
+            );
         }
         self.save(CAMPAIGN, sitting);
         Ok(())

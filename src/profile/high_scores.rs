@@ -63,7 +63,9 @@ pub(crate) enum Place {
 
 impl HighScores {
     pub(crate) fn place_of(&self, sitting: &Sitting<Run>) -> Place {
-        let place = |table: &[HighScore]| (1..).zip(table).find(|(_, row)| row.run == sitting.id).map(|(place, _)| place);
+        let place = |table: &[HighScore]| {
+            (1..).zip(table).find(|(_, row)| row.run == sitting.id).map(|(place, _)| place)
+        };
         let found = match sitting.game.current().number() {
             1 => place(&self.single).map(Place::Single),
             _ => place(&self.marathon).map(Place::Marathon),

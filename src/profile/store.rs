@@ -103,7 +103,9 @@ impl Store {
                 let before = self.text(key);
                 if put(storage, key, Some(&format::wrap(json))).is_err() {
                     // Newest first, so that each old text finds the room that it had.
-                    undo.iter().rev().try_for_each(|(key, old)| put(storage, key, old.as_deref()))?;
+                    undo.iter()
+                        .rev()
+                        .try_for_each(|(key, old)| put(storage, key, old.as_deref()))?;
                     return Err(Full);
                 }
                 undo.push((key, before));

@@ -1,0 +1,1 @@
+//! The profile from outside, on a storage in memory.

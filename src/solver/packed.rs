@@ -1,0 +1,60 @@
+//! Marking a whole guess in a few machine instructions.
+//!
+//! Under either rule, a clue tells two things and no more: which places are wrong, and how many
+//! of the guess's copies of each digit the secret lacks (under `Bac`, only the first copy counts).
+//! With a place or a digit in each 5-bit lane of a word, both come out for all lanes at once.
+
+use super::DIGITS;
+use crate::rules::phone::Rule;
+
+const LANE: usize = 5;
+/// How many bits [`Packed::signature`] may fill.
+pub(super) const SIGNATURE_BITS: usize = LANE * DIGITS;
+/// The lowest bit of each lane.
+const ONES: u64 = ((1 << SIGNATURE_BITS) - 1) / ((1 << LANE) - 1);
+/// The highest bit of each lane, which no digit or count reaches.
+const GUARDS: u64 = ONES << (LANE - 1);
+
+/// A number, ready to be marked under one rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Packed {
+    /// The digit of each place.
+    digits: u64,
+    /// The copies of each digit that count.
+    copies: u64,
+}
+
+impl Packed {
+    pub(super) fn new(rule: Rule, digits: &[u8]) -> Self {
+        let mut packed = Self { digits: 0, copies: 0 };
+        let mut shift = 0;
+        for &digit in digits {
+            packed.digits |= u64::from(digit) << shift;
+            shift += LANE;
+            let copy = 1 << (LANE * usize::from(digit));
+            match rule {
+                Rule::Bac => packed.copies |= copy,
+                Rule::Counted => packed.copies += copy,
+            }
+        }
+        packed
+    }
+
+    /// The digit in `place`.
+    #[inline(always)]
+    pub(super) fn digit(self, place: usize) -> u8 {
+        (self.digits >> (LANE * place)) as u8 & 15
+    }
+
+    /// Stands for the clue of this guess: two secrets give the same one when they give the same
+    /// clue. It is 0 when the guess is the secret.
+    #[inline(always)]
+    pub(super) fn signature(self, secret: Self) -> u64 {
+        let wrong_places = ((self.digits ^ secret.digits) + (GUARDS - ONES)) & GUARDS;
+        // A lane keeps its guard unless the secret has more copies than the guess.
+        let difference = (self.copies | GUARDS) - secret.copies;
+        let kept = difference & GUARDS;
+        let lacking_copies = difference & (kept - (kept >> (LANE - 1)));
+        wrong_places | lacking_copies
+    }
+}

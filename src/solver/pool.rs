@@ -1,0 +1,68 @@
+//! The numbers that fit, or a fair sample of them, and how a guess splits them into classes.
+
+use super::census::Census;
+use super::packed::{Packed, SIGNATURE_BITS};
+use crate::rules::{Chance, SplitMix64};
+
+/// A slot holds a signature above the size of its class.
+const SIZE_BITS: usize = 64 - SIGNATURE_BITS;
+const SIZE_MASK: u64 = (1 << SIZE_BITS) - 1;
+/// The most numbers that a pool can hold.
+pub(super) const CAPACITY: usize = SIZE_MASK as usize;
+
+/// Every number of `census` if there are at most `limit`, or else one drawn from each of `limit`
+/// equal stretches.
+pub(super) fn sample(census: &Census, limit: usize) -> Vec<Packed> {
+    let total = census.total();
+    let size = total.min(limit as u64);
+    let mut chance = SplitMix64::new(total);
+    let mut numbers = Vec::with_capacity(size as usize);
+    let mut start = 0;
+    for stretch in 1..=size {
+        let end = total * stretch / size;
+        let number = census.nth(start + chance.next_u64() % (end - start));
+        numbers.push(Packed::new(census.knowledge().rule, number.digits()));
+        start = end;
+    }
+    numbers
+}
+
+/// Counts how many secrets give each clue, in a hash table with linear probing.
+pub(super) struct Classes {
+    slots: Vec<u64>,
+}
+
+impl Classes {
+    /// Room for the clues of `secrets` numbers, at most [`CAPACITY`].
+    pub(super) fn new(secrets: usize) -> Self {
+        Self { slots: vec![0; (4 * secrets).next_power_of_two()] }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.slots.fill(0);
+    }
+
+    /// Adds a secret to the class of `signature`, and returns how many it held before.
+    #[inline(always)]
+    pub(super) fn add(&mut self, signature: u64) -> usize {
+        let last = self.slots.len() - 1;
+        let mut index = (signature.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 44) as usize;
+        loop {
+            let slot = &mut self.slots[index & last];
+            let size = *slot & SIZE_MASK;
+            if (size == 0) | (*slot >> SIZE_BITS == signature) {
+                *slot = signature << SIZE_BITS | (size + 1);
+                return size as usize;
+            }
+            index += 1;
+        }
+    }
+
+    /// The signature and the size of each class.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (u64, u64)> {
+        self.slots
+            .iter()
+            .filter(|&&slot| slot != 0)
+            .map(|slot| (slot >> SIZE_BITS, slot & SIZE_MASK))
+    }
+}

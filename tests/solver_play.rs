@@ -1,0 +1,123 @@
+//! The solver's guesses and reviews, in whole games of every variant.
+
+mod common;
+
+use devinettes::rules::phone::{Breach, Game, Length, Number, Row, Rule, Settings};
+use devinettes::solver::{Luck, Quality, count, propose, review, suggest};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+/// The rows that `guesses`, separated by spaces, make when the number is `secret`.
+fn played(rule: Rule, secret: &str, guesses: &str) -> Vec<Row> {
+    let row = |guess: &str| Row::marked(rule, secret.parse().unwrap(), guess.parse().unwrap());
+    guesses.split_whitespace().map(row).collect()
+}
+
+fn short() -> Settings {
+    Settings::default().with_length(Length::MIN)
+}
+
+fn numbers(length: usize) -> impl Strategy<Value = Number> {
+    prop_oneof![vec(0..3_u8, length), vec(0..10_u8, length)]
+        .prop_map(|digits| Number::new(&digits).unwrap())
+}
+
+/// Settings, a secret, and a few guesses made at random.
+fn variants() -> impl Strategy<Value = (Settings, Number, Vec<Row>)> {
+    let rules = prop_oneof![Just(Rule::Bac), Just(Rule::Counted)];
+    (rules, 4..=10_usize, Settings::TRIES).prop_flat_map(|(rule, length, tries)| {
+        (numbers(length), vec(numbers(length), 0..3)).prop_map(move |(secret, guesses)| {
+            let settings = Settings::default().with_rule(rule).with_length(secret.length());
+            let rows = guesses.into_iter().map(|guess| Row::marked(rule, secret, guess));
+            (settings.with_tries(tries).unwrap(), secret, rows.collect())
+        })
+    })
+}
+
+#[test]
+fn there_is_no_guess_when_no_number_fits() {
+    let rows = [played(Rule::Bac, "1111", "1234"), played(Rule::Bac, "2222", "1234")].concat();
+    assert_eq!(suggest(short(), &rows), None);
+    assert_eq!(propose(Rule::Bac, Length::MIN, &rows), None);
+    assert!(review(short(), &rows, 0).is_some());
+    assert_eq!(review(short(), &rows, 1), None);
+    assert_eq!(review(short(), &rows, 2), None);
+}
+
+#[test]
+fn a_repeated_guess_is_wasted_and_names_the_clue_that_it_ignores() {
+    let rows = played(Rule::Bac, "51784218", "49167813 49167813");
+    let row = review(Settings::default(), &rows, 1).unwrap();
+    assert_eq!((row.before(), row.left(), row.typical_left()), (96_240, 96_240, 96_240));
+    assert_eq!((row.quality(), row.luck()), (Quality::Wasted, Luck::Certain));
+    let ignored = row.ignored().unwrap();
+    assert_eq!((ignored.row(), ignored.digit(), ignored.breach()), (0, 4, Breach::CannotBeAt(0)));
+}
+
+#[test]
+fn an_opening_is_judged_apart_from_its_luck() {
+    let verdict = |secret, guess| {
+        let row = review(short(), &played(Rule::Bac, secret, guess), 0).unwrap();
+        (row.quality(), row.luck())
+    };
+    assert_eq!(verdict("9870", "9876"), (Quality::Best, Luck::Lucky));
+    assert_eq!(verdict("0123", "9876"), (Quality::Best, Luck::Unlucky));
+    assert_eq!(verdict("7777", "7777"), (Quality::Weak, Luck::Lucky));
+}
+
+#[test]
+fn on_the_last_try_only_a_fitting_number_is_worth_playing() {
+    let settings = short().with_tries(3).unwrap();
+    let quality =
+        |guesses| review(settings, &played(Rule::Bac, "0189", guesses), 2).unwrap().quality();
+    assert_eq!(quality("0123 4567 0198"), Quality::Best);
+    assert_eq!(quality("0123 4567 8989"), Quality::Wasted);
+}
+
+proptest! {
+    #![proptest_config(common::seeded(24))]
+
+    #[test]
+    fn the_computer_always_finds_the_number((settings, secret, mut rows) in variants()) {
+        let (rule, length) = (settings.rule(), settings.length());
+        while !rows.last().is_some_and(|row| row.clue().is_found()) {
+            let before = count(rule, length, &rows);
+            let guess = propose(rule, length, &rows).unwrap();
+            rows.push(Row::marked(rule, secret, guess));
+            prop_assert!(guess == secret || count(rule, length, &rows) < before);
+        }
+    }
+
+    #[test]
+    fn strict_suggestions_are_legal((settings, secret, _) in variants()) {
+        let settings = settings.with_strict(true);
+        let mut game = Game::new(settings, secret).unwrap();
+        while game.tries_left() > 0 {
+            let guess = suggest(settings, &game.rows()).unwrap();
+            if game.guess(guess).unwrap().is_found() {
+                break;
+            }
+        }
+    }
+
+    #[test]
+    fn the_last_try_goes_to_a_fitting_number((settings, secret, mut rows) in variants()) {
+        let rule = settings.rule();
+        let zeros = Number::new(&vec![0; settings.length().get()]).unwrap();
+        rows.resize(settings.tries() - 1, Row::marked(rule, secret, zeros));
+        let guess = suggest(settings, &rows).unwrap();
+        prop_assert!(rows.iter().all(|row| row.fits(rule, guess)));
+    }
+
+    #[test]
+    fn a_review_approves_of_a_hint((settings, secret, mut rows) in variants()) {
+        let (rule, length, index) = (settings.rule(), settings.length(), rows.len());
+        let (before, guess) = (count(rule, length, &rows), suggest(settings, &rows).unwrap());
+        rows.push(Row::marked(rule, secret, guess));
+        let row = review(settings, &rows, index).unwrap();
+        prop_assert_eq!((row.before(), row.left()), (before, count(rule, length, &rows)));
+        prop_assert_eq!((row.solver_guess(), row.quality()), (guess, Quality::Best));
+        prop_assert_eq!(row.typical_left(), row.solver_typical_left());
+        prop_assert!((1..=before).contains(&row.typical_left()));
+    }
+}

@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# Sourced by the scripts that check the site: adds the linters and the browsers to setup.sh.
+
+source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
+export PATH="$DEVINETTES_ROOT/tests/browser/node_modules/.bin:$PATH"
+
+apt_install() {
+  have apt-get || return 1
+  say "installing $* with apt-get"
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  if ((EUID != 0)); then apt=(sudo "${apt[@]}"); fi
+  "${apt[@]}" update && "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
+}
+
+# Installs a program whose package has the same name everywhere.
+need() {
+  if have "$1"; then
+    return
+  elif have_conda; then
+    conda_install "$1"
+  elif have brew; then
+    say "installing $1 with Homebrew"
+    brew install "$1"
+  elif ! apt_install "$1"; then
+    say "install $1, then run this again"
+    return 1
+  fi
+}
+
+need_node() {
+  if have npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
+    return
+  elif have_conda; then
+    conda_install 'nodejs>=20'
+  else
+    say "install Node.js 20 or later from https://nodejs.org, then run this again"
+    return 1
+  fi
+}
+
+need_node_packages() {
+  local folder=$DEVINETTES_ROOT/tests/browser
+  # npm writes this second lockfile at the end of each installation.
+  if [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]]; then return; fi
+  say "installing the npm packages in tests/browser/node_modules"
+  (cd "$folder" && npm ci)
+}
+
+# Exports CHROMIUM, which stays empty for Playwright's own browser.
+need_chromium() {
+  export CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome)}
+  if [[ -n $CHROMIUM ]]; then
+    return
+  elif [[ -f /etc/debian_version ]] && ! grep -qi ubuntu /etc/os-release && apt_install chromium; then
+    # Ubuntu's package only points to a snap.
+    CHROMIUM=$(command -v chromium)
+  else
+    say "no Chromium on PATH: using Playwright's, which is downloaded once"
+    playwright install chromium
+  fi
+}
+
+need_node && need_node_packages

@@ -1,0 +1,17 @@
+// Which Chromium the tests and the benchmark launch.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** @param {string} program */
+function onPath(program) {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return folders.map((folder) => join(folder, program)).find(existsSync);
+}
+
+/** The setting, else PATH, else Playwright's own download. */
+export const launchOptions = {
+  executablePath:
+    process.env.CHROMIUM ||
+    ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean),
+};

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the scripts that check the site: adds the linters and the browsers to setup.sh.
 
+# shellcheck source=scripts/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 export PATH="$DEVINETTES_ROOT/tests/browser/node_modules/.bin:$PATH"
 

@@ -38,7 +38,9 @@ export async function startHost(root, { port = 0, intercept } = {}) {
 
 /**
  * Many hosts have no Brotli, which would flatter the measured sizes.
- * @type {express.RequestHandler}
+ * @param {express.Request} request
+ * @param {express.Response} _response
+ * @param {express.NextFunction} next
  */
 function gzipOnly(request, _response, next) {
   if (request.acceptsEncodings("gzip")) request.headers["accept-encoding"] = "gzip";

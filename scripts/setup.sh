@@ -6,6 +6,8 @@ DEVINETTES_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 DEVINETTES_TOOLS=${DEVINETTES_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/devinettes/tools}
 export PATH="$DEVINETTES_TOOLS/bin:$PATH"
 export TRUNK_SKIP_VERSION_CHECK=true
+# Trunk refuses to start on the usual NO_COLOR=1.
+if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; fi
 
 say() { printf 'devinettes: %s\n' "$*" >&2; }
 

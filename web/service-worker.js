@@ -49,11 +49,11 @@ async function storedOrFetched(name, request) {
 /** Stores the release that the host has now. Rejects unless all of it arrives intact. */
 async function update() {
   const response = await fetch(RELEASE, { cache: "no-store" });
-  if (response.headers.has("Development-Server")) {
+  if (await isAddressReused(response)) {
     await caches.delete(CACHE);
     // Not awaited: during an installation, this waits for the installation to end.
     worker.registration.unregister();
-    throw new Error("There is no offline play under `trunk serve`.");
+    throw new Error("This address no longer serves a release.");
   }
   /** @type {Release} */
   const release = await response.json();
@@ -61,6 +61,18 @@ async function update() {
 
   // Two tabs may open at once, and one must not remove what the other has just stored.
   await navigator.locks.request(CACHE, () => store(release));
+}
+
+/**
+ * Whether `trunk serve` or another site has taken this address, which the stored page would hide.
+ * @param {Response} response The host's answer for release.json.
+ */
+async function isAddressReused(response) {
+  if (response.headers.has("Development-Server")) return true;
+  if (response.status !== 404) return false;
+  // A deployment under way lacks release.json too, but its page is this site's or is missing.
+  const page = await fetch(SCOPE, { cache: "no-store" });
+  return page.ok && !(await page.text()).includes("<title>Devinettes");
 }
 
 /** @param {Release} release */

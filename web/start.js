@@ -1,7 +1,9 @@
 // Starts the WebAssembly app, or shows why the page is not a game.
+// No `?.` or `??` here: a browser that cannot parse this script cannot show the message.
 
 const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
-failure.querySelector("button")?.addEventListener("click", () => location.reload());
+const reload = /** @type {HTMLElement} */ (failure.querySelector("button"));
+reload.addEventListener("click", () => location.reload());
 
 async function startApp() {
   // Trunk writes this element: see `pattern_script` in Trunk.toml.
@@ -12,8 +14,8 @@ async function startApp() {
 
 function keepForOffline() {
   // Only a release has a manifest and a worker; plain http has no `serviceWorker`.
-  if (document.querySelector('link[rel="manifest"]')) {
-    return navigator.serviceWorker?.register("service-worker.js");
+  if (document.querySelector('link[rel="manifest"]') && navigator.serviceWorker) {
+    return navigator.serviceWorker.register("service-worker.js");
   }
 }
 

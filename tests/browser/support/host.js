@@ -2,11 +2,14 @@
 
 import { once } from "node:events";
 import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import compression from "compression";
 import express from "express";
 
+export const REPOSITORY = fileURLToPath(new URL("../../..", import.meta.url));
+
 /** The release build under test. */
-export const DIST = resolve(import.meta.dirname, "../../..", process.env.DEVINETTES_DIST ?? "dist");
+export const DIST = resolve(REPOSITORY, process.env.DEVINETTES_DIST ?? "dist");
 
 /** Where the site sits on the host. */
 export const FOLDER = "/school/games/";

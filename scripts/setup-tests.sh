@@ -61,4 +61,11 @@ need_chromium() {
   fi
 }
 
+# Builds the release under test. Not in dist/, which a running scripts/serve rewrites.
+build_site() {
+  export DEVINETTES_DIST=$DEVINETTES_ROOT/target/site
+  mkdir -p "$DEVINETTES_DIST"
+  "$DEVINETTES_ROOT/scripts/build" --locked --dist "$DEVINETTES_DIST"
+}
+
 need_node && need_node_packages

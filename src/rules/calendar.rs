@@ -107,3 +107,17 @@ impl FromStr for Date {
         (date.to_string() == text).then_some(date).ok_or(DateError)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn months_turn_over_the_year_in_both_directions() {
+        let january = Date::new(2027, 1, 31).unwrap();
+        assert_eq!(january.previous_month(), Some(Date::FIRST_DAILY));
+        assert_eq!(Date::FIRST_DAILY.next_month(), Some(january.first_of_month()));
+        assert_eq!(january.days_of_month().last(), Some(january));
+        assert_eq!(Date::new(1, 1, 1).unwrap().previous_month(), None);
+    }
+}

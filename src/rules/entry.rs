@@ -118,11 +118,12 @@ pub(crate) fn digits_so_far(text: &str) -> Vec<u8> {
 
 /// The entry with its sign turned over, for the ± key.
 pub(crate) fn with_opposite_sign(text: &str) -> String {
-    let mut characters = text.trim().chars();
+    let text = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
+    let mut characters = text.chars();
     match characters.next().map(plain) {
         Some('-') => characters.as_str().to_owned(),
         Some('+') => format!("-{}", characters.as_str()),
-        _ => format!("-{}", text.trim()),
+        _ => format!("-{text}"),
     }
 }
 
@@ -153,7 +154,8 @@ fn check_whole(unsigned: &[char]) -> Result<(), EntryError> {
         return Err(EntryError::NoDigit);
     }
     let mut groups = unsigned.split(|c| !c.is_ascii_digit());
-    let in_thousands = groups.next().is_some_and(|first| (1..=3).contains(&first.len()))
+    // No one writes thousands after a zero: `0,500` is a half in every country.
+    let in_thousands = matches!(groups.next(), Some(['1'..='9', rest @ ..]) if rest.len() < 3)
         && groups.all(|group| group.len() == 3);
     if unsigned.iter().any(is_point) {
         Err(if in_thousands { EntryError::Ambiguous } else { EntryError::Decimal })
@@ -219,6 +221,7 @@ mod tests {
     fn the_sign_key_turns_any_sign_over() {
         for (text, turned) in [("", "-"), ("5", "-5"), ("-5", "5"), ("−5", "5"), (" +5", "-5")] {
             assert_eq!(with_opposite_sign(text), turned);
+            assert_eq!(with_opposite_sign(&format!("\u{200E}{text}")), turned);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The export file, and merging one in.
 
-use std::{collections::HashMap, rc::Rc};
+use std::{collections::HashMap, ops::Range, rc::Rc};
 
 use super::{
     Profile, Record,
@@ -101,9 +101,12 @@ fn utf8(bytes: &[u8]) -> Result<String, ImportError> {
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ImportError> {
-    let (pairs, []) = bytes.as_chunks() else {
+    const FIRST_HALF_OF_A_CHARACTER: Range<u16> = 0xD800..0xDC00;
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let is_cut = pairs.last().is_some_and(|&pair| FIRST_HALF_OF_A_CHARACTER.contains(&unit(pair)));
+    if is_cut || !odd_byte.is_empty() {
         return Err(ImportError::CutShort);
-    };
+    }
     let characters = char::decode_utf16(pairs.iter().copied().map(unit));
     characters.collect::<Result<_, _>>().map_err(|_| ImportError::NotJson)
 }

@@ -40,9 +40,17 @@ impl History {
         Self { records }
     }
 
-    pub(super) fn add(&mut self, record: Record) {
+    pub(super) fn add(&mut self, record: Rc<Record>) {
         let index = self.records.partition_point(|earlier| age(earlier) < age(&record));
-        self.records.insert(index, Rc::new(record));
+        self.records.insert(index, record);
+    }
+
+    /// Puts `record`, or nothing, in the place of any record that has `id`.
+    pub(super) fn replace(&mut self, id: &str, record: Option<Rc<Record>>) {
+        self.records.retain(|old| old.id.as_str() != id);
+        if let Some(record) = record {
+            self.add(record);
+        }
     }
 
     pub(crate) fn records(&self) -> &[Rc<Record>] {

@@ -14,6 +14,7 @@ mod record;
 mod statistics;
 mod store;
 #[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
 use std::rc::Rc;
@@ -68,13 +69,15 @@ impl Profile {
 
     /// Another tab wrote `stored_key`; with no key, anything may have changed.
     pub(crate) fn changed_elsewhere(&mut self, stored_key: Option<&str>) {
-        let key = stored_key.map(store::own_key);
-        if let Some(Some(key)) = key {
-            self.store.yield_to_storage(key);
+        match stored_key.map(store::own_key) {
+            None => self.history = None,
+            Some(None) => return,
+            Some(Some(key)) => {
+                self.store.yield_to_storage(key);
+                self.reread_record(key);
+            }
         }
-        if key.is_none_or(|key| key.is_some_and(|key| key.starts_with(RECORD_KEYS))) {
-            self.history = None;
-        }
+        self.store.mark_changed();
     }
 
     pub(crate) fn history(&mut self) -> Rc<History> {
@@ -93,13 +96,23 @@ impl Profile {
     }
 
     pub(crate) fn erase_everything(&mut self) {
-        self.store.erase(self.store.keys(""));
+        self.store.erase_everything();
         self.history = None;
     }
 
     fn read_record(&mut self, key: &str) -> Option<Rc<Record>> {
         let belongs = |record: &Record| key.strip_prefix(RECORD_KEYS) == Some(record.id.as_str());
         self.store.read(key, |json| format::decode(json).filter(belongs)).map(Rc::new)
+    }
+
+    /// Reads one record, not the whole history: an import in another tab comes here for each.
+    fn reread_record(&mut self, key: &str) {
+        if let Some(id) = key.strip_prefix(RECORD_KEYS)
+            && let Some(mut history) = self.history.take()
+        {
+            Rc::make_mut(&mut history).replace(id, self.read_record(key));
+            self.history = Some(history);
+        }
     }
 
     /// Puts a finished game on record, unless another tab already has.
@@ -111,7 +124,7 @@ impl Profile {
         let record = Record { id, player, ended: (self.clock)(), play };
         self.store.write(&key, &format::encode(&record));
         if let Some(history) = &mut self.history {
-            Rc::make_mut(history).add(record);
+            Rc::make_mut(history).add(Rc::new(record));
         }
     }
 

@@ -32,7 +32,8 @@ pub(super) struct Store {
     storage: Option<Box<dyn Storage>>,
     /// Values that stand in for the stored ones; `None` stands for a removal.
     memory: HashMap<String, Option<String>>,
-    /// The keys of `memory` that wait for room, oldest first. Its other keys must never be written.
+    /// The keys of `memory` that wait for room: writes, oldest first, then removals. Its other
+    /// keys shield a stored text, and must never be written.
     unsaved: Vec<String>,
     faults: Vec<Fault>,
     dismissed: Vec<Fault>,
@@ -88,7 +89,7 @@ impl Store {
         self.enqueue(key, Some(format::wrap(json)));
     }
 
-    /// Removes `key` once every earlier write has landed.
+    /// Removes `key` once no write is left waiting.
     pub(super) fn clear(&mut self, key: &str) {
         self.enqueue(key, None);
     }
@@ -116,16 +117,25 @@ impl Store {
         Ok(())
     }
 
-    /// Removes `keys` at once, whatever they hold, and uses the room for what was waiting.
+    /// Removes the values of `keys` at once, and uses the room for what was waiting.
     pub(super) fn erase(&mut self, keys: Vec<String>) {
         for key in keys {
             self.yield_to_storage(&key);
-            self.memory.remove(&key);
-            if let Some(storage) = &self.storage {
+            if let Some(stand_in) = self.memory.get_mut(&key) {
+                *stand_in = None;
+            } else if let Some(storage) = &self.storage {
                 storage.remove(&stored_key(&key));
             }
         }
         self.flush();
+    }
+
+    /// Removes every key, damaged and newer ones included, and so the faults that they caused.
+    pub(super) fn erase_everything(&mut self) {
+        self.memory.clear();
+        self.unsaved.clear();
+        self.keep_faults(|fault| *fault == Fault::Blocked);
+        self.erase(self.keys(""));
     }
 
     /// Drops the unsaved value of `key`, which is now out of date.
@@ -144,6 +154,10 @@ impl Store {
         self.changed = true;
     }
 
+    pub(super) fn mark_changed(&mut self) {
+        self.changed = true;
+    }
+
     pub(super) fn take_changed(&mut self) -> bool {
         mem::take(&mut self.changed)
     }
@@ -156,9 +170,16 @@ impl Store {
     }
 
     fn enqueue(&mut self, key: &str, text: Option<String>) {
+        // Not every write follows a read, and none may land on a damaged or newer text.
+        if let Some(old) = self.text(key)
+            && let Err(fault) = format::unwrap(&old)
+        {
+            self.protect(key, &old, fault);
+        }
         let writable = self.unqueue(key) || !self.memory.contains_key(key);
         if writable && self.storage.is_some() {
-            self.unsaved.push(key.to_owned());
+            let is_write = |key: &String| matches!(self.memory.get(key), Some(Some(_)));
+            self.unsaved.insert(self.unsaved.partition_point(is_write), key.to_owned());
         }
         self.memory.insert(key.to_owned(), text);
         self.flush();
@@ -178,9 +199,12 @@ impl Store {
             }
             self.memory.remove(&self.unsaved.remove(0));
         }
-        for faults in [&mut self.faults, &mut self.dismissed] {
-            faults.retain(|&fault| fault != Fault::Full);
-        }
+        self.keep_faults(|fault| *fault != Fault::Full);
+    }
+
+    fn keep_faults(&mut self, keep: fn(&Fault) -> bool) {
+        self.faults.retain(keep);
+        self.dismissed.retain(keep);
     }
 
     /// Moves a damaged text aside. One that cannot move, or is newer, is shielded where it is.

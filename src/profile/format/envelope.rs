@@ -37,6 +37,8 @@ pub(in crate::profile) fn unwrap(text: &str) -> Result<&str, Fault> {
 pub(in crate::profile) fn records_of_file(text: &str) -> Result<Vec<&str>, ImportError> {
     let envelope: Envelope = serde_json::from_str(text).map_err(|error| match error {
         _ if error.is_eof() => ImportError::CutShort,
+        // `serde_json` calls a number that stops at its sign invalid, and not unfinished.
+        _ if text.starts_with('{') && text.ends_with('-') => ImportError::CutShort,
         _ if error.is_data() || text.starts_with('[') => ImportError::NotAnExport,
         _ => ImportError::NotJson,
     })?;

@@ -1,6 +1,7 @@
 //! The campaign: scoring, the shop, verdicts, and what carries over.
 
-#![cfg(all(test, not(target_arch = "wasm32")))]
+#![cfg(test)]
+#![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 

@@ -1,6 +1,7 @@
 //! The code in a challenge's link.
 
-#![cfg(all(test, not(target_arch = "wasm32")))]
+#![cfg(test)]
+#![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 

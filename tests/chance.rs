@@ -1,6 +1,6 @@
 //! Drawing secrets: every one can occur, and none is favoured.
 
-#![cfg(all(test, not(target_arch = "wasm32")))]
+#![cfg(test)]
 
 use devinettes::rules::campaign::{Level, Run};
 use devinettes::rules::mystery::Range;

@@ -1,6 +1,6 @@
 //! The calendar, and the number that each of its days has.
 
-#![cfg(all(test, not(target_arch = "wasm32")))]
+#![cfg(test)]
 
 use std::iter;
 

@@ -1,6 +1,7 @@
 //! Reading what a player types or pastes.
 
-#![cfg(all(test, not(target_arch = "wasm32")))]
+#![cfg(test)]
+#![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 

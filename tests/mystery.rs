@@ -1,6 +1,7 @@
 //! The mystery number, whoever guesses.
 
-#![cfg(all(test, not(target_arch = "wasm32")))]
+#![cfg(test)]
+#![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 

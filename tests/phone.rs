@@ -1,6 +1,7 @@
 //! The phone number: clues, tries, help, strict mode, and the game in which the computer guesses.
 
-#![cfg(all(test, not(target_arch = "wasm32")))]
+#![cfg(test)]
+#![cfg(not(target_arch = "wasm32"))]
 
 mod common;
 

@@ -136,9 +136,9 @@ pub fn review(settings: Settings, rows: &[Row], index: usize) -> Option<RowRevie
     Some(RowReview {
         before,
         left,
-        typical_left: exp2(played.mean_log_left()),
+        typical_left: played.typical_left(),
         solver_guess,
-        solver_typical_left: exp2(solver.mean_log_left()),
+        solver_typical_left: solver.typical_left(),
         quality,
         luck,
         ignored,
@@ -175,13 +175,20 @@ impl Prospects {
 
     /// How many numbers a clue leaves when `size` of the sample give it.
     fn left(&self, size: u64) -> u64 {
-        // A class is only seen when a member is drawn, which flatters it by about half a member.
-        size + (2 * size - 1) * (self.total - self.sampled) / (2 * self.sampled)
+        // A small class is only seen when a member is drawn, which flatters it by half a member.
+        let halves = 2 * size - u64::from(size < self.sampled);
+        size + halves * (self.total - self.sampled) / (2 * self.sampled)
     }
 
     fn mean_log_left(&self) -> u64 {
         let sum: u64 = self.classes.iter().map(|(_, size)| size * log2(self.left(size))).sum();
         sum / self.sampled
+    }
+
+    fn typical_left(&self) -> u64 {
+        let log = self.mean_log_left();
+        // Logarithms keep five figures, and a guess that teaches nothing must leave every number.
+        if log == log2(self.total) { self.total } else { exp2(log) }
     }
 
     /// What the guess teaches on average. A win counts for a bit more than only knowing the number.

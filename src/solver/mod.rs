@@ -13,7 +13,9 @@
 //! # Ok::<(), devinettes::rules::phone::ShapeError>(())
 //! ```
 
+mod book;
 mod census;
+mod cost;
 mod deduction;
 mod fact;
 mod knowledge;

@@ -1,70 +1,128 @@
 //! Looking for the guess that splits the fitting numbers best.
 
-use super::census::Census;
-use super::logarithm::{BIT, log2};
+use super::PLACES;
+use super::census::{Census, candidates};
+use super::cost::{GUESS, Judge};
 use super::packed::Packed;
-use super::pool::{Classes, sample};
-use super::{DIGITS, PLACES};
-use crate::rules::phone::Number;
+use super::set::Set;
+use crate::rules::phone::{Number, Rule};
 use crate::rules::{Chance, SplitMix64};
 
-const SAMPLE: usize = 2000;
-const BUDGET: usize = 1_000_000;
+/// The most steps in a walk. Several short walks find better guesses than a long one.
+const WALK: usize = 600;
 
-pub(super) fn best_split(census: &Census, tries_left: usize, strict: bool) -> Number {
-    let knowledge = census.knowledge();
-    let length = knowledge.length.get();
-    let secrets = sample(census, SAMPLE);
-    let n = secrets.len();
-    let mut classes = Classes::new(n);
-    let steps: Vec<u64> = (0..n as u64)
-        .map(|size| match size {
-            0 => 0,
-            _ if tries_left == 2 => BIT,
-            _ => BIT + log2(size) / 4,
-        })
-        .collect();
-    let mut cost = |digits: &[u8; PLACES], bound: u64| {
-        let guess = Packed::new(knowledge.rule, &digits[..length]);
-        classes.clear();
-        let (mut cost, mut miss) = (0, BIT - 1);
-        for &secret in &secrets {
-            let signature = guess.signature(secret);
-            if signature == 0 {
-                miss = 0;
-            }
-            cost += steps[classes.add(signature)];
-            if cost > bound {
-                break;
-            }
-        }
-        cost + miss
-    };
-    let mut chance = SplitMix64::new(census.total());
-    let mut best = ([0; PLACES], u64::MAX);
-    let trials = (BUDGET / n).min(3000);
-    let fitting = n.min(if strict { trials } else { trials / 4 });
-    for index in 0..fitting {
-        let digits = std::array::from_fn(|place| secrets[index * n / fitting].digit(place));
-        let cost = cost(&digits, best.1);
-        if cost < best.1 {
-            best = (digits, cost);
+/// How hard to look. It is counted in work, not in time, so every machine finds the same guess.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    /// The most secrets that a guess is tried on.
+    pub(super) sample: usize,
+    /// The most guesses that are tried.
+    pub(super) guesses: usize,
+    /// The most clues that are worked out, for all guesses and secrets together.
+    pub(super) clues: usize,
+}
+
+impl Effort {
+    /// What a page can afford without a pause that shows. More adds next to no strength.
+    pub(super) const LIVE: Self = Self { sample: 2000, guesses: 1800, clues: 1_000_000 };
+}
+
+/// The cheapest guess that `effort` finds. If `must_fit`, it is a fitting number.
+pub(super) fn best_split(
+    census: &Census,
+    tries_left: usize,
+    must_fit: bool,
+    effort: Effort,
+) -> Number {
+    let mut judge = Judge::new(census, tries_left, effort.sample);
+    let trials = effort.guesses.min(effort.clues / judge.secrets().len());
+    let mut best = best_fitting(&mut judge, if must_fit { trials } else { trials / 8 });
+    if !must_fit {
+        let mut walker = Walker::new(census, judge);
+        let (start, walks) = (best, trials.div_ceil(WALK));
+        for _ in 0..walks {
+            walker.walk(start, trials / walks, &mut best);
         }
     }
-    for _ in fitting..trials {
-        if strict || best.1 < BIT {
-            break;
-        }
-        let mut digits = best.0;
-        let place = chance.up_to(length as u64 - 1) as usize;
-        match chance.up_to((DIGITS + length) as u64 - 1) as usize {
-            digit @ 0..DIGITS => digits[place] = digit as u8,
-            other => digits.swap(place, other - DIGITS),
-        }
-        let cost = cost(&digits, best.1);
-        if cost <= best.1 {
-            best = (digits, cost);
+    Number::from_fn(census.knowledge().length, |place| best.guess.digit(place))
+}
+
+#[derive(Clone, Copy)]
+struct Priced {
+    guess: Packed,
+    cost: u64,
+}
+
+/// The cheapest of at most `trials` secrets, evenly spaced.
+fn best_fitting(judge: &mut Judge, trials: usize) -> Priced {
+    let secrets = judge.secrets().len();
+    let mut best = Priced { guess: judge.secrets()[0], cost: u64::MAX };
+    for index in (0..secrets).step_by(secrets.div_ceil(trials)) {
+        let guess = judge.secrets()[index];
+        if let Some(cost) = judge.cost(guess, best.cost) {
+            best = Priced { guess, cost };
         }
     }
-    Number::from_fn(knowledge.length, |place| best.0[place])
+    best
+}
+
+/// Wanders among guesses, fitting or not, by changing a digit or swapping two.
+struct Walker {
+    judge: Judge,
+    rule: Rule,
+    length: usize,
+    /// The digits that some fitting number holds. The others teach nothing.
+    useful: Vec<u8>,
+    chance: SplitMix64,
+}
+
+impl Walker {
+    fn new(census: &Census, judge: Judge) -> Self {
+        let useful = candidates(&census.shares()).into_iter().fold(Set::EMPTY, Set::union);
+        Self {
+            judge,
+            rule: census.knowledge().rule,
+            length: census.knowledge().length.get(),
+            useful: useful.to_digits(),
+            chance: SplitMix64::new(census.total()),
+        }
+    }
+
+    /// Takes `steps` from `start`, and keeps `best` up to date. A step may raise the cost, by less
+    /// and less, which gets the walk out of dead ends.
+    fn walk(&mut self, start: Priced, steps: usize, best: &mut Priced) {
+        let leeway = GUESS + GUESS * self.judge.secrets().len() as u64 / 40;
+        let mut current = start;
+        for steps_left in (0..steps as u64).rev() {
+            // Each secret has a clue of its own: only a fitting guess could do better.
+            if best.cost < GUESS {
+                return;
+            }
+            let guess = self.neighbour(current.guess);
+            let bound = current.cost + leeway * steps_left / steps as u64;
+            if guess != current.guess
+                && let Some(cost) = self.judge.cost(guess, bound)
+            {
+                current = Priced { guess, cost };
+                if cost < best.cost {
+                    *best = current;
+                }
+            }
+        }
+    }
+
+    fn neighbour(&mut self, guess: Packed) -> Packed {
+        let mut digits: [u8; PLACES] = std::array::from_fn(|place| guess.digit(place));
+        let place = self.below(self.length);
+        let change = self.below(self.useful.len() + self.length);
+        match self.useful.get(change) {
+            Some(&digit) => digits[place] = digit,
+            None => digits.swap(place, change - self.useful.len()),
+        }
+        Packed::new(self.rule, &digits[..self.length])
+    }
+
+    fn below(&mut self, end: usize) -> usize {
+        self.chance.up_to(end as u64 - 1) as usize
+    }
 }

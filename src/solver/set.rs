@@ -31,6 +31,10 @@ impl Set {
         self.0 &= !(1 << value);
     }
 
+    pub(super) fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
     pub(super) fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }

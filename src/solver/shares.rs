@@ -1,40 +1,37 @@
 //! Playing under `Bac`, where each place is a small search of its own.
+//!
+//! A guess tests one digit in each place, and a game is lost when a place runs out of tries. So
+//! what counts is to spend no test on a digit that is unlikely there, more than to learn the most.
 
 use super::census::{Census, candidates};
 use super::set::Set;
 use super::{DIGITS, PLACES};
 use crate::rules::phone::Number;
 
-/// A fitting number, with the likeliest digit in each place given those before it.
-pub(super) fn likeliest(census: &Census) -> Number {
-    let mut knowledge = *census.knowledge();
-    Number::from_fn(knowledge.length, |place| {
-        let shares = Census::new(knowledge).map_or([0; DIGITS], |rest| rest.shares()[place]);
-        let digit = (0..DIGITS).max_by_key(|&digit| shares[digit]).unwrap_or_default();
-        knowledge.settle(place, digit);
-        digit as u8
-    })
-}
+/// What a digit gains for being known to be in the number.
+const PROVEN_BONUS: i64 = 20;
+/// What a digit that has no place yet loses each time that the guess uses it.
+const REUSE_PENALTY: i64 = 20;
 
-pub(super) fn probe(census: &Census, tries_left: usize) -> Number {
+/// A guess with a likely digit in each open place, and untried digits in the settled ones.
+pub(super) fn probe(census: &Census) -> Number {
     let knowledge = census.knowledge();
     let shares = census.shares();
     let candidates = candidates(&shares);
-    if candidates.iter().all(|digits| digits.size() <= tries_left) {
-        return likeliest(census);
-    }
     let mut guess = [0; PLACES];
     let mut located = Set::EMPTY;
     let mut untried = knowledge.untried.into_iter();
     let mut uses = [0; DIGITS];
+    // The settled places, then the open ones from the most open, which has no test to spare.
     for size in [1, 10, 9, 8, 7, 6, 5, 4, 3, 2] {
         for place in knowledge.places() {
             if candidates[place].size() != size {
                 continue;
             }
             let appeal = |&digit: &usize| {
-                let paid = if located.contains(digit) { 0 } else { uses[digit] * census.total() };
-                (knowledge.fewest[digit] > 0, shares[place][digit] as i64 - paid as i64)
+                let points =
+                    points(knowledge.fewest[digit] > 0, located.contains(digit), uses[digit]);
+                100 * shares[place][digit] as i64 + points * census.total() as i64
             };
             let mut digit = candidates[place].into_iter().max_by_key(appeal).unwrap_or_default();
             if size == 1 {
@@ -46,4 +43,14 @@ pub(super) fn probe(census: &Census, tries_left: usize) -> Number {
         }
     }
     Number::from_fn(knowledge.length, |place| guess[place])
+}
+
+/// What is added to a digit's share of a place, in percent, once the guess has `uses` of it.
+fn points(is_proven: bool, is_located: bool, uses: i64) -> i64 {
+    match (is_proven, is_located) {
+        (true, true) => PROVEN_BONUS,
+        (true, false) => PROVEN_BONUS - REUSE_PENALTY * uses,
+        // One copy is enough to learn whether the digit is in the number at all.
+        (false, _) => -100 * uses,
+    }
 }

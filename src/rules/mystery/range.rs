@@ -78,6 +78,11 @@ impl Range {
         (self.min + self.max).div_euclid(2)
     }
 
+    /// Whether `guess` is the middle, or either of the two middles of an even count.
+    pub(crate) fn is_halved_by(self, guess: i32) -> bool {
+        guess.abs_diff(self.min).abs_diff(guess.abs_diff(self.max)) <= 1
+    }
+
     /// A uniform draw.
     pub fn draw(self, chance: &mut dyn Chance) -> i32 {
         self.min + chance.up_to((self.count() - 1).into()) as i32

@@ -188,6 +188,10 @@ impl Game {
         self.moves.contains(&Move::Pencil)
     }
 
+    pub(crate) fn used_help(&self) -> bool {
+        self.used_hints() || self.used_pencil()
+    }
+
     fn guesses(&self) -> impl DoubleEndedIterator<Item = Number> + '_ {
         self.moves.iter().filter_map(|played| match played {
             Move::Guess(guess) => Some(*guess),

@@ -153,6 +153,14 @@ impl Profile {
         self.deal_phone(settings);
     }
 
+    /// Deals a new free game if the last one is over. One under way is left alone.
+    pub(crate) fn clear_phone_result(&mut self) {
+        let game = self.phone(Table::Free).game.game;
+        if game.status().is_over() {
+            self.deal_phone(game.settings());
+        }
+    }
+
     /// Chooses the rule of a day's game, which its first guess fixes.
     pub(crate) fn set_daily_rule(&mut self, date: Date, rule: Rule) -> Result<(), MoveError> {
         let mut sitting = self.phone(Table::Daily(date));

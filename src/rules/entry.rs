@@ -127,6 +127,13 @@ pub(crate) fn with_opposite_sign(text: &str) -> String {
     }
 }
 
+/// The marks being typed, once the tile in `place` is tapped: 1, then 2, then 0, as the others start.
+pub(crate) fn with_next_mark(text: &str, length: Length, place: usize) -> String {
+    let typed = digits_so_far(text);
+    let numeral = |index| (typed.get(index).unwrap_or(&0) + u8::from(index == place)) % 3;
+    (0..length.get()).map(|index| char::from(b'0' + numeral(index))).collect()
+}
+
 /// Whether the entry holds nothing that shows.
 pub(crate) fn is_blank(text: &str) -> bool {
     normalise(text) == Err(EntryError::Empty)
@@ -223,6 +230,13 @@ mod tests {
             assert_eq!(with_opposite_sign(text), turned);
             assert_eq!(with_opposite_sign(&format!("\u{200E}{text}")), turned);
         }
+    }
+
+    #[test]
+    fn a_tap_turns_one_mark_and_completes_the_rest() {
+        assert_eq!(with_next_mark("", Length::MIN, 1), "0100");
+        assert_eq!(with_next_mark("12", Length::MIN, 0), "2200");
+        assert_eq!(with_next_mark("1202", Length::MIN, 3), "1200");
     }
 
     #[test]

@@ -131,6 +131,11 @@ impl Game {
         }
     }
 
+    /// Whether giving up would lose something.
+    pub(crate) fn is_under_way(&self) -> bool {
+        !self.rows.is_empty() && !self.status().is_over()
+    }
+
     /// Whether the player gave up.
     pub fn is_given_up(&self) -> bool {
         self.given_up

@@ -188,6 +188,11 @@ impl Game {
         self.moves.contains(&Move::Pencil)
     }
 
+    /// Whether giving up would lose something.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.is_begun() && !self.status().is_over()
+    }
+
     pub(crate) fn used_help(&self) -> bool {
         self.used_hints() || self.used_pencil()
     }

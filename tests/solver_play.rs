@@ -2,6 +2,7 @@
 
 mod common;
 
+use devinettes::rules::SplitMix64;
 use devinettes::rules::phone::{Breach, Game, Length, Number, Row, Rule, Settings};
 use devinettes::solver::{Luck, Quality, count, propose, review, suggest};
 use proptest::collection::vec;
@@ -34,6 +35,29 @@ fn variants() -> impl Strategy<Value = (Settings, Number, Vec<Row>)> {
     })
 }
 
+/// How many guesses the computer makes for each of some seeded secrets, on average.
+fn mean_guesses(rule: Rule, games: u32) -> f64 {
+    let mut chance = SplitMix64::new(2026);
+    let mut guesses = 0;
+    for _ in 0..games {
+        let secret = Number::draw(Length::STANDARD, &mut chance);
+        let mut rows: Vec<Row> = Vec::new();
+        while !rows.last().is_some_and(|row| row.clue().is_found()) {
+            rows.push(Row::marked(rule, secret, propose(rule, Length::STANDARD, &rows).unwrap()));
+            guesses += 1;
+        }
+    }
+    f64::from(guesses) / f64::from(games)
+}
+
+/// A coarse guard: fitting numbers drawn at random take 5.87 and 4.99 guesses. The real figures
+/// come from `scripts/bench-solver`.
+#[test]
+fn the_computer_beats_a_player_who_only_fits_the_clues() {
+    assert!(mean_guesses(Rule::Bac, 200) < 5.75);
+    assert!(mean_guesses(Rule::Counted, 30) < 4.7);
+}
+
 #[test]
 fn there_is_no_guess_when_no_number_fits() {
     let rows = [played(Rule::Bac, "1111", "1234"), played(Rule::Bac, "2222", "1234")].concat();
@@ -52,6 +76,24 @@ fn a_repeated_guess_is_wasted_and_names_the_clue_that_it_ignores() {
     assert_eq!((row.quality(), row.luck()), (Quality::Wasted, Luck::Certain));
     let ignored = row.ignored().unwrap();
     assert_eq!((ignored.row(), ignored.digit(), ignored.breach()), (0, 4, Breach::CannotBeAt(0)));
+}
+
+#[test]
+fn what_a_guess_typically_leaves_is_near_the_geometric_mean() {
+    for (rule, guess) in [(Rule::Bac, "01234567"), (Rule::Counted, "00112233")] {
+        let rows = played(rule, "51784218", guess);
+        let mut mean_log = 0.0;
+        for code in 0..3_u32.pow(8) {
+            let clue: String =
+                (0..8).map(|place| (code / 3_u32.pow(place) % 3).to_string()).collect();
+            let row = Row::new(rows[0].guess(), clue.parse().unwrap()).unwrap();
+            let left = count(rule, Length::STANDARD, &[row]) as f64;
+            mean_log += left / 1e8 * left.max(1.0).ln();
+        }
+        let row = review(Settings::default().with_rule(rule), &rows, 0).unwrap();
+        let ratio = row.typical_left() as f64 / mean_log.exp();
+        assert!((0.9..1.1).contains(&ratio), "{rule:?}: {ratio}");
+    }
 }
 
 #[test]
@@ -86,6 +128,13 @@ proptest! {
             rows.push(Row::marked(rule, secret, guess));
             prop_assert!(guess == secret || count(rule, length, &rows) < before);
         }
+    }
+
+    #[test]
+    fn the_computer_plays_what_a_hint_suggests((settings, _, rows) in variants()) {
+        let (rule, length) = (settings.rule(), settings.length());
+        let standard = Settings::default().with_rule(rule).with_length(length);
+        prop_assert_eq!(propose(rule, length, &rows), suggest(standard, &rows));
     }
 
     #[test]

@@ -20,7 +20,7 @@ pub(super) struct Census {
     /// How many different debts there are. The last is the whole debt.
     debts: usize,
     /// By place, then by debt: in how many ways the number can be finished from there.
-    endings: Vec<u64>,
+    endings: Box<[u64]>,
 }
 
 impl Census {
@@ -38,7 +38,8 @@ impl Census {
             owed += copies;
         }
         let debts = 1 << owed;
-        let mut census = Self { knowledge, bits, debts, endings: vec![0; (length + 1) * debts] };
+        let endings = vec![0; (length + 1) * debts].into();
+        let mut census = Self { knowledge, bits, debts, endings };
         census.endings[length * debts] = 1;
         for place in (0..length).rev() {
             census.count_endings(place);

@@ -13,7 +13,7 @@ pub(super) struct Judge {
     secrets: Vec<Packed>,
     classes: Classes,
     /// By the size of a class: what one more secret in it costs.
-    surcharges: Vec<u64>,
+    surcharges: Box<[u64]>,
 }
 
 impl Judge {
@@ -29,7 +29,7 @@ impl Judge {
                 _ => surcharge((2 * size + 1) * census.total() / (2 * sampled)),
             });
         }
-        Self { classes: Classes::new(secrets.len()), secrets, surcharges }
+        Self { classes: Classes::new(secrets.len()), secrets, surcharges: surcharges.into() }
     }
 
     pub(super) fn secrets(&self) -> &[Packed] {

@@ -58,3 +58,32 @@ impl Packed {
         wrong_places | lacking_copies
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::phone::{Length, Number};
+    use crate::rules::{Chance, SplitMix64};
+
+    #[test]
+    fn two_secrets_share_a_signature_when_they_share_a_clue() {
+        let mut chance = SplitMix64::new(1);
+        for rule in [Rule::Bac, Rule::Counted] {
+            // Few different digits make for repeats, and for clues that coincide.
+            for (length, lowest) in [(Length::MIN, 0), (Length::MIN, 7), (Length::MAX, 8)] {
+                let mut draw = || Number::from_fn(length, |_| 9 - chance.up_to(9 - lowest) as u8);
+                let pack = |number: Number| Packed::new(rule, number.digits());
+                for _ in 0..5000 {
+                    let (guess, one, other) = (draw(), draw(), draw());
+                    let signature = |secret| pack(guess).signature(pack(secret));
+                    assert_eq!(signature(one) == 0, one == guess);
+                    assert_eq!(
+                        signature(one) == signature(other),
+                        rule.clue(one, guess) == rule.clue(other, guess),
+                        "{guess} against {one} and {other}"
+                    );
+                }
+            }
+        }
+    }
+}

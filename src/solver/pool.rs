@@ -29,13 +29,14 @@ pub(super) fn sample(census: &Census, limit: usize) -> Vec<Packed> {
 
 /// Counts how many secrets give each clue, in a hash table with linear probing.
 pub(super) struct Classes {
-    slots: Vec<u64>,
+    // Not a `Vec`, whose indexing stays a call in a release that is optimised for size.
+    slots: Box<[u64]>,
 }
 
 impl Classes {
     /// Room for the clues of `secrets` numbers, at most [`CAPACITY`].
     pub(super) fn new(secrets: usize) -> Self {
-        Self { slots: vec![0; (4 * secrets).next_power_of_two()] }
+        Self { slots: vec![0; (4 * secrets).next_power_of_two()].into() }
     }
 
     pub(super) fn clear(&mut self) {

@@ -1,5 +1,8 @@
 //! The solver's deductions, against known counts and against brute force on short numbers.
 
+#![cfg(test)]
+#![cfg(not(target_arch = "wasm32"))]
+
 mod common;
 
 use devinettes::rules::phone::{Clue, Length, Mark, Number, Row, Rule};

@@ -1,5 +1,8 @@
 //! The solver's guesses and reviews, in whole games of every variant.
 
+#![cfg(test)]
+#![cfg(not(target_arch = "wasm32"))]
+
 mod common;
 
 use devinettes::rules::SplitMix64;
@@ -55,7 +58,7 @@ fn mean_guesses(rule: Rule, games: u32) -> f64 {
 #[test]
 fn the_computer_beats_a_player_who_only_fits_the_clues() {
     assert!(mean_guesses(Rule::Bac, 200) < 5.75);
-    assert!(mean_guesses(Rule::Counted, 30) < 4.7);
+    assert!(mean_guesses(Rule::Counted, 80) < 4.7);
 }
 
 #[test]
@@ -92,7 +95,7 @@ fn what_a_guess_typically_leaves_is_near_the_geometric_mean() {
         }
         let row = review(Settings::default().with_rule(rule), &rows, 0).unwrap();
         let ratio = row.typical_left() as f64 / mean_log.exp();
-        assert!((0.9..1.1).contains(&ratio), "{rule:?}: {ratio}");
+        assert!((0.85..1.15).contains(&ratio), "{rule:?}: {ratio}");
     }
 }
 

@@ -13,16 +13,16 @@ const LENGTH: usize = Length::STANDARD.get();
 /// The second guess after `01234567` got some 1s, then some 2s, then 0s: a line for each count of
 /// 1s, and in it an entry for each count of 2s. A hexadecimal digit stands for a digit.
 ///
-/// This command prints the table, in about a minute:
+/// This command prints the table, in a minute or so:
 /// `cargo test --release --lib print_second_guesses -- --ignored --nocapture`
 #[rustfmt::skip]
 const SECOND_GUESSES: [&[u32]; LENGTH] = [
-    &[0x99999999, 0x90900990, 0x18018100, 0x12029109, 0x20301231, 0x33441198, 0x15513398, 0x63525632, 0x76541023],
-    &[0x89989988, 0x98981911, 0x92182891, 0x82319231, 0x82313912, 0x82311293, 0x82652633, 0x07653214],
-    &[0x09088909, 0x89029208, 0x89323298, 0x98342342, 0x89425245, 0x98652256, 0x01765324],
-    &[0x98220980, 0x00893308, 0x08943304, 0x98445353, 0x84955646, 0x01276435],
-    &[0x30820329, 0x09282404, 0x92285445, 0x22896454, 0x01237645],
-    &[0x39304084, 0x49514815, 0x13189635, 0x01234756],
+    &[0x99999999, 0x90900990, 0x18018100, 0x12029109, 0x20301231, 0x14400198, 0x15513389, 0x26525633, 0x76541023],
+    &[0x99889889, 0x98981911, 0x92182891, 0x82319231, 0x82313912, 0x82311293, 0x94163143, 0x07653214],
+    &[0x09088909, 0x89002298, 0x98323829, 0x98423432, 0x89445252, 0x98426426, 0x01765324],
+    &[0x90029820, 0x92283932, 0x08943034, 0x98345345, 0x96853635, 0x01276435],
+    &[0x30820329, 0x30938404, 0x08095445, 0x00985646, 0x01237645],
+    &[0x39304084, 0x25849425, 0x22900685, 0x01234756],
     &[0x84109410, 0x09118056, 0x01234576],
     &[0x38239661],
 ];
@@ -105,7 +105,7 @@ mod tests {
 
     #[test]
     fn an_entry_follows_the_digits_and_places_of_the_guess() {
-        // The 4, 9, 1, 6, 7, 8, 2, 3 and the places 2, 7, 0, 3, 5, 1, 4, 6 play the parts of 0 to 7.
+        // Digits 4, 9, 1, 6, 7, 8, 2, 3, in places 2, 7, 0, 3, 5, 1, 4, 6, stand for 0 to 7.
         let row = Row::new("18462739".parse().unwrap(), "20120201".parse().unwrap()).unwrap();
         let entry = second_guess(&[position(2, 3)]).unwrap();
         let renamed =

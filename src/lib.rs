@@ -1,5 +1,13 @@
-//! Three number-guessing games from French classrooms.
+//! Three number-guessing games from French classrooms, as one static site.
+//!
+//! [`rules`] and [`solver`] are pure, and run anywhere. [`run`] starts the site in a browser.
 
-mod profile;
 pub mod rules;
 pub mod solver;
+
+mod browser;
+mod profile;
+mod text;
+mod ui;
+
+pub use ui::run;

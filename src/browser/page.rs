@@ -1,0 +1,41 @@
+//! The parts of the document that lie outside the app: see `index.html`.
+
+use web_sys::Element;
+
+use super::{document, matches_media, window};
+use crate::{profile::Theme, text::Language};
+
+/// The element that the app replaces the static frame in.
+pub(crate) fn host() -> Option<Element> {
+    document().get_element_by_id("app")
+}
+
+/// Shows the plain message that stands in for an app that cannot go on.
+pub(crate) fn show_failure() {
+    if let Some(failure) = document().get_element_by_id("failure") {
+        let _ = failure.remove_attribute("hidden");
+    }
+}
+
+pub(crate) fn system_theme() -> Theme {
+    if matches_media("(prefers-color-scheme: dark)") { Theme::Dark } else { Theme::Light }
+}
+
+/// With no `theme`, the style sheet follows the system.
+pub(crate) fn describe(title: &str, language: Language, theme: Option<Theme>) {
+    let theme = match theme {
+        Some(Theme::Light) => "light",
+        Some(Theme::Dark) => "dark",
+        None => "system",
+    };
+    document().set_title(title);
+    if let Some(root) = document().document_element() {
+        // Only an invalid name is ever refused.
+        let _ = root.set_attribute("lang", language.tag());
+        let _ = root.set_attribute("data-theme", theme);
+    }
+}
+
+pub(crate) fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}

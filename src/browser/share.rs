@@ -1,0 +1,34 @@
+//! Handing a text to another app: Web Share on phones, else the clipboard.
+
+use wasm_bindgen_futures::JsFuture;
+use web_sys::ShareData;
+
+use super::{matches_media, optional, window};
+
+/// What became of a text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Delivery {
+    /// The system's share sheet took over, whatever the player then did with it.
+    Offered,
+    Copied,
+    Failed,
+}
+
+pub(crate) async fn deliver(text: &str) -> Delivery {
+    let navigator = window().navigator();
+    if matches_media("(pointer: coarse)") && optional(&navigator, "share").is_some() {
+        let data = ShareData::new();
+        data.set_text(text);
+        let refusal = JsFuture::from(navigator.share_with_data(&data)).await.err();
+        let was_closed = |error| optional(&error, "name").is_some_and(|name| name == "AbortError");
+        if refusal.is_none_or(was_closed) {
+            return Delivery::Offered;
+        }
+    }
+    let has_clipboard = optional(&navigator, "clipboard").is_some();
+    if has_clipboard && JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok() {
+        Delivery::Copied
+    } else {
+        Delivery::Failed
+    }
+}

@@ -1,0 +1,50 @@
+//! `localStorage`, where the browser allows it.
+
+use gloo_events::EventListener;
+use gloo_storage::{LocalStorage, Storage as _};
+use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
+
+use super::window;
+use crate::profile::{Full, Storage};
+
+/// gloo's typed calls parse and discard; the profile needs the very text, to keep a damaged one.
+struct Local(web_sys::Storage);
+
+pub(crate) fn open() -> Option<Box<dyn Storage>> {
+    // gloo throws, beyond catching, when storage is blocked: look first.
+    window().local_storage().ok()??.length().ok()?;
+    Some(Box::new(Local(LocalStorage::raw())))
+}
+
+/// Reports the key that another tab writes, or no key when anything may have changed.
+pub(crate) fn watch(on_change: impl Fn(Option<String>) + Clone + 'static) -> [EventListener; 2] {
+    let on_return = on_change.clone();
+    [
+        EventListener::new(&window(), "storage", move |event| {
+            on_change(event.unchecked_ref::<StorageEvent>().key());
+        }),
+        // A page that comes back from the browser's cache has missed the events in between.
+        EventListener::new(&window(), "pageshow", move |_| on_return(None)),
+    ]
+}
+
+impl Storage for Local {
+    fn keys(&self) -> Vec<String> {
+        let keys = js_sys::Object::keys(self.0.unchecked_ref::<js_sys::Object>());
+        keys.iter().filter_map(|key| key.as_string()).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Full> {
+        self.0.set_item(key, text).map_err(|_| Full)
+    }
+
+    fn remove(&self, key: &str) {
+        // Only blocked storage refuses a removal, and the next write reports that.
+        let _ = self.0.remove_item(key);
+    }
+}

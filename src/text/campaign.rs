@@ -1,0 +1,165 @@
+//! The campaign: levels, sums, the shop and verdicts.
+
+use super::Language;
+use crate::{
+    profile::Place,
+    rules::{
+        Status,
+        campaign::{Item, Level, Odds, ROUNDS_PER_MATCH, Settlement, Verdict},
+    },
+};
+
+phrases! {
+    campaign = "La campagne", "The campaign";
+    choose_level = "Choisissez un niveau, puis commencez.", "Choose a level, then start.";
+    level_option = "Niveau", "Level";
+    campaign_goal(rounds: usize) =
+        "Une partie compte {0} manches. À chacune, trouvez un nombre entre 0 et le maximum.",
+        "A match has {0} rounds. In each, find a number from 0 to the maximum.";
+    win_rule =
+        "Manche gagnée : chaque essai inutilisé rapporte le maximum en points.",
+        "A round won: each unused try earns the maximum in points.";
+    loss_rule =
+        "Manche perdue : vous marquez le maximum, moins l'écart entre le nombre et votre dernier essai. Le maximum augmente ensuite d'un cinquième.",
+        "A round lost: you score the maximum, less the gap between the number and your last guess. The maximum then grows by a fifth.";
+    shop_rule =
+        "Après chaque manche, la boutique échange vos points contre de meilleures chances.",
+        "After each round, the shop trades your points for better odds.";
+    score = "Score", "Score";
+    match_heading(number: u32, level: &str) = "Partie {0}, {1}", "Match {0}, {1}";
+    points(count: u64) = "{0} {0|point|points}", "{0} {0|point|points}";
+    shop = "Boutique", "Shop";
+    next_round = "Passer à la manche suivante", "Go to the next round";
+    same_run = "Continuer la même partie", "Continue the same game";
+    quit = "Quitter", "Quit";
+    counts_as_defeat =
+        "Elle comptera comme une défaite, sans score. Les parties déjà finies restent acquises.",
+        "It will count as a defeat, with no score. Matches already finished still stand.";
+    rounds_won(won: usize, played: usize) =
+        "{0} {0|manche gagnée|manches gagnées} sur {1}",
+        "{0} {0|round|rounds} won out of {1}";
+}
+
+impl Language {
+    pub(crate) fn level(self, level: Level) -> String {
+        match level {
+            Level::Easy => say!(self, "facile", "easy"),
+            Level::Medium => say!(self, "moyen", "medium"),
+            Level::Hard => say!(self, "difficile", "hard"),
+        }
+    }
+
+    /// A round's pip, for a screen reader. `number` counts from 1.
+    pub(crate) fn round(self, number: usize, status: Option<Status>) -> String {
+        match status {
+            Some(Status::Won) => say!(self, "Manche {0} gagnée", "Round {0} won", number),
+            Some(Status::Lost) => say!(self, "Manche {0} perdue", "Round {0} lost", number),
+            Some(Status::Playing) => say!(self, "Manche {0} en cours", "Round {0} in play", number),
+            None => say!(self, "Manche {0} à venir", "Round {0} to come", number),
+        }
+    }
+
+    /// A round's points, as a sum written out.
+    pub(crate) fn sum(self, settlement: Settlement) -> String {
+        let points = self.points(settlement.points());
+        match settlement {
+            Settlement::Won { tries_not_used, n_max } => say!(
+                self,
+                "{0} {0|essai inutilisé|essais inutilisés} × {1} = {2}",
+                "{0} unused {0|try|tries} × {1} = {2}",
+                tries_not_used,
+                n_max,
+                &points,
+            ),
+            Settlement::Lost { secret, last_guess, n_max } => say!(
+                self,
+                "{0} − ({1} − {2}) = {3}",
+                "{0} − ({1} − {2}) = {3}",
+                n_max,
+                secret.max(last_guess),
+                secret.min(last_guess),
+                &points,
+            ),
+        }
+    }
+
+    pub(crate) fn penalty(self, settlement: Settlement) -> Option<String> {
+        let Settlement::Lost { n_max, .. } = settlement else {
+            return None;
+        };
+        Some(say!(
+            self,
+            "Pénalité : le maximum devient {0} + {1} = {2}",
+            "Penalty: the maximum becomes {0} + {1} = {2}",
+            n_max,
+            settlement.penalty(),
+            n_max + settlement.penalty(),
+        ))
+    }
+
+    pub(crate) fn item(self, item: Item) -> String {
+        match item {
+            Item::Life => say!(self, "Acheter une vie", "Buy a life"),
+            Item::Shrink => say!(self, "Réduire l'intervalle", "Shrink the range"),
+        }
+    }
+
+    /// What `item` brings, given the odds `with` it.
+    pub(crate) fn item_effect(self, item: Item, with: Odds) -> String {
+        match item {
+            Item::Life => say!(
+                self,
+                "Un essai de plus pendant {0} manches",
+                "One more try for {0} rounds",
+                ROUNDS_PER_MATCH,
+            ),
+            Item::Shrink => {
+                say!(self, "Le maximum descend à {0}", "The maximum drops to {0}", with.n_max())
+            }
+        }
+    }
+
+    pub(crate) fn odds(self, without: Odds, with: Odds) -> String {
+        say!(
+            self,
+            "Chances en jouant au mieux : {0} %\u{A0}→\u{A0}{1} %",
+            "Odds with perfect play: {0}%\u{A0}→\u{A0}{1}%",
+            without.percent(),
+            with.percent(),
+        )
+    }
+
+    pub(crate) fn bought(self, item: Item, now: Odds) -> String {
+        match item {
+            Item::Life => say!(
+                self,
+                "Vie achetée : vous aurez {0} essais.",
+                "Life bought: you will have {0} tries.",
+                now.tries(),
+            ),
+            Item::Shrink => say!(
+                self,
+                "Intervalle réduit : de 0 à {0}.",
+                "Range shrunk: 0 to {0}.",
+                now.n_max(),
+            ),
+        }
+    }
+
+    pub(crate) fn verdict(self, verdict: Verdict) -> String {
+        match verdict {
+            Verdict::Victory => say!(self, "Victoire", "Victory"),
+            Verdict::Tie => say!(self, "Égalité", "Tie"),
+            Verdict::Defeat => say!(self, "Défaite", "Defeat"),
+        }
+    }
+
+    pub(crate) fn place(self, place: Place) -> String {
+        let (rank, table) = match place {
+            Place::Single(rank) => (rank, self.single_table()),
+            Place::Marathon(rank) => (rank, self.marathon_table()),
+            Place::Unranked => return say!(self, "Hors des dix meilleurs", "Outside the top ten"),
+        };
+        say!(self, "{0} place « {1} »", "{0} place in “{1}”", &self.ordinal(rank), &table)
+    }
+}

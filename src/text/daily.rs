@@ -1,0 +1,45 @@
+//! The number of the day and its calendar.
+
+use super::Language;
+use crate::rules::{Date, Status};
+
+phrases! {
+    daily = "Le numéro du jour", "Number of the day";
+    daily_pitch = "Le même numéro pour tout le monde.", "The same number for everyone.";
+    see_result = "Voir le résultat", "See the result";
+    todays_number = "Jouer le numéro d'aujourd'hui", "Play today's number";
+    day_streak(days: usize) = "Série : {0} {0|jour|jours}", "Streak: {0} {0|day|days}";
+    archive = "Calendrier", "Calendar";
+    archive_help =
+        "Un jour passé se joue aussi, mais ne compte pas dans la série.",
+        "A past day can be played too, but does not count towards the streak.";
+    previous_month = "Mois précédent", "Previous month";
+    next_month = "Mois suivant", "Next month";
+}
+
+impl Language {
+    pub(crate) fn daily_of(self, date: Date) -> String {
+        say!(self, "Numéro du {0}", "Number of {0}", &self.date(date))
+    }
+
+    pub(crate) fn countdown(self, minutes: u32) -> String {
+        let (hours, minutes) = (minutes / 60, minutes % 60);
+        say!(
+            self,
+            "Prochain numéro dans {0}\u{A0}h\u{A0}{1}\u{A0}min",
+            "Next number in {0}\u{A0}h\u{A0}{1}\u{A0}min",
+            hours,
+            minutes,
+        )
+    }
+
+    /// A day of the calendar, for a screen reader.
+    pub(crate) fn archive_day(self, date: Date, status: Option<Status>) -> String {
+        let date = self.date(date);
+        match status {
+            Some(Status::Won) => say!(self, "{0} : trouvé", "{0}: found", &date),
+            Some(Status::Lost) => say!(self, "{0} : manqué", "{0}: missed", &date),
+            _ => date,
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Numbers, ordinals, lists and dates, as each language writes them.
+
+use super::Language;
+use crate::rules::{Date, phone::Number};
+
+pub(super) const NO_BREAK: char = '\u{A0}';
+
+/// A whole number as it can be typed back in any language: `-1 000`.
+pub(crate) fn spaced(number: i32) -> String {
+    let sign = if number < 0 { "-" } else { "" };
+    [sign, &in_thousands(number.unsigned_abs().into(), NO_BREAK)].concat()
+}
+
+/// A phone number in its groups: `51 784 218`.
+pub(crate) fn spaced_phone(number: Number) -> String {
+    grouped(&number.to_string(), NO_BREAK, &|place| number.length().has_gap_before(place))
+}
+
+fn in_thousands(count: u64, separator: char) -> String {
+    let digits = count.to_string();
+    grouped(&digits, separator, &|place| place > 0 && (digits.len() - place).is_multiple_of(3))
+}
+
+fn grouped(digits: &str, separator: char, has_gap_before: &dyn Fn(usize) -> bool) -> String {
+    let mut text = String::new();
+    for (place, digit) in digits.chars().enumerate() {
+        if has_gap_before(place) {
+            text.push(separator);
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// The word at `index` of a list that is written with spaces.
+fn word(list: &str, index: u32) -> String {
+    list.split(' ').nth(index as usize).unwrap_or_default().to_owned()
+}
+
+impl Language {
+    pub(crate) fn count(self, count: u64) -> String {
+        match self {
+            Self::French => in_thousands(count, NO_BREAK),
+            Self::English => in_thousands(count, ','),
+        }
+    }
+
+    /// For ranks up to 20. In French it is feminine, as « position » and « place » are.
+    pub(super) fn ordinal(self, rank: usize) -> String {
+        match rank {
+            1 => say!(self, "1re", "1st"),
+            2 => say!(self, "2e", "2nd"),
+            3 => say!(self, "3e", "3rd"),
+            _ => say!(self, "{0}e", "{0}th", rank),
+        }
+    }
+
+    /// "1, 2 or 3".
+    pub(super) fn one_of(self, items: &[String]) -> String {
+        list(items, &say!(self, " ou ", " or "))
+    }
+
+    /// "1, 2 and 3".
+    pub(super) fn all_of(self, items: &[String]) -> String {
+        list(items, &say!(self, " et ", " and "))
+    }
+
+    pub(crate) fn date(self, date: Date) -> String {
+        match date.day() {
+            1 => say!(self, "1er {0}", "1 {0}", &self.month(date)),
+            day => say!(self, "{0} {1}", "{0} {1}", day, &self.month(date)),
+        }
+    }
+
+    /// The month of `date`, with its year.
+    pub(crate) fn month(self, date: Date) -> String {
+        let months = say!(
+            self,
+            "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
+            "January February March April May June July August September October November December",
+        );
+        format!("{} {}", word(&months, date.month() - 1), date.year())
+    }
+
+    /// The short name of a day of the week, from 0 for Monday.
+    pub(crate) fn weekday(self, weekday: u32) -> String {
+        word(&say!(self, "lu ma me je ve sa di", "Mo Tu We Th Fr Sa Su"), weekday)
+    }
+}
+
+fn list(items: &[String], last_link: &str) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => [&first.join(", "), last_link, last].concat(),
+        _ => items.join(""),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Language::*, *};
+    use crate::rules::{entry, mystery::Range};
+
+    #[test]
+    fn thousands_are_separated_as_each_language_does() {
+        assert_eq!(French.count(96_240), "96\u{A0}240");
+        assert_eq!(English.count(100_000_000), "100,000,000");
+        assert_eq!(English.count(999), "999");
+    }
+
+    #[test]
+    fn a_guessable_number_can_be_typed_back() {
+        for number in [0, -5, 1000, -1_000_000_000] {
+            assert_eq!(entry::whole_number(&spaced(number), Range::BOUNDS), Ok(number));
+        }
+    }
+
+    #[test]
+    fn the_first_of_a_month_is_an_ordinal_in_french() {
+        assert_eq!(French.date(Date::FIRST_DAILY), "1er décembre 2026");
+        assert_eq!(English.date("2027-01-31".parse().unwrap()), "31 January 2027");
+    }
+
+    #[test]
+    fn only_the_last_two_items_of_a_list_are_linked_by_a_word() {
+        let items = ["1", "2", "3"].map(String::from);
+        assert_eq!(French.one_of(&items), "1, 2 ou 3");
+        assert_eq!(English.all_of(&items[..1]), "1");
+    }
+}

@@ -1,0 +1,166 @@
+//! The mystery number, in both directions.
+
+use super::Language;
+use crate::rules::mystery::{Answer, Contradiction, Game, Range, Row, Settings, Witness};
+
+phrases! {
+    mystery = "Le nombre mystère", "The mystery number";
+    mystery_computer_title = "L'ordinateur devine votre nombre", "The computer guesses your number";
+    mystery_goal =
+        "L'ordinateur a choisi un nombre. À chaque essai, il dit si son nombre est plus grand ou plus petit. La bande colorée montre ce qui reste possible.",
+        "The computer has chosen a number. After each guess, it says whether its number is higher or lower. The coloured band shows what is still possible.";
+    mystery_won(guesses: usize) =
+        "Bravo ! Vous avez trouvé en {0} {0|coup|coups} !",
+        "Well done! You found it in {0} {0|guess|guesses}!";
+    mystery_lost(secret: i32) =
+        "Perdu ! Le nombre était {0}.",
+        "Out of tries! The number was {0}.";
+    zoomed = "vue agrandie", "zoomed in";
+
+    range_option = "Intervalle", "Range";
+    minimum = "Minimum", "Minimum";
+    maximum = "Maximum", "Maximum";
+    limit = "Limite d'essais", "Limit of tries";
+    no_limit = "aucune", "none";
+
+    halving = "Et en coupant en deux ?", "What about halving?";
+    halving_bound(worst: u32) =
+        "Proposer toujours le milieu de ce qui reste (la dichotomie) trouve n'importe quel nombre de cet intervalle en {0} coups au plus.",
+        "Always guessing the middle of what is left (halving) finds any number of this range in {0} guesses at most.";
+    your_guesses(count: usize) = "Vous : {0} {0|coup|coups}", "You: {0} {0|guess|guesses}";
+    halving_guesses(count: usize) =
+        "La dichotomie : {0} {0|coup|coups}",
+        "Halving: {0} {0|guess|guesses}";
+
+    press_enter =
+        "Appuyez sur Entrée quand vous avez choisi un nombre…",
+        "Press Enter when you have chosen a number…";
+    thats_it = "C'est ça !", "That's it!";
+    ready = "J'ai choisi", "I have chosen";
+    my_try(guess: i32) = "Je tente ma chance… {0} !", "Let me try my luck… {0}!";
+    mystery_computer_goal =
+        "Choisissez un nombre et gardez-le pour vous. Dites s'il est plus petit ou plus grand que chaque proposition, avec les boutons ou les touches 1, 2 et 3.",
+        "Choose a number and keep it to yourself. Say whether it is lower or higher than each proposal, with the buttons or the keys 1, 2 and 3.";
+}
+
+impl Language {
+    pub(crate) fn range(self, range: Range) -> String {
+        say!(self, "de {0} à {1}", "{0} to {1}", range.lowest(), range.highest())
+    }
+
+    pub(crate) fn mystery_settings(self, settings: Settings) -> String {
+        let range = self.range(settings.range());
+        match settings.limit() {
+            Some(limit) => format!("{range}, {}", self.tries(limit)),
+            None => range,
+        }
+    }
+
+    pub(crate) fn find_between(self, range: Range) -> String {
+        let (min, max) = (range.lowest(), range.highest());
+        say!(
+            self,
+            "Devinez mon nombre, de {0} à {1}.",
+            "Guess my number, from {0} to {1}.",
+            min,
+            max
+        )
+    }
+
+    pub(crate) fn still_possible(self, left: Option<Range>) -> String {
+        match left {
+            Some(left) if left.count() > 1 => say!(
+                self,
+                "{0} nombres possibles, de {1} à {2}",
+                "{0} possible numbers, from {1} to {2}",
+                left.count(),
+                left.lowest(),
+                left.highest(),
+            ),
+            Some(_) => say!(self, "Un seul nombre possible", "Only one possible number"),
+            None => say!(self, "Aucun nombre possible", "No possible number"),
+        }
+    }
+
+    /// The player's answer to the computer.
+    pub(crate) fn answer(self, answer: Answer) -> String {
+        match answer {
+            Answer::Found => self.thats_it(),
+            Answer::Lower => say!(self, "Plus petit", "Lower"),
+            Answer::Higher => say!(self, "Plus grand", "Higher"),
+        }
+    }
+
+    /// The computer's last word on a game in which the player guesses.
+    pub(crate) fn mystery_news(self, game: &Game) -> String {
+        let news = match game.rows().last().map(|row| row.answer()) {
+            None => return self.find_between(game.settings().range()),
+            Some(Answer::Found) => return self.mystery_won(game.rows().len()),
+            _ if game.status().is_over() => return self.mystery_lost(game.secret()),
+            Some(Answer::Lower) => say!(self, "C'est plus petit !", "It's lower!"),
+            Some(Answer::Higher) => say!(self, "C'est plus grand !", "It's higher!"),
+        };
+        if game.repeats_a_guess() { format!("{news} {}", self.repeated()) } else { news }
+    }
+
+    /// A guess beside the middle of `before`, the numbers that were possible when it was made.
+    pub(crate) fn beside_halving(self, guess: i32, before: Range) -> String {
+        if !before.numbers().contains(&guess) {
+            say!(self, "déjà exclu", "already ruled out")
+        } else if before.is_halved_by(guess) {
+            say!(self, "pile au milieu", "right in the middle")
+        } else {
+            say!(self, "le milieu était {0}", "the middle was {0}", before.middle())
+        }
+    }
+
+    pub(crate) fn contradiction(self, contradiction: Contradiction) -> String {
+        let last = self.claim(contradiction.last());
+        match contradiction.witness() {
+            Witness::Answer(row) => say!(
+                self,
+                "Impossible ! Aucun nombre entier n'est à la fois {0} et {1}.",
+                "Impossible! No whole number is both {0} and {1}.",
+                &self.claim(row),
+                &last,
+            ),
+            Witness::Minimum(min) => say!(
+                self,
+                "Impossible ! Votre nombre serait {0}, alors que le minimum est {1}.",
+                "Impossible! Your number would be {0}, but the minimum is {1}.",
+                &last,
+                min,
+            ),
+            Witness::Maximum(max) => say!(
+                self,
+                "Impossible ! Votre nombre serait {0}, alors que le maximum est {1}.",
+                "Impossible! Your number would be {0}, but the maximum is {1}.",
+                &last,
+                max,
+            ),
+        }
+    }
+
+    /// What a row says of the secret.
+    pub(crate) fn claim(self, row: Row) -> String {
+        match row.answer() {
+            Answer::Found => say!(self, "égal à {0}", "equal to {0}", row.guess()),
+            Answer::Lower => say!(self, "plus petit que {0}", "lower than {0}", row.guess()),
+            Answer::Higher => say!(self, "plus grand que {0}", "higher than {0}", row.guess()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_games_own_messages_agree_in_number() {
+        let mut game = Game::new(Settings::default(), 37).unwrap();
+        game.guess(37).unwrap();
+        let news = Language::French.mystery_news(&game).replace('\u{A0}', " ");
+        assert_eq!(news, "Bravo ! Vous avez trouvé en 1 coup !");
+        assert_eq!(Language::English.mystery_won(3), "Well done! You found it in 3 guesses!");
+    }
+}

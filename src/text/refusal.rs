@@ -1,0 +1,176 @@
+//! Why an entry or a move was refused.
+
+use super::Language;
+use crate::rules::{
+    Name, NameError,
+    campaign::{self, ShopError},
+    entry::{EntryError, MAX_CHARACTERS},
+    mystery::{self, Range, SettingsError},
+    phone,
+};
+
+/// Any refusal. A page keeps this rather than its words, which follow the language switch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    Entry(EntryError),
+    Settings(SettingsError),
+    Shop(ShopError),
+    Name(NameError),
+    IgnoresClue(phone::Conflict),
+    /// The page offers no such move: another tab must have played first.
+    OutOfDate,
+}
+
+impl From<EntryError> for Refusal {
+    fn from(error: EntryError) -> Self {
+        Self::Entry(error)
+    }
+}
+
+impl From<phone::MoveError> for Refusal {
+    fn from(error: phone::MoveError) -> Self {
+        match error {
+            phone::MoveError::IgnoresClue(conflict) => Self::IgnoresClue(conflict),
+            _ => Self::OutOfDate,
+        }
+    }
+}
+
+impl From<mystery::MoveError> for Refusal {
+    fn from(_: mystery::MoveError) -> Self {
+        Self::OutOfDate
+    }
+}
+
+impl From<campaign::MoveError> for Refusal {
+    fn from(error: campaign::MoveError) -> Self {
+        match error {
+            campaign::MoveError::Shop(error) => Self::Shop(error),
+            _ => Self::OutOfDate,
+        }
+    }
+}
+
+impl Language {
+    pub(crate) fn refusal(self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::Entry(error) => self.entry_error(error),
+            Refusal::Settings(error) => self.settings_error(error),
+            Refusal::Shop(error) => self.shop_error(error),
+            Refusal::Name(NameError::TooLong) => say!(
+                self,
+                "Ce nom est trop long : {0} caractères au plus.",
+                "This name is too long: {0} characters at most.",
+                Name::MAX_LENGTH,
+            ),
+            Refusal::Name(NameError::ControlCharacter) => say!(
+                self,
+                "Ce nom contient un caractère invisible : retapez-le.",
+                "This name holds an invisible character: type it again.",
+            ),
+            Refusal::IgnoresClue(conflict) => {
+                say!(self, "Mode strict. {0}", "Strict mode. {0}", &self.conflict(conflict))
+            }
+            Refusal::OutOfDate => say!(
+                self,
+                "La partie a changé entre-temps : rien n'a été joué.",
+                "The game has moved on: nothing was played.",
+            ),
+        }
+    }
+
+    /// A refusal of what was typed in the field called `label`.
+    pub(crate) fn field_refusal(self, label: &str, refusal: Refusal) -> String {
+        say!(self, "{0}. {1}", "{0}. {1}", label, &self.refusal(refusal))
+    }
+
+    fn entry_error(self, error: EntryError) -> String {
+        match error {
+            EntryError::Empty => {
+                say!(self, "Rien n'est saisi : tapez des chiffres.", "Nothing typed: enter digits.")
+            }
+            EntryError::TooLong => say!(
+                self,
+                "C'est trop long : {0} caractères au plus.",
+                "That is too long: {0} characters at most.",
+                MAX_CHARACTERS,
+            ),
+            EntryError::Unexpected(character) => say!(
+                self,
+                "« {0} » n'est pas un chiffre.",
+                "“{0}” is not a digit.",
+                &character.to_string(),
+            ),
+            EntryError::CountryCode => say!(
+                self,
+                "Retirez l'indicatif du pays, avec son +.",
+                "Drop the country code, with its +.",
+            ),
+            EntryError::WrongLength { found, expected } => say!(
+                self,
+                "Il y a {0} {0|chiffre|chiffres} : il en faut {1}.",
+                "That is {0} {0|digit|digits}: it takes {1}.",
+                found,
+                expected,
+            ),
+            EntryError::NotAMark(digit) => say!(
+                self,
+                "{0} n'est pas une note : répondez par 0, 1 ou 2.",
+                "{0} is not a mark: answer with 0, 1 or 2.",
+                digit,
+            ),
+            EntryError::Decimal => say!(
+                self,
+                "Il faut un nombre entier, sans virgule.",
+                "It must be a whole number, with no decimals.",
+            ),
+            EntryError::Ambiguous => say!(
+                self,
+                "C'est ambigu : écrivez les milliers sans point ni virgule.",
+                "That is ambiguous: write thousands with no point or comma.",
+            ),
+            EntryError::MisplacedSpace => say!(
+                self,
+                "Un seul nombre : une espace ne sépare que les milliers.",
+                "One number only: a space may only separate thousands.",
+            ),
+            EntryError::NoDigit => say!(self, "Il manque les chiffres.", "The digits are missing."),
+            EntryError::OutOfRange { min, max } => self.out_of_range(min, max),
+        }
+    }
+
+    fn out_of_range(self, min: i32, max: i32) -> String {
+        say!(self, "Il faut un nombre de {0} à {1}.", "It must be from {0} to {1}.", min, max)
+    }
+
+    fn settings_error(self, error: SettingsError) -> String {
+        let limits = mystery::Settings::LIMITS;
+        match error {
+            SettingsError::MinNotBelowMax => say!(
+                self,
+                "Le minimum doit être plus petit que le maximum.",
+                "The minimum must be below the maximum.",
+            ),
+            SettingsError::BoundTooLarge => {
+                self.out_of_range(*Range::BOUNDS.start(), *Range::BOUNDS.end())
+            }
+            SettingsError::Limit => self.out_of_range(*limits.start() as i32, *limits.end() as i32),
+        }
+    }
+
+    fn shop_error(self, error: ShopError) -> String {
+        match error {
+            ShopError::TooDear => {
+                say!(self, "Vous n'avez pas assez de points", "You do not have enough points")
+            }
+            ShopError::OneLifePerVisit => {
+                say!(self, "Une seule vie par visite", "Only one life per visit")
+            }
+            ShopError::TooSmall => say!(
+                self,
+                "L'intervalle ne peut plus être réduit",
+                "The range cannot shrink any further",
+            ),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! A result to share, and challenges.
+
+use super::Language;
+use crate::{
+    profile::PhonePlay,
+    rules::{Status, phone::Mark},
+};
+
+phrases! {
+    share = "Partager", "Share";
+    copied = "Copié ! Il n'y a plus qu'à coller.", "Copied! Now paste it.";
+    copy_by_hand = "Copiez ce texte :", "Copy this text:";
+    challenge = "Défi", "Challenge";
+    challenge_someone = "Lancer un défi", "Set a challenge";
+    challenge_link = "Lien du défi", "Challenge link";
+    send_link = "Envoyer le lien", "Send the link";
+    challenge_pitch =
+        "Choisissez un numéro et envoyez le lien : tout le monde joue la même partie.",
+        "Choose a number and send the link: everyone plays the same game.";
+    challenge_number = "Le numéro à deviner", "The number to guess";
+    make_link = "Créer le lien", "Make the link";
+    challenge_help =
+        "Chacun donne son nom, joue, puis exporte ses résultats depuis la page des scores. Importez ces fichiers : les résultats y sont regroupés par défi.",
+        "Each player gives a name, plays, then exports their results from the scores page. Import those files: the results are grouped by challenge.";
+    who_plays = "Qui joue ?", "Who is playing?";
+}
+
+/// Three shapes, so that the grid reads without colour. They are those of the board's marks.
+fn shape(mark: Mark) -> char {
+    match mark {
+        Mark::Exact => '🟢',
+        Mark::Misplaced => '🔶',
+        Mark::Absent => '⬜',
+    }
+}
+
+impl Language {
+    /// A finished game with no spoiler: a heading, a line of shapes per guess, and `link`.
+    pub(crate) fn shared_result(self, play: &PhonePlay, link: &str) -> String {
+        let game = &play.game;
+        let used = match game.status() {
+            Status::Won => game.tries_used().to_string(),
+            _ => "X".to_owned(),
+        };
+        let mut text = format!(
+            "{} · {}\n{used}/{} · {} · {}\n",
+            self.site_name(),
+            self.phone_play(play),
+            game.settings().tries(),
+            self.phone_settings(game.settings()),
+            if game.used_help() { self.with_help() } else { self.without_help() },
+        );
+        for row in game.rows() {
+            text.extend(row.clue().marks().iter().copied().map(shape));
+            text.push('\n');
+        }
+        text + link
+    }
+
+    /// What kind of phone game `play` is.
+    pub(crate) fn phone_play(self, play: &PhonePlay) -> String {
+        match (play.date(), play.challenge()) {
+            (Some(date), _) => self.daily_of(date),
+            (_, Some(_)) => self.challenge(),
+            _ => self.phone(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        profile::Origin,
+        rules::phone::{Game, Move, Settings},
+    };
+
+    #[test]
+    fn a_shared_result_has_shapes_and_no_digit_of_the_game() {
+        let mut game = Game::new(Settings::default(), "51784218".parse().unwrap()).unwrap();
+        game.guess("49167813".parse().unwrap()).unwrap();
+        game.play(Move::Fact).unwrap();
+        game.guess(game.secret()).unwrap();
+        assert_eq!(
+            Language::English.shared_result(&PhonePlay { origin: Origin::Drawn, game }, "link"),
+            "Devinettes · The phone number\n2/6 · Bac rule · with help\n\
+             🔶⬜🔶⬜🔶🔶🟢⬜\n🟢🟢🟢🟢🟢🟢🟢🟢\nlink"
+        );
+    }
+}

@@ -1,0 +1,41 @@
+//! The shop: a card per item, with its price and what it buys.
+
+use yew::prelude::*;
+
+use crate::{
+    rules::campaign::{Item, Odds, Run},
+    text::{Language, Refusal},
+    ui::parts::{Button, remark},
+};
+
+pub(super) fn shop(language: Language, run: &Run, on_buy: Callback<Item>) -> Html {
+    let (standing, level) = (run.standing(), run.current().level());
+    let card = |item: Item, hook| {
+        let price = item.price(standing.n_max());
+        let details = match item.odds(standing, level) {
+            Ok(with) => vec![
+                remark(language.item_effect(item, with)),
+                remark(language.odds(Odds::of(standing, level), with)),
+            ],
+            Err(error) => vec![remark(language.refusal(Refusal::Shop(error)))],
+        };
+        html! {
+            <button
+                type="button"
+                class="item"
+                data-testid={hook}
+                data-price={price.to_string()}
+                data-on-sale={standing.after_buying(item).is_ok().then_some("")}
+                onclick={Button::on_click(on_buy.reform(move |()| item), true)}
+            >
+                <b>{ language.item(item) }</b>{ " " }{ details }{ " " }
+                <span class="price">{ language.points(price) }</span>
+            </button>
+        }
+    };
+    html! {
+        <div class="shop" role="group" aria-label={language.shop()}>
+            { card(Item::Life, "buy-life") }{ card(Item::Shrink, "buy-shrink") }
+        </div>
+    }
+}

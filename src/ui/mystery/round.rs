@@ -1,0 +1,81 @@
+//! A game of higher or lower, as the mystery pages and the campaign all draw it.
+
+use yew::prelude::*;
+
+use super::number_line;
+use crate::{
+    rules::mystery::{Answer, Game, Range, Row},
+    text::{Language, spaced},
+    ui::parts::{Button, Field, Key, Keypad, remark, secret, tries_left, unseen},
+};
+
+/// The number line, what it shows in words, and the guesses.
+pub(crate) fn board(language: Language, range: Range, rows: &[Row]) -> Html {
+    html! {
+        <div class="hunt">
+            { number_line(language, range, rows) }
+            { remark(language.still_possible(range.narrowed(rows))) }
+            { guesses(language, rows) }
+        </div>
+    }
+}
+
+pub(crate) fn guesses(language: Language, rows: &[Row]) -> Html {
+    let chip = |(index, row): (usize, &Row)| {
+        let clue = match row.answer() {
+            Answer::Found => "found",
+            Answer::Lower => "lower",
+            Answer::Higher => "higher",
+        };
+        html! {
+            <li
+                key={index}
+                data-testid="row"
+                data-guess={row.guess().to_string()}
+                data-clue={clue}
+                data-latest={(index + 1 == rows.len()).then_some("")}
+            >
+                <b>{ spaced(row.guess()) }</b>{ " " }{ remark(language.answer(row.answer())) }
+            </li>
+        }
+    };
+    html! { <ol class="guesses">{ for rows.iter().enumerate().map(chip) }</ol> }
+}
+
+/// The last answer. Its guess comes first for screen readers, which skip a text that is unchanged.
+pub(crate) fn news(language: Language, game: &Game) -> Html {
+    let guess = game.rows().last().map(|row| unseen(spaced(row.guess()) + "."));
+    html! { <>{ guess }<strong>{ language.mystery_news(game) }</strong></> }
+}
+
+pub(crate) fn tries(language: Language, game: &Game) -> Html {
+    let left = game.tries_left().filter(|_| !game.status().is_over());
+    left.map(|left| tries_left(language, left, Some(game.rows().len()))).unwrap_or_default()
+}
+
+pub(crate) fn revealed(number: i32) -> Html {
+    secret(number.to_string(), spaced(number))
+}
+
+pub(crate) fn keypad(
+    language: Language,
+    game: &Game,
+    entry: &Field,
+    is_refused: bool,
+    on_key: Callback<Key>,
+) -> Html {
+    let mut tools = Vec::new();
+    if game.settings().range().lowest() < 0 {
+        tools.push(sign_button(language.change_sign(), on_key.reform(|()| Key::Sign)));
+    }
+    Keypad { is_refused, tools, ..Keypad::new(language, entry, on_key) }.view()
+}
+
+/// AZERTY's `-` is a 6, and a phone's numeric keyboard may have none.
+pub(super) fn sign_button(label: String, on_press: Callback<()>) -> Html {
+    html! {
+        <button type="button" class="button key" onclick={Button::on_click(on_press, false)}>
+            { "±" }{ unseen(label) }
+        </button>
+    }
+}

@@ -1,0 +1,66 @@
+//! Where the focus goes after a change: into an open dialog, else to the `data-focus` element.
+
+use wasm_bindgen::JsCast;
+use web_sys::{FocusOptions, HtmlDialogElement, HtmlElement, MouseEvent};
+
+use super::State;
+use crate::browser::document;
+
+/// Moves the focus when a game changes state or on request, and otherwise leaves it to the player.
+#[derive(Default)]
+pub(crate) struct Focus {
+    is_settled: bool,
+    state: Option<State>,
+}
+
+impl Focus {
+    pub(crate) fn reset(&mut self) {
+        self.is_settled = false;
+    }
+
+    /// To be called once a page is drawn, with the state of its game if it has one.
+    pub(crate) fn settle(&mut self, state: Option<State>) {
+        if let Some(dialog) = find("dialog:not([open])") {
+            // It fails only on a dialog that is already open.
+            let _ = dialog.unchecked_into::<HtmlDialogElement>().show_modal();
+        }
+        if !self.is_settled || self.state != state {
+            focus("[data-focus]");
+            reveal_latest_row();
+        }
+        *self = Self { is_settled: true, state };
+    }
+}
+
+/// For `onmousedown`: a tapped key must not take the focus, or Enter would press it again.
+pub(crate) fn keep_focus_in_entry(event: MouseEvent) {
+    event.prevent_default();
+    focus_entry();
+}
+
+pub(super) fn focus_entry() {
+    focus("#entry");
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+fn focus(selector: &str) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    if let Some(element) = find(selector) {
+        // An element that cannot take the focus leaves it where it is.
+        let _ = element.focus_with_options(&options);
+    }
+}
+
+/// Scrolls a board that is too tall for the screen, but never the page.
+fn reveal_latest_row() {
+    if let (Some(board), Some(row)) = (find(".board"), find(".board [data-latest]")) {
+        const MARGIN: i32 = 4;
+        board.set_scroll_top(
+            row.offset_top() + row.offset_height() + MARGIN - board.client_height(),
+        );
+    }
+}

@@ -1,0 +1,76 @@
+//! The entry and the page's own keypad, laid out like a telephone's.
+
+use yew::prelude::*;
+
+use super::{Button, Field, Icon, Key, Look, keep_focus_in_entry, unseen};
+use crate::{rules::phone::Mark, text::Language};
+
+const PHONE_KEYS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+pub(crate) struct Keypad<'a> {
+    pub(crate) language: Language,
+    pub(crate) field: &'a Field,
+    pub(crate) label: String,
+    pub(crate) is_refused: bool,
+    /// The keys above the last row, which is always Erase, 0 and Enter.
+    pub(crate) digits: &'static [u8],
+    /// What is known of a digit.
+    pub(crate) mark_of: &'a dyn Fn(u8) -> Option<Mark>,
+    /// Buttons that stand beside the keys.
+    pub(crate) tools: Vec<Html>,
+    pub(crate) on_key: Callback<Key>,
+    pub(crate) on_edit: Callback<()>,
+}
+
+impl<'a> Keypad<'a> {
+    /// Ten digits, of which nothing is known, for a guess.
+    pub(crate) fn new(language: Language, field: &'a Field, on_key: Callback<Key>) -> Self {
+        Self {
+            language,
+            field,
+            label: language.your_guess(),
+            is_refused: false,
+            digits: PHONE_KEYS,
+            mark_of: &|_| None,
+            tools: Vec::new(),
+            on_key,
+            on_edit: Callback::noop(),
+        }
+    }
+
+    pub(crate) fn view(self) -> Html {
+        let language = self.language;
+        let press = |key| self.on_key.reform(move |()| key);
+        let digit_key = |digit| {
+            let mark = (self.mark_of)(digit);
+            html! {
+                <button
+                    type="button"
+                    class="button key"
+                    data-mark={mark.map(|mark| mark.numeral().to_string())}
+                    onclick={Button::on_click(press(Key::Digit(digit)), false)}
+                >
+                    { digit }{ mark.map(|mark| unseen(format!(", {}", language.mark(mark)))) }
+                </button>
+            }
+        };
+        let mut keys: Vec<_> = self.digits.iter().copied().map(digit_key).collect();
+        keys.extend([
+            Button::new(language.erase(), press(Key::Erase)).only(Icon::Erase).view(),
+            digit_key(0),
+            Button::new(language.submit(), press(Key::Enter))
+                .only(Icon::Check)
+                .look(Look::Main)
+                .view(),
+        ]);
+        html! {
+            <div class="pad">
+                { self.field.entry(self.label, self.is_refused, self.on_edit) }
+                <div class="keypad" role="group" aria-label={language.keypad()} onmousedown={keep_focus_in_entry}>
+                    <div class="keys">{ keys }</div>
+                    <div class="tools">{ self.tools }</div>
+                </div>
+            </div>
+        }
+    }
+}

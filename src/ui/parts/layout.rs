@@ -1,0 +1,172 @@
+//! The frame that every game is drawn in: a title, a board, a message, controls, and an aside.
+
+use yew::prelude::*;
+
+use super::{Button, Icon, Look, hearts, remark, row_of};
+use crate::{
+    rules::Status,
+    text::{Language, Refusal},
+};
+
+/// What a game is waiting for: its container's `data-state`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum State {
+    Setup,
+    Playing,
+    Won,
+    Lost,
+    Contradiction,
+    Shop,
+    MatchOver,
+}
+
+impl State {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Setup => "setup",
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Contradiction => "contradiction",
+            Self::Shop => "shop",
+            Self::MatchOver => "match-over",
+        }
+    }
+
+    /// Whether "New game" stands among the controls, rather than beside the title.
+    fn has_ended(self) -> bool {
+        matches!(self, Self::Won | Self::Lost | Self::Contradiction | Self::MatchOver)
+    }
+}
+
+impl From<Status> for State {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Playing => Self::Playing,
+            Status::Won => Self::Won,
+            Status::Lost => Self::Lost,
+        }
+    }
+}
+
+/// What the live region says: a refusal if there is one, else the news.
+pub(crate) struct Message {
+    pub(crate) refusal: Option<Refusal>,
+    pub(crate) news: Html,
+    /// What follows either of them.
+    pub(crate) offer: Option<Html>,
+}
+
+impl Message {
+    pub(crate) fn new(refusal: Option<Refusal>, news: impl Into<Html>) -> Self {
+        Self { refusal, news: news.into(), offer: None }
+    }
+}
+
+pub(crate) struct Layout {
+    pub(crate) language: Language,
+    pub(crate) state: State,
+    pub(crate) title: String,
+    /// The settings in force.
+    pub(crate) subtitle: String,
+    pub(crate) on_options: Option<Callback<()>>,
+    pub(crate) on_new_game: Option<Callback<()>>,
+    /// What stays above the board when it scrolls.
+    pub(crate) status: Html,
+    pub(crate) board: Html,
+    pub(crate) message: Message,
+    pub(crate) controls: Html,
+    pub(crate) aside: Vec<Html>,
+    pub(crate) dialog: Option<Html>,
+}
+
+impl Layout {
+    pub(crate) fn view(self) -> Html {
+        let Self { language, state, message, .. } = self;
+        let options = self.on_options.map(|on_press| {
+            Button::new(language.options(), on_press).hook("settings").only(Icon::Sliders).view()
+        });
+        let new_game = self.on_new_game.filter(|_| !state.has_ended()).map(|on_press| {
+            Button::new(language.new_game(), on_press).hook("new-game").only(Icon::Restart).view()
+        });
+        let is_refused = message.refusal.is_some();
+        let words =
+            message.refusal.map_or(message.news, |refusal| language.refusal(refusal).into());
+        html! {
+            <div class="game" data-testid="game" data-state={state.name()}>
+                <div class="play">
+                    <div class="title">
+                        <h1>{ self.title }{ " " }{ remark(self.subtitle) }</h1>
+                        { options }{ new_game }
+                    </div>
+                    <div class="status">{ self.status }</div>
+                    <div class="board" tabindex="0" role="group" aria-label={language.guesses()}>
+                        { self.board }
+                    </div>
+                    <div
+                        id="message"
+                        role="status"
+                        data-testid="message"
+                        data-refused={is_refused.then_some("")}
+                    >
+                        <p>{ words }{ " " }{ message.offer }</p>
+                    </div>
+                    // Keyed, so that no button of one state turns into another under the focus.
+                    <div class="controls"><div key={state.name()}>{ self.controls }</div></div>
+                </div>
+                <div class="aside">{ self.aside }</div>
+                { self.dialog }
+            </div>
+        }
+    }
+
+    /// The "New game" that goes among the controls of a game that has ended.
+    pub(crate) fn new_game(language: Language, look: Look, on_press: Callback<()>) -> Html {
+        Button::new(language.new_game(), on_press).hook("new-game").look(look).once().view()
+    }
+}
+
+/// Controls that take the focus as a whole, so that a second Enter presses none of them.
+pub(crate) fn outcome(content: Vec<Html>) -> Html {
+    html! {
+        <div class="outcome" role="group" aria-labelledby="message" tabindex="-1" data-focus="">
+            { content }
+        </div>
+    }
+}
+
+pub(crate) fn secret(value: String, text: String) -> Html {
+    html! { <p class="secret" data-testid="secret" data-value={value}>{ text }</p> }
+}
+
+/// The button that sets the computer guessing.
+pub(crate) fn start(label: String, on_press: Callback<()>) -> Html {
+    outcome(vec![row_of(vec![Button::new(label, on_press).hook("start").look(Look::Main).view()])])
+}
+
+/// The controls once the computer has `found` the number or, with none, met a contradiction.
+pub(crate) fn computer_ending(
+    language: Language,
+    found: Option<Html>,
+    take_back: Button,
+    on_new_game: Callback<()>,
+) -> Html {
+    let (back, again) =
+        if found.is_some() { (Look::Plain, Look::Main) } else { (Look::Main, Look::Plain) };
+    let actions =
+        vec![take_back.look(back).once().view(), Layout::new_game(language, again, on_new_game)];
+    outcome(vec![found.unwrap_or_default(), row_of(actions)])
+}
+
+/// With the tries `used`, they are drawn as hearts too, unless there are too many.
+pub(crate) fn tries_left(language: Language, left: usize, used: Option<usize>) -> Html {
+    const MOST_HEARTS: usize = 12;
+    html! {
+        <span data-testid="tries-left" data-value={left.to_string()}>
+            if let Some(used) = used.filter(|used| left + used <= MOST_HEARTS) {
+                { hearts(left, used) }{ " " }
+            }
+            { language.tries_left(left) }
+        </span>
+    }
+}

@@ -1,0 +1,199 @@
+//! The scores page's state and sections.
+
+use web_sys::HtmlInputElement;
+use yew::{html::Scope, prelude::*};
+
+use super::{high_scores, past_games::past_games, statistics};
+use crate::{
+    browser::files,
+    profile::{History, ImportError, Profile},
+    rules::{Name, campaign::Level},
+    text::{Language, Notice},
+    ui::{
+        campaign::level_choices,
+        parts::*,
+        session::{Session, SessionProps},
+    },
+};
+
+const PAST_GAMES_AT_A_TIME: usize = 10;
+
+pub(crate) struct ScoresPage {
+    /// The level picked on this visit.
+    level: Option<Level>,
+    shown: usize,
+    file: NodeRef,
+    confirming: Option<Loss>,
+    focus: Focus,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Loss {
+    ThisName,
+    Everything,
+}
+
+#[derive(Clone)]
+pub(crate) enum Action {
+    Choose(Level),
+    Become(Name),
+    ShowMore,
+    Export,
+    FileChosen,
+    FileRead(Result<Vec<u8>, ImportError>),
+    Ask(Option<Loss>),
+    Erase(Loss),
+}
+
+impl Component for ScoresPage {
+    type Message = Action;
+    type Properties = SessionProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        let (file, focus) = Default::default();
+        Self { level: None, shown: PAST_GAMES_AT_A_TIME, file, confirming: None, focus }
+    }
+
+    fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
+        let session = &context.props().session;
+        match action {
+            Action::Choose(level) => self.level = Some(level),
+            Action::Become(name) => session.with(|profile| profile.set_player(&name)),
+            Action::ShowMore => self.shown *= 2,
+            Action::Export => session.export(),
+            Action::FileChosen => {
+                if let Some(input) = self.file.cast::<HtmlInputElement>()
+                    && let Some(file) = input.files().and_then(|files| files.get(0))
+                {
+                    // Emptied, so that choosing the same file again is a change too.
+                    input.set_value("");
+                    context
+                        .link()
+                        .send_future(async move { Action::FileRead(files::read(&file).await) });
+                }
+            }
+            Action::FileRead(bytes) => {
+                let imported =
+                    bytes.and_then(|bytes| session.with(|profile| profile.import(&bytes)));
+                session.notify(Notice::Import(imported));
+            }
+            Action::Ask(loss) => {
+                self.confirming = loss;
+                self.focus.reset();
+            }
+            Action::Erase(loss) => {
+                session.with(|profile| match loss {
+                    Loss::Everything => profile.erase_everything(),
+                    Loss::ThisName => {
+                        let player = profile.player();
+                        profile.delete_records_of(&player);
+                    }
+                });
+                session.notify(Notice::Erased);
+                context.link().send_message(Action::Ask(None));
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (session, link) = (&context.props().session, context.link());
+        let (language, history) = (session.language, session.with(Profile::history));
+        let level = self.level.unwrap_or_else(|| session.with(Profile::last_level));
+        let played = history.records().len();
+        let campaign = vec![
+            level_choices(language, level, link.callback(Action::Choose)),
+            high_scores::tables(language, &history.high_scores(level)),
+        ];
+        html! {
+            <div class="scores">
+                { title(language.scores()) }
+                <p data-testid="played" data-value={played.to_string()}>{ language.on_record(played) }</p>
+                <div class="halves">
+                    <div>
+                        { panel(language.high_scores(), campaign) }
+                        { past_games(language, &history, self.shown, act(link, Action::ShowMore)) }
+                    </div>
+                    <div>{ player(session, &history, link) }{ self.data(language, link) }</div>
+                </div>
+                { self.confirming.map(|loss| confirmation(language, loss, link)) }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.focus.settle(None);
+    }
+}
+
+impl ScoresPage {
+    fn data(&self, language: Language, link: &Scope<Self>) -> Html {
+        let import = html! {
+            <label class="button file">
+                { language.import() }
+                <input
+                    ref={&self.file}
+                    type="file"
+                    accept=".json,.txt,application/json"
+                    data-testid="import"
+                    onchange={link.callback(|_| Action::FileChosen)}
+                />
+            </label>
+        };
+        let erase = Button::new(
+            language.erase_everything(),
+            act(link, Action::Ask(Some(Loss::Everything))),
+        );
+        let actions = vec![
+            Button::new(language.export(), act(link, Action::Export)).hook("export").view(),
+            import,
+            erase.look(Look::Danger).view(),
+        ];
+        panel(language.your_data(), vec![paragraph(language.data_help()), row_of(actions)])
+    }
+}
+
+/// The current player, the other names on record, and the current one's statistics.
+fn player(session: &Session, history: &History, link: &Scope<ScoresPage>) -> Html {
+    let (language, current) = (session.language, session.with(Profile::player));
+    let names = history.players();
+    let option = |name: &Name| {
+        let on_choose = act(link, Action::Become(name.clone()));
+        choice("player", None, (language.player(name), None), *name == current, on_choose)
+    };
+    let statistics = history.statistics(&current, session.day.today);
+    let delete =
+        Button::new(language.delete_records(), act(link, Action::Ask(Some(Loss::ThisName))));
+    let content = html! {
+        <>
+            <PlayerField session={session.clone()} />
+            if names.iter().any(|name| *name != current) {
+                { choices(language.names_on_record(), names.iter().map(option).collect()) }
+            }
+            if statistics.is_empty() {
+                { paragraph(language.no_statistics()) }
+            }
+            { for statistics.iter().map(|figures| statistics::card(language, figures)) }
+            if names.contains(&current) {
+                { delete.look(Look::Danger).view() }
+            }
+        </>
+    };
+    panel(language.statistics(), vec![content])
+}
+
+fn confirmation(language: Language, loss: Loss, link: &Scope<ScoresPage>) -> Html {
+    let question = match loss {
+        Loss::ThisName => language.delete_question(),
+        Loss::Everything => language.erase_question(),
+    };
+    let export = Button::new(language.export(), act(link, Action::Export)).view();
+    let agree = Button::new(language.delete(), act(link, Action::Erase(loss)));
+    ask(
+        language,
+        (question, language.no_way_back()),
+        Some(export),
+        agree,
+        act(link, Action::Ask(None)),
+    )
+}

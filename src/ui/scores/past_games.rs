@@ -1,0 +1,70 @@
+//! Past games, newest first, with each challenge's results gathered by name.
+
+use yew::prelude::*;
+
+use super::day_of;
+use crate::{
+    profile::{History, Record},
+    text::Language,
+    ui::{
+        parts::{Button, Look, link, panel, remark, subheading},
+        route::Route,
+    },
+};
+
+/// At most `shown` games and `shown` challenges, then a button for more.
+pub(super) fn past_games(
+    language: Language,
+    history: &History,
+    shown: usize,
+    on_more: Callback<()>,
+) -> Html {
+    let challenges = history.challenges();
+    let mut content = Vec::new();
+    for (challenge, records) in challenges.iter().take(shown) {
+        let settings = language.phone_settings(challenge.game().settings());
+        let result =
+            |record: &Record| line(language, record, language.player(&record.player), None);
+        content.extend([
+            subheading(format!("{} · {settings}", language.challenge())),
+            list(records.iter().map(|record| result(record)).collect()),
+            link(Route::Challenge(*challenge), language.open_challenge(), Look::Plain),
+        ]);
+    }
+
+    let mut others = history.records().iter().rev().filter(|record| record.challenge().is_none());
+    let lines: Vec<_> = (others.by_ref().take(shown))
+        .map(|record| {
+            let (game, settings) = language.recorded_game(record);
+            line(
+                language,
+                record,
+                format!("{game}, {settings}"),
+                Some(language.player(&record.player)),
+            )
+        })
+        .collect();
+    if !lines.is_empty() {
+        content.extend((!challenges.is_empty()).then(|| subheading(language.other_games())));
+        content.push(list(lines));
+    }
+    if others.next().is_some() || challenges.len() > shown {
+        content.push(Button::new(language.show_more(), on_more).view());
+    }
+    if content.is_empty() { Html::default() } else { panel(language.past_games(), content) }
+}
+
+fn list(lines: Vec<Html>) -> Html {
+    html! { <ul class="past">{ lines }</ul> }
+}
+
+fn line(language: Language, record: &Record, subject: String, player: Option<String>) -> Html {
+    html! {
+        <li data-won={record.outcome().is_win().then_some("")}>
+            <bdi>{ subject }</bdi>{ " " }
+            <b>{ language.outcome(record) }</b>{ " " }
+            { remark(day_of(language, record.ended)) }{ " " }
+            <small dir="auto">{ player }</small>
+        </li>
+    }
+}

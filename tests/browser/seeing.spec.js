@@ -1,0 +1,109 @@
+// Small screens, zoom, colour, motion and screen readers.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, MISSES, SECRET, test } from "./support/player.js";
+import { SCENES } from "./support/states.js";
+
+const SMALL = { width: 320, height: 568 };
+/** What a 390-pixel phone leaves at 200% zoom. */
+const ZOOMED = { width: 195, height: 422 };
+
+const overflow = (page) =>
+  page.evaluate(() => {
+    const boxes = [document.documentElement, ...document.querySelectorAll("dialog")];
+    return Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
+  });
+
+for (const [colorScheme, locale, viewport] of [
+  ["light", "fr", SMALL],
+  ["dark", "en", { width: 1280, height: 800 }],
+]) {
+  test.describe(`${colorScheme}, ${locale}, ${viewport.width} wide`, () => {
+    test.use({ colorScheme, locale, viewport, reducedMotion: "reduce" });
+
+    for (const [name, scene] of Object.entries(SCENES)) {
+      test(`${name} has no axe violation, sideways scroll or lost focus`, async ({ player, page }) => {
+        await scene(player, async (state) => {
+          const { violations } = await new AxeBuilder({ page })
+            .setLegacyMode()
+            .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })
+            .analyze();
+          const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]));
+          expect.soft(found, state).toEqual([]);
+          await expect.soft(page.locator("body :focus"), state).toHaveCount(1);
+          for (const size of [ZOOMED, viewport]) {
+            await page.setViewportSize(size);
+            expect.soft(await overflow(page), `${state} at ${size.width}`).toBeLessThanOrEqual(0);
+          }
+        });
+      });
+    }
+  });
+}
+
+test("the board and the keypad fit the smallest screen, and hold still", async ({ player, page }) => {
+  await page.setViewportSize(SMALL);
+  await player.phone();
+  const submit = player.button("Valider");
+  const before = await submit.boundingBox();
+  await player.guess(...MISSES.slice(0, 5));
+  await player.enter("1");
+  await expect(submit).toBeInViewport({ ratio: 1 });
+  expect(await submit.boundingBox()).toEqual(before);
+  const hidden = (board) => board.scrollHeight - board.clientHeight + window.scrollY;
+  expect(await page.locator(".board").evaluate(hidden)).toBe(0);
+});
+
+test("a larger board scrolls above the keypad, to the row being typed", async ({ player, page }) => {
+  await page.setViewportSize(SMALL);
+  await SCENES["phone-variant"](player, () => {});
+  await expect(page.locator(".draft")).toBeInViewport({ ratio: 0.99 });
+  await expect(player.button("Valider")).toBeInViewport({ ratio: 1 });
+});
+
+test("marks differ by numeral and shape in forced colours", async ({ player, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await player.phone();
+  await player.guess(MISSES[0]);
+  const marks = player.hook("row").locator("i");
+  await expect(marks).toHaveText([..."20202210"]);
+  const shapes = await marks.evaluateAll((all) => all.map((one) => getComputedStyle(one).clipPath));
+  expect(new Set(shapes).size).toBe(3);
+});
+
+test("a clue is announced in words, and the keys say what is known", async ({ player }) => {
+  await player.phone();
+  await player.guess(MISSES[0]);
+  await expect(player.hook("message")).toHaveRole("status");
+  await player.reads("4 mal placé, 9 absent, 1 mal placé, 6 absent, 7 mal placé, 8 mal placé");
+  await expect(player.button(/^1\s?, bien placé/)).toBeVisible();
+});
+
+test("a win is animated, unless motion is unwelcome", async ({ player, page }) => {
+  await player.phone();
+  await player.guess(SECRET);
+  const tile = player.hook("row").locator(".tile").first();
+  await expect(tile).toHaveCSS("animation-name", "hop");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(tile).toHaveCSS("animation-name", "none");
+});
+
+test("the theme follows the system until it is switched", async ({ player, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await player.open("#/");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await player.button("Passer au cahier").click();
+  await player.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+});
+
+test("every page has a title of its own", async ({ player, page }) => {
+  const routes = "/ /phone /phone/daily /phone/computer /mystery /mystery/computer /campaign /scores";
+  const titles = new Set();
+  for (const route of routes.split(" ")) {
+    await player.open(`#${route}`);
+    await player.reload();
+    titles.add(await page.title());
+  }
+  expect(titles.size).toBe(8);
+});

@@ -1,0 +1,138 @@
+// Every page in every state. Each scene plays on, and calls `look` at each state that it reaches.
+
+import { readFileSync } from "node:fs";
+import { expect, MISSES, SECRET } from "./player.js";
+
+const SAMPLE = new URL("../../data/v1/export.json", import.meta.url);
+
+export const SCENES = {
+  async home(player, look) {
+    await player.open("#/");
+    await look("new");
+    await player.phone();
+    await player.guess(MISSES[0]);
+    await player.open("#/c/cut");
+    await look("resume-notice");
+  },
+
+  async phone(player, look) {
+    await player.phone();
+    await look("new");
+    await player.guess("01234567", "15879247");
+    await player.page.keyboard.type("518");
+    await look("playing");
+    await player.page.keyboard.press("Enter");
+    await look("refused");
+    await player.hook("entry").fill("");
+    await player.button(/Crayon|Pencil/).click();
+    await player.press("hint");
+    await look("fact");
+    await player.press("hint");
+    await look("suggestion");
+    await player.press("new-game");
+    await look("confirm");
+    await player.page.keyboard.press("Escape");
+    await player.guess("51728418", SECRET);
+    await expect(player.hook("review-row").last().locator("small")).toBeVisible();
+    await look("won");
+  },
+
+  async "phone-variant"(player, look) {
+    await player.phone();
+    await player.guess(...MISSES);
+    await player.press("challenge", "share");
+    await expect(player.hook("review-row").last().locator("small")).toBeVisible();
+    await look("lost");
+    await player.press("settings", "rule-counted");
+    await player.choose(/chiffres$|digits$/i, "10");
+    await player.choose(/essais$|tries$/, "12");
+    await look("options");
+    await player.press("apply");
+    await player.guess(..."0123456789".split("").map((digit) => `${digit}123456789`));
+    await look("large");
+  },
+
+  async daily(player, look) {
+    await player.open("#/phone/daily/2026-12-01");
+    await player.guess(...MISSES);
+    await player.open("#/phone/daily");
+    await player.guess(MISSES[0]);
+    await look("playing");
+    await player.open("#/phone/challenge");
+    await player.page.getByRole("textbox").fill(SECRET);
+    await player.page.keyboard.press("Enter");
+    await look("challenge");
+  },
+
+  async "phone-computer"(player, look) {
+    await player.open("#/phone/computer");
+    await look("setup");
+    await player.press("start");
+    await player.guess("00000000");
+    await player.page.keyboard.type("121");
+    await look("playing");
+    await player.guess("00000000");
+    await look("contradiction");
+    await player.press("take-back", "answer-found");
+    await look("won");
+  },
+
+  async mystery(player, look) {
+    await player.mystery(37);
+    await look("new");
+    await player.guess(50, 20);
+    await look("playing");
+    await player.guess(60, 37);
+    await look("won");
+    await player.options({ min: "-1000000000", max: "1,000", limit: "5" });
+    await look("options");
+    await player.hook("max").fill("1000000000");
+    await player.rig(1_123_456_789);
+    await player.press("apply");
+    await player.guess(-500_000_000, 100_000_000, 200_000_000);
+    await look("zoomed");
+    await player.guess(1, 2);
+    await look("lost");
+  },
+
+  async "mystery-computer"(player, look) {
+    await player.open("#/mystery/computer");
+    await look("setup");
+    await player.press("start", "answer-lower", "answer-higher");
+    await look("playing");
+    await player.press("answer-lower", "answer-lower", "answer-lower", "answer-lower");
+    await look("contradiction");
+    await player.press("take-back", "answer-found");
+    await look("won");
+  },
+
+  async campaign(player, look) {
+    await player.open("#/campaign");
+    await look("setup");
+    await player.campaign("hard", 70, "Zoé");
+    await player.guess(50, 75);
+    await look("playing");
+    await player.guess(70);
+    await look("shop");
+    await player.nextRound(70);
+    await player.guess(50, 60, 62, 64);
+    await player.press("buy-life", "buy-shrink");
+    await look("shop-refused");
+    for (const secret of [5, 6]) {
+      await player.nextRound(secret);
+      await player.guess(secret);
+    }
+    await look("match-over");
+  },
+
+  async scores(player, look) {
+    await player.open("#/scores");
+    await look("empty");
+    await player.import(readFileSync(SAMPLE));
+    await player.rename("Zoé");
+    await expect(player.hook("score-row").first()).toBeVisible();
+    await look("full");
+    await player.button(/Tout effacer|Erase everything/).click();
+    await look("erase");
+  },
+};

@@ -59,15 +59,14 @@ for (const extension of ["js", "wasm"]) {
   }
 }
 
-test("a panic gets a message", async ({ page }) => {
+test("a panic, here for want of random numbers, gets a message", async ({ page }) => {
   await page.goto("#/phone");
   await expect(page.getByTestId("entry")).toBeVisible();
-  // As a page translator or an extension may do. Yew panics when it next draws there.
   await page.evaluate(() => {
-    for (const element of document.querySelectorAll("#app *")) {
-      element.replaceWith(document.createElement("font"), ...element.childNodes);
-    }
-    location.hash = "#/scores";
+    crypto.getRandomValues = () => {
+      throw new DOMException("The generator failed.", "OperationError");
+    };
+    location.hash = "#/mystery";
   });
   await expectFailure(page);
 });

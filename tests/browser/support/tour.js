@@ -42,9 +42,7 @@ export async function playEveryGame(page) {
 
   await open("#/campaign");
   await hook("start").click();
-  await hook("entry").fill("50");
-  await hook("entry").press("Enter");
-  await expect(hook("row")).toHaveCount(1);
+  await guess(page, "50");
 
   await visit(page, "#/scores");
   await expect(hook("played")).toBeVisible();

@@ -1,0 +1,97 @@
+// The site with 10,000 games on record, beside the same with none.
+
+import { hook, milliseconds, newVisitor, timeUntil } from "./measure.js";
+import { exportFile, phoneNumber } from "./records.js";
+
+/** @import { Page } from "@playwright/test" */
+
+const RECORDS = 10_000;
+const VISITS = 7;
+const TRIES = 6;
+
+/** Runs in the page: the share of localStorage in use, found by filling the rest. */
+function shareOfQuota() {
+  const size = () => Object.entries(localStorage).flat().join("").length;
+  const used = size();
+  let room = 0;
+  for (let step = 2 ** 24; step >= 1; step /= 2) {
+    try {
+      localStorage.setItem("filler", "x".repeat(room + step));
+      room += step;
+    } catch {
+      // Too much: try half.
+    }
+  }
+  const quota = size();
+  localStorage.removeItem("filler");
+  return used / quota;
+}
+
+/**
+ * Loads the page, loses a phone game, then opens the scores twice.
+ * @param {Page} page
+ */
+async function timeVisit(page) {
+  await page.goto("about:blank");
+  await page.goto("#/phone");
+  const moves = [];
+  for (let left = TRIES - 1; left >= 0; left--) {
+    await page.fill(hook("entry"), phoneNumber(`guess ${left}`));
+    const played = left > 0 ? `${hook("tries-left")}[data-value="${left}"]` : hook("secret");
+    moves.push((await timeUntil(page, played, () => page.keyboard.press("Enter"))).ms);
+  }
+  await page
+    .locator(hook("review-row"))
+    .nth(TRIES - 1)
+    .waitFor();
+  await page.click(hook("new-game"));
+
+  const scores = [];
+  while (scores.length < 2) {
+    scores.push((await timeUntil(page, hook("played"), () => page.goto("#/scores"))).ms);
+    await page.goto("#/phone");
+    await page.waitForSelector(hook("entry"));
+  }
+  return { moves, scores };
+}
+
+/** @param {Page} page */
+async function timeVisits(page) {
+  const visits = [];
+  while (visits.length < VISITS) visits.push(await timeVisit(page));
+  return {
+    "A guess": milliseconds(visits.flatMap(({ moves }) => moves.slice(0, -1))),
+    "The guess that ends a game": milliseconds(visits.flatMap(({ moves }) => moves.slice(-1))),
+    "Scores page, first opening": milliseconds(visits.map(({ scores }) => scores[0])),
+    "Scores page, later opening": milliseconds(visits.map(({ scores }) => scores[1])),
+  };
+}
+
+/** @type {import("./measure.js").Part} */
+export async function scale(browser, url) {
+  const newcomer = (await newVisitor(browser, url)).page;
+  const without = Object.values(await timeVisits(newcomer));
+  await newcomer.close();
+
+  const { page } = await newVisitor(browser, url);
+  await page.goto("#/scores");
+  await page.waitForSelector(hook("played"));
+  const file = { name: "class.json", mimeType: "application/json", buffer: exportFile(RECORDS) };
+  const imported = await timeUntil(page, `${hook("played")}[data-value="${RECORDS}"]`, () =>
+    page.setInputFiles(hook("import"), file),
+  );
+  const share = await page.evaluate(shareOfQuota);
+  const times = Object.entries(await timeVisits(page));
+  await page.close();
+
+  return [
+    ["", "No records", `${RECORDS.toLocaleString("en")} records`],
+    ...times.map(([name, time], index) => [name, without[index], time]),
+    [
+      `Importing the ${(file.buffer.length / 1e6).toFixed(1)} MB file`,
+      "",
+      `${imported.ms.toFixed(0)} ms`,
+    ],
+    ["Share of the storage quota", "", `${(100 * share).toFixed(0)}%`],
+  ];
+}

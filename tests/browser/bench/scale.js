@@ -55,10 +55,8 @@ async function timeVisit(page) {
   return { moves, scores };
 }
 
-/** @param {Page} page */
-async function timeVisits(page) {
-  const visits = [];
-  while (visits.length < VISITS) visits.push(await timeVisit(page));
+/** @param {{ moves: number[], scores: number[] }[]} visits */
+function summary(visits) {
   return {
     "A guess": milliseconds(visits.flatMap(({ moves }) => moves.slice(0, -1))),
     "The guess that ends a game": milliseconds(visits.flatMap(({ moves }) => moves.slice(-1))),
@@ -69,10 +67,6 @@ async function timeVisits(page) {
 
 /** @type {import("./measure.js").Part} */
 export async function scale(browser, url) {
-  const newcomer = (await newVisitor(browser, url)).page;
-  const without = Object.values(await timeVisits(newcomer));
-  await newcomer.close();
-
   const { page } = await newVisitor(browser, url);
   await page.goto("#/scores");
   await page.waitForSelector(hook("played"));
@@ -81,8 +75,17 @@ export async function scale(browser, url) {
     page.setInputFiles(hook("import"), file),
   );
   const share = await page.evaluate(shareOfQuota);
-  const times = Object.entries(await timeVisits(page));
-  await page.close();
+
+  // In turns, so that a change in the machine's load falls on both alike.
+  const newcomer = (await newVisitor(browser, url)).page;
+  const [empty, full] = /** @type {Awaited<ReturnType<typeof timeVisit>>[][]} */ ([[], []]);
+  while (full.length < VISITS) {
+    empty.push(await timeVisit(newcomer));
+    full.push(await timeVisit(page));
+  }
+  await Promise.all([newcomer.close(), page.close()]);
+  const without = Object.values(summary(empty));
+  const times = Object.entries(summary(full));
 
   return [
     ["", "No records", `${RECORDS.toLocaleString("en")} records`],

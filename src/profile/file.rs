@@ -1,11 +1,11 @@
 //! The export file, and merging one in.
 
-use std::{collections::HashMap, ops::Range, rc::Rc};
+use std::{ops::Range, rc::Rc};
 
 use super::{
     Profile, Record,
     format::{self, FILE_FORMAT, VERSION},
-    record_key,
+    history, record_key,
 };
 
 pub(crate) const MAX_FILE_BYTES: usize = 20_000_000;
@@ -48,25 +48,28 @@ impl Profile {
     /// Adds a file's records to those here: all of them, or none.
     pub(crate) fn import(&mut self, bytes: &[u8]) -> Result<Imported, ImportError> {
         let text = text_of(bytes)?;
-        let mut imported = Imported::default();
-        let mut winners: HashMap<String, Rc<Record>> = HashMap::new();
-        for json in format::records_of_file(&text)? {
-            let Some(record) = format::decode::<Record>(json) else {
-                imported.left_out += 1;
-                continue;
-            };
-            let key = record_key(&record.id);
-            let rival = winners.get(&key).cloned().or_else(|| self.read_record(&key));
-            *if rival.is_some() { &mut imported.known } else { &mut imported.added } += 1;
-            if rival.is_none_or(|rival| prevails(&record, &rival)) {
-                winners.insert(key, Rc::new(record));
+        let written = format::records_of_file(&text)?;
+        let mut records: Vec<Rc<Record>> =
+            written.iter().filter_map(|json| format::decode(json).map(Rc::new)).collect();
+        history::sort(&mut records, |a, b| a.id.cmp(&b.id));
+        let (mut added, mut entries) = (0, Vec::new());
+        for versions in records.chunk_by(|a, b| a.id == b.id) {
+            let best = versions.iter().reduce(|a, b| if prevails(b, a) { b } else { a });
+            let Some(best) = best else { continue };
+            let key = record_key(&best.id);
+            let rival = self.read_record(&key);
+            added += usize::from(rival.is_none());
+            if rival.is_none_or(|rival| prevails(best, &rival)) {
+                entries.push((key, format::encode(&**best)));
             }
         }
-        let entries: Vec<_> =
-            winners.iter().map(|(key, record)| (key.clone(), format::encode(&**record))).collect();
         self.store.write_all(&entries).map_err(|_| ImportError::NoRoom)?;
         self.history = None;
-        Ok(imported)
+        Ok(Imported {
+            added,
+            known: records.len() - added,
+            left_out: written.len() - records.len(),
+        })
     }
 }
 

@@ -30,7 +30,7 @@ fn age(record: &Record) -> (Instant, &Id) {
 }
 
 /// Sorts by `order`, then oldest first. Not generic, so that the download holds one sort only.
-fn sort(records: &mut [Rc<Record>], order: fn(&Record, &Record) -> Ordering) {
+pub(super) fn sort(records: &mut [Rc<Record>], order: fn(&Record, &Record) -> Ordering) {
     records.sort_unstable_by(|a, b| order(a, b).then_with(|| age(a).cmp(&age(b))));
 }
 

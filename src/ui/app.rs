@@ -9,7 +9,7 @@ use super::{
     header,
     home::home,
     mystery::{MysteryComputerPage, MysteryPage},
-    parts::{Focus, act},
+    parts::*,
     phone::{ChallengePage, PhoneComputerPage, PhonePage},
     route::Route,
     scores::ScoresPage,
@@ -112,13 +112,11 @@ impl Component for App {
             Route::Daily(date) => phone(session, Some(Table::Daily(date))),
             Route::Challenge(challenge) => phone(session, Some(Table::Challenge(challenge))),
         };
-        html! {
-            <>
-                { header::bar(&self.session, self.route, context.link()) }
-                { header::notices(&self.session, self.notice, context.link()) }
-                <main key={self.route.to_string()}>{ page }</main>
-            </>
-        }
+        group([
+            header::bar(&self.session, self.route, context.link()),
+            header::notices(&self.session, self.notice, context.link()),
+            html! { <main key={self.route.to_string()}>{ page }</main> },
+        ])
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

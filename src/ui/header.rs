@@ -4,7 +4,7 @@ use yew::{html::Scope, prelude::*};
 
 use super::{
     app::{Action, App},
-    parts::{Button, Icon, act, paragraph},
+    parts::*,
     route::Route,
     session::Session,
 };
@@ -22,23 +22,20 @@ pub(super) fn bar(session: &Session, route: Route, link: &Scope<App>) -> Html {
         Theme::Light => (Theme::Dark, Icon::Moon, language.dark_theme()),
         Theme::Dark => (Theme::Light, Icon::Sun, language.light_theme()),
     };
-    let current = |page| (route == page).then_some("page");
-    html! {
-        <header class="bar">
-            <a class="brand" href={Route::Home.to_string()} aria-current={current(Route::Home)}>
-                { language.site_name() }
-            </a>
-            <nav>
-                <a href={Route::Scores.to_string()} aria-current={current(Route::Scores)}>
-                    { language.scores() }
-                </a>
-                <span lang={language.next().tag()}>
-                    { Button::new(language.next().own_name(), act(link, Action::SwitchLanguage)).view() }
-                </span>
-                { Button::new(label, act(link, Action::SetTheme(other_theme))).only(icon).view() }
-            </nav>
-        </header>
-    }
+    let page_link = |page: Route, name: String| {
+        html! { <a href={page.to_string()} aria-current={(route == page).then_some("page")}>{ name }</a> }
+    };
+    let switch = Button::new(language.next().own_name(), act(link, Action::SwitchLanguage)).view();
+    let tools = [
+        page_link(Route::Scores, language.scores()),
+        html! { <span lang={language.next().tag()}>{ switch }</span> },
+        Button::new(label, act(link, Action::SetTheme(other_theme))).only(icon).view(),
+    ];
+    element(
+        "header",
+        "bar",
+        [page_link(Route::Home, language.site_name()), element("nav", "", tools)],
+    )
 }
 
 pub(super) fn notices(session: &Session, notice: Option<Notice>, link: &Scope<App>) -> Html {
@@ -47,16 +44,13 @@ pub(super) fn notices(session: &Session, notice: Option<Notice>, link: &Scope<Ap
     let mut lines: Vec<_> = faults.iter().map(|&fault| paragraph(language.fault(fault))).collect();
     lines.extend(notice.map(|notice| paragraph(language.notice(notice))));
     let is_unsaved = faults.iter().any(|fault| matches!(fault, Fault::Blocked | Fault::Full));
+    let export =
+        is_unsaved.then(|| Button::new(language.export(), act(link, Action::Export)).view());
+    let close = Button::new(language.close(), act(link, Action::Dismiss)).only(Icon::Close).view();
     html! {
         <div class="notices" role="alert">
             if !lines.is_empty() {
-                <div class="notice" data-testid="notice">
-                    <div>{ lines }</div>
-                    if is_unsaved {
-                        { Button::new(language.export(), act(link, Action::Export)).view() }
-                    }
-                    { Button::new(language.close(), act(link, Action::Dismiss)).only(Icon::Close).view() }
-                </div>
+                <div class="notice" data-testid="notice">{ block("", lines) }{ export }{ close }</div>
             }
         </div>
     }

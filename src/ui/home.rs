@@ -2,13 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{
-    mystery::number_line,
-    parts::{Look, heading, hearts, link, paragraph, row_of, title},
-    phone::sample_row,
-    route::Route,
-    session::Session,
-};
+use super::{mystery::number_line, parts::*, phone::sample_row, route::Route, session::Session};
 use crate::{
     profile::{Profile, Table},
     rules::{Status, mystery::Range, phone::Rule},
@@ -19,23 +13,17 @@ pub(super) fn home(session: &Session) -> Html {
     let language = session.language;
     let under_way = session.with(|profile| under_way(profile, language));
     let resume = |(route, game): (Route, String)| link(route, language.resume(&game), Look::Plain);
-    html! {
-        <div class="home">
-            { title(language.tagline()) }
-            if !under_way.is_empty() {
-                <section class="resume">
-                    { heading(language.under_way()) }
-                    { row_of(under_way.into_iter().map(resume).collect()) }
-                </section>
-            }
-            <div class="cards">
-                { daily_card(session) }
-                { phone_card(language) }
-                { mystery_card(language) }
-                { campaign_card(language) }
-            </div>
-        </div>
-    }
+    let resume = (!under_way.is_empty()).then(|| {
+        let links: Vec<_> = under_way.into_iter().map(resume).collect();
+        element("section", "resume", [heading(language.under_way()), row_of(links)])
+    });
+    let cards = [
+        daily_card(session),
+        phone_card(language),
+        mystery_card(language),
+        campaign_card(language),
+    ];
+    block("home", [title(language.tagline()), resume.unwrap_or_default(), block("cards", cards)])
 }
 
 fn under_way(profile: &mut Profile, language: Language) -> Vec<(Route, String)> {
@@ -58,14 +46,12 @@ fn under_way(profile: &mut Profile, language: Language) -> Vec<(Route, String)> 
 }
 
 fn card(drawing: Html, name: String, lines: Vec<String>, links: Vec<Html>) -> Html {
-    html! {
-        <section class="card">
-            <div class="drawing" aria-hidden="true">{ drawing }</div>
-            { heading(name) }
-            { for lines.into_iter().map(paragraph) }
-            { row_of(links) }
-        </section>
-    }
+    let lines = lines.into_iter().map(paragraph).collect();
+    element(
+        "section",
+        "card",
+        [picture(None, block("drawing", [drawing])), heading(name), lines, row_of(links)],
+    )
 }
 
 fn daily_card(session: &Session) -> Html {
@@ -80,9 +66,7 @@ fn daily_card(session: &Session) -> Html {
     };
     let mut lines = vec![pitch];
     lines.extend((streak > 0).then(|| language.day_streak(streak)));
-    let leaf = html! {
-        <div class="leaf"><span>{ language.month(today) }</span><b>{ today.day() }</b></div>
-    };
+    let leaf = block("leaf", [remark(language.month(today)), bold(today.day().to_string())]);
     card(leaf, language.daily(), lines, vec![link(Route::Today, label, look)])
 }
 
@@ -107,7 +91,7 @@ fn mystery_card(language: Language) -> Html {
 }
 
 fn campaign_card(language: Language) -> Html {
-    let drawing = html! { <>{ hearts(4, 2) }<p class="sum">{ "4 × 100 = 400" }</p></> };
+    let drawing = group([hearts(4, 2), words("p", "sum", "4 × 100 = 400".to_owned())]);
     let links = vec![
         link(Route::Campaign, language.play(), Look::Main),
         link(Route::Scores, language.scores(), Look::Plain),

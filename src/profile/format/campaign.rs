@@ -1,6 +1,6 @@
 //! The saved form of a campaign match, and of the run around it.
 
-use super::{GIVE_UP, Saveable, Saved, Word, field, number, words};
+use super::{Fields, GIVE_UP, Saveable, Word, Writer};
 use crate::rules::campaign::{Item, Level, Match, Move, Run, Standing};
 
 pub(super) const GAME: &str = "campaign";
@@ -33,52 +33,48 @@ fn read_move(word: &str) -> Option<Move> {
     })
 }
 
-fn write_match(played: &Match, late_moves: &[Move]) -> Saved {
+fn write_match(saved: &mut Writer, played: &Match, late_moves: &[Move]) {
     let opening = played.opening();
-    Saved {
-        match_number: field(played.number()),
-        level: Some(played.level().word().to_owned()),
-        opening_score: field(opening.score()),
-        opening_n_max: field(opening.n_max()),
-        opening_lives: Some(words(opening.lives().map(|rounds| rounds.to_string()))),
-        ..Saved::new(GAME, played.moves().iter().chain(late_moves).map(write_move))
-    }
+    saved.text("game", GAME);
+    saved.number("match", played.number());
+    saved.text("level", played.level().word());
+    saved.number("opening_score", opening.score());
+    saved.number("opening_n_max", opening.n_max());
+    saved.words("opening_lives", &mut opening.lives().map(|rounds| rounds.to_string()));
+    saved.words("moves", &mut played.moves().iter().chain(late_moves).map(write_move));
 }
 
 /// The match before its first move.
-fn read_opening(saved: &Saved) -> Option<Match> {
-    let lives = saved.opening_lives.as_deref()?.split_ascii_whitespace();
-    let lives: Vec<usize> = lives.map(|rounds| rounds.parse().ok()).collect::<Option<_>>()?;
-    let opening = Standing::new(number(saved.opening_score)?, number(saved.opening_n_max)?, &lives);
-    let level = Level::from_word(saved.level.as_deref()?)?;
-    Match::new(level, number(saved.match_number)?, opening.ok()?).ok()
+fn read_opening(saved: &Fields) -> Option<Match> {
+    let lives = saved.text("opening_lives")?;
+    let lives = lives.split_ascii_whitespace().map(|rounds| rounds.parse().ok());
+    let lives: Vec<usize> = lives.collect::<Option<_>>()?;
+    let opening =
+        Standing::new(saved.number("opening_score")?, saved.number("opening_n_max")?, &lives);
+    Match::new(saved.word("level")?, saved.number("match")?, opening.ok()?).ok()
 }
 
 impl Saveable for Match {
-    fn to_saved(&self) -> Saved {
-        write_match(self, &[])
+    fn write(&self, saved: &mut Writer) {
+        write_match(saved, self, &[]);
     }
 
-    fn from_saved(saved: &Saved) -> Option<Self> {
+    fn read(saved: &Fields) -> Option<Self> {
         let mut played = read_opening(saved)?;
-        for word in saved.moves_of(GAME)? {
-            played.play(read_move(word)?).ok()?;
-        }
+        saved.replay(GAME, &mut |word| played.play(read_move(word)?).ok().map(drop))?;
         Some(played)
     }
 }
 
 /// A run is its current match, followed by any purchases made since that match ended.
 impl Saveable for Run {
-    fn to_saved(&self) -> Saved {
-        write_match(self.current(), self.late_moves())
+    fn write(&self, saved: &mut Writer) {
+        write_match(saved, self.current(), self.late_moves());
     }
 
-    fn from_saved(saved: &Saved) -> Option<Self> {
+    fn read(saved: &Fields) -> Option<Self> {
         let mut run = Self::resume(read_opening(saved)?);
-        for word in saved.moves_of(GAME)? {
-            run.play(read_move(word)?).ok()?;
-        }
+        saved.replay(GAME, &mut |word| run.play(read_move(word)?).ok().map(drop))?;
         // A run is only ever saved with a round on the table.
         (!run.current().rounds().is_empty()).then_some(run)
     }

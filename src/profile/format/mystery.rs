@@ -1,6 +1,6 @@
 //! The saved form of the mystery games.
 
-use super::{GIVE_UP, Saveable, Saved, Word, field, number};
+use super::{Fields, GIVE_UP, Saveable, Word, Writer};
 use crate::rules::mystery::{Answer, ComputerGame, ComputerStatus, Game, Range, Settings};
 
 pub(super) const GAME: &str = "mystery";
@@ -12,57 +12,55 @@ impl Word for Answer {
         &[(Self::Found, "found"), (Self::Lower, "lower"), (Self::Higher, "higher")];
 }
 
-impl Saved {
-    fn with_range(self, range: Range) -> Self {
-        Self { min: field(range.lowest()), max: field(range.highest()), ..self }
-    }
+fn write_range(saved: &mut Writer, range: Range) {
+    saved.number("min", range.lowest());
+    saved.number("max", range.highest());
+}
 
-    fn range(&self) -> Option<Range> {
-        Range::new(number(self.min)?, number(self.max)?).ok()
-    }
+fn read_range(saved: &Fields) -> Option<Range> {
+    Range::new(saved.number("min")?, saved.number("max")?).ok()
 }
 
 impl Saveable for Game {
-    fn to_saved(&self) -> Saved {
-        let guesses = self.rows().iter().map(|row| row.guess().to_string());
-        let moves = guesses.chain(self.is_given_up().then(|| GIVE_UP.to_owned()));
-        Saved {
-            tries: self.settings().limit().and_then(field),
-            secret: Some(self.secret().to_string()),
-            ..Saved::new(GAME, moves).with_range(self.settings().range())
+    fn write(&self, saved: &mut Writer) {
+        saved.text("game", GAME);
+        if let Some(limit) = self.settings().limit() {
+            saved.number("tries", limit);
         }
+        write_range(saved, self.settings().range());
+        saved.text("secret", &self.secret().to_string());
+        let guesses = self.rows().iter().map(|row| row.guess().to_string());
+        saved.words("moves", &mut guesses.chain(self.is_given_up().then(|| GIVE_UP.to_owned())));
     }
 
-    fn from_saved(saved: &Saved) -> Option<Self> {
-        let limit = saved.tries.map(usize::try_from).transpose().ok()?;
-        let settings = Settings::new(saved.range()?, limit).ok()?;
-        let mut game = Self::new(settings, saved.secret.as_deref()?.parse().ok()?).ok()?;
-        for word in saved.moves_of(GAME)? {
-            match word {
-                GIVE_UP => game.give_up().ok()?,
-                guess => _ = game.guess(guess.parse().ok()?).ok()?,
-            }
-        }
+    fn read(saved: &Fields) -> Option<Self> {
+        let limit = if saved.json("tries").is_some() { Some(saved.number("tries")?) } else { None };
+        let settings = Settings::new(read_range(saved)?, limit).ok()?;
+        let mut game = Self::new(settings, saved.parsed("secret")?).ok()?;
+        saved.replay(GAME, &mut |word| match word {
+            GIVE_UP => game.give_up().ok(),
+            guess => game.guess(guess.parse().ok()?).ok().map(drop),
+        })?;
         Some(game)
     }
 }
 
 /// The proposals are left out: halving is a rule, and replays alike for ever.
 impl Saveable for ComputerGame {
-    fn to_saved(&self) -> Saved {
+    fn write(&self, saved: &mut Writer) {
+        saved.text("game", COMPUTER);
+        write_range(saved, self.range());
         let start = (self.status() != ComputerStatus::Setup).then_some(START);
         let moves = start.into_iter().chain(self.rows().iter().map(|row| row.answer().word()));
-        Saved::new(COMPUTER, moves.map(str::to_owned)).with_range(self.range())
+        saved.words("moves", &mut moves.map(str::to_owned));
     }
 
-    fn from_saved(saved: &Saved) -> Option<Self> {
-        let mut game = Self::new(saved.range()?);
-        for word in saved.moves_of(COMPUTER)? {
-            match word {
-                START => game.start().ok()?,
-                answer => game.answer(Answer::from_word(answer)?).ok()?,
-            };
-        }
+    fn read(saved: &Fields) -> Option<Self> {
+        let mut game = Self::new(read_range(saved)?);
+        saved.replay(COMPUTER, &mut |word| match word {
+            START => game.start().ok().map(drop),
+            answer => game.answer(Answer::from_word(answer)?).ok().map(drop),
+        })?;
         Some(game)
     }
 }

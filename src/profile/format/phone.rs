@@ -1,9 +1,9 @@
 //! The saved form of the phone games.
 
-use super::{GIVE_UP, Saveable, Saved, Word, field, number};
+use super::{Fields, GIVE_UP, Saveable, Word, Writer};
 use crate::{
     profile::{Origin, PhonePlay},
-    rules::phone::{ComputerGame, ComputerStatus, Game, Length, Move, Rule, Settings},
+    rules::phone::{ComputerGame, ComputerStatus, Game, Length, Move, Number, Rule, Settings},
 };
 
 const DRAWN: &str = "phone";
@@ -39,77 +39,76 @@ fn read_move(word: &str) -> Option<Move> {
 }
 
 impl Saveable for PhonePlay {
-    fn to_saved(&self) -> Saved {
+    fn write(&self, saved: &mut Writer) {
         let settings = self.game.settings();
-        let kind = match self.origin {
-            Origin::Drawn => DRAWN,
-            Origin::Daily { .. } => DAILY,
-            Origin::Challenge => CHALLENGE,
-        };
-        Saved {
-            date: self.date().map(|date| date.to_string()),
-            on_time: self.date().map(|_| self.is_on_time()),
-            rule: Some(settings.rule().word().to_owned()),
-            tries: field(settings.tries()),
-            strict: settings.is_strict().then_some(true),
-            hints: (!settings.allows_hints()).then_some(false),
-            secret: Some(self.game.secret().to_string()),
-            ..Saved::new(kind, self.game.moves().iter().map(write_move))
+        match self.origin {
+            Origin::Drawn => saved.text("game", DRAWN),
+            Origin::Challenge => saved.text("game", CHALLENGE),
+            Origin::Daily { date, on_time } => {
+                saved.text("game", DAILY);
+                saved.text("date", &date.to_string());
+                saved.flag("on_time", on_time);
+            }
         }
+        saved.text("rule", settings.rule().word());
+        saved.number("tries", settings.tries());
+        if settings.is_strict() {
+            saved.flag("strict", true);
+        }
+        if !settings.allows_hints() {
+            saved.flag("hints", false);
+        }
+        saved.text("secret", &self.game.secret().to_string());
+        saved.words("moves", &mut self.game.moves().iter().map(write_move));
     }
 
-    fn from_saved(saved: &Saved) -> Option<Self> {
-        let secret = saved.secret.as_deref()?;
+    fn read(saved: &Fields) -> Option<Self> {
+        let secret: Number = saved.parsed("secret")?;
         let settings = Settings::default()
-            .with_rule(Rule::from_word(saved.rule.as_deref()?)?)
-            .with_length(Length::new(secret.len()).ok()?)
-            .with_strict(saved.strict.unwrap_or(false))
-            .with_hints(saved.hints.unwrap_or(true))
-            .with_tries(number(saved.tries)?)
+            .with_rule(saved.word("rule")?)
+            .with_length(secret.length())
+            .with_strict(saved.flag("strict", Some(false))?)
+            .with_hints(saved.flag("hints", Some(true))?)
+            .with_tries(saved.number("tries")?)
             .ok()?;
-        let mut game = Game::new(settings, secret.parse().ok()?).ok()?;
-        let origin = match saved.game.as_str() {
+        let mut game = Game::new(settings, secret).ok()?;
+        let kind = saved.text("game")?;
+        let origin = match &*kind {
             DRAWN => Origin::Drawn,
             CHALLENGE => Origin::Challenge,
             DAILY => {
-                let date = saved.date.as_deref()?.parse().ok()?;
+                let (date, on_time) = (saved.parsed("date")?, saved.flag("on_time", None)?);
                 let is_that_day = game == Game::daily(date, settings.rule());
-                is_that_day.then_some(Origin::Daily { date, on_time: saved.on_time? })?
+                is_that_day.then_some(Origin::Daily { date, on_time })?
             }
             _ => return None,
         };
-        for word in saved.moves.split_ascii_whitespace() {
-            game.play(read_move(word)?).ok()?;
-        }
+        saved.replay(&kind, &mut |word| game.play(read_move(word)?).ok().map(drop))?;
         Some(Self { origin, game })
     }
 }
 
 /// A move is `proposal:marks`, or a last `proposal` that awaits its marks.
 impl Saveable for ComputerGame {
-    fn to_saved(&self) -> Saved {
+    fn write(&self, saved: &mut Writer) {
+        saved.text("game", COMPUTER);
+        saved.text("rule", self.rule().word());
+        saved.number("digits", self.length().get());
         let rows = self.rows().iter().map(|row| format!("{}:{}", row.guess(), row.clue()));
         let asking = match self.status() {
             ComputerStatus::Asking(proposal) => Some(proposal.to_string()),
             _ => None,
         };
-        Saved {
-            rule: Some(self.rule().word().to_owned()),
-            digits: field(self.length().get()),
-            ..Saved::new(COMPUTER, rows.chain(asking))
-        }
+        saved.words("moves", &mut rows.chain(asking));
     }
 
-    fn from_saved(saved: &Saved) -> Option<Self> {
-        let length = Length::new(number(saved.digits)?).ok()?;
-        let mut game = Self::new(Rule::from_word(saved.rule.as_deref()?)?, length);
-        for word in saved.moves_of(COMPUTER)? {
+    fn read(saved: &Fields) -> Option<Self> {
+        let mut game = Self::new(saved.word("rule")?, Length::new(saved.number("digits")?).ok()?);
+        saved.replay(COMPUTER, &mut |word| {
             let mut parts = word.split(':');
             game.propose(parts.next()?.parse().ok()?).ok()?;
-            for marks in parts {
-                game.answer(marks.parse().ok()?).ok()?;
-            }
-        }
+            parts.try_for_each(|marks| game.answer(marks.parse().ok()?).ok().map(drop))
+        })?;
         Some(game)
     }
 }

@@ -190,7 +190,7 @@ impl CampaignPage {
         layout.subtitle = language.match_heading(played.number(), &language.level(played.level()));
         layout.on_new_game = Some(act(link, Action::NewGame));
         layout.status =
-            Html::from_iter([standing::scoreboard(language, run), mystery::tries(language, game)]);
+            group([standing::scoreboard(language, run), mystery::tries(language, game)]);
         layout.message.news = news(language, run, round);
         if played.phase() == Phase::Playing {
             let on_key = link.callback(Action::Key);

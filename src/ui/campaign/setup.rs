@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     rules::campaign::{Level, ROUNDS_PER_MATCH},
     text::Language,
-    ui::parts::{choice, choices, panel, paragraph},
+    ui::parts::*,
 };
 
 pub(crate) fn level_choices(language: Language, chosen: Level, on_choose: Callback<Level>) -> Html {
@@ -28,5 +28,5 @@ pub(super) fn help(language: Language) -> Html {
         language.loss_rule(),
         language.shop_rule(),
     ];
-    panel(language.how_to_play(), rules.map(paragraph).into())
+    panel(language.how_to_play(), rules.map(paragraph))
 }

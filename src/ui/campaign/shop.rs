@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     rules::campaign::{Item, Odds, Run},
     text::{Language, Refusal},
-    ui::parts::{Button, remark},
+    ui::parts::*,
 };
 
 pub(super) fn shop(language: Language, run: &Run, on_buy: Callback<Item>) -> Html {
@@ -28,14 +28,10 @@ pub(super) fn shop(language: Language, run: &Run, on_buy: Callback<Item>) -> Htm
                 data-on-sale={standing.after_buying(item).is_ok().then_some("")}
                 onclick={Button::on_click(on_buy.reform(move |()| item), true)}
             >
-                <b>{ language.item(item) }</b>{ " " }{ details }{ " " }
-                <span class="price">{ language.points(price) }</span>
+                { bold(language.item(item)) }{ details }{ words("span", "price", language.points(price)) }
             </button>
         }
     };
-    html! {
-        <div class="shop" role="group" aria-label={language.shop()}>
-            { card(Item::Life, "buy-life") }{ card(Item::Shrink, "buy-shrink") }
-        </div>
-    }
+    let cards = block("shop", [card(Item::Life, "buy-life"), card(Item::Shrink, "buy-shrink")]);
+    group([heading(language.shop()), cards])
 }

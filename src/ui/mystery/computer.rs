@@ -154,9 +154,9 @@ fn controls(language: Language, game: &ComputerGame, link: &Scope<MysteryCompute
     match game.status() {
         ComputerStatus::Setup => start(language.ready(), act(link, Action::Key(Key::Enter))),
         ComputerStatus::Asking(guess) => outcome(vec![
-            html! { <p class="proposal" data-testid="proposal" data-value={guess.to_string()}>{ spaced(guess) }</p> },
-            html! { <div class="answers">{ for ANSWERS.map(answer) }</div> },
-            row_of(vec![take_back.idle(game.rows().is_empty()).view()]),
+            hooked("proposal", &guess, words("p", "proposal", spaced(guess))),
+            block("answers", ANSWERS.map(answer)),
+            row_of([take_back.idle(game.rows().is_empty()).view()]),
         ]),
         ComputerStatus::Contradiction(_) => computer_ending(language, None, take_back, on_new_game),
         ComputerStatus::Found(number) => {

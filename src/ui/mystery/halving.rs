@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     rules::mystery::Game,
     text::{Language, spaced},
-    ui::parts::{panel, paragraph, remark, subheading},
+    ui::parts::*,
 };
 
 pub(super) fn comparison(language: Language, game: &Game) -> Html {
@@ -16,19 +16,20 @@ pub(super) fn comparison(language: Language, game: &Game) -> Html {
     });
     let halving = range.halving(game.secret());
     let halved = halving.iter().map(|row| item(row.guess(), language.answer(row.answer())));
-    let columns = html! {
-        <div class="columns">
-            { column(language.your_guesses(rows.len()), played.collect()) }
-            { column(language.halving_guesses(halving.len()), halved.collect()) }
-        </div>
-    };
-    panel(language.halving(), vec![paragraph(language.halving_bound(range.worst_case())), columns])
+    let columns = [
+        column(language.your_guesses(rows.len()), played.collect()),
+        column(language.halving_guesses(halving.len()), halved.collect()),
+    ];
+    panel(
+        language.halving(),
+        [paragraph(language.halving_bound(range.worst_case())), block("columns", columns)],
+    )
 }
 
 fn column(name: String, items: Vec<Html>) -> Html {
-    html! { <div>{ subheading(name) }<ol>{ items }</ol></div> }
+    block("", [subheading(name), element("ol", "", items)])
 }
 
 fn item(guess: i32, comment: String) -> Html {
-    html! { <li>{ spaced(guess) }{ " " }{ remark(comment) }</li> }
+    element("li", "", [bold(spaced(guess)), remark(comment)])
 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::{
     rules::mystery::{Answer, Range, Row},
     text::{Language, spaced},
+    ui::parts::*,
 };
 
 /// The view zooms in when the band is narrower than this share of it.
@@ -61,29 +62,20 @@ pub(crate) fn number_line(language: Language, range: Range, rows: &[Row]) -> Htm
     let label = |answer, beside: i64| {
         let bounds = |row: &&Row| row.answer() == answer && beside == i64::from(row.guess());
         let text = rows.iter().find(bounds).map(|row| spaced(row.guess()));
-        html! { <b>{ text }</b> }
+        bold(text.unwrap_or_default())
     };
-    let end = |number: i64| html! { <span>{ spaced(number as i32) }</span> };
+    let end = |number: i64| words("span", "", spaced(number as i32));
     let is_zoomed = window.cells < range.count().into();
-    html! {
-        <div
-            class="line"
-            aria-hidden="true"
-            style={format!("--from:{};--to:{}", window.start(from), window.start(to))}
-        >
-            <div class="labels">
-                { label(Answer::Higher, from - 1) }
-                { label(Answer::Found, from) }
-                { label(Answer::Lower, to) }
-            </div>
-            <div class="track">{ for rows.iter().map(tick) }</div>
-            <div class="ends">
-                { end(window.first) }
-                <em>{ is_zoomed.then(|| language.zoomed()) }</em>
-                { end(window.first + window.cells - 1) }
-            </div>
-        </div>
-    }
+    let zoom = words("em", "", if is_zoomed { language.zoomed() } else { String::new() });
+    let labels =
+        [label(Answer::Higher, from - 1), label(Answer::Found, from), label(Answer::Lower, to)];
+    let parts = [
+        block("labels", labels),
+        block("track", rows.iter().map(tick).collect::<Vec<_>>()),
+        block("ends", [end(window.first), zoom, end(window.first + window.cells - 1)]),
+    ];
+    let style = format!("--from:{};--to:{}", window.start(from), window.start(to));
+    html! { <div aria-hidden="true" {style}>{ group(parts) }</div> }
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use crate::{
         mystery::{Range, Settings},
     },
     text::{Language, Refusal},
-    ui::parts::{Field, Key, error},
+    ui::parts::*,
 };
 
 /// The name of a field, in any language.
@@ -58,12 +58,8 @@ impl Options {
                 signed.press(Key::Sign);
                 signed.focus();
             });
-            html! {
-                <div class="signed">
-                    { field.labelled(label.clone(), Some(hook), initial.to_string(), None) }
-                    { sign_button(format!("{label}, {}", language.change_sign()), on_sign) }
-                </div>
-            }
+            let sign = sign_button(format!("{label}, {}", language.change_sign()), on_sign);
+            block("signed", [field.labelled(label, Some(hook), initial.to_string(), None), sign])
         };
         let mut fields = vec![
             bound(&self.min, language.minimum(), "min", range.lowest()),
@@ -75,7 +71,7 @@ impl Options {
         }
         let explain =
             |(label, refusal): (Label, _)| language.field_refusal(&label(language), refusal);
-        fields.push(error(self.refusal.map(explain)));
+        fields.push(announcement(self.refusal.map(explain)));
         fields
     }
 

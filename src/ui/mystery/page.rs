@@ -80,12 +80,12 @@ impl Component for MysteryPage {
         let on_new_game = act(link, Action::NewGame(settings));
         let (controls, aside) = if game.status().is_over() {
             let new_game = Layout::new_game(language, Look::Main, on_new_game.clone());
-            let result = outcome(vec![revealed(game.secret()), row_of(vec![new_game])]);
+            let result = outcome(vec![revealed(game.secret()), row_of([new_game])]);
             (result, halving::comparison(language, game))
         } else {
             let on_key = link.callback(Action::Key);
             let keypad = keypad(language, game, &self.entry, self.refusal.is_some(), on_key);
-            (keypad, panel(language.how_to_play(), vec![paragraph(language.mystery_goal())]))
+            (keypad, panel(language.how_to_play(), [paragraph(language.mystery_goal())]))
         };
         let close = act(link, Action::Show(None));
         let dialog = self.dialog.map(|dialog| match dialog {

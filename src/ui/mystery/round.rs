@@ -6,18 +6,13 @@ use super::number_line;
 use crate::{
     rules::mystery::{Answer, Game, Range, Row},
     text::{Language, spaced},
-    ui::parts::{Button, Field, Key, Keypad, remark, secret, tries_left, unseen},
+    ui::parts::*,
 };
 
 /// The number line, what it shows in words, and the guesses.
 pub(crate) fn board(language: Language, range: Range, rows: &[Row]) -> Html {
-    html! {
-        <div class="hunt">
-            { number_line(language, range, rows) }
-            { remark(language.still_possible(range.narrowed(rows))) }
-            { guesses(language, rows) }
-        </div>
-    }
+    let left = remark(language.still_possible(range.narrowed(rows)));
+    block("hunt", [number_line(language, range, rows), left, guesses(language, rows)])
 }
 
 pub(crate) fn guesses(language: Language, rows: &[Row]) -> Html {
@@ -28,24 +23,18 @@ pub(crate) fn guesses(language: Language, rows: &[Row]) -> Html {
             Answer::Higher => "higher",
         };
         html! {
-            <li
-                key={index}
-                data-testid="row"
-                data-guess={row.guess().to_string()}
-                data-clue={clue}
-                data-latest={(index + 1 == rows.len()).then_some("")}
-            >
-                <b>{ spaced(row.guess()) }</b>{ " " }{ remark(language.answer(row.answer())) }
+            <li key={index} data-testid="row" data-guess={row.guess().to_string()} data-clue={clue}>
+                { bold(spaced(row.guess())) }{ remark(language.answer(row.answer())) }
             </li>
         }
     };
-    html! { <ol class="guesses">{ for rows.iter().enumerate().map(chip) }</ol> }
+    element("ol", "guesses", rows.iter().enumerate().map(chip).collect::<Vec<_>>())
 }
 
 /// The last answer. Its guess comes first for screen readers, which skip a text that is unchanged.
 pub(crate) fn news(language: Language, game: &Game) -> Html {
     let guess = game.rows().last().map(|row| unseen(spaced(row.guess()) + "."));
-    html! { <>{ guess }<strong>{ language.mystery_news(game) }</strong></> }
+    group([guess.unwrap_or_default(), words("strong", "", language.mystery_news(game))])
 }
 
 pub(crate) fn tries(language: Language, game: &Game) -> Html {
@@ -54,7 +43,7 @@ pub(crate) fn tries(language: Language, game: &Game) -> Html {
 }
 
 pub(crate) fn revealed(number: i32) -> Html {
-    secret(number.to_string(), spaced(number))
+    secret(&number, spaced(number))
 }
 
 pub(crate) fn keypad(

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::remark;
+use super::{block, element, isolated, remark, words};
 
 /// A group of [`choice`]s.
 pub(crate) fn choices(legend: String, options: Vec<Html>) -> Html {
-    html! { <fieldset><legend>{ legend }</legend><div class="choices">{ options }</div></fieldset> }
+    element("fieldset", "", [words("legend", "", legend), block("choices", options)])
 }
 
 pub(crate) fn choice(
@@ -16,26 +16,16 @@ pub(crate) fn choice(
     checked: bool,
     on_choose: Callback<()>,
 ) -> Html {
-    html! {
-        <label class="choice">
-            <input
-                type="radio"
-                name={group}
-                data-testid={hook}
-                {checked}
-                onchange={on_change(on_choose)}
-            />
-            <span><bdi>{ label }</bdi>{ " " }{ detail.map(remark) }</span>
-        </label>
-    }
+    let onchange = on_change(on_choose);
+    let input =
+        html! { <input type="radio" name={group} data-testid={hook} {checked} {onchange} /> };
+    let face = element("span", "", [isolated(label), detail.map(remark).unwrap_or_default()]);
+    element("label", "choice", [input, face])
 }
 
 pub(crate) fn toggle(label: String, checked: bool, on_toggle: Callback<()>) -> Html {
-    html! {
-        <label class="toggle">
-            <input type="checkbox" {checked} onchange={on_change(on_toggle)} />{ label }
-        </label>
-    }
+    let input = html! { <input type="checkbox" {checked} onchange={on_change(on_toggle)} /> };
+    element("label", "toggle", [input, label.into()])
 }
 
 fn on_change(callback: Callback<()>) -> Callback<Event> {

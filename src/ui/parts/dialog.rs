@@ -4,7 +4,7 @@
 
 use yew::prelude::*;
 
-use super::{Button, Look, paragraph, row_of};
+use super::{Button, Look, group, paragraph, row_of};
 use crate::text::Language;
 
 /// What is open over a game, with the settings that the next game would have.
@@ -31,15 +31,9 @@ pub(crate) fn form(
     other: Option<Html>,
 ) -> Html {
     let onsubmit = on_submit.reform(|event: SubmitEvent| event.prevent_default());
-    html! {
-        <form {onsubmit}>
-            { fields }
-            <div class="actions">
-                <button class="button" data-look="main" data-testid={hook}>{ label }</button>
-                { other }
-            </div>
-        </form>
-    }
+    let submit =
+        html! { <button class="button" data-look="main" data-testid={hook}>{ label }</button> };
+    html! { <form {onsubmit}>{ fields }{ row_of([submit, other.unwrap_or_default()]) }</form> }
 }
 
 pub(crate) fn options(
@@ -74,6 +68,6 @@ pub(crate) fn ask(
 ) -> Html {
     let cancel = Button::new(language.cancel(), on_close.clone()).view();
     let agree = agree.look(Look::Danger).hook("confirm").once().view();
-    let answers = row_of(vec![cancel, way_out.unwrap_or_default(), agree]);
-    dialog(question, Html::from_iter([paragraph(consequence), answers]), on_close)
+    let answers = row_of([cancel, way_out.unwrap_or_default(), agree]);
+    dialog(question, group([paragraph(consequence), answers]), on_close)
 }

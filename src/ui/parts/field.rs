@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::Key;
+use super::{Key, element};
 use crate::rules::entry;
 
 #[derive(Clone, Default)]
@@ -67,20 +67,18 @@ impl Field {
         initial: String,
         placeholder: Option<String>,
     ) -> Html {
-        html! {
-            <label class="field">
-                { label }
-                <input
-                    ref={&self.0}
-                    type="text"
-                    inputmode="numeric"
-                    autocomplete="off"
-                    data-testid={hook}
-                    {placeholder}
-                    ~defaultValue={initial}
-                />
-            </label>
-        }
+        let input = html! {
+            <input
+                ref={&self.0}
+                type="text"
+                inputmode="numeric"
+                autocomplete="off"
+                data-testid={hook}
+                {placeholder}
+                ~defaultValue={initial}
+            />
+        };
+        element("label", "field", [label.into(), input])
     }
 }
 

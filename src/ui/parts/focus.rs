@@ -57,7 +57,7 @@ fn focus(selector: &str) {
 
 /// Scrolls a board that is too tall for the screen, but never the page.
 fn reveal_latest_row() {
-    if let (Some(board), Some(row)) = (find(".board"), find(".board [data-latest]")) {
+    if let (Some(board), Some(row)) = (find(".board"), find(".draft, .guesses li:last-child")) {
         const MARGIN: i32 = 4;
         board.set_scroll_top(
             row.offset_top() + row.offset_height() + MARGIN - board.client_height(),

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Button, Field, Icon, Key, Look, keep_focus_in_entry, unseen};
+use super::{Button, Field, Icon, Key, Look, block, keep_focus_in_entry, unseen};
 use crate::{rules::phone::Mark, text::Language};
 
 const PHONE_KEYS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -63,14 +63,11 @@ impl<'a> Keypad<'a> {
                 .look(Look::Main)
                 .view(),
         ]);
-        html! {
-            <div class="pad">
-                { self.field.entry(self.label, self.is_refused, self.on_edit) }
-                <div class="keypad" role="group" aria-label={language.keypad()} onmousedown={keep_focus_in_entry}>
-                    <div class="keys">{ keys }</div>
-                    <div class="tools">{ self.tools }</div>
-                </div>
+        let keypad = html! {
+            <div class="keypad" role="group" aria-label={language.keypad()} onmousedown={keep_focus_in_entry}>
+                { block("keys", keys) }{ block("tools", self.tools) }
             </div>
-        }
+        };
+        block("pad", [self.field.entry(self.label, self.is_refused, self.on_edit), keypad])
     }
 }

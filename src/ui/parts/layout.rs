@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Button, Icon, Look, hearts, remark, row_of};
+use super::{Button, Icon, Look, markup::*};
 use crate::{
     rules::Status,
     text::{Language, Refusal},
@@ -90,32 +90,25 @@ impl Layout {
             Button::new(language.new_game(), on_press).hook("new-game").only(Icon::Restart).view()
         });
         let is_refused = message.refusal.is_some();
-        let words =
-            message.refusal.map_or(message.news, |refusal| language.refusal(refusal).into());
+        let said = message.refusal.map_or(message.news, |refusal| language.refusal(refusal).into());
+        let title = element("h1", "", [words("span", "", self.title), remark(self.subtitle)]);
+        let play = [
+            block("title", [title, options.unwrap_or_default(), new_game.unwrap_or_default()]),
+            block("status", [self.status]),
+            html! {
+                <div class="board" tabindex="0" role="group" aria-label={language.guesses()}>{ self.board }</div>
+            },
+            html! {
+                <div id="message" role="status" data-testid="message" data-refused={is_refused.then_some("")}>
+                    { element("p", "", [said, " ".into(), message.offer.unwrap_or_default()]) }
+                </div>
+            },
+            // Keyed, so that no button of one state turns into another under the focus.
+            block("controls", [keyed(state as usize, self.controls)]),
+        ];
         html! {
             <div class="game" data-testid="game" data-state={state.name()}>
-                <div class="play">
-                    <div class="title">
-                        <h1>{ self.title }{ " " }{ remark(self.subtitle) }</h1>
-                        { options }{ new_game }
-                    </div>
-                    <div class="status">{ self.status }</div>
-                    <div class="board" tabindex="0" role="group" aria-label={language.guesses()}>
-                        { self.board }
-                    </div>
-                    <div
-                        id="message"
-                        role="status"
-                        data-testid="message"
-                        data-refused={is_refused.then_some("")}
-                    >
-                        <p>{ words }{ " " }{ message.offer }</p>
-                    </div>
-                    // Keyed, so that no button of one state turns into another under the focus.
-                    <div class="controls"><div key={state.name()}>{ self.controls }</div></div>
-                </div>
-                <div class="aside">{ self.aside }</div>
-                { self.dialog }
+                { block("play", play) }{ block("aside", self.aside) }{ self.dialog }
             </div>
         }
     }
@@ -135,13 +128,13 @@ pub(crate) fn outcome(content: Vec<Html>) -> Html {
     }
 }
 
-pub(crate) fn secret(value: String, text: String) -> Html {
-    html! { <p class="secret" data-testid="secret" data-value={value}>{ text }</p> }
+pub(crate) fn secret(value: &dyn ToString, text: String) -> Html {
+    hooked("secret", value, words("p", "secret", text))
 }
 
 /// The button that sets the computer guessing.
 pub(crate) fn start(label: String, on_press: Callback<()>) -> Html {
-    outcome(vec![row_of(vec![Button::new(label, on_press).hook("start").look(Look::Main).view()])])
+    outcome(vec![row_of([Button::new(label, on_press).hook("start").look(Look::Main).view()])])
 }
 
 /// The controls once the computer has `found` the number or, with none, met a contradiction.
@@ -161,12 +154,10 @@ pub(crate) fn computer_ending(
 /// With the tries `used`, they are drawn as hearts too, unless there are too many.
 pub(crate) fn tries_left(language: Language, left: usize, used: Option<usize>) -> Html {
     const MOST_HEARTS: usize = 12;
-    html! {
-        <span data-testid="tries-left" data-value={left.to_string()}>
-            if let Some(used) = used.filter(|used| left + used <= MOST_HEARTS) {
-                { hearts(left, used) }{ " " }
-            }
-            { language.tries_left(left) }
-        </span>
-    }
+    let drawn = used.filter(|used| left + used <= MOST_HEARTS).map(|used| hearts(left, used));
+    hooked(
+        "tries-left",
+        &left,
+        group([drawn.unwrap_or_default(), language.tries_left(left).into()]),
+    )
 }

@@ -1,63 +1,119 @@
-//! Small pieces of markup. Each is a function so that the download holds it once.
+//! Plain markup as functions. Each `html!` element adds code to the download, and a call hardly
+//! any, so `html!` is kept for the elements that have attributes of their own.
 
-use yew::prelude::*;
+use yew::{
+    prelude::*,
+    virtual_dom::{AttributeOrProperty, Attributes, VTag},
+};
+
+/// An element with at most a class.
+pub(crate) fn element(
+    tag: &'static str,
+    class: &'static str,
+    children: impl Into<Vec<Html>>,
+) -> Html {
+    fn build(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
+        let class = (!class.is_empty()).then(|| AttributeOrProperty::Attribute(class.into()));
+        let mut element = VTag::new(tag);
+        element.set_attributes(Attributes::Dynamic { keys: &["class"], values: Box::new([class]) });
+        element.add_children(children);
+        element.into()
+    }
+    build(tag, class, children.into())
+}
+
+pub(crate) fn block(class: &'static str, children: impl Into<Vec<Html>>) -> Html {
+    element("div", class, children)
+}
+
+/// Siblings with nothing around them.
+pub(crate) fn group(children: impl Into<Vec<Html>>) -> Html {
+    Html::from_iter(children.into())
+}
+
+/// `content` in an element that is the same for as long as its `key` is.
+pub(crate) fn keyed(key: usize, content: Html) -> Html {
+    html! { <div {key}>{ content }</div> }
+}
+
+/// An element of `text`. A space follows, so that neighbours are not read as one word.
+pub(crate) fn words(tag: &'static str, class: &'static str, text: String) -> Html {
+    group([element(tag, class, [text.into()]), " ".into()])
+}
+
+pub(crate) fn heading(text: String) -> Html {
+    words("h2", "", text)
+}
+
+pub(crate) fn subheading(text: String) -> Html {
+    words("h3", "", text)
+}
+
+pub(crate) fn paragraph(text: String) -> Html {
+    words("p", "", text)
+}
+
+pub(crate) fn bold(text: String) -> Html {
+    words("b", "", text)
+}
+
+/// Something of lesser importance.
+pub(crate) fn remark(text: String) -> Html {
+    words("small", "", text)
+}
+
+/// A text that may run from right to left, such as a name.
+pub(crate) fn isolated(text: String) -> Html {
+    words("bdi", "", text)
+}
+
+/// Words for screen readers only.
+pub(crate) fn unseen(text: String) -> Html {
+    words("span", "unseen", text)
+}
+
+/// Buttons or links side by side.
+pub(crate) fn row_of(actions: impl Into<Vec<Html>>) -> Html {
+    block("actions", actions)
+}
+
+/// A section under its heading.
+pub(crate) fn panel(name: String, content: impl Into<Vec<Html>>) -> Html {
+    element("section", "panel", [heading(name), group(content)])
+}
 
 /// The heading of a page that is not a game, where the focus lands.
 pub(crate) fn title(text: String) -> Html {
     html! { <h1 tabindex="-1" data-focus="">{ text }</h1> }
 }
 
-pub(crate) fn heading(text: String) -> Html {
-    html! { <h2>{ text }</h2> }
+/// A line that screen readers announce. It is there beforehand, or they would miss it.
+pub(crate) fn announcement(text: Option<String>) -> Html {
+    html! { <p class="announcement" role="status">{ text }</p> }
 }
 
-pub(crate) fn subheading(text: String) -> Html {
-    html! { <h3>{ text }</h3> }
+/// A drawing. Screen readers get its `description` instead or, with none, skip it.
+pub(crate) fn picture(description: Option<String>, drawing: Html) -> Html {
+    let (role, hidden) =
+        if description.is_some() { (Some("img"), None) } else { (None, Some("true")) };
+    html! { <div {role} aria-hidden={hidden} aria-label={description}>{ drawing }</div> }
 }
 
-/// Where a form says what is wrong. It is there beforehand, or screen readers would miss it.
-pub(crate) fn error(text: Option<String>) -> Html {
-    html! { <p class="error" role="status">{ text }</p> }
-}
-
-pub(crate) fn paragraph(text: String) -> Html {
-    html! { <p>{ text }</p> }
-}
-
-/// Something of lesser importance.
-pub(crate) fn remark(text: String) -> Html {
-    html! { <small>{ text }</small> }
-}
-
-/// Words for screen readers only.
-pub(crate) fn unseen(text: String) -> Html {
-    html! { <span class="unseen">{ text }{ " " }</span> }
-}
-
-/// Buttons or links side by side.
-pub(crate) fn row_of(actions: Vec<Html>) -> Html {
-    html! { <div class="actions">{ actions }</div> }
-}
-
-/// A section under its heading.
-pub(crate) fn panel(name: String, content: Vec<Html>) -> Html {
-    html! { <section class="panel">{ heading(name) }{ content }</section> }
-}
-
-/// A large number under its label. With a `hook`, tests can read its plain `value`.
-pub(crate) fn figure(label: String, text: String, hook: Option<(&'static str, u64)>) -> Html {
-    html! {
-        <p class="figure">
-            { remark(label) }{ " " }
-            <b data-testid={hook.map(|hook| hook.0)} data-value={hook.map(|hook| hook.1.to_string())}>
-                { text }
-            </b>
-        </p>
+/// `content`, which shows `value`, under a hook that lets tests read that value plainly.
+pub(crate) fn hooked(hook: &'static str, value: &dyn ToString, content: impl Into<Html>) -> Html {
+    fn build(hook: &'static str, value: String, content: Html) -> Html {
+        html! { <div data-testid={hook} data-value={value}>{ content }</div> }
     }
+    build(hook, value.to_string(), content.into())
+}
+
+/// A large number under its label.
+pub(crate) fn figure(label: String, number: Html) -> Html {
+    block("figure", [remark(label), number])
 }
 
 pub(crate) fn hearts(left: usize, used: usize) -> Html {
     // The selector asks for the plain sign rather than the emoji, which takes no colour.
     let (full, hollow) = ("♥\u{FE0E}", "♡");
-    html! { <span class="hearts" aria-hidden="true">{ full.repeat(left) }{ hollow.repeat(used) }</span> }
+    picture(None, words("span", "hearts", full.repeat(left) + &hollow.repeat(used)))
 }

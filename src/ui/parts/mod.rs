@@ -23,9 +23,7 @@ pub(super) use keypad::Keypad;
 pub(super) use layout::{
     Layout, Message, State, computer_ending, outcome, secret, start, tries_left,
 };
-pub(super) use markup::{
-    error, figure, heading, hearts, panel, paragraph, remark, row_of, subheading, title, unseen,
-};
+pub(super) use markup::*;
 pub(super) use player::{PlayerField, read_name};
 
 use yew::{html::Scope, prelude::*};

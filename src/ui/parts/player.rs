@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::error;
+use super::{announcement, block, element};
 use crate::{
     browser::locale::count_characters,
     rules::{Name, NameError},
@@ -63,24 +63,26 @@ impl Component for PlayerField {
         let Props { session, input } = context.props();
         let language = session.language;
         let kept = || session.with(|profile| profile.player()).as_str().to_owned();
-        html! {
-            <div>
-                <label class="field">
-                    { language.player_name() }
-                    <input
-                        ref={input}
-                        type="text"
-                        dir="auto"
-                        autocomplete="nickname"
-                        data-testid="player"
-                        aria-invalid={self.error.map(|_| "true")}
-                        value={self.draft.clone().unwrap_or_else(kept)}
-                        oninput={context.link().callback(|_| Action::Edit)}
-                        onchange={context.link().callback(|_| Action::Keep)}
-                    />
-                </label>
-                { error(self.error.map(|error| language.refusal(Refusal::Name(error)))) }
-            </div>
-        }
+        let input = html! {
+            <input
+                ref={input}
+                type="text"
+                dir="auto"
+                autocomplete="nickname"
+                data-testid="player"
+                aria-invalid={self.error.map(|_| "true")}
+                value={self.draft.clone().unwrap_or_else(kept)}
+                oninput={context.link().callback(|_| Action::Edit)}
+                onchange={context.link().callback(|_| Action::Keep)}
+            />
+        };
+        let refusal = self.error.map(|error| language.refusal(Refusal::Name(error)));
+        block(
+            "",
+            [
+                element("label", "field", [language.player_name().into(), input]),
+                announcement(refusal),
+            ],
+        )
     }
 }

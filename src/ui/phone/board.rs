@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::{
     rules::phone::{Length, Mark, Row, Rule},
     text::Language,
+    ui::parts::*,
 };
 
 /// A tile. The style sheet draws its mark: the numeral, in a colour and a shape.
@@ -13,33 +14,28 @@ fn tile(content: Html, mark: Option<Mark>) -> Html {
 }
 
 pub(super) fn marked_tile(digit: Option<u8>, mark: Option<Mark>) -> Html {
-    let numeral = mark.map(|mark| html! { <i>{ mark.numeral() }</i> });
-    tile(html! { <>{ digit }{ numeral }</> }, mark)
+    let numeral = mark.map(|mark| words("i", "", mark.numeral().to_string()));
+    tile(group([digit.map(Html::from).unwrap_or_default(), numeral.unwrap_or_default()]), mark)
 }
 
-/// A tile for each place, grouped like a real number. With a `picture`'s words, it reads as one.
-pub(super) fn tiles(
-    length: Length,
-    picture: Option<String>,
-    tile_at: &dyn Fn(usize) -> Html,
-) -> Html {
+/// A tile for each place, grouped like a real number.
+pub(super) fn tiles(length: Length, tile_at: &dyn Fn(usize) -> Html) -> Html {
     let mut tiles = Vec::new();
     for place in 0..length.get() {
         if length.has_gap_before(place) {
-            tiles.push(html! { <span class="gap" /> });
+            tiles.push(element("span", "gap", []));
         }
         tiles.push(tile_at(place));
     }
-    html! {
-        <div class="tiles" role={picture.is_some().then_some("img")} aria-label={picture}>{ tiles }</div>
-    }
+    block("tiles", tiles)
 }
 
 fn marked_tiles(language: Language, row: &Row) -> Html {
-    tiles(row.guess().length(), Some(language.row_in_words(row)), &|place| {
+    let tiles = tiles(row.guess().length(), &|place| {
         let (digit, mark) = row.tiles().nth(place).unzip();
         marked_tile(digit, mark)
-    })
+    });
+    picture(Some(language.row_in_words(row)), tiles)
 }
 
 /// A move that was played. A blamed one is part of a contradiction.
@@ -74,24 +70,16 @@ pub(super) fn draft_row(
         |place: usize| match (draft.get(place), pencil.and_then(|places| places.get(place))) {
             (None, Some(digits)) => {
                 let digits: String = digits.iter().map(|digit| char::from(b'0' + digit)).collect();
-                tile(html! { <span class="pencil">{ digits }</span> }, None)
+                tile(words("span", "pencil", digits), None)
             }
             (digit, _) => marked_tile(digit.copied(), None),
         };
-    html! {
-        <div
-            class="row draft"
-            data-latest=""
-            data-pencil={pencil.map(|_| "")}
-            aria-hidden={pencil.is_none().then_some("true")}
-        >
-            { tiles(length, in_words, &tile_at) }
-        </div>
-    }
+    let class = if pencil.is_some() { "row draft pencilled" } else { "row draft" };
+    block(class, [picture(in_words, tiles(length, &tile_at))])
 }
 
 pub(super) fn empty_row(length: Length) -> Html {
-    html! { <div class="row" aria-hidden="true">{ tiles(length, None, &|_| marked_tile(None, None)) }</div> }
+    picture(None, tiles(length, &|_| marked_tile(None, None)))
 }
 
 /// A row that illustrates `rule`.
@@ -103,7 +91,5 @@ pub(crate) fn sample_row(language: Language, rule: Rule, secret: &str, guess: &s
 }
 
 pub(super) fn numbers_left(language: Language, left: u64) -> Html {
-    html! {
-        <span data-testid="numbers-left" data-value={left.to_string()}>{ language.numbers_left(left) }</span>
-    }
+    hooked("numbers-left", &left, language.numbers_left(left))
 }

@@ -4,11 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     rules::{Date, Status, phone::playable_daily},
-    ui::{
-        parts::{Button, Icon, Look, link, panel, paragraph, remark},
-        route::Route,
-        session::Session,
-    },
+    ui::{parts::*, route::Route, session::Session},
 };
 
 #[derive(PartialEq, Properties)]
@@ -65,26 +61,31 @@ impl Component for Calendar {
             let on_press = context.link().callback(move |()| to.unwrap_or(month));
             Button::new(label, on_press).only(icon).idle(to.is_none()).view()
         };
-        let calendar = html! {
-            <div class="calendar">
-                <div class="month">
-                    { turn(month.previous_month(), language.previous_month(), Icon::Left) }
-                    <h3 aria-live="polite">{ language.month(month) }</h3>
-                    { turn(month.next_month(), language.next_month(), Icon::Right) }
-                </div>
-                <div class="days" aria-hidden="true">
-                    { for (0..7).map(|weekday| remark(language.weekday(weekday))) }
-                </div>
-                <div class="days">{ for month.days_of_month().map(day) }</div>
-            </div>
-        };
+        let calendar = [
+            block(
+                "month",
+                [
+                    turn(month.previous_month(), language.previous_month(), Icon::Left),
+                    announcement(Some(language.month(month))),
+                    turn(month.next_month(), language.next_month(), Icon::Right),
+                ],
+            ),
+            picture(
+                None,
+                block(
+                    "days",
+                    [0, 1, 2, 3, 4, 5, 6].map(|weekday| remark(language.weekday(weekday))),
+                ),
+            ),
+            block("days", month.days_of_month().map(day).collect::<Vec<_>>()),
+        ];
         let to_today = (*shown != today)
             .then(|| link(Route::Daily(today), language.todays_number(), Look::Main));
-        let content = vec![
+        let content = [
             paragraph(language.day_streak(history.day_streak(&player, today).current)),
             paragraph(language.countdown(session.day.minutes_left)),
             to_today.unwrap_or_default(),
-            calendar,
+            block("", calendar),
             remark(language.archive_help()),
         ];
         panel(language.archive(), content)

@@ -63,20 +63,22 @@ impl Component for ChallengePage {
         let refusal = self.made.and_then(Result::err).map(|error| language.refusal(error.into()));
         let mut fields = options.all();
         fields.push(self.number.labelled(language.challenge_number(), None, String::new(), None));
-        fields.push(error(refusal));
-        html! {
-            <div class="sheet">
-                { title(language.challenge_someone()) }
-                { paragraph(language.challenge_pitch()) }
-                <div oninput={link.callback(|_| Action::Edited)}>
-                    { form(fields, (language.make_link(), None), act(link, Action::Make), None) }
-                </div>
-                if let Some(Ok(challenge)) = self.made {
-                    { panel(language.challenge_link(), vec![html! { <Sharing {language} {challenge} /> }]) }
-                }
-                { remark(language.challenge_help()) }
-            </div>
-        }
+        fields.push(announcement(refusal));
+        let form = form(fields, (language.make_link(), None), act(link, Action::Make), None);
+        let made = self
+            .made
+            .and_then(Result::ok)
+            .map(|challenge| html! { <Sharing {language} {challenge} /> });
+        block(
+            "sheet",
+            [
+                title(language.challenge_someone()),
+                paragraph(language.challenge_pitch()),
+                html! { <div oninput={link.callback(|_| Action::Edited)}>{ form }</div> },
+                made.unwrap_or_default(),
+                remark(language.challenge_help()),
+            ],
+        )
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

@@ -165,16 +165,13 @@ impl PhoneComputerPage {
 
     fn board(&self, language: Language, blamed: &[usize], link: &Scope<Self>) -> Html {
         let row = |(index, row): (usize, _)| {
-            html! { <div key={index}>{ played_row(language, row, blamed.contains(&index)) }</div> }
+            keyed(index, played_row(language, row, blamed.contains(&index)))
         };
-        html! {
-            <div class="rows numbered">
-                { for self.game.rows().iter().enumerate().map(row) }
-                if let ComputerStatus::Asking(proposal) = self.game.status() {
-                    { self.proposal(language, proposal, link) }
-                }
-            </div>
+        let mut rows: Vec<_> = self.game.rows().iter().enumerate().map(row).collect();
+        if let ComputerStatus::Asking(proposal) = self.game.status() {
+            rows.push(keyed(rows.len(), self.proposal(language, proposal, link)));
         }
+        block("rows numbered", rows)
     }
 
     fn proposal(&self, language: Language, proposal: Number, link: &Scope<Self>) -> Html {
@@ -193,17 +190,8 @@ impl PhoneComputerPage {
                 </button>
             }
         };
-        html! {
-            <div
-                class="row draft"
-                data-testid="proposal"
-                data-value={proposal.to_string()}
-                data-latest=""
-                onmousedown={keep_focus_in_entry}
-            >
-                { tiles(proposal.length(), None, &tile_at) }
-            </div>
-        }
+        let tiles = hooked("proposal", &proposal, tiles(proposal.length(), &tile_at));
+        html! { <div class="row draft" onmousedown={keep_focus_in_entry}>{ tiles }</div> }
     }
 
     fn news(&self, language: Language, blamed: &[usize]) -> String {
@@ -242,7 +230,7 @@ impl PhoneComputerPage {
             }
             ComputerStatus::Stuck => computer_ending(language, None, take_back, on_new_game),
             ComputerStatus::Found(number) => {
-                let secret = secret(number.to_string(), spaced_phone(number));
+                let secret = secret(&number, spaced_phone(number));
                 computer_ending(language, Some(secret), take_back, on_new_game)
             }
         }

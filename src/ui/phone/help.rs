@@ -6,7 +6,7 @@ use super::sample_row;
 use crate::{
     rules::phone::{Mark, Rule},
     text::Language,
-    ui::parts::{panel, paragraph, subheading},
+    ui::parts::*,
 };
 
 /// The two rules mark this guess differently.
@@ -17,11 +17,11 @@ pub(super) fn legend(language: Language, rule: Rule) -> Html {
         let numeral = mark.numeral().to_string();
         html! {
             <span data-mark={numeral.clone()}>
-                <i>{ numeral }</i>{ " " }{ language.mark_meaning(mark, rule) }{ " " }
+                { words("i", "", numeral) }{ words("span", "", language.mark_meaning(mark, rule)) }
             </span>
         }
     };
-    html! { <span class="legend">{ for [Mark::Exact, Mark::Misplaced, Mark::Absent].map(item) }</span> }
+    element("span", "legend", [Mark::Exact, Mark::Misplaced, Mark::Absent].map(item))
 }
 
 /// The help, from the page's `goal` to whatever it has to add.
@@ -32,13 +32,14 @@ pub(super) fn help(
     last_word: Option<String>,
 ) -> Html {
     let (secret, guess) = EXAMPLE;
-    let example = html! {
-        <div class="example">
-            { subheading(language.rule(rule)) }
-            { paragraph(format!("{} {}", language.rule_meaning(rule), language.example(secret, guess))) }
-            { sample_row(language, rule, secret, guess) }
-        </div>
-    };
+    let example = [
+        subheading(language.rule(rule)),
+        paragraph(format!("{} {}", language.rule_meaning(rule), language.example(secret, guess))),
+        sample_row(language, rule, secret, guess),
+    ];
     let last_word = last_word.map(paragraph).unwrap_or_default();
-    panel(language.how_to_play(), vec![paragraph(goal), legend(language, rule), example, last_word])
+    panel(
+        language.how_to_play(),
+        [paragraph(goal), legend(language, rule), block("example", example), last_word],
+    )
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     rules::phone::{Length, Rule, Settings},
     text::Language,
-    ui::parts::{choice, choices, toggle},
+    ui::parts::*,
 };
 
 pub(super) struct Options {

@@ -209,8 +209,8 @@ impl PhonePage {
         let new_game = act(link, Action::NewGame(game.settings()));
         let play = self.position.play.clone();
         outcome(vec![
-            secret(game.secret().to_string(), spaced_phone(game.secret())),
-            row_of(vec![Layout::new_game(language, Look::Main, new_game)]),
+            secret(&game.secret(), spaced_phone(game.secret())),
+            row_of([Layout::new_game(language, Look::Main, new_game)]),
             html! { <Sharing {language} challenge={Challenge::of(game)} {play} /> },
         ])
     }
@@ -218,9 +218,8 @@ impl PhonePage {
     fn aside(&self, session: &Session) -> Vec<Html> {
         let (language, game) = (session.language, self.game());
         let settings = game.settings();
-        let player = || {
-            panel(language.who_plays(), vec![html! { <PlayerField session={session.clone()} /> }])
-        };
+        let player =
+            || panel(language.who_plays(), [html! { <PlayerField session={session.clone()} /> }]);
         let review =
             game.status().is_over().then(|| html! { <Review {language} game={game.clone()} /> });
         let calendar = self

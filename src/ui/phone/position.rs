@@ -11,7 +11,7 @@ use crate::{
     rules::{Status, phone::Row},
     solver::{self, Fact},
     text::{Language, spaced_phone},
-    ui::parts::{Button, tries_left, unseen},
+    ui::parts::*,
 };
 
 pub(super) struct Position {
@@ -38,14 +38,9 @@ impl Position {
 
     pub(super) fn status(&self, language: Language) -> Html {
         let game = &self.play.game;
-        html! {
-            <>
-                { numbers_left(language, self.left) }
-                if !game.status().is_over() {
-                    { tries_left(language, game.tries_left(), None) }
-                }
-            </>
-        }
+        let tries =
+            (!game.status().is_over()).then(|| tries_left(language, game.tries_left(), None));
+        group([numbers_left(language, self.left), tries.unwrap_or_default()])
     }
 
     /// The rows played, the `draft`, and a blank row for each later try.
@@ -59,8 +54,7 @@ impl Position {
             rows.resize(game.settings().tries(), empty_row(length));
         }
         // Keyed by rank, so that a row stays the same element and is animated once.
-        let keyed = |(rank, row): (usize, Html)| html! { <div key={rank}>{ row }</div> };
-        html! { <div class="rows">{ for rows.into_iter().enumerate().map(keyed) }</div> }
+        block("rows", (0..).zip(rows).map(|(rank, row)| keyed(rank, row)).collect::<Vec<_>>())
     }
 
     /// The last clue, a hint, or the ending.
@@ -80,7 +74,7 @@ impl Position {
             }
             Status::Playing => language.clue_summary(row),
         };
-        Html::from_iter([unseen(language.row_in_words(row) + "."), summary.into()])
+        group([unseen(language.row_in_words(row) + "."), summary.into()])
     }
 
     /// The guess that a hint offers, as a button that copies it into the entry.

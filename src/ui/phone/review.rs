@@ -10,7 +10,7 @@ use crate::{
     },
     solver::{self, RowReview},
     text::{Language, spaced_phone},
-    ui::parts::{panel, paragraph, remark},
+    ui::parts::*,
 };
 
 #[derive(PartialEq, Properties)]
@@ -69,7 +69,7 @@ impl Component for Review {
         let mut content = vec![
             remark(language.review_scale()),
             bar(language, language.at_first(), length.numbers(), length),
-            html! { <ol class="review">{ for items }</ol> },
+            element("ol", "review", items.collect::<Vec<_>>()),
         ];
         if let (Status::Lost, [.., before_last @ 2..=u64::MAX, _]) = (game.status(), &self.left[..])
         {
@@ -92,7 +92,7 @@ fn bar(language: Language, label: String, left: u64, length: Length) -> Html {
     let percent = 100 * scale(left) / scale(length.numbers());
     html! {
         <div class="review-bar" style={format!("--share:{percent}%;--notches:{}", length.get())}>
-            <b>{ label }</b>{ " " }{ language.numbers_left(left) }
+            { bold(label) }{ language.numbers_left(left) }
         </div>
     }
 }
@@ -101,5 +101,5 @@ fn verdict(language: Language, review: &RowReview) -> Html {
     let grades =
         format!("{} · {}", language.quality(review.quality()), language.luck(review.luck()));
     let reasons = [language.comparison(review), language.ignored(review).unwrap_or_default()];
-    Html::from_iter([paragraph(grades), remark(reasons.join(" "))])
+    group([paragraph(grades), remark(reasons.join(" "))])
 }

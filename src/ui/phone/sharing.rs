@@ -12,10 +12,7 @@ use crate::{
     profile::PhonePlay,
     rules::phone::Challenge,
     text::Language,
-    ui::{
-        parts::{Button, act, row_of, toggle},
-        route::Route,
-    },
+    ui::{parts::*, route::Route},
 };
 
 #[derive(PartialEq, Properties)]
@@ -85,31 +82,27 @@ impl Component for Sharing {
             let result = language.shared_result(play, day.as_ref().unwrap_or(&address));
             let share = Button::new(language.share(), act(link, Action::Send(result)));
             let challenge = Button::new(language.challenge_someone(), act(link, Action::ShowLink));
-            row_of(vec![share.hook("share").once().view(), challenge.hook("challenge").view()])
+            row_of([share.hook("share").once().view(), challenge.hook("challenge").view()])
         });
-        html! {
-            <div class="sharing">
-                { buttons }
-                if self.shows_link {
-                    <p class="address" data-testid="challenge-link" data-value={address.clone()}>
-                        { address.clone() }
-                    </p>
-                    { toggle(language.hints_option(), self.allows_hints, act(link, Action::ToggleHints)) }
-                    { Button::new(language.send_link(), act(link, Action::Send(address))).view() }
-                }
-                <p role="status">
-                    if let Some((Delivery::Copied, _)) = self.delivered {
-                        { language.copied() }
-                    }
-                </p>
-                if let Some((Delivery::Failed, text)) = &self.delivered {
-                    <label class="field">
-                        { language.copy_by_hand() }
-                        <textarea ref={&self.to_copy} readonly=true rows="6" value={text.clone()} />
-                    </label>
-                }
-            </div>
-        }
+        let link = self.shows_link.then(|| {
+            group([
+                hooked("challenge-link", &address, words("p", "address", address.clone())),
+                toggle(language.hints_option(), self.allows_hints, act(link, Action::ToggleHints)),
+                Button::new(language.send_link(), act(link, Action::Send(address))).view(),
+            ])
+        });
+        let (copied, to_copy) = match &self.delivered {
+            Some((Delivery::Copied, _)) => (Some(language.copied()), Html::default()),
+            Some((Delivery::Failed, text)) => {
+                let text = html! { <textarea ref={&self.to_copy} readonly=true rows="6" value={text.clone()} /> };
+                (None, element("label", "field", [language.copy_by_hand().into(), text]))
+            }
+            _ => Default::default(),
+        };
+        block(
+            "sharing",
+            [buttons.unwrap_or_default(), link.unwrap_or_default(), announcement(copied), to_copy],
+        )
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

@@ -6,11 +6,11 @@ use super::day_of;
 use crate::{
     profile::{HighScore, HighScores},
     text::Language,
-    ui::parts::{paragraph, remark, subheading},
+    ui::parts::*,
 };
 
 pub(super) fn tables(language: Language, scores: &HighScores) -> Html {
-    Html::from_iter([
+    group([
         subheading(language.single_table()),
         podium(language, &scores.single),
         table(language, &scores.single, "score-row", language.no_single()),
@@ -23,15 +23,12 @@ pub(super) fn tables(language: Language, scores: &HighScores) -> Html {
 fn podium(language: Language, rows: &[HighScore]) -> Html {
     let step = |rank: usize| {
         let row = rows.get(rank - 1);
-        html! {
-            <div>
-                <bdi>{ row.map(|row| language.player(&row.player)) }</bdi>
-                { row.map(|row| remark(language.points(row.score))) }
-                <b>{ rank }</b>
-            </div>
-        }
+        let holder = row.map(|row| {
+            group([isolated(language.player(&row.player)), remark(language.points(row.score))])
+        });
+        block("", [holder.unwrap_or_default(), bold(rank.to_string())])
     };
-    html! { <div class="podium" aria-hidden="true">{ for [2, 1, 3].map(step) }</div> }
+    picture(None, block("podium", [2, 1, 3].map(step)))
 }
 
 fn table(language: Language, rows: &[HighScore], hook: &'static str, if_empty: String) -> Html {
@@ -39,24 +36,17 @@ fn table(language: Language, rows: &[HighScore], hook: &'static str, if_empty: S
         return paragraph(if_empty);
     }
     let heads = [language.rank(), language.name(), language.rounds(), language.score()];
-    let cell = |text: String| html! { <td>{ text }</td> };
+    let cell = |text: String| words("td", "", text);
     let row = |(rank, row): (usize, &HighScore)| {
-        html! {
-            <tr data-testid={hook} data-score={row.score.to_string()}>
-                { cell(rank.to_string()) }
-                <td>
-                    <bdi>{ language.player(&row.player) }</bdi>{ " " }
-                    { remark(day_of(language, row.ended)) }
-                </td>
-                { cell(format!("{}/{}", row.rounds_won, row.rounds_played)) }
-                { cell(language.count(row.score)) }
-            </tr>
-        }
+        let who = [isolated(language.player(&row.player)), remark(day_of(language, row.ended))];
+        let cells = [
+            cell(rank.to_string()),
+            element("td", "", who),
+            cell(format!("{}/{}", row.rounds_won, row.rounds_played)),
+            cell(language.count(row.score)),
+        ];
+        html! { <tr data-testid={hook} data-score={row.score.to_string()}>{ group(cells) }</tr> }
     };
-    html! {
-        <table>
-            <thead><tr>{ for heads.map(|head| html! { <th scope="col">{ head }</th> }) }</tr></thead>
-            <tbody>{ for (1..).zip(rows).map(row) }</tbody>
-        </table>
-    }
+    let head = element("thead", "", [element("tr", "", heads.map(|head| words("th", "", head)))]);
+    element("table", "", [head, element("tbody", "", (1..).zip(rows).map(row).collect::<Vec<_>>())])
 }

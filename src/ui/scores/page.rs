@@ -101,24 +101,24 @@ impl Component for ScoresPage {
         let (language, history) = (session.language, session.with(Profile::history));
         let level = self.level.unwrap_or_else(|| session.with(Profile::last_level));
         let played = history.records().len();
-        let campaign = vec![
+        let campaign = [
             level_choices(language, level, link.callback(Action::Choose)),
             high_scores::tables(language, &history.high_scores(level)),
         ];
-        html! {
-            <div class="scores">
-                { title(language.scores()) }
-                <p data-testid="played" data-value={played.to_string()}>{ language.on_record(played) }</p>
-                <div class="halves">
-                    <div>
-                        { panel(language.high_scores(), campaign) }
-                        { past_games(language, &history, self.shown, act(link, Action::ShowMore)) }
-                    </div>
-                    <div>{ player(session, &history, link) }{ self.data(language, link) }</div>
-                </div>
-                { self.confirming.map(|loss| confirmation(language, loss, link)) }
-            </div>
-        }
+        let past_games = past_games(language, &history, self.shown, act(link, Action::ShowMore));
+        let halves = [
+            block("", [panel(language.high_scores(), campaign), player(session, &history, link)]),
+            block("", [past_games, self.data(language, link)]),
+        ];
+        block(
+            "scores",
+            [
+                title(language.scores()),
+                hooked("played", &played, language.on_record(played)),
+                block("halves", halves),
+                self.confirming.map(|loss| confirmation(language, loss, link)).unwrap_or_default(),
+            ],
+        )
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
@@ -129,27 +129,24 @@ impl Component for ScoresPage {
 impl ScoresPage {
     fn data(&self, language: Language, link: &Scope<Self>) -> Html {
         let import = html! {
-            <label class="button file">
-                { language.import() }
-                <input
-                    ref={&self.file}
-                    type="file"
-                    accept=".json,.txt,application/json"
-                    data-testid="import"
-                    onchange={link.callback(|_| Action::FileChosen)}
-                />
-            </label>
+            <input
+                ref={&self.file}
+                type="file"
+                accept=".json,.txt,application/json"
+                data-testid="import"
+                onchange={link.callback(|_| Action::FileChosen)}
+            />
         };
         let erase = Button::new(
             language.erase_everything(),
             act(link, Action::Ask(Some(Loss::Everything))),
         );
-        let actions = vec![
+        let actions = [
             Button::new(language.export(), act(link, Action::Export)).hook("export").view(),
-            import,
+            element("label", "button file", [language.import().into(), import]),
             erase.look(Look::Danger).view(),
         ];
-        panel(language.your_data(), vec![paragraph(language.data_help()), row_of(actions)])
+        panel(language.your_data(), [paragraph(language.data_help()), row_of(actions)])
     }
 }
 
@@ -164,22 +161,19 @@ fn player(session: &Session, history: &History, link: &Scope<ScoresPage>) -> Htm
     let statistics = history.statistics(&current, session.day.today);
     let delete =
         Button::new(language.delete_records(), act(link, Action::Ask(Some(Loss::ThisName))));
-    let content = html! {
-        <>
-            <PlayerField session={session.clone()} />
-            if names.iter().any(|name| *name != current) {
-                { choices(language.names_on_record(), names.iter().map(option).collect()) }
-            }
-            if statistics.is_empty() {
-                { paragraph(language.no_statistics()) }
-            }
-            { for statistics.iter().map(|figures| statistics::card(language, figures)) }
-            if names.contains(&current) {
-                { delete.look(Look::Danger).view() }
-            }
-        </>
-    };
-    panel(language.statistics(), vec![content])
+    let others = (!names.is_empty())
+        .then(|| choices(language.names_on_record(), names.iter().map(option).collect()));
+    let content = [
+        html! { <PlayerField session={session.clone()} /> },
+        others.unwrap_or_default(),
+        if statistics.is_empty() {
+            paragraph(language.no_statistics())
+        } else {
+            statistics.iter().map(|figures| statistics::card(language, figures)).collect()
+        },
+        if names.contains(&current) { delete.look(Look::Danger).view() } else { Html::default() },
+    ];
+    panel(language.statistics(), content)
 }
 
 fn confirmation(language: Language, loss: Loss, link: &Scope<ScoresPage>) -> Html {

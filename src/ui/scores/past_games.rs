@@ -6,10 +6,7 @@ use super::day_of;
 use crate::{
     profile::{History, Record},
     text::Language,
-    ui::{
-        parts::{Button, Look, link, panel, remark, subheading},
-        route::Route,
-    },
+    ui::{parts::*, route::Route},
 };
 
 /// At most `shown` games and `shown` challenges, then a button for more.
@@ -55,16 +52,19 @@ pub(super) fn past_games(
 }
 
 fn list(lines: Vec<Html>) -> Html {
-    html! { <ul class="past">{ lines }</ul> }
+    element("ul", "past", lines)
 }
 
 fn line(language: Language, record: &Record, subject: String, player: Option<String>) -> Html {
-    html! {
-        <li data-won={record.outcome().is_win().then_some("")}>
-            <bdi>{ subject }</bdi>{ " " }
-            <b>{ language.outcome(record) }</b>{ " " }
-            { remark(day_of(language, record.ended)) }{ " " }
-            <small dir="auto">{ player }</small>
-        </li>
-    }
+    let class = if record.outcome().is_win() { "won" } else { "" };
+    element(
+        "li",
+        class,
+        [
+            isolated(subject),
+            bold(language.outcome(record)),
+            remark(day_of(language, record.ended)),
+            player.map(isolated).unwrap_or_default(),
+        ],
+    )
 }

@@ -2,46 +2,38 @@
 
 use yew::prelude::*;
 
-use crate::{
-    profile::Statistics,
-    text::Language,
-    ui::parts::{figure, remark, subheading},
-};
+use crate::{profile::Statistics, text::Language, ui::parts::*};
 
 pub(super) fn card(language: Language, statistics: &Statistics) -> Html {
     let (game, settings) = language.category(statistics.category);
-    let count = |label, count: usize| figure(label, language.count(count as u64), None);
-    let figures = vec![
+    let count = |label, count: usize| figure(label, bold(language.count(count as u64)));
+    let figures = [
         count(language.played(), statistics.played),
         count(language.won(), statistics.won),
         count(language.streak(), statistics.streak.current),
         count(language.best_streak(), statistics.streak.best),
-        figure(language.record(), language.best(statistics), None),
+        figure(language.record(), bold(language.best(statistics))),
     ];
-    html! {
-        <div class="statistics">
-            { subheading(game) }
-            { remark(settings) }
-            <div class="figures">{ figures }</div>
-            { remark(language.histogram()) }
-            { histogram(language, &statistics.histogram) }
-        </div>
-    }
+    block(
+        "statistics",
+        [
+            subheading(game),
+            remark(settings),
+            block("figures", figures),
+            remark(language.histogram()),
+            histogram(language, &statistics.histogram),
+        ],
+    )
 }
 
 fn histogram(language: Language, counts: &[usize]) -> Html {
     let tallest = counts.iter().copied().fold(1, usize::max);
     let bar = |(tries, &count): (usize, &usize)| {
         let tries = format!("{tries}{}", if tries == Statistics::MAX_BARS { "+" } else { "" });
-        html! {
-            <div
-                role="img"
-                aria-label={language.histogram_bar(&tries, count)}
-                style={format!("--share:{}", 100 * count / tallest)}
-            >
-                <b>{ (count > 0).then_some(count) }</b>{ remark(tries) }
-            </div>
-        }
+        let height = html! {
+            <b style={format!("--share:{}", 100 * count / tallest)}>{ (count > 0).then_some(count) }</b>
+        };
+        picture(Some(language.histogram_bar(&tries, count)), group([height, remark(tries)]))
     };
-    html! { <div class="histogram">{ for (1..).zip(counts).map(bar) }</div> }
+    block("histogram", (1..).zip(counts).map(bar).collect::<Vec<_>>())
 }

@@ -129,7 +129,19 @@ impl Profile {
     }
 
     fn sit_down<G>(&mut self, game: G) -> Sitting<G> {
-        Sitting { id: Id::new((self.clock)(), &mut *self.chance), player: self.player(), game }
+        Sitting { id: self.new_id(), player: self.player(), game }
+    }
+
+    /// An id that no record has, even if the clock stands still and chance repeats itself.
+    fn new_id(&mut self) -> Id {
+        let (mut now, salt) = ((self.clock)(), self.chance.next_u64());
+        loop {
+            let id = Id::new(now, salt);
+            if [&id, &id.of_match(1)].iter().all(|id| self.read_record(&record_key(id)).is_none()) {
+                return id;
+            }
+            now += 1;
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A game with who plays it: a sitting while it lasts, a record once it is over.
 
 use crate::rules::{
-    Chance, Date, Name, Status,
+    Date, Name, Status,
     campaign::{Match, Phase, Verdict},
     mystery,
     phone::{self, Challenge},
@@ -17,8 +17,8 @@ pub(crate) struct Id(String);
 impl Id {
     const MAX_CHARACTERS: usize = 64;
 
-    pub(super) fn new(now: Instant, chance: &mut dyn Chance) -> Self {
-        Self(format!("{now:x}{:08x}", chance.next_u64() >> 32))
+    pub(super) fn new(now: Instant, salt: u64) -> Self {
+        Self(format!("{now:x}{:08x}", salt >> 32))
     }
 
     pub(super) fn parse(text: String) -> Option<Self> {

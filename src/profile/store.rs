@@ -80,9 +80,21 @@ impl Store {
 
     /// The value under `key`. A text that `decode` refuses is put out of harm's way.
     pub(super) fn read<T>(&mut self, key: &str, decode: impl Fn(&str) -> Option<T>) -> Option<T> {
-        let text = self.text(key)?;
-        let value = format::unwrap(&text).and_then(|json| decode(json).ok_or(Fault::Damaged));
-        value.map_err(|fault| self.protect(key, &text, fault)).ok()
+        let mut value = None;
+        self.inspect(key, &mut |json| {
+            value = decode(json);
+            value.is_some()
+        });
+        value
+    }
+
+    fn inspect(&mut self, key: &str, is_sound: &mut dyn FnMut(&str) -> bool) {
+        let Some(text) = self.text(key) else { return };
+        match format::unwrap(&text).map(is_sound) {
+            Ok(true) => {}
+            Ok(false) => self.protect(key, &text, Fault::Damaged),
+            Err(fault) => self.protect(key, &text, fault),
+        }
     }
 
     pub(super) fn write(&mut self, key: &str, json: &str) {
@@ -171,11 +183,7 @@ impl Store {
 
     fn enqueue(&mut self, key: &str, text: Option<String>) {
         // Not every write follows a read, and none may land on a damaged or newer text.
-        if let Some(old) = self.text(key)
-            && let Err(fault) = format::unwrap(&old)
-        {
-            self.protect(key, &old, fault);
-        }
+        self.inspect(key, &mut |_| true);
         let writable = self.unqueue(key) || !self.memory.contains_key(key);
         if writable && self.storage.is_some() {
             let is_write = |key: &String| matches!(self.memory.get(key), Some(Some(_)));

@@ -1,7 +1,10 @@
 //! Hints, pencil marks and the review, in words that a pupil understands.
 
 use super::{Language, spaced_phone};
-use crate::solver::{Fact, Luck, Quality, RowReview};
+use crate::{
+    rules::phone::Number,
+    solver::{Fact, Luck, Quality, RowReview},
+};
 
 phrases! {
     hint = "Indice", "Hint";
@@ -90,14 +93,21 @@ impl Language {
     }
 
     /// The guess beside the solver's.
-    pub(crate) fn comparison(self, review: &RowReview) -> String {
+    pub(crate) fn comparison(self, guess: Number, review: &RowReview) -> String {
         let solver_guess = spaced_phone(review.solver_guess());
         match review.before() {
             1 => say!(self, "Seul {0} convenait encore.", "Only {0} still fitted.", &solver_guess),
+            _ if guess == review.solver_guess() => {
+                say!(
+                    self,
+                    "L'ordinateur aurait joué le même.",
+                    "The computer would have played it too."
+                )
+            }
             _ => say!(
                 self,
-                "D'ordinaire, cet essai laisse {0} {0|numéro|numéros} ; celui de l'ordinateur ({1}) en laisse {2}.",
-                "This guess usually leaves {0} {0|number|numbers}; the computer's ({1}) leaves {2}.",
+                "D'ordinaire, cet essai laisse environ {0} {0|numéro|numéros} ; celui de l'ordinateur ({1}) en laisse {2}.",
+                "This guess usually leaves about {0} {0|number|numbers}; the computer's ({1}) leaves {2}.",
                 review.typical_left(),
                 &solver_guess,
                 review.solver_typical_left(),

@@ -27,7 +27,6 @@ phrases! {
         "Strict mode: each guess must fit every mark";
     hints_option = "Indices et crayon autorisés", "Allow hints and pencil marks";
 
-    phone_computer = "L'ordinateur devine", "The computer guesses";
     phone_computer_title = "L'ordinateur devine votre numéro", "The computer guesses your number";
     think_of_a_phone(digits: usize) =
         "Pensez à un numéro de {0} chiffres, et notez-le sur un papier.",

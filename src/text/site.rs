@@ -8,7 +8,7 @@ phrases! {
     light_theme = "Passer au cahier", "Switch to the exercise book";
 
     home = "Trois jeux de nombres", "Three number games";
-    tagline = "Un nombre se cache. À vous de le trouver.", "A number is hiding. Go and find it.";
+    tagline = "Un nombre se cache. À\u{A0}vous de le trouver.", "A number is hiding. Go and find it.";
     under_way = "Parties en cours", "Games in progress";
     resume(game: &str) = "Reprendre : {0}", "Resume: {0}";
     play = "Jouer", "Play";
@@ -21,6 +21,7 @@ phrases! {
     campaign_pitch =
         "Le nombre mystère pour des points, avec niveaux et boutique.",
         "The mystery number for points, with levels and a shop.";
+    computer_guesses = "L'ordinateur devine", "The computer guesses";
     which_mode = "Dans quel mode voulez-vous jouer ?", "Which mode do you want to play?";
     computer_chooses = "L'ordinateur choisit le nombre", "The computer chooses the number";
     player_chooses = "L'utilisateur choisit le nombre", "The player chooses the number";

@@ -41,7 +41,7 @@ pub(super) fn bar(session: &Session, route: Route, link: &Scope<App>) -> Html {
 pub(super) fn notices(session: &Session, notice: Option<Notice>, link: &Scope<App>) -> Html {
     let language = session.language;
     let faults = session.with(|profile| profile.faults());
-    let mut lines: Vec<_> = faults.iter().map(|&fault| paragraph(language.fault(fault))).collect();
+    let mut lines = gather(faults.iter().map(|&fault| paragraph(language.fault(fault))));
     lines.extend(notice.map(|notice| paragraph(language.notice(notice))));
     let is_unsaved = faults.iter().any(|fault| matches!(fault, Fault::Blocked | Fault::Full));
     let export =

@@ -14,7 +14,7 @@ pub(super) fn home(session: &Session) -> Html {
     let under_way = session.with(|profile| under_way(profile, language));
     let resume = |(route, game): (Route, String)| link(route, language.resume(&game), Look::Plain);
     let resume = (!under_way.is_empty()).then(|| {
-        let links: Vec<_> = under_way.into_iter().map(resume).collect();
+        let links = under_way.into_iter().map(resume);
         element("section", "resume", [heading(language.under_way()), row_of(links)])
     });
     let cards = [
@@ -46,7 +46,7 @@ fn under_way(profile: &mut Profile, language: Language) -> Vec<(Route, String)> 
 }
 
 fn card(drawing: Html, name: String, lines: Vec<String>, links: Vec<Html>) -> Html {
-    let lines = lines.into_iter().map(paragraph).collect();
+    let lines = group(lines.into_iter().map(paragraph));
     element(
         "section",
         "card",
@@ -73,7 +73,7 @@ fn daily_card(session: &Session) -> Html {
 fn phone_card(language: Language) -> Html {
     let links = vec![
         link(Route::Phone, language.play(), Look::Main),
-        link(Route::PhoneComputer, language.phone_computer(), Look::Plain),
+        link(Route::PhoneComputer, language.computer_guesses(), Look::Plain),
         link(Route::NewChallenge, language.challenge_someone(), Look::Plain),
     ];
     let drawing = sample_row(language, Rule::Bac, "29407153", "21478056");

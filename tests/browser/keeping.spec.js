@@ -139,7 +139,9 @@ test("erasing asks, offers export, and spares other apps' keys", async ({ player
   await player.guess(7);
   await player.hasOnRecord(1);
   await player.button("Tout effacer").click();
-  const file = await player.export(page.getByRole("dialog").getByRole("button", { name: "Exporter" }));
+  const file = await player.export(
+    page.getByRole("dialog").getByRole("button", { name: "Exporter" }),
+  );
   expect(JSON.parse(file).records).toHaveLength(1);
   await player.press("confirm");
   await player.sees("played", 0);

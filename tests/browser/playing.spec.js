@@ -6,7 +6,13 @@ import { expect, MISSES, SECRET, test } from "./support/player.js";
 async function pressKeys(page, keys) {
   const browser = await page.context().newCDPSession(page);
   for (const { key, code, ...rest } of keys) {
-    await browser.send("Input.dispatchKeyEvent", { type: "keyDown", key, code, text: key, ...rest });
+    await browser.send("Input.dispatchKeyEvent", {
+      type: "keyDown",
+      key,
+      code,
+      text: key,
+      ...rest,
+    });
   }
 }
 
@@ -65,10 +71,12 @@ test("fast typing on a slow device loses no digit", async ({ player, page }) => 
   await player.phone();
   const browser = await page.context().newCDPSession(page);
   await browser.send("Emulation.setCPUThrottlingRate", { rate: 6 });
-  await Promise.all([...MISSES.slice(0, 5).join("\n"), "\n"].map((key) => {
-    const event = { type: "keyDown", key: key === "\n" ? "Enter" : key };
-    return browser.send("Input.dispatchKeyEvent", event);
-  }));
+  await Promise.all(
+    [...MISSES.slice(0, 5).join("\n"), "\n"].map((key) => {
+      const event = { type: "keyDown", key: key === "\n" ? "Enter" : key };
+      return browser.send("Input.dispatchKeyEvent", event);
+    }),
+  );
   await expect.poll(() => player.all("row", "guess")).toEqual(MISSES.slice(0, 5));
 });
 

@@ -22,7 +22,10 @@ for (const [colorScheme, locale, viewport] of [
     test.use({ colorScheme, locale, viewport, reducedMotion: "reduce" });
 
     for (const [name, scene] of Object.entries(SCENES)) {
-      test(`${name} has no axe violation, sideways scroll or lost focus`, async ({ player, page }) => {
+      test(`${name} has no axe violation, sideways scroll or lost focus`, async ({
+        player,
+        page,
+      }) => {
         await scene(player, async (state) => {
           const { violations } = await new AxeBuilder({ page })
             .setLegacyMode()
@@ -41,7 +44,10 @@ for (const [colorScheme, locale, viewport] of [
   });
 }
 
-test("the board and the keypad fit the smallest screen, and hold still", async ({ player, page }) => {
+test("the board and the keypad fit the smallest screen, and hold still", async ({
+  player,
+  page,
+}) => {
   await page.setViewportSize(SMALL);
   await player.phone();
   const submit = player.button("Valider");
@@ -54,7 +60,10 @@ test("the board and the keypad fit the smallest screen, and hold still", async (
   expect(await page.locator(".board").evaluate(hidden)).toBe(0);
 });
 
-test("a larger board scrolls above the keypad, to the row being typed", async ({ player, page }) => {
+test("a larger board scrolls above the keypad, to the row being typed", async ({
+  player,
+  page,
+}) => {
   await page.setViewportSize(SMALL);
   await SCENES["phone-variant"](player, () => {});
   await expect(page.locator(".draft")).toBeInViewport({ ratio: 0.99 });
@@ -98,7 +107,8 @@ test("the theme follows the system until it is switched", async ({ player, page 
 });
 
 test("every page has a title of its own", async ({ player, page }) => {
-  const routes = "/ /phone /phone/daily /phone/computer /mystery /mystery/computer /campaign /scores";
+  const routes =
+    "/ /phone /phone/daily /phone/computer /mystery /mystery/computer /campaign /scores";
   const titles = new Set();
   for (const route of routes.split(" ")) {
     await player.open(`#${route}`);

@@ -2,7 +2,8 @@
 
 import { expect, MISSES, Player, SECRET, test } from "./support/player.js";
 
-const RESULT = /^Devinettes.*\n2\/6 · Règle du bac · sans aide\n🔶⬜🔶⬜🔶🔶🟢⬜\n(🟢){8}\nhttp\S+#\/c\/[a-z]+$/u;
+const RESULT =
+  /^Devinettes.*\n2\/6 · Règle du bac · sans aide\n🔶⬜🔶⬜🔶🔶🟢⬜\n(🟢){8}\nhttp\S+#\/c\/[a-z]+$/u;
 
 async function win(player) {
   await player.phone();

@@ -5,9 +5,9 @@ use super::{
     player::{name, tables, today},
 };
 use crate::{
-    profile::{Outcome, Table},
+    profile::{Outcome, Profile, Table},
     rules::{
-        Status,
+        Chance, Status,
         campaign::{self, Item, Level, Verdict},
         mystery,
         phone::{Move, MoveError, Rule, Settings},
@@ -163,4 +163,20 @@ fn a_move_changes_the_page_and_a_refused_one_does_not() {
     profile.guess_mystery(0).unwrap_err();
     profile.snapshot();
     assert!(!profile.take_changed());
+}
+
+#[test]
+fn games_stay_apart_when_the_clock_stands_still_and_chance_repeats() {
+    struct Constant;
+    impl Chance for Constant {
+        fn next_u64(&mut self) -> u64 {
+            7
+        }
+    }
+    let mut profile = Profile::new(None, Box::new(Constant), || 0);
+    for _ in 0..2 {
+        profile.win_mystery(1);
+        profile.win_run("A", Level::Easy, &[1]);
+    }
+    assert_eq!(profile.records().len(), 4);
 }

@@ -212,7 +212,7 @@ impl CampaignPage {
         let actions = if let Phase::Over(verdict) = played.phase() {
             let place =
                 session.with(Profile::history).high_scores(played.level()).place_of(sitting);
-            board.push(standing::verdict(language, played, verdict, place));
+            board.insert(0, standing::verdict(language, played, verdict, place));
             vec![
                 go_on(language.same_run(), "continue"),
                 Layout::new_game(language, Look::Plain, act(link, Action::NewGame)),
@@ -221,7 +221,7 @@ impl CampaignPage {
         } else {
             vec![go_on(language.next_round(), "next-round")]
         };
-        layout.board = Html::from_iter(board);
+        layout.board = group(board);
         layout.controls =
             outcome(vec![shop(language, run, link.callback(Action::Buy)), row_of(actions)]);
     }
@@ -238,5 +238,5 @@ fn news(language: Language, run: &Run, round: &Round) -> Html {
     if let Phase::Over(verdict) = played.phase() {
         news.push(unseen(language.verdict(verdict)));
     }
-    Html::from_iter(news)
+    group(news)
 }

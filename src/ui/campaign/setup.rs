@@ -18,7 +18,7 @@ pub(crate) fn level_choices(language: Language, chosen: Level, on_choose: Callba
         let words = (language.level(level), Some(language.tries(level.tries())));
         choice("level", Some(hook), words, level == chosen, on_choose.reform(move |()| level))
     };
-    choices(language.level_option(), Level::ALL.iter().map(option).collect())
+    choices(language.level_option(), Level::ALL.iter().map(option))
 }
 
 pub(super) fn help(language: Language) -> Html {

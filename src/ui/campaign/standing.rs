@@ -29,7 +29,7 @@ pub(super) fn scoreboard(language: Language, run: &Run) -> Html {
     block(
         "scoreboard",
         [
-            block("pips", (0..ROUNDS_PER_MATCH).map(pip).collect::<Vec<_>>()),
+            block("pips", (0..ROUNDS_PER_MATCH).map(pip)),
             count(language.maximum(), "n-max", standing.n_max().into()),
             count(language.score(), "score", standing.score()),
         ],

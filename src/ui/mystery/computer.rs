@@ -84,7 +84,7 @@ impl Component for MysteryComputerPage {
         Layout {
             language,
             state: state(&game),
-            title: language.mystery_computer_title(),
+            title: language.computer_guesses(),
             subtitle: language.range(range),
             on_options: Some(act(link, Action::Show(Some(Dialog::Options(range))))),
             on_new_game: Some(act(link, Action::NewGame(range))),

@@ -17,8 +17,8 @@ pub(super) fn comparison(language: Language, game: &Game) -> Html {
     let halving = range.halving(game.secret());
     let halved = halving.iter().map(|row| item(row.guess(), language.answer(row.answer())));
     let columns = [
-        column(language.your_guesses(rows.len()), played.collect()),
-        column(language.halving_guesses(halving.len()), halved.collect()),
+        column(language.your_guesses(rows.len()), played),
+        column(language.halving_guesses(halving.len()), halved),
     ];
     panel(
         language.halving(),
@@ -26,7 +26,7 @@ pub(super) fn comparison(language: Language, game: &Game) -> Html {
     )
 }
 
-fn column(name: String, items: Vec<Html>) -> Html {
+fn column(name: String, items: impl Nodes) -> Html {
     block("", [subheading(name), element("ol", "", items)])
 }
 

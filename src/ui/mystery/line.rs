@@ -71,7 +71,7 @@ pub(crate) fn number_line(language: Language, range: Range, rows: &[Row]) -> Htm
         [label(Answer::Higher, from - 1), label(Answer::Found, from), label(Answer::Lower, to)];
     let parts = [
         block("labels", labels),
-        block("track", rows.iter().map(tick).collect::<Vec<_>>()),
+        block("track", rows.iter().map(tick)),
         block("ends", [end(window.first), zoom, end(window.first + window.cells - 1)]),
     ];
     let style = format!("--from:{};--to:{}", window.start(from), window.start(to));

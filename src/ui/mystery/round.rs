@@ -28,7 +28,7 @@ pub(crate) fn guesses(language: Language, rows: &[Row]) -> Html {
             </li>
         }
     };
-    element("ol", "guesses", rows.iter().enumerate().map(chip).collect::<Vec<_>>())
+    element("ol", "guesses", rows.iter().enumerate().map(chip))
 }
 
 /// The last answer. Its guess comes first for screen readers, which skip a text that is unchanged.

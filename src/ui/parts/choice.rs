@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{block, element, isolated, remark, words};
+use super::{Nodes, block, element, isolated, remark, words};
 
 /// A group of [`choice`]s.
-pub(crate) fn choices(legend: String, options: Vec<Html>) -> Html {
+pub(crate) fn choices(legend: String, options: impl Nodes) -> Html {
     element("fieldset", "", [words("legend", "", legend), block("choices", options)])
 }
 

@@ -15,8 +15,10 @@ pub(crate) enum Dialog<Settings> {
 }
 
 fn dialog(name: String, content: Html, on_close: Callback<()>) -> Html {
+    // Escape reports `cancel` at once and `close` a frame later, by when a redraw could reopen it.
+    let (oncancel, onclose) = (on_close.reform(drop), on_close.reform(drop));
     html! {
-        <dialog key={name.clone()} aria-labelledby="dialog-name" onclose={on_close.reform(drop)}>
+        <dialog key={name.clone()} aria-labelledby="dialog-name" {oncancel} {onclose}>
             <h2 id="dialog-name">{ name }</h2>
             { content }
         </dialog>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Button, Field, Icon, Key, Look, block, keep_focus_in_entry, unseen};
+use super::{Button, Field, Icon, Key, Look, block, group, keep_focus_in_entry, unseen};
 use crate::{rules::phone::Mark, text::Language};
 
 const PHONE_KEYS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -54,18 +54,18 @@ impl<'a> Keypad<'a> {
                 </button>
             }
         };
-        let mut keys: Vec<_> = self.digits.iter().copied().map(digit_key).collect();
-        keys.extend([
+        let last_row = [
             Button::new(language.erase(), press(Key::Erase)).only(Icon::Erase).view(),
             digit_key(0),
             Button::new(language.submit(), press(Key::Enter))
                 .only(Icon::Check)
                 .look(Look::Main)
                 .view(),
-        ]);
+        ];
+        let digits = group(self.digits.iter().copied().map(digit_key));
         let keypad = html! {
             <div class="keypad" role="group" aria-label={language.keypad()} onmousedown={keep_focus_in_entry}>
-                { block("keys", keys) }{ block("tools", self.tools) }
+                { block("keys", [digits, group(last_row)]) }{ block("tools", self.tools) }
             </div>
         };
         block("pad", [self.field.entry(self.label, self.is_refused, self.on_edit), keypad])

@@ -3,32 +3,42 @@
 
 use yew::{
     prelude::*,
-    virtual_dom::{AttributeOrProperty, Attributes, VTag},
+    virtual_dom::{AttributeOrProperty, Attributes, VList, VTag},
 };
 
+/// Any sequence of nodes.
+pub(crate) trait Nodes: IntoIterator<Item = Html> {}
+
+impl<T: IntoIterator<Item = Html>> Nodes for T {}
+
+/// `collect` would add its fast paths to the download for each type of iterator.
+pub(crate) fn gather(children: impl Nodes) -> Vec<Html> {
+    let mut nodes = Vec::new();
+    for child in children {
+        nodes.push(child);
+    }
+    nodes
+}
+
 /// An element with at most a class.
-pub(crate) fn element(
-    tag: &'static str,
-    class: &'static str,
-    children: impl Into<Vec<Html>>,
-) -> Html {
+pub(crate) fn element(tag: &'static str, class: &'static str, children: impl Nodes) -> Html {
     fn build(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
         let class = (!class.is_empty()).then(|| AttributeOrProperty::Attribute(class.into()));
         let mut element = VTag::new(tag);
         element.set_attributes(Attributes::Dynamic { keys: &["class"], values: Box::new([class]) });
-        element.add_children(children);
+        element.add_child(group(children));
         element.into()
     }
-    build(tag, class, children.into())
+    build(tag, class, gather(children))
 }
 
-pub(crate) fn block(class: &'static str, children: impl Into<Vec<Html>>) -> Html {
+pub(crate) fn block(class: &'static str, children: impl Nodes) -> Html {
     element("div", class, children)
 }
 
 /// Siblings with nothing around them.
-pub(crate) fn group(children: impl Into<Vec<Html>>) -> Html {
-    Html::from_iter(children.into())
+pub(crate) fn group(children: impl Nodes) -> Html {
+    VList::with_children(gather(children), None).into()
 }
 
 /// `content` in an element that is the same for as long as its `key` is.
@@ -73,12 +83,12 @@ pub(crate) fn unseen(text: String) -> Html {
 }
 
 /// Buttons or links side by side.
-pub(crate) fn row_of(actions: impl Into<Vec<Html>>) -> Html {
+pub(crate) fn row_of(actions: impl Nodes) -> Html {
     block("actions", actions)
 }
 
 /// A section under its heading.
-pub(crate) fn panel(name: String, content: impl Into<Vec<Html>>) -> Html {
+pub(crate) fn panel(name: String, content: impl Nodes) -> Html {
     element("section", "panel", [heading(name), group(content)])
 }
 

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A tile. The style sheet draws its mark: the numeral, in a colour and a shape.
-fn tile(content: Html, mark: Option<Mark>) -> Html {
+pub(super) fn tile(content: Html, mark: Option<Mark>) -> Html {
     html! { <span class="tile" data-mark={mark.map(|mark| mark.numeral().to_string())}>{ content }</span> }
 }
 

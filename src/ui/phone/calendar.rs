@@ -77,7 +77,7 @@ impl Component for Calendar {
                     [0, 1, 2, 3, 4, 5, 6].map(|weekday| remark(language.weekday(weekday))),
                 ),
             ),
-            block("days", month.days_of_month().map(day).collect::<Vec<_>>()),
+            block("days", month.days_of_month().map(day)),
         ];
         let to_today = (*shown != today)
             .then(|| link(Route::Daily(today), language.todays_number(), Look::Main));

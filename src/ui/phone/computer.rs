@@ -4,7 +4,7 @@ use gloo_events::EventListener;
 use yew::{html::Scope, prelude::*};
 
 use super::{
-    board::{marked_tile, numbers_left, played_row, tiles},
+    board::{marked_tile, numbers_left, played_row, tile, tiles},
     help::help,
     options::Options,
 };
@@ -102,7 +102,7 @@ impl Component for PhoneComputerPage {
         Layout {
             language,
             state: self.state(),
-            title: language.phone_computer_title(),
+            title: language.computer_guesses(),
             subtitle: language.phone_settings(settings),
             on_options: Some(act(link, Action::Show(Some(Dialog::Options(settings))))),
             on_new_game: Some(on_new_game.clone()),
@@ -164,10 +164,14 @@ impl PhoneComputerPage {
     }
 
     fn board(&self, language: Language, blamed: &[usize], link: &Scope<Self>) -> Html {
+        if self.game.status() == ComputerStatus::Setup {
+            let unknown = tiles(self.game.length(), &|_| tile("?".into(), None));
+            return picture(None, block("unknown", [unknown]));
+        }
         let row = |(index, row): (usize, _)| {
             keyed(index, played_row(language, row, blamed.contains(&index)))
         };
-        let mut rows: Vec<_> = self.game.rows().iter().enumerate().map(row).collect();
+        let mut rows = gather(self.game.rows().iter().enumerate().map(row));
         if let ComputerStatus::Asking(proposal) = self.game.status() {
             rows.push(keyed(rows.len(), self.proposal(language, proposal, link)));
         }

@@ -53,14 +53,14 @@ impl Options {
                 self.settings.with_length(Length::new(digits).ok()?),
             ))
         });
-        choices(self.language.digits_option(), lengths.collect())
+        choices(self.language.digits_option(), lengths)
     }
 
     fn tries(&self) -> Html {
         let tries = Settings::TRIES.filter_map(|tries| {
             Some(self.number("tries", tries, self.settings.with_tries(tries).ok()?))
         });
-        choices(self.language.tries_option(), tries.collect())
+        choices(self.language.tries_option(), tries)
     }
 
     /// Every option of a game that the player guesses.

@@ -229,12 +229,11 @@ impl PhonePage {
             .map(|date| html! { <Calendar session={session.clone()} {date} /> });
         let goal = language.phone_goal(settings.length().get(), settings.tries());
         let hints = settings.allows_hints().then(|| language.hints_help());
-        let panels = [
-            review,
-            (self.table != Table::Free).then(player),
-            Some(help(language, settings.rule(), goal, hints)),
-            calendar,
-        ];
+        let help = Some(help(language, settings.rule(), goal, hints));
+        // Once the game is over, the streak and the next number matter more than the help.
+        let (early_help, late_help) = if review.is_some() { (None, help) } else { (help, None) };
+        let panels =
+            [review, (self.table != Table::Free).then(player), early_help, calendar, late_help];
         panels.map(Option::unwrap_or_default).into()
     }
 

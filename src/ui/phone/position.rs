@@ -47,14 +47,13 @@ impl Position {
     pub(super) fn board(&self, language: Language, draft: &[u8]) -> Html {
         let game = &self.play.game;
         let length = game.settings().length();
-        let mut rows: Vec<_> =
-            self.rows.iter().map(|row| played_row(language, row, false)).collect();
+        let mut rows = gather(self.rows.iter().map(|row| played_row(language, row, false)));
         if !game.status().is_over() {
             rows.push(draft_row(language, length, draft, self.pencil.as_deref()));
             rows.resize(game.settings().tries(), empty_row(length));
         }
         // Keyed by rank, so that a row stays the same element and is animated once.
-        block("rows", (0..).zip(rows).map(|(rank, row)| keyed(rank, row)).collect::<Vec<_>>())
+        block("rows", (0..).zip(rows).map(|(rank, row)| keyed(rank, row)))
     }
 
     /// The last clue, a hint, or the ending.

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     rules::{
         Status,
-        phone::{Game, Length},
+        phone::{Game, Length, Number},
     },
     solver::{self, RowReview},
     text::{Language, spaced_phone},
@@ -62,14 +62,14 @@ impl Component for Review {
             html! {
                 <li data-testid="review-row" data-left={left.to_string()}>
                     { bar(language, spaced_phone(row.guess()), left, length) }
-                    { judged.map(|review| verdict(language, review)) }
+                    { judged.map(|review| verdict(language, row.guess(), review)) }
                 </li>
             }
         });
         let mut content = vec![
             remark(language.review_scale()),
             bar(language, language.at_first(), length.numbers(), length),
-            element("ol", "review", items.collect::<Vec<_>>()),
+            element("ol", "review", items),
         ];
         if let (Status::Lost, [.., before_last @ 2..=u64::MAX, _]) = (game.status(), &self.left[..])
         {
@@ -97,9 +97,10 @@ fn bar(language: Language, label: String, left: u64, length: Length) -> Html {
     }
 }
 
-fn verdict(language: Language, review: &RowReview) -> Html {
+fn verdict(language: Language, guess: Number, review: &RowReview) -> Html {
     let grades =
         format!("{} · {}", language.quality(review.quality()), language.luck(review.luck()));
-    let reasons = [language.comparison(review), language.ignored(review).unwrap_or_default()];
+    let reasons =
+        [language.comparison(guess, review), language.ignored(review).unwrap_or_default()];
     group([paragraph(grades), remark(reasons.join(" "))])
 }

@@ -48,5 +48,5 @@ fn table(language: Language, rows: &[HighScore], hook: &'static str, if_empty: S
         html! { <tr data-testid={hook} data-score={row.score.to_string()}>{ group(cells) }</tr> }
     };
     let head = element("thead", "", [element("tr", "", heads.map(|head| words("th", "", head)))]);
-    element("table", "", [head, element("tbody", "", (1..).zip(rows).map(row).collect::<Vec<_>>())])
+    element("table", "", [head, element("tbody", "", (1..).zip(rows).map(row))])
 }

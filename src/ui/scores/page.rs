@@ -161,15 +161,15 @@ fn player(session: &Session, history: &History, link: &Scope<ScoresPage>) -> Htm
     let statistics = history.statistics(&current, session.day.today);
     let delete =
         Button::new(language.delete_records(), act(link, Action::Ask(Some(Loss::ThisName))));
-    let others = (!names.is_empty())
-        .then(|| choices(language.names_on_record(), names.iter().map(option).collect()));
+    let others =
+        (!names.is_empty()).then(|| choices(language.names_on_record(), names.iter().map(option)));
     let content = [
         html! { <PlayerField session={session.clone()} /> },
         others.unwrap_or_default(),
         if statistics.is_empty() {
             paragraph(language.no_statistics())
         } else {
-            statistics.iter().map(|figures| statistics::card(language, figures)).collect()
+            group(statistics.iter().map(|figures| statistics::card(language, figures)))
         },
         if names.contains(&current) { delete.look(Look::Danger).view() } else { Html::default() },
     ];

@@ -24,7 +24,7 @@ pub(super) fn past_games(
             |record: &Record| line(language, record, language.player(&record.player), None);
         content.extend([
             subheading(format!("{} · {settings}", language.challenge())),
-            list(records.iter().map(|record| result(record)).collect()),
+            list(records.iter().map(|record| result(record))),
             link(Route::Challenge(*challenge), language.open_challenge(), Look::Plain),
         ]);
     }
@@ -36,7 +36,7 @@ pub(super) fn past_games(
             line(
                 language,
                 record,
-                format!("{game}, {settings}"),
+                format!("{game} · {settings}"),
                 Some(language.player(&record.player)),
             )
         })
@@ -51,7 +51,7 @@ pub(super) fn past_games(
     if content.is_empty() { Html::default() } else { panel(language.past_games(), content) }
 }
 
-fn list(lines: Vec<Html>) -> Html {
+fn list(lines: impl Nodes) -> Html {
     element("ul", "past", lines)
 }
 

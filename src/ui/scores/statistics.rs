@@ -35,5 +35,5 @@ fn histogram(language: Language, counts: &[usize]) -> Html {
         };
         picture(Some(language.histogram_bar(&tries, count)), group([height, remark(tries)]))
     };
-    block("histogram", (1..).zip(counts).map(bar).collect::<Vec<_>>())
+    block("histogram", (1..).zip(counts).map(bar))
 }

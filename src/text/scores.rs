@@ -12,7 +12,7 @@ phrases! {
         "{0} {0|partie enregistrée|parties enregistrées} sur cet appareil",
         "{0} {0|game|games} on record on this device";
     high_scores = "Meilleurs scores de la campagne", "Campaign high scores";
-    single_table = "En une partie", "In one match";
+    single_table = "En une partie", "Single match";
     marathon_table = "Marathon", "Marathon";
     no_single = "Aucun score à ce niveau : le podium vous attend.", "No score at this level: the podium awaits you.";
     no_marathon =

@@ -21,14 +21,14 @@ pub(super) fn tables(language: Language, scores: &HighScores) -> Html {
 
 /// A picture of the table's first rows, so screen readers skip it.
 fn podium(language: Language, rows: &[HighScore]) -> Html {
-    let step = |rank: usize| {
+    let step = |(rank, class): (usize, _)| {
         let row = rows.get(rank - 1);
         let holder = row.map(|row| {
             group([isolated(language.player(&row.player)), remark(language.points(row.score))])
         });
-        block("", [holder.unwrap_or_default(), bold(rank.to_string())])
+        block("", [holder.unwrap_or_default(), words("b", class, rank.to_string())])
     };
-    picture(None, block("podium", [2, 1, 3].map(step)))
+    picture(None, block("podium", [(2, ""), (1, "first"), (3, "third")].map(step)))
 }
 
 fn table(language: Language, rows: &[HighScore], hook: &'static str, if_empty: String) -> Html {

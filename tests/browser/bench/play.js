@@ -55,6 +55,9 @@ async function playWithHints(page) {
   const [keys, hints, guesses, reviews] = /** @type {number[][]} */ ([[], [], [], []]);
   let lateKeys = 0;
   await page.goto("#/phone");
+  // Playwright sets itself up in the page at its first click, which must not be in a trace.
+  await page.click(hook("entry"));
+  await page.waitForSelector(hook("entry"));
   for (let game = 0; game < GAMES; game++) {
     for (let row = 0, isOver = false; !isOver; row++) {
       const hint = await longestTask(page, async () => {

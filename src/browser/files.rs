@@ -4,7 +4,7 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, HtmlInputElement, Url};
 
 use super::document;
 use crate::profile::{ImportError, MAX_FILE_BYTES};
@@ -21,6 +21,13 @@ pub(crate) fn download_json(name: &str, json: &str) -> Result<(), JsValue> {
     link.click();
     Timeout::new(TIME_TO_SAVE_MS, move || drop(Url::revoke_object_url(&address))).forget();
     Ok(())
+}
+
+/// The files chosen in `input`, which is emptied: choosing the same again is then a change too.
+pub(crate) fn take_chosen(input: &HtmlInputElement) -> Vec<File> {
+    let chosen = (0..).map_while(|index| input.files()?.get(index)).collect();
+    input.set_value("");
+    chosen
 }
 
 /// The bytes of `file`. One that is too large to import is never loaded.

@@ -42,12 +42,12 @@ impl Profile {
         Ok(())
     }
 
-    /// Starts afresh. A game under way goes on record as lost.
+    /// Starts afresh. A game under way goes on record as lost, by whoever last moved.
     pub(crate) fn restart_mystery(&mut self, settings: mystery::Settings) {
-        if let Some(mut sitting) = self.saved_mystery()
-            && sitting.game.give_up().is_ok()
+        if let Some(Sitting { id, player, mut game }) = self.saved_mystery()
+            && game.give_up().is_ok()
         {
-            self.keep_mystery(sitting);
+            self.record(id, player, Play::Mystery(game));
         }
         self.deal_mystery(settings);
     }

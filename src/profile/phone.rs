@@ -87,8 +87,9 @@ impl Profile {
             return today;
         }
         let under_way = self.phones_under_way();
-        let days = under_way.iter().filter(|play| play.is_on_time()).filter_map(PhonePlay::date);
-        days.filter(|&date| date < today).max().unwrap_or(today)
+        let mut days =
+            under_way.iter().filter(|play| play.is_on_time()).filter_map(PhonePlay::date);
+        days.find(|date| date.next() == Some(today)).unwrap_or(today)
     }
 
     /// Whether a page that shows the game of `date` should keep it now that the day has changed:
@@ -143,12 +144,12 @@ impl Profile {
         Ok(())
     }
 
-    /// Starts the free game afresh. One under way goes on record as lost.
+    /// Starts the free game afresh. One under way goes on record as lost, by whoever last moved.
     pub(crate) fn restart_phone(&mut self, settings: Settings) {
-        if let Some(mut sitting) = self.read_phone(FREE)
-            && sitting.game.game.play(Move::GiveUp).is_ok()
+        if let Some(Sitting { id, player, mut game }) = self.read_phone(FREE)
+            && game.game.play(Move::GiveUp).is_ok()
         {
-            self.keep_phone(sitting);
+            self.record(id, player, Play::Phone(game));
         }
         self.deal_phone(settings);
     }

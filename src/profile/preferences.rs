@@ -52,6 +52,10 @@ impl Profile {
     }
 
     pub(crate) fn set_player(&mut self, player: &Name) {
+        // Pencil marks go on a game's record, so the next pupil must not inherit them.
+        if self.wants_pencil() && self.player() != *player {
+            self.set_wants_pencil(false);
+        }
         self.set_preference(PLAYER, player.as_str());
     }
 

@@ -152,6 +152,10 @@ impl Record {
         self.phone()?.challenge()
     }
 
+    pub(crate) fn is_abandoned_match(&self) -> bool {
+        self.run_and_match().is_some_and(|(_, played)| !played.is_complete())
+    }
+
     pub(super) fn run_and_match(&self) -> Option<(&Id, &Match)> {
         match &self.play {
             Play::Match { run, played } => Some((run, played)),

@@ -27,11 +27,13 @@ mod search;
 mod set;
 mod shares;
 mod strategy;
+mod turn;
 
 pub use deduction::{contradiction, count, pencil_marks};
 pub use fact::{Fact, fact};
 pub use review::{Luck, Quality, RowReview, review};
 pub use strategy::{propose, suggest};
+pub(crate) use turn::{next_hint, reply};
 
 /// How many different digits there are.
 const DIGITS: usize = 10;

@@ -79,14 +79,14 @@ impl Language {
             Quality::Good => say!(self, "Bon choix", "Good guess"),
             Quality::Fair => say!(self, "Choix passable", "Fair guess"),
             Quality::Weak => say!(self, "Choix faible", "Weak guess"),
-            Quality::Wasted => say!(self, "Essai perdu", "Wasted guess"),
+            Quality::Wasted => say!(self, "Essai inutile", "Wasted guess"),
         }
     }
 
     pub(crate) fn luck(self, luck: Luck) -> String {
         match luck {
             Luck::Lucky => say!(self, "Coup de chance", "Lucky"),
-            Luck::Average => say!(self, "Chance ordinaire", "Average luck"),
+            Luck::Average => say!(self, "Ni chance ni malchance", "Average luck"),
             Luck::Unlucky => say!(self, "Pas de chance", "Unlucky"),
             Luck::Certain => say!(self, "Sans hasard", "No luck involved"),
         }
@@ -100,7 +100,7 @@ impl Language {
             _ if guess == review.solver_guess() => {
                 say!(
                     self,
-                    "L'ordinateur aurait joué le même.",
+                    "L'ordinateur aurait joué le même numéro.",
                     "The computer would have played it too."
                 )
             }
@@ -125,7 +125,12 @@ impl Language {
                 "It could not win, but it explored well. {0}",
                 &conflict,
             ),
-            _ => say!(self, "Il oubliait une note. {0}", "It ignored a clue. {0}", &conflict),
+            _ => say!(
+                self,
+                "Cet essai ne tenait pas compte d'une note. {0}",
+                "It ignored a clue. {0}",
+                &conflict
+            ),
         })
     }
 }

@@ -17,8 +17,8 @@ phrases! {
         "Une partie compte {0} manches. À chacune, trouvez un nombre entre 0 et le maximum.",
         "A match has {0} rounds. In each, find a number from 0 to the maximum.";
     win_rule =
-        "Manche gagnée : chaque essai inutilisé rapporte le maximum en points.",
-        "A round won: each unused try earns the maximum in points.";
+        "Manche gagnée : chaque essai inutilisé rapporte autant de points que le maximum.",
+        "A round won: each unused try earns as many points as the maximum.";
     loss_rule =
         "Manche perdue : vous marquez le maximum, moins l'écart entre le nombre et votre dernier essai. Le maximum augmente ensuite d'un cinquième.",
         "A round lost: you score the maximum, less the gap between the number and your last guess. The maximum then grows by a fifth.";
@@ -30,11 +30,11 @@ phrases! {
     points(count: u64) = "{0} {0|point|points}", "{0} {0|point|points}";
     shop = "Boutique", "Shop";
     next_round = "Passer à la manche suivante", "Go to the next round";
-    same_run = "Continuer la même partie", "Continue the same game";
+    same_run = "Continuer la même partie", "Continue this run";
     quit = "Quitter", "Quit";
     counts_as_defeat =
-        "Elle comptera comme une défaite, sans score. Les parties déjà finies restent acquises.",
-        "It will count as a defeat, with no score. Matches already finished still stand.";
+        "Elle comptera comme une défaite, sans entrer au classement. Les parties déjà finies restent acquises.",
+        "It will count as a defeat, with no high score. Matches already finished still stand.";
     rounds_won(won: usize, played: usize) =
         "{0} {0|manche gagnée|manches gagnées} sur {1}",
         "{0} {0|round|rounds} won out of {1}";
@@ -93,7 +93,7 @@ impl Language {
             "Penalty: the maximum becomes {0} + {1} = {2}",
             n_max,
             settlement.penalty(),
-            n_max + settlement.penalty(),
+            settlement.next_n_max(),
         ))
     }
 

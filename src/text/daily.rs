@@ -19,7 +19,7 @@ phrases! {
 
 impl Language {
     pub(crate) fn daily_of(self, date: Date) -> String {
-        say!(self, "Numéro du {0}", "Number of {0}", &self.date(date))
+        say!(self, "Numéro du {0}", "Number for {0}", &self.date(date))
     }
 
     pub(crate) fn countdown(self, minutes: u32) -> String {

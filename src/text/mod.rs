@@ -38,7 +38,7 @@ mod site;
 mod template;
 
 pub(crate) use grammar::{spaced, spaced_phone};
-pub(crate) use notice::{LinkError, Notice};
+pub(crate) use notice::{ImportReport, LinkError, Notice};
 pub(crate) use refusal::Refusal;
 
 /// In the order of a sentence's versions.

@@ -20,7 +20,7 @@ phrases! {
     range_option = "Intervalle", "Range";
     minimum = "Minimum", "Minimum";
     maximum = "Maximum", "Maximum";
-    limit = "Limite d'essais", "Limit of tries";
+    limit = "Limite d'essais", "Maximum tries";
     no_limit = "aucune", "none";
 
     halving = "Et en coupant en deux ?", "What about halving?";

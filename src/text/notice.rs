@@ -17,11 +17,35 @@ pub(crate) enum LinkError {
     Daily(DailyError),
 }
 
+/// What became of the files of one import.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ImportReport {
+    merged: Option<Imported>,
+    /// How many files were refused, and why the last one was.
+    refused: Option<(usize, ImportError)>,
+}
+
+impl ImportReport {
+    pub(crate) fn add(&mut self, file: Result<Imported, ImportError>) {
+        match file {
+            Ok(Imported { added, known, left_out }) => {
+                let total = self.merged.get_or_insert_default();
+                total.added += added;
+                total.known += known;
+                total.left_out += left_out;
+            }
+            Err(error) => {
+                self.refused = Some((self.refused.map_or(1, |(count, _)| count + 1), error))
+            }
+        }
+    }
+}
+
 /// News that stands above the page until it is dismissed or the page changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     Link(LinkError),
-    Import(Result<Imported, ImportError>),
+    Import(ImportReport),
     Erased,
 }
 
@@ -41,7 +65,7 @@ impl Language {
             Fault::Damaged => say!(
                 self,
                 "Une sauvegarde abîmée a été mise de côté, sans être effacée. Le reste est intact : vous pouvez jouer.",
-                "A damaged save was set aside, not erased. The rest is whole: you can play on.",
+                "A damaged save was set aside, not erased. The rest is intact: you can play on.",
             ),
             Fault::Newer => say!(
                 self,
@@ -54,13 +78,7 @@ impl Language {
     pub(crate) fn notice(self, notice: Notice) -> String {
         match notice {
             Notice::Link(error) => self.link_error(error),
-            Notice::Import(Ok(imported)) => self.imported(imported),
-            Notice::Import(Err(error)) => say!(
-                self,
-                "Rien n'a été importé : {0}.",
-                "Nothing was imported: {0}.",
-                &self.import_error(error),
-            ),
+            Notice::Import(report) => self.import_report(report),
             Notice::Erased => say!(self, "Les données sont effacées.", "The data is erased."),
         }
     }
@@ -87,6 +105,23 @@ impl Language {
                 "Le premier numéro du jour est celui du {0}.",
                 "The first number of the day is that of {0}.",
                 &self.date(Date::FIRST_DAILY),
+            ),
+        }
+    }
+
+    fn import_report(self, ImportReport { merged, refused }: ImportReport) -> String {
+        let merged = merged.map(|merged| self.imported(merged));
+        let Some((count, error)) = refused else { return merged.unwrap_or_default() };
+        let cause = self.import_error(error);
+        match merged {
+            None => say!(self, "Rien n'a été importé : {0}.", "Nothing was imported: {0}.", &cause),
+            Some(merged) => say!(
+                self,
+                "{0} {1} {1|fichier refusé|fichiers refusés, par exemple} : {2}.",
+                "{0} {1} {1|file refused|files refused, for example}: {2}.",
+                &merged,
+                count,
+                &cause,
             ),
         }
     }

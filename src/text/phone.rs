@@ -6,7 +6,7 @@ use crate::rules::phone::{Breach, Conflict, Mark, Number, Row, Rule, Settings};
 phrases! {
     phone = "Le numéro de téléphone", "The phone number";
     phone_goal(digits: usize, tries: usize) =
-        "Trouvez les {0} chiffres du numéro en {1} essais. Un chiffre peut se répéter, et le numéro commencer par 0. Chaque chiffre proposé reçoit une note.",
+        "Trouvez les {0} chiffres du numéro en {1} essais. Un chiffre peut se répéter, et le numéro peut commencer par 0. Chaque chiffre proposé reçoit une note.",
         "Find the number's {0} digits in {1} tries. A digit may repeat, and the number may start with 0. Each digit that you play gets a mark.";
     phone_won =
         "Bravo, vous avez deviné le numéro de téléphone",
@@ -29,7 +29,7 @@ phrases! {
 
     phone_computer_title = "L'ordinateur devine votre numéro", "The computer guesses your number";
     think_of_a_phone(digits: usize) =
-        "Pensez à un numéro de {0} chiffres, et notez-le sur un papier.",
+        "Pensez à un numéro de {0} chiffres, et écrivez-le sur un papier.",
         "Think of a number of {0} digits, and write it down.";
     phone_computer_goal =
         "Notez chaque chiffre de la proposition : touchez sa case pour changer sa note, ou tapez toutes les notes à la suite.",
@@ -57,7 +57,7 @@ impl Language {
     pub(crate) fn rule(self, rule: Rule) -> String {
         match rule {
             Rule::Bac => say!(self, "Règle du bac", "Bac rule"),
-            Rule::Counted => say!(self, "Règle comptée", "Counted rule"),
+            Rule::Counted => say!(self, "Règle de Motus", "Counted rule"),
         }
     }
 
@@ -70,7 +70,7 @@ impl Language {
             ),
             Rule::Counted => say!(
                 self,
-                "Comme à Motus, chaque exemplaire ne compte qu'une fois : ceux en trop reçoivent 0.",
+                "Chaque exemplaire d'un chiffre ne compte qu'une fois : ceux en trop reçoivent 0.",
                 "As in Wordle, each copy counts only once: extra copies get 0.",
             ),
         }

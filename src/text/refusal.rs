@@ -109,7 +109,7 @@ impl Language {
             EntryError::WrongLength { found, expected } => say!(
                 self,
                 "Il y a {0} {0|chiffre|chiffres} : il en faut {1}.",
-                "That is {0} {0|digit|digits}: it takes {1}.",
+                "You typed {0} {0|digit|digits}: {1} are needed.",
                 found,
                 expected,
             ),

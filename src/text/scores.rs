@@ -24,7 +24,7 @@ phrases! {
 
     statistics = "Statistiques", "Statistics";
     names_on_record = "Noms enregistrés", "Names on record";
-    no_statistics = "Aucune partie terminée sous ce nom.", "No finished game under this name.";
+    no_statistics = "Aucune statistique sous ce nom.", "No statistics under this name.";
     played = "Jouées", "Played";
     won = "Gagnées", "Won";
     streak = "Série", "Streak";
@@ -35,6 +35,7 @@ phrases! {
 
     past_games = "Parties passées", "Past games";
     other_games = "Autres parties", "Other games";
+    challenge_of(date: &str) = "Défi du {0}", "Challenge of {0}";
     open_challenge = "Ouvrir ce défi", "Open this challenge";
     show_more = "Afficher la suite", "Show more";
 
@@ -89,8 +90,13 @@ impl Language {
 
     pub(crate) fn outcome(self, record: &Record) -> String {
         let outcome = match record.outcome() {
-            Outcome::Found { tries } => say!(self, "Trouvé en {0}", "Found in {0}", tries),
+            Outcome::Found { tries } => {
+                say!(self, "Trouvé en {0} {0|essai|essais}", "Found in {0} {0|try|tries}", tries)
+            }
             Outcome::Missed => say!(self, "Perdu", "Lost"),
+            Outcome::Match { verdict, .. } if record.is_abandoned_match() => {
+                say!(self, "{0} par abandon", "{0}, abandoned", &self.verdict(verdict))
+            }
             Outcome::Match { verdict, score } => {
                 format!("{}, {}", self.verdict(verdict), self.points(score))
             }

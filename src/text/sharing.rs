@@ -12,6 +12,7 @@ phrases! {
     copy_by_hand = "Copiez ce texte :", "Copy this text:";
     challenge = "Défi", "Challenge";
     challenge_someone = "Lancer un défi", "Set a challenge";
+    link_ready = "Le lien est prêt.", "The link is ready.";
     send_link = "Envoyer le lien", "Send the link";
     challenge_pitch =
         "Choisissez un numéro et envoyez le lien : tout le monde joue la même partie.",

@@ -31,11 +31,8 @@ pub(super) fn bar(session: &Session, route: Route, link: &Scope<App>) -> Html {
         html! { <span lang={language.next().tag()}>{ switch }</span> },
         Button::new(label, act(link, Action::SetTheme(other_theme))).only(icon).view(),
     ];
-    element(
-        "header",
-        "bar",
-        [page_link(Route::Home, language.site_name()), element("nav", "", tools)],
-    )
+    let nav = html! { <nav onmousedown={keep_focus_in_entry}>{ group(tools) }</nav> };
+    element("header", "bar", [page_link(Route::Home, language.site_name()), nav])
 }
 
 pub(super) fn notices(session: &Session, notice: Option<Notice>, link: &Scope<App>) -> Html {

@@ -78,7 +78,7 @@ test("a day is played once per name, under the rule of its first guess", async (
   await player.rename("A");
   await player.press("settings", "rule-counted", "apply");
   await player.guess(MISSES[0]);
-  await player.reads("Règle comptée", "game");
+  await player.reads("Règle de Motus", "game");
   await expect(player.hook("settings")).toHaveCount(0);
   await player.guess(...MISSES.slice(1));
   await player.reload();

@@ -72,3 +72,8 @@ test("an import that would not fit is refused whole", async ({ player, page }) =
   await player.reads("pas assez de place", "notice");
   expect(Object.keys(await player.stored())).toEqual(["other-app"]);
 });
+
+test("a class's files are imported at once, less the bad one", async ({ player }) => {
+  await player.import(CLEAN, "", JSON.stringify(exportOf(["c"])));
+  await player.reads("3 parties ajoutées. 1 fichier refusé : le fichier est vide", "notice");
+});

@@ -1,6 +1,6 @@
 // Reloads, tabs and storage faults: nothing that a player has done is lost.
 
-import { expect, MISSES, Player, SECRET, test } from "./support/player.js";
+import { expect, exportOf, MISSES, Player, SECRET, test } from "./support/player.js";
 
 const PHONE = "devinettes.game.phone";
 
@@ -153,7 +153,7 @@ test("statistics are per name, and one name's games can be deleted", async ({ pl
   await player.guess(7);
   await player.open("#/scores");
   await player.rename("Zoé");
-  await expect(page.getByText("Aucune partie terminée sous ce nom")).toBeVisible();
+  await expect(page.getByText("Aucune statistique sous ce nom")).toBeVisible();
   await player.mystery(7);
   await player.guess(1, 7);
   await player.hasOnRecord(2);
@@ -163,4 +163,23 @@ test("statistics are per name, and one name's games can be deleted", async ({ pl
   await player.sees("played", 1);
   await player.choose("Noms enregistrés", "Anonyme");
   await expect(page.locator(".statistics")).toContainText("Record 1 essai");
+});
+
+test("a question applies only to what it was asked about", async ({ player, context }) => {
+  const other = new Player(await context.newPage());
+  await player.phone();
+  await player.guess(MISSES[0]);
+  await player.press("new-game");
+  await other.open("#/phone");
+  await other.guess(SECRET);
+  await expect(player.hook("confirm")).toHaveCount(0);
+
+  await player.hasOnRecord(1);
+  await player.button("Supprimer les parties de ce nom").click();
+  await other.open("#/scores");
+  await other.import(JSON.stringify(exportOf(["a", "b"], "B")));
+  await other.rename("B");
+  await player.sees("played", 3);
+  await player.press("confirm");
+  await player.sees("played", 2);
 });

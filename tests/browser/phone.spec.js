@@ -34,7 +34,7 @@ test("the counted rule marks and explains a repeated digit its way", async ({ pl
   await player.press("settings", "rule-counted", "apply");
   await player.guess("88800000");
   expect(await player.all("row", "clue")).toEqual(["22000000"]);
-  await expect(page.locator("h1")).toContainText("Règle comptée");
+  await expect(page.locator("h1")).toContainText("Règle de Motus");
   await expect(example).toHaveAccessibleName(/^9 mal placé, 9 en trop/);
 });
 
@@ -87,7 +87,7 @@ test("a hint gives a fact, then a guess, and marks the record", async ({ player 
   await expect(player.hook("suggestion")).toHaveCount(0);
   await player.guess(SECRET);
   await player.hasOnRecord(1);
-  await expect(player.page.getByText("Trouvé en 3, avec aide")).toBeVisible();
+  await expect(player.page.getByText("Trouvé en 3 essais, avec aide")).toBeVisible();
 });
 
 test("pencil marks show what each place can hold, and mark the record", async ({ player }) => {
@@ -105,7 +105,7 @@ test("a finished game is reviewed guess by guess", async ({ player }) => {
   await player.phone();
   await player.guess(MISSES[0], MISSES[0], SECRET);
   expect(await player.all("review-row", "left")).toEqual(["96240", "96240", "1"]);
-  await expect(player.hook("review-row").nth(1)).toContainText(/Essai perdu.*ligne.1/);
+  await expect(player.hook("review-row").nth(1)).toContainText(/Essai inutile.*ligne.1/);
   await expect(player.hook("review-row").nth(2)).toContainText("Coup de chance");
 });
 

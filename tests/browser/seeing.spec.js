@@ -117,3 +117,27 @@ test("every page has a title of its own", async ({ player, page }) => {
   }
   expect(titles.size).toBe(8);
 });
+
+test("a phone on its side shows the board beside the keypad", async ({ player, page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await player.phone();
+  await player.guess(MISSES[0]);
+  await expect(player.hook("row")).toBeInViewport({ ratio: 1 });
+  await expect(player.button("Valider")).toBeInViewport({ ratio: 1 });
+});
+
+test("a round opens in view, however far the shop was scrolled", async ({ player, page }) => {
+  await page.setViewportSize(SMALL);
+  await player.campaign("easy", 50);
+  await player.guess(50);
+  await page.evaluate(() => window.scrollTo(0, 350));
+  await player.nextRound(50);
+  await expect(player.hook("score")).toBeInViewport();
+});
+
+test("a closed dialog gives the focus back to its button", async ({ player }) => {
+  await player.open("#/scores");
+  await player.button("Tout effacer").press("Enter");
+  await player.button("Annuler").press("Enter");
+  await expect(player.button("Tout effacer")).toBeFocused();
+});

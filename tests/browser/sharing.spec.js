@@ -103,3 +103,22 @@ test("a teacher sets a number, and sees how the class did", async ({ player, pag
   }
   await expect(page.getByRole("listitem")).toHaveText([/^A Trouvé en 2/, /^B Trouvé en 1/]);
 });
+
+test("a link is withdrawn as soon as its number is retyped", async ({ player, page }) => {
+  await player.open("#/phone/challenge");
+  await page.getByLabel("Le numéro à deviner").pressSequentially(`${SECRET}\n`);
+  await expect(player.hook("challenge-link")).toBeVisible();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type("8");
+  await expect(player.hook("challenge-link")).toHaveCount(0);
+});
+
+test("a challenge asks for the name first, then hands the keys back", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await player.open(await challengeLink(player));
+  await expect(player.hook("player")).toBeInViewport();
+  await player.rename("Zoé");
+  await page.keyboard.type(`${SECRET}\n`);
+  await player.isIn("won");
+  await expect(page.locator("h1")).toContainText("Zoé");
+});

@@ -83,6 +83,14 @@ fn a_tab_left_open_overnight_lets_go_of_a_game_that_is_unplayed_or_long_over() {
 }
 
 #[test]
+fn a_game_left_days_ago_does_not_stand_in_for_today() {
+    let profile = &mut fresh();
+    profile.miss(daily(23), 1, december(23));
+    assert_eq!(profile.current_daily(today()), today());
+    assert_eq!(profile.phones_under_way().len(), 1);
+}
+
+#[test]
 fn a_game_from_the_archive_does_not_stand_in_for_today() {
     let profile = &mut fresh();
     profile.miss(daily(20), 1, today());

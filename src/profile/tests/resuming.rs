@@ -180,3 +180,19 @@ fn games_stay_apart_when_the_clock_stands_still_and_chance_repeats() {
     }
     assert_eq!(profile.records().len(), 4);
 }
+
+#[test]
+fn the_next_player_inherits_neither_a_loss_nor_pencil_marks() {
+    let profile = &mut fresh();
+    profile.set_player(&name("A"));
+    profile.toggle_pencil(Table::Free, today()).unwrap();
+    profile.miss(Table::Free, 1, today());
+    profile.miss_mystery();
+
+    profile.set_player(&name("B"));
+    profile.restart_phone(Settings::default());
+    profile.restart_mystery(mystery::Settings::default());
+    profile.miss(Table::Free, 1, today());
+    assert_eq!(profile.history().of(&name("A")).count(), 2);
+    assert!(!profile.board(Table::Free).used_pencil());
+}

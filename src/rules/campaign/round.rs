@@ -60,6 +60,12 @@ impl Settlement {
         }
     }
 
+    /// The next round's `n_max`, before any purchase.
+    pub(crate) fn next_n_max(self) -> u32 {
+        let (Self::Won { n_max, .. } | Self::Lost { n_max, .. }) = self;
+        n_max + self.penalty()
+    }
+
     /// What is then added to `n_max`: a fifth after a loss, up to [`Standing::MAX_N_MAX`].
     pub fn penalty(self) -> u32 {
         match self {

@@ -94,7 +94,7 @@ impl Standing {
     pub(super) fn after_round(self, settlement: Settlement) -> Self {
         Self {
             score: (self.score + settlement.points()).min(Self::MAX_SCORE),
-            n_max: self.n_max + settlement.penalty(),
+            n_max: settlement.next_n_max(),
             lives: std::array::from_fn(|index| self.lives.get(index + 1) == Some(&true)),
         }
     }

@@ -97,6 +97,13 @@ impl Clue {
         Ok(Self { length, marks })
     }
 
+    /// The clue of a guess that is right.
+    pub(crate) fn found(length: Length) -> Self {
+        let mut marks = [Mark::Absent; Length::MAX.get()];
+        marks[..length.get()].fill(Mark::Exact);
+        Self { length, marks }
+    }
+
     /// The marks, from the left.
     pub fn marks(&self) -> &[Mark] {
         &self.marks[..self.length.get()]

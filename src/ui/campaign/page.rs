@@ -1,6 +1,5 @@
 //! The campaign: set-up, rounds, the shop, and a match's end.
 
-use gloo_events::EventListener;
 use yew::{html::Scope, prelude::*};
 
 use super::{level_choices, setup, shop::shop, standing};
@@ -25,24 +24,17 @@ pub(crate) struct CampaignPage {
     /// The level picked on this visit to the set-up.
     level: Option<Level>,
     name: NodeRef,
-    entry: Field,
-    refusal: Option<Refusal>,
-    is_confirming: bool,
-    focus: Focus,
-    _keyboard: EventListener,
+    desk: Desk,
+    restart: Restart<()>,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
     Choose(Level),
-    Start,
     Key(Key),
     Buy(Item),
     NextRound,
-    /// Asks first, if a match would be lost.
-    NewGame,
-    Cancel,
-    Restart,
+    Restart(Step<()>),
     Quit,
 }
 
@@ -55,53 +47,62 @@ impl Component for CampaignPage {
             sitting: context.props().session.with(Profile::run),
             level: None,
             name: NodeRef::default(),
-            entry: Field::default(),
-            refusal: None,
-            is_confirming: false,
-            focus: Focus::default(),
-            _keyboard: listen(context.link().callback(Action::Key)),
+            desk: Desk::new(context.link().callback(Action::Key)),
+            restart: Restart::new(context.link().callback(Action::Restart)),
         }
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &SessionProps) -> bool {
         let sitting = context.props().session.with(Profile::run);
-        if sitting != self.sitting {
-            (self.sitting, self.refusal) = (sitting, None);
+        // In the set-up, the change may be that a refused name was corrected.
+        if sitting.is_none() || sitting != self.sitting {
+            self.sitting = sitting;
+            self.restart.game_changed(&mut self.desk);
         }
         true
     }
 
     fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
-        match action {
-            Action::Key(key) if key != Key::Enter => self.entry.press(key),
-            _ => {
-                self.refusal =
-                    context.props().session.with(|profile| self.apply(profile, action)).err()
+        context.props().session.with(|profile| match action {
+            Action::Choose(level) => self.level = Some(level),
+            Action::Key(Key::Enter) => self.desk.submitted(self.submit(profile)),
+            Action::Key(key) => self.desk.entry.press(key),
+            Action::Buy(item) => {
+                self.desk.pressed(profile.play_run(Move::Buy(item)).map_err(Refusal::from))
             }
-        }
+            Action::NextRound => self.desk.pressed(profile.next_round().map_err(Refusal::from)),
+            Action::Restart(step) => {
+                let is_under_way = profile.run().is_some_and(|sitting| sitting.game.is_under_way());
+                if self.restart.take(step, is_under_way, &mut self.desk).is_some() {
+                    profile.end_run();
+                }
+            }
+            Action::Quit => {
+                profile.end_run();
+                location::go_to(&Route::Home.to_string());
+            }
+        });
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (session, link) = (&context.props().session, context.link());
         let language = session.language;
-        let dialog = self.is_confirming.then(|| {
-            let (agree, close) = (act(link, Action::Restart), act(link, Action::Cancel));
-            give_up(language, language.counts_as_defeat(), agree, close)
-        });
         let mut layout = Layout {
             language,
+            desk: &self.desk,
             state: self.state(),
             title: language.campaign(),
-            subtitle: String::new(),
+            subtitle: Html::default(),
             on_options: None,
             on_new_game: None,
             status: Html::default(),
             board: Html::default(),
-            message: Message::new(self.refusal, language.choose_level()),
+            news: language.choose_level().into(),
+            offer: None,
             controls: Html::default(),
-            aside: vec![setup::help(language)],
-            dialog,
+            aside: setup::help(language),
+            dialog: self.restart.question(language, language.counts_as_defeat()),
         };
         match &self.sitting {
             Some(sitting) => self.draw_run(&mut layout, sitting, session, link),
@@ -111,7 +112,7 @@ impl Component for CampaignPage {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.focus.settle(Some(self.state()));
+        self.desk.focus.settle(Some(self.state()));
     }
 }
 
@@ -129,34 +130,17 @@ impl CampaignPage {
         self.level.unwrap_or_else(|| profile.last_level())
     }
 
-    fn apply(&mut self, profile: &mut Profile, action: Action) -> Result<(), Refusal> {
-        let run = profile.run().map(|sitting| sitting.game);
-        self.is_confirming = false;
-        if !matches!(action, Action::Choose(_) | Action::Buy(_)) {
-            self.focus.reset();
-        }
-        match (action, run) {
-            (Action::Choose(level), _) => self.level = Some(level),
-            (Action::Start, _) | (Action::Key(_), None) => {
-                let (name, level) =
-                    (read_name(&self.name).map_err(Refusal::Name)?, self.level(profile));
-                profile.start_run(&name, level);
-            }
-            (Action::Key(_), Some(run)) if run.current().phase() == Phase::Playing => {
-                let range = run.standing().round_settings(run.current().level()).range();
-                let guess = entry::whole_number(&self.entry.text(), range.numbers())?;
-                profile.play_run(Move::Guess(guess))?;
-                self.entry.set("");
-            }
-            (Action::Key(_) | Action::Cancel, _) => {}
-            (Action::Buy(item), _) => profile.play_run(Move::Buy(item))?,
-            (Action::NextRound, _) => profile.next_round()?,
-            (Action::NewGame, Some(run)) if run.is_under_way() => self.is_confirming = true,
-            (Action::NewGame | Action::Restart, _) => profile.end_run(),
-            (Action::Quit, _) => {
-                profile.end_run();
-                location::go_to(&Route::Home.to_string());
-            }
+    /// What Enter does: starts the run, or plays a guess.
+    fn submit(&self, profile: &mut Profile) -> Result<(), Refusal> {
+        let Some(Sitting { game: run, .. }) = profile.run() else {
+            let level = self.level(profile);
+            profile.start_run(&read_name(&self.name).map_err(Refusal::Name)?, level);
+            return Ok(());
+        };
+        if run.current().phase() == Phase::Playing {
+            let range = run.standing().round_settings(run.current().level()).range();
+            let guess = entry::whole_number(&self.desk.entry.text(), range.numbers())?;
+            profile.play_run(Move::Guess(guess))?;
         }
         Ok(())
     }
@@ -171,7 +155,7 @@ impl CampaignPage {
         outcome(vec![form(
             fields,
             (language.start(), Some("start")),
-            act(link, Action::Start),
+            self.desk.press(Key::Enter),
             None,
         )])
     }
@@ -187,16 +171,15 @@ impl CampaignPage {
         let played = run.current();
         let Some(round) = played.rounds().last() else { return };
         let game = round.game();
-        layout.subtitle = language.match_heading(played.number(), &language.level(played.level()));
-        layout.on_new_game = Some(act(link, Action::NewGame));
+        let heading = language.match_heading(played.number(), &language.level(played.level()));
+        layout.subtitle = signed(heading, &sitting.player);
+        layout.on_new_game = Some(self.restart.on(Step::Request(())));
         layout.status =
             group([standing::scoreboard(language, run), mystery::tries(language, game)]);
-        layout.message.news = news(language, run, round);
+        layout.news = news(language, run, round);
         if played.phase() == Phase::Playing {
-            let on_key = link.callback(Action::Key);
             layout.board = mystery::board(language, game.settings().range(), game.rows());
-            layout.controls =
-                mystery::keypad(language, game, &self.entry, self.refusal.is_some(), on_key);
+            layout.controls = mystery::keypad(language, game, &self.desk);
             return;
         }
 
@@ -215,7 +198,7 @@ impl CampaignPage {
             board.insert(0, standing::verdict(language, played, verdict, place));
             vec![
                 go_on(language.same_run(), "continue"),
-                Layout::new_game(language, Look::Plain, act(link, Action::NewGame)),
+                Layout::new_game(language, Look::Plain, self.restart.on(Step::Request(()))),
                 Button::new(language.quit(), act(link, Action::Quit)).hook("quit").once().view(),
             ]
         } else {
@@ -234,7 +217,10 @@ fn news(language: Language, run: &Run, round: &Round) -> Html {
         return language.bought(item, Odds::of(run.standing(), played.level())).into();
     }
     let mut news = vec![mystery::news(language, round.game())];
-    news.extend(round.settlement().map(|settlement| unseen(language.sum(settlement) + ".")));
+    if let Some(settlement) = round.settlement() {
+        let penalty = language.penalty(settlement).unwrap_or_default();
+        news.push(unseen(format!("{}. {penalty}", language.sum(settlement))));
+    }
     if let Phase::Over(verdict) = played.phase() {
         news.push(unseen(language.verdict(verdict)));
     }

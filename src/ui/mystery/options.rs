@@ -26,11 +26,12 @@ pub(super) struct Options {
 }
 
 impl Options {
-    /// The settings that were typed. If there are none, the fields go on to say why.
-    pub(super) fn read(&mut self) -> Option<Settings> {
-        let settings = self.parse();
-        self.refusal = settings.err();
-        settings.ok()
+    /// Asks for a game with the settings typed. If they are invalid, the fields say why instead.
+    pub(super) fn apply(&mut self, restart: &Restart<Settings>) {
+        match self.parse() {
+            Ok(settings) => restart.on_step.emit(Step::Request(settings)),
+            Err(refusal) => self.refusal = Some(refusal),
+        }
     }
 
     fn parse(&self) -> Result<Settings, (Label, Refusal)> {

@@ -46,18 +46,12 @@ pub(crate) fn revealed(number: i32) -> Html {
     secret(&number, spaced(number))
 }
 
-pub(crate) fn keypad(
-    language: Language,
-    game: &Game,
-    entry: &Field,
-    is_refused: bool,
-    on_key: Callback<Key>,
-) -> Html {
+pub(crate) fn keypad(language: Language, game: &Game, desk: &Desk) -> Html {
     let mut tools = Vec::new();
     if game.settings().range().lowest() < 0 {
-        tools.push(sign_button(language.change_sign(), on_key.reform(|()| Key::Sign)));
+        tools.push(sign_button(language.change_sign(), desk.press(Key::Sign)));
     }
-    Keypad { is_refused, tools, ..Keypad::new(language, entry, on_key) }.view()
+    Keypad::new(language, desk, tools).view()
 }
 
 /// AZERTY's `-` is a 6, and a phone's numeric keyboard may have none.

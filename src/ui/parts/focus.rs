@@ -1,16 +1,18 @@
 //! Where the focus goes after a change: into an open dialog, else to the `data-focus` element.
 
 use wasm_bindgen::JsCast;
-use web_sys::{FocusOptions, HtmlDialogElement, HtmlElement, MouseEvent};
+use web_sys::{Element, FocusOptions, HtmlDialogElement, HtmlElement, MouseEvent};
 
 use super::State;
-use crate::browser::document;
+use crate::browser::{document, page};
 
 /// Moves the focus when a game changes state or on request, and otherwise leaves it to the player.
 #[derive(Default)]
 pub(crate) struct Focus {
     is_settled: bool,
     state: Option<State>,
+    /// What had the focus before a dialog opened.
+    opener: Option<Element>,
 }
 
 impl Focus {
@@ -21,14 +23,20 @@ impl Focus {
     /// To be called once a page is drawn, with the state of its game if it has one.
     pub(crate) fn settle(&mut self, state: Option<State>) {
         if let Some(dialog) = find("dialog:not([open])") {
+            self.opener = document().active_element();
             // It fails only on a dialog that is already open.
             let _ = dialog.unchecked_into::<HtmlDialogElement>().show_modal();
-        }
-        if !self.is_settled || self.state != state {
-            focus("[data-focus]");
+        } else if !self.is_settled || self.state != state {
+            // A game goes on from its entry; any other page, from where the player was.
+            let opener =
+                self.opener.take().filter(|opener| state.is_none() && opener.is_connected());
+            focus(opener.map(JsCast::unchecked_into).or_else(|| find("[data-focus]")));
             reveal_latest_row();
         }
-        *self = Self { is_settled: true, state };
+        if state == Some(State::Playing) && self.state != state {
+            page::scroll_to_top();
+        }
+        (self.is_settled, self.state) = (true, state);
     }
 }
 
@@ -39,17 +47,17 @@ pub(crate) fn keep_focus_in_entry(event: MouseEvent) {
 }
 
 pub(super) fn focus_entry() {
-    focus("#entry");
+    focus(find("#entry"));
 }
 
 fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
 }
 
-fn focus(selector: &str) {
+fn focus(element: Option<HtmlElement>) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    if let Some(element) = find(selector) {
+    if let Some(element) = element {
         // An element that cannot take the focus leaves it where it is.
         let _ = element.focus_with_options(&options);
     }

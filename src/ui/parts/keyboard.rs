@@ -15,6 +15,8 @@ pub(crate) enum Key {
     Erase,
     Sign,
     Enter,
+    /// The browser changed the entry: a paste, or a key that the game leaves to it.
+    Edited,
 }
 
 /// Safari sends the Enter that confirms a composition after its end, with only this code to tell.
@@ -43,16 +45,21 @@ fn read(event: &KeyboardEvent) -> Option<Key> {
     let key = event.key();
     let digit = digit(&key, &event.code(), event.shift_key());
 
-    if key == "Enter" && event.repeat() {
-        // A held Enter would press whichever button the next screen gives the focus to.
+    if event.repeat() && (key == "Enter" || digit.is_some()) {
+        // A held key would go on to answer, or press, whatever the next screen offers.
         event.prevent_default();
     } else if let Some(digit) = digit
         && is_in("[inputmode=numeric]")
     {
         event.prevent_default();
         field::type_digit(target.unchecked_ref(), digit);
+        // A script's edit sends no event of its own.
+        target.dispatch_event(&Event::new("input").ok()?).ok()?;
     } else if is_in("dialog, textarea, [type=text]:not(#entry)") {
-        return None;
+        // A name that is confirmed beside a game hands the keys back to it.
+        if key == "Enter" && !is_in("dialog, form, textarea") {
+            focus_entry();
+        }
     } else if key == "Enter" {
         return (!is_in("a, button, input:not(#entry)")).then_some(Key::Enter);
     } else if key == "Backspace" || (key != " " && key.chars().count() == 1) || digit.is_some() {

@@ -2,45 +2,33 @@
 
 use yew::prelude::*;
 
-use super::{Button, Field, Icon, Key, Look, block, group, keep_focus_in_entry, unseen};
+use super::{Button, Desk, Icon, Key, Look, block, group, keep_focus_in_entry, unseen};
 use crate::{rules::phone::Mark, text::Language};
 
 const PHONE_KEYS: &[u8] = &[1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 pub(crate) struct Keypad<'a> {
     pub(crate) language: Language,
-    pub(crate) field: &'a Field,
+    pub(crate) desk: &'a Desk,
     pub(crate) label: String,
-    pub(crate) is_refused: bool,
     /// The keys above the last row, which is always Erase, 0 and Enter.
     pub(crate) digits: &'static [u8],
     /// What is known of a digit.
     pub(crate) mark_of: &'a dyn Fn(u8) -> Option<Mark>,
     /// Buttons that stand beside the keys.
     pub(crate) tools: Vec<Html>,
-    pub(crate) on_key: Callback<Key>,
-    pub(crate) on_edit: Callback<()>,
 }
 
 impl<'a> Keypad<'a> {
     /// Ten digits, of which nothing is known, for a guess.
-    pub(crate) fn new(language: Language, field: &'a Field, on_key: Callback<Key>) -> Self {
-        Self {
-            language,
-            field,
-            label: language.your_guess(),
-            is_refused: false,
-            digits: PHONE_KEYS,
-            mark_of: &|_| None,
-            tools: Vec::new(),
-            on_key,
-            on_edit: Callback::noop(),
-        }
+    pub(crate) fn new(language: Language, desk: &'a Desk, tools: Vec<Html>) -> Self {
+        let label = language.your_guess();
+        Self { language, desk, label, digits: PHONE_KEYS, mark_of: &|_| None, tools }
     }
 
     pub(crate) fn view(self) -> Html {
-        let language = self.language;
-        let press = |key| self.on_key.reform(move |()| key);
+        let Self { language, desk, .. } = self;
+        let press = |key| desk.press(key);
         let digit_key = |digit| {
             let mark = (self.mark_of)(digit);
             html! {
@@ -68,6 +56,9 @@ impl<'a> Keypad<'a> {
                 { block("keys", [digits, group(last_row)]) }{ block("tools", self.tools) }
             </div>
         };
-        block("pad", [self.field.entry(self.label, self.is_refused, self.on_edit), keypad])
+        block(
+            "pad",
+            [desk.entry.entry(self.label, desk.refusal.is_some(), press(Key::Edited)), keypad],
+        )
     }
 }

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{Button, Icon, Look, markup::*};
+use super::{Button, Desk, Icon, Look, markup::*};
 use crate::{
-    rules::Status,
-    text::{Language, Refusal},
+    rules::{Name, Status},
+    text::Language,
 };
 
 /// What a game is waiting for: its container's `data-state`.
@@ -49,49 +49,45 @@ impl From<Status> for State {
     }
 }
 
-/// What the live region says: a refusal if there is one, else the news.
-pub(crate) struct Message {
-    pub(crate) refusal: Option<Refusal>,
-    pub(crate) news: Html,
-    /// What follows either of them.
-    pub(crate) offer: Option<Html>,
-}
-
-impl Message {
-    pub(crate) fn new(refusal: Option<Refusal>, news: impl Into<Html>) -> Self {
-        Self { refusal, news: news.into(), offer: None }
-    }
-}
-
-pub(crate) struct Layout {
+pub(crate) struct Layout<'a> {
     pub(crate) language: Language,
+    pub(crate) desk: &'a Desk,
     pub(crate) state: State,
     pub(crate) title: String,
     /// The settings in force.
-    pub(crate) subtitle: String,
+    pub(crate) subtitle: Html,
     pub(crate) on_options: Option<Callback<()>>,
     pub(crate) on_new_game: Option<Callback<()>>,
     /// What stays above the board when it scrolls.
     pub(crate) status: Html,
     pub(crate) board: Html,
-    pub(crate) message: Message,
+    /// What the live region says, unless a move was just refused.
+    pub(crate) news: Html,
+    /// What follows either of them.
+    pub(crate) offer: Option<Html>,
     pub(crate) controls: Html,
-    pub(crate) aside: Vec<Html>,
+    pub(crate) aside: Html,
     pub(crate) dialog: Option<Html>,
 }
 
-impl Layout {
+impl Layout<'_> {
     pub(crate) fn view(self) -> Html {
-        let Self { language, state, message, .. } = self;
+        let Self { language, desk, state, .. } = self;
         let options = self.on_options.map(|on_press| {
             Button::new(language.options(), on_press).hook("settings").only(Icon::Sliders).view()
         });
         let new_game = self.on_new_game.filter(|_| !state.has_ended()).map(|on_press| {
             Button::new(language.new_game(), on_press).hook("new-game").only(Icon::Restart).view()
         });
-        let is_refused = message.refusal.is_some();
-        let said = message.refusal.map_or(message.news, |refusal| language.refusal(refusal).into());
-        let title = element("h1", "", [words("span", "", self.title), remark(self.subtitle)]);
+        let is_refused = desk.refusal.is_some();
+        let said = desk.refusal.map_or(self.news, |refusal| language.refusal(refusal).into());
+        // Each refusal is a new element: screen readers skip a text that is unchanged.
+        let said = keyed(desk.refusals, group([said, " ".into(), self.offer.unwrap_or_default()]));
+        let title = element(
+            "h1",
+            "",
+            [words("span", "", self.title), element("small", "", [self.subtitle])],
+        );
         let play = [
             block("title", [title, options.unwrap_or_default(), new_game.unwrap_or_default()]),
             block("status", [self.status]),
@@ -100,7 +96,7 @@ impl Layout {
             },
             html! {
                 <div id="message" role="status" data-testid="message" data-refused={is_refused.then_some("")}>
-                    { element("p", "", [said, " ".into(), message.offer.unwrap_or_default()]) }
+                    { said }
                 </div>
             },
             // Keyed, so that no button of one state turns into another under the focus.
@@ -108,7 +104,7 @@ impl Layout {
         ];
         html! {
             <div class="game" data-testid="game" data-state={state.name()}>
-                { block("play", play) }{ block("aside", self.aside) }{ self.dialog }
+                { block("play", play) }{ block("aside", [self.aside]) }{ self.dialog }
             </div>
         }
     }
@@ -117,6 +113,13 @@ impl Layout {
     pub(crate) fn new_game(language: Language, look: Look, on_press: Callback<()>) -> Html {
         Button::new(language.new_game(), on_press).hook("new-game").look(look).once().view()
     }
+}
+
+/// A subtitle, with the `player` who will be on record if they gave a name.
+pub(crate) fn signed(settings: String, player: &Name) -> Html {
+    let player = (!player.is_anonymous())
+        .then(|| group([" · ".into(), isolated(player.as_str().to_owned())]));
+    group([settings.into(), player.unwrap_or_default()])
 }
 
 /// Controls that take the focus as a whole, so that a second Enter presses none of them.

@@ -2,6 +2,7 @@
 
 mod button;
 mod choice;
+mod desk;
 mod dialog;
 mod field;
 mod focus;
@@ -11,20 +12,23 @@ mod keypad;
 mod layout;
 mod markup;
 mod player;
+mod restart;
 
 pub(super) use button::{Button, Look, link};
 pub(super) use choice::{choice, choices, toggle};
-pub(super) use dialog::{Dialog, ask, form, give_up, options};
+pub(super) use desk::Desk;
+pub(super) use dialog::{ask, form};
 pub(super) use field::Field;
 pub(super) use focus::{Focus, keep_focus_in_entry};
 pub(super) use icon::Icon;
 pub(super) use keyboard::{Key, listen};
 pub(super) use keypad::Keypad;
 pub(super) use layout::{
-    Layout, Message, State, computer_ending, outcome, secret, start, tries_left,
+    Layout, State, computer_ending, outcome, secret, signed, start, tries_left,
 };
 pub(super) use markup::*;
 pub(super) use player::{PlayerField, read_name};
+pub(super) use restart::{Restart, Step};
 
 use yew::{html::Scope, prelude::*};
 

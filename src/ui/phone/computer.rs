@@ -1,18 +1,17 @@
 //! The page on which the computer guesses the player's phone number.
 
-use gloo_events::EventListener;
 use yew::{html::Scope, prelude::*};
 
 use super::{
     board::{marked_tile, numbers_left, played_row, tile, tiles},
     help::help,
-    options::Options,
+    options,
 };
 use crate::{
     profile::Profile,
     rules::{
         entry,
-        phone::{ComputerGame, ComputerStatus, Mark, Number, Settings},
+        phone::{Clue, ComputerGame, ComputerStatus, Mark, Number, Settings},
     },
     solver,
     text::{Language, Refusal, spaced_phone},
@@ -21,26 +20,18 @@ use crate::{
 
 pub(crate) struct PhoneComputerPage {
     game: ComputerGame,
-    left: u64,
-    entry: Field,
-    refusal: Option<Refusal>,
-    dialog: Option<Dialog<Settings>>,
-    focus: Focus,
-    _keyboard: EventListener,
+    desk: Desk,
+    restart: Restart<Settings>,
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
     Key(Key),
-    Edited,
     /// Gives the tile in this place its next mark.
     Tap(usize),
     Found,
     TakeBack,
-    Show(Option<Dialog<Settings>>),
-    /// Asks first, if answers would be lost.
-    NewGame(Settings),
-    Restart(Settings),
+    Restart(Step<Settings>),
 }
 
 impl Component for PhoneComputerPage {
@@ -48,77 +39,103 @@ impl Component for PhoneComputerPage {
     type Properties = SessionProps;
 
     fn create(context: &Context<Self>) -> Self {
-        let game = context.props().session.with(Profile::phone_computer);
         Self {
-            left: solver::count(game.rule(), game.length(), game.rows()),
-            game,
-            entry: Field::default(),
-            refusal: None,
-            dialog: None,
-            focus: Focus::default(),
-            _keyboard: listen(context.link().callback(Action::Key)),
+            game: context.props().session.with(Profile::phone_computer),
+            desk: Desk::new(context.link().callback(Action::Key)),
+            restart: Restart::new(context.link().callback(Action::Restart)),
         }
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &SessionProps) -> bool {
         let game = context.props().session.with(Profile::phone_computer);
         if game != self.game {
-            self.left = solver::count(game.rule(), game.length(), game.rows());
-            (self.game, self.refusal) = (game, None);
+            self.game = game;
+            self.restart.game_changed(&mut self.desk);
         }
         true
     }
 
     fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
-        match action {
-            Action::Edited => {}
-            Action::Tap(place) => {
-                self.entry.set(&entry::with_next_mark(
-                    &self.entry.text(),
-                    self.game.length(),
-                    place,
-                ));
+        let (text, length) = (self.desk.entry.text(), self.game.length());
+        context.props().session.with(|profile| match action {
+            Action::Key(Key::Enter) => {
+                self.desk.submitted(play(profile, &|game| submit(game, &text)))
             }
-            Action::Key(key) if key != Key::Enter => self.entry.press(key),
-            _ => {
-                self.refusal =
-                    context.props().session.with(|profile| self.apply(profile, action)).err()
+            Action::Key(key) => self.desk.entry.press(key),
+            Action::Tap(place) => self.desk.entry.set(&entry::with_next_mark(&text, length, place)),
+            Action::Found => {
+                let marks = Some(Clue::found(length));
+                self.desk.submitted(play(profile, &|game| Ok(solver::reply(game, marks)?)));
             }
-        }
+            Action::TakeBack => {
+                self.desk.submitted(play(profile, &|game| Ok(game.take_back().map(drop)?)));
+            }
+            Action::Restart(step) => {
+                if let Some(next) =
+                    self.restart.take(step, self.game.is_under_way(), &mut self.desk)
+                {
+                    profile.keep_phone_computer(ComputerGame::new(next.rule(), next.length()));
+                }
+            }
+        });
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let (language, link) = (context.props().session.language, context.link());
-        let settings =
-            Settings::default().with_rule(self.game.rule()).with_length(self.game.length());
-        let blamed = match self.game.status() {
-            ComputerStatus::Stuck => {
-                solver::contradiction(settings.rule(), settings.length(), self.game.rows())
-            }
-            _ => self.game.mismarked_row().into_iter().collect(),
+        let (language, link, game) = (context.props().session.language, context.link(), &self.game);
+        let (rule, length) = (game.rule(), game.length());
+        let settings = Settings::default().with_rule(rule).with_length(length);
+        let blamed = match game.status() {
+            ComputerStatus::Stuck => solver::contradiction(rule, length, game.rows()),
+            _ => game.mismarked_row().as_slice().to_vec(),
         };
-        let on_new_game = act(link, Action::NewGame(settings));
+        let on_new_game = self.restart.on(Step::Request(settings));
+        let dialog =
+            options::dialog(language, &self.restart, &|all| vec![all.rule(), all.length()]);
         Layout {
             language,
+            desk: &self.desk,
             state: self.state(),
             title: language.computer_guesses(),
-            subtitle: language.phone_settings(settings),
-            on_options: Some(act(link, Action::Show(Some(Dialog::Options(settings))))),
+            subtitle: language.phone_settings(settings).into(),
+            on_options: Some(self.restart.on(Step::Edit(settings))),
             on_new_game: Some(on_new_game.clone()),
-            status: numbers_left(language, self.left),
+            status: numbers_left(language, solver::count(rule, length, game.rows())),
             board: self.board(language, &blamed, link),
-            message: Message::new(self.refusal, self.news(language, &blamed)),
+            news: self.news(language, &blamed).into(),
+            offer: None,
             controls: self.controls(language, on_new_game, link),
-            aside: vec![help(language, settings.rule(), language.phone_computer_goal(), None)],
-            dialog: self.dialog.map(|dialog| view_dialog(language, dialog, link)),
+            aside: help(language, rule, language.phone_computer_goal(), None),
+            dialog: dialog
+                .or_else(|| self.restart.question(language, language.answers_are_dropped())),
         }
         .view()
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.focus.settle(Some(self.state()));
+        self.desk.focus.settle(Some(self.state()));
     }
+}
+
+/// Makes a move in the stored game, and keeps it unless it is refused.
+fn play(
+    profile: &mut Profile,
+    make: &dyn Fn(&mut ComputerGame) -> Result<(), Refusal>,
+) -> Result<(), Refusal> {
+    let mut game = profile.phone_computer();
+    make(&mut game)?;
+    profile.keep_phone_computer(game);
+    Ok(())
+}
+
+/// What Enter does, with `text` in the entry.
+fn submit(game: &mut ComputerGame, text: &str) -> Result<(), Refusal> {
+    match game.status() {
+        ComputerStatus::Setup => solver::reply(game, None)?,
+        ComputerStatus::Asking(_) => solver::reply(game, Some(entry::marks(text, game.length())?))?,
+        ComputerStatus::Stuck | ComputerStatus::Found(_) => {}
+    }
+    Ok(())
 }
 
 impl PhoneComputerPage {
@@ -129,38 +146,6 @@ impl PhoneComputerPage {
             ComputerStatus::Stuck => State::Contradiction,
             ComputerStatus::Found(_) => State::Won,
         }
-    }
-
-    fn apply(&mut self, profile: &mut Profile, action: Action) -> Result<(), Refusal> {
-        let mut game = profile.phone_computer();
-        self.focus.reset();
-        self.dialog = None;
-        match (action, game.status()) {
-            (Action::Key(_), ComputerStatus::Setup) => propose(&mut game)?,
-            (Action::Key(_), ComputerStatus::Asking(_)) => {
-                game.answer(entry::marks(&self.entry.text(), game.length())?)?;
-                propose(&mut game)?;
-            }
-            (Action::Found, ComputerStatus::Asking(number)) => {
-                game.answer(game.rule().clue(number, number))?;
-            }
-            (Action::TakeBack, _) => _ = game.take_back()?,
-            (Action::NewGame(settings), _) if game.is_under_way() => {
-                self.dialog = Some(Dialog::Confirm(settings));
-                return Ok(());
-            }
-            (Action::NewGame(settings) | Action::Restart(settings), _) => {
-                game = ComputerGame::new(settings.rule(), settings.length());
-            }
-            (Action::Show(dialog), _) => {
-                self.dialog = dialog;
-                return Ok(());
-            }
-            _ => return Ok(()),
-        }
-        self.entry.set("");
-        profile.keep_phone_computer(game);
-        Ok(())
     }
 
     fn board(&self, language: Language, blamed: &[usize], link: &Scope<Self>) -> Html {
@@ -179,7 +164,7 @@ impl PhoneComputerPage {
     }
 
     fn proposal(&self, language: Language, proposal: Number, link: &Scope<Self>) -> Html {
-        let draft = entry::digits_so_far(&self.entry.text());
+        let draft = entry::digits_so_far(&self.desk.entry.text());
         let tile_at = |place: usize| {
             let digit = proposal.digits().get(place).copied().unwrap_or_default();
             let mark = draft.get(place).copied().and_then(Mark::from_numeral);
@@ -217,62 +202,19 @@ impl PhoneComputerPage {
         let take_back =
             Button::new(language.take_back(), act(link, Action::TakeBack)).hook("take-back");
         match self.game.status() {
-            ComputerStatus::Setup => start(language.ready(), act(link, Action::Key(Key::Enter))),
+            ComputerStatus::Setup => start(language.ready(), self.desk.press(Key::Enter)),
             ComputerStatus::Asking(_) => {
                 let found = Button::new(language.thats_it(), act(link, Action::Found));
                 let mut tools = vec![found.hook("answer-found").view()];
                 tools.extend((!self.game.rows().is_empty()).then(|| take_back.view()));
-                Keypad {
-                    label: language.your_marks(),
-                    is_refused: self.refusal.is_some(),
-                    digits: &[1, 2],
-                    tools,
-                    on_edit: act(link, Action::Edited),
-                    ..Keypad::new(language, &self.entry, link.callback(Action::Key))
-                }
-                .view()
+                let keypad = Keypad::new(language, &self.desk, tools);
+                Keypad { label: language.your_marks(), digits: &[1, 2], ..keypad }.view()
             }
             ComputerStatus::Stuck => computer_ending(language, None, take_back, on_new_game),
             ComputerStatus::Found(number) => {
                 let secret = secret(&number, spaced_phone(number));
                 computer_ending(language, Some(secret), take_back, on_new_game)
             }
-        }
-    }
-}
-
-/// Has the solver make its next proposal, unless the number is found or none fits.
-fn propose(game: &mut ComputerGame) -> Result<(), Refusal> {
-    if !matches!(game.status(), ComputerStatus::Found(_))
-        && let Some(guess) = solver::propose(game.rule(), game.length(), game.rows())
-    {
-        game.propose(guess)?;
-    }
-    Ok(())
-}
-
-fn view_dialog(
-    language: Language,
-    dialog: Dialog<Settings>,
-    link: &Scope<PhoneComputerPage>,
-) -> Html {
-    let close = act(link, Action::Show(None));
-    match dialog {
-        Dialog::Confirm(settings) => give_up(
-            language,
-            language.answers_are_dropped(),
-            act(link, Action::Restart(settings)),
-            close,
-        ),
-        Dialog::Options(settings) => {
-            let on_change = link.callback(|next| Action::Show(Some(Dialog::Options(next))));
-            let fields = Options { language, settings, on_change };
-            options(
-                language,
-                vec![fields.rule(), fields.length()],
-                act(link, Action::NewGame(settings)),
-                close,
-            )
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The phone number's pages: the player guesses, the computer guesses, and setting a challenge.
 
+mod aside;
 mod board;
 mod calendar;
 mod challenge;

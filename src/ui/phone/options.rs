@@ -71,3 +71,15 @@ impl Options {
         vec![self.rule(), self.length(), self.tries(), strict]
     }
 }
+
+/// The options dialog, if it is open, with the `fields` that its page offers.
+pub(super) fn dialog(
+    language: Language,
+    restart: &Restart<Settings>,
+    fields: &dyn Fn(&Options) -> Vec<Html>,
+) -> Option<Html> {
+    let settings = restart.editing()?;
+    let fields =
+        fields(&Options { language, settings, on_change: restart.on_step.reform(Step::Edit) });
+    Some(restart.options(language, fields, restart.on(Step::Request(settings))))
+}

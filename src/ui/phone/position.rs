@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     profile::{PhonePlay, Profile, Table},
-    rules::{Status, phone::Row},
+    rules::{Name, Status, phone::Row},
     solver::{self, Fact},
     text::{Language, spaced_phone},
     ui::parts::*,
@@ -16,6 +16,7 @@ use crate::{
 
 pub(super) struct Position {
     pub(super) play: PhonePlay,
+    pub(super) player: Name,
     pub(super) pencil: Option<Vec<Vec<u8>>>,
     rows: Vec<Row>,
     left: u64,
@@ -31,6 +32,7 @@ impl Position {
             pencil: profile.shows_pencil(game).then(|| solver::pencil_marks(rule, length, &rows)),
             left: solver::count(rule, length, &rows),
             fact: game.shows_fact().then(|| solver::fact(rule, length, &rows)),
+            player: profile.player(),
             rows,
             play,
         }

@@ -91,17 +91,17 @@ impl Component for Sharing {
                 Button::new(language.send_link(), act(link, Action::Send(address))).view(),
             ])
         });
-        let (copied, to_copy) = match &self.delivered {
+        let (news, to_copy) = match &self.delivered {
             Some((Delivery::Copied, _)) => (Some(language.copied()), Html::default()),
             Some((Delivery::Failed, text)) => {
                 let text = html! { <textarea ref={&self.to_copy} readonly=true rows="6" value={text.clone()} /> };
                 (None, element("label", "field", [language.copy_by_hand().into(), text]))
             }
-            _ => Default::default(),
+            _ => (self.shows_link.then(|| language.link_ready()), Html::default()),
         };
         block(
             "sharing",
-            [buttons.unwrap_or_default(), link.unwrap_or_default(), announcement(copied), to_copy],
+            [buttons.unwrap_or_default(), link.unwrap_or_default(), announcement(news), to_copy],
         )
     }
 

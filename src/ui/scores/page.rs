@@ -1,22 +1,24 @@
 //! The scores page's state and sections.
 
-use web_sys::HtmlInputElement;
-use yew::{html::Scope, prelude::*};
+use web_sys::File;
+use yew::{html::Scope, platform::spawn_local, prelude::*};
 
-use super::{high_scores, past_games::past_games, statistics};
+use super::{
+    high_scores,
+    past_games::{self, past_games},
+    statistics,
+};
 use crate::{
     browser::files,
-    profile::{History, ImportError, Profile},
+    profile::{History, Profile},
     rules::{Name, campaign::Level},
-    text::{Language, Notice},
+    text::{ImportReport, Language, Notice},
     ui::{
         campaign::level_choices,
         parts::*,
         session::{Session, SessionProps},
     },
 };
-
-const PAST_GAMES_AT_A_TIME: usize = 10;
 
 pub(crate) struct ScoresPage {
     /// The level picked on this visit.
@@ -27,9 +29,9 @@ pub(crate) struct ScoresPage {
     focus: Focus,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum Loss {
-    ThisName,
+    GamesOf(Name),
     Everything,
 }
 
@@ -39,8 +41,7 @@ pub(crate) enum Action {
     Become(Name),
     ShowMore,
     Export,
-    FileChosen,
-    FileRead(Result<Vec<u8>, ImportError>),
+    Import,
     Ask(Option<Loss>),
     Erase(Loss),
 }
@@ -51,7 +52,7 @@ impl Component for ScoresPage {
 
     fn create(_: &Context<Self>) -> Self {
         let (file, focus) = Default::default();
-        Self { level: None, shown: PAST_GAMES_AT_A_TIME, file, confirming: None, focus }
+        Self { level: None, shown: past_games::AT_FIRST, file, confirming: None, focus }
     }
 
     fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
@@ -59,23 +60,12 @@ impl Component for ScoresPage {
         match action {
             Action::Choose(level) => self.level = Some(level),
             Action::Become(name) => session.with(|profile| profile.set_player(&name)),
-            Action::ShowMore => self.shown *= 2,
+            Action::ShowMore => self.shown = self.shown.saturating_mul(2),
             Action::Export => session.export(),
-            Action::FileChosen => {
-                if let Some(input) = self.file.cast::<HtmlInputElement>()
-                    && let Some(file) = input.files().and_then(|files| files.get(0))
-                {
-                    // Emptied, so that choosing the same file again is a change too.
-                    input.set_value("");
-                    context
-                        .link()
-                        .send_future(async move { Action::FileRead(files::read(&file).await) });
+            Action::Import => {
+                if let Some(input) = self.file.cast() {
+                    spawn_local(import(session.clone(), files::take_chosen(&input)));
                 }
-            }
-            Action::FileRead(bytes) => {
-                let imported =
-                    bytes.and_then(|bytes| session.with(|profile| profile.import(&bytes)));
-                session.notify(Notice::Import(imported));
             }
             Action::Ask(loss) => {
                 self.confirming = loss;
@@ -84,10 +74,7 @@ impl Component for ScoresPage {
             Action::Erase(loss) => {
                 session.with(|profile| match loss {
                     Loss::Everything => profile.erase_everything(),
-                    Loss::ThisName => {
-                        let player = profile.player();
-                        profile.delete_records_of(&player);
-                    }
+                    Loss::GamesOf(player) => profile.delete_records_of(&player),
                 });
                 session.notify(Notice::Erased);
                 context.link().send_message(Action::Ask(None));
@@ -116,7 +103,10 @@ impl Component for ScoresPage {
                 title(language.scores()),
                 hooked("played", &played, language.on_record(played)),
                 block("halves", halves),
-                self.confirming.map(|loss| confirmation(language, loss, link)).unwrap_or_default(),
+                self.confirming
+                    .clone()
+                    .map(|loss| confirmation(language, loss, link))
+                    .unwrap_or_default(),
             ],
         )
     }
@@ -132,9 +122,10 @@ impl ScoresPage {
             <input
                 ref={&self.file}
                 type="file"
+                multiple=true
                 accept=".json,.txt,application/json"
                 data-testid="import"
-                onchange={link.callback(|_| Action::FileChosen)}
+                onchange={link.callback(|_| Action::Import)}
             />
         };
         let erase = Button::new(
@@ -150,6 +141,18 @@ impl ScoresPage {
     }
 }
 
+/// Each file is merged or refused on its own, so one bad file does not hold up a class.
+async fn import(session: Session, chosen: Vec<File>) {
+    let mut report = ImportReport::default();
+    for file in &chosen {
+        let bytes = files::read(file).await;
+        report.add(bytes.and_then(|bytes| session.with(|profile| profile.import(&bytes))));
+    }
+    if !chosen.is_empty() {
+        session.notify(Notice::Import(report));
+    }
+}
+
 /// The current player, the other names on record, and the current one's statistics.
 fn player(session: &Session, history: &History, link: &Scope<ScoresPage>) -> Html {
     let (language, current) = (session.language, session.with(Profile::player));
@@ -159,8 +162,10 @@ fn player(session: &Session, history: &History, link: &Scope<ScoresPage>) -> Htm
         choice("player", None, (language.player(name), None), *name == current, on_choose)
     };
     let statistics = history.statistics(&current, session.day.today);
-    let delete =
-        Button::new(language.delete_records(), act(link, Action::Ask(Some(Loss::ThisName))));
+    let delete = Button::new(
+        language.delete_records(),
+        act(link, Action::Ask(Some(Loss::GamesOf(current.clone())))),
+    );
     let others =
         (!names.is_empty()).then(|| choices(language.names_on_record(), names.iter().map(option)));
     let content = [
@@ -177,9 +182,13 @@ fn player(session: &Session, history: &History, link: &Scope<ScoresPage>) -> Htm
 }
 
 fn confirmation(language: Language, loss: Loss, link: &Scope<ScoresPage>) -> Html {
-    let question = match loss {
-        Loss::ThisName => language.delete_question(),
-        Loss::Everything => language.erase_question(),
+    let question = match &loss {
+        Loss::GamesOf(player) => group([
+            language.delete_question().into(),
+            " ".into(),
+            isolated(language.player(player)),
+        ]),
+        Loss::Everything => language.erase_question().into(),
     };
     let export = Button::new(language.export(), act(link, Action::Export)).view();
     let agree = Button::new(language.delete(), act(link, Action::Erase(loss)));

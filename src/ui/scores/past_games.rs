@@ -9,6 +9,8 @@ use crate::{
     ui::{parts::*, route::Route},
 };
 
+pub(super) const AT_FIRST: usize = 10;
+
 /// At most `shown` games and `shown` challenges, then a button for more.
 pub(super) fn past_games(
     language: Language,
@@ -20,10 +22,12 @@ pub(super) fn past_games(
     let mut content = Vec::new();
     for (challenge, records) in challenges.iter().take(shown) {
         let settings = language.phone_settings(challenge.game().settings());
+        let first = records.iter().map(|record| record.ended).min();
         let result =
             |record: &Record| line(language, record, language.player(&record.player), None);
         content.extend([
-            subheading(format!("{} · {settings}", language.challenge())),
+            subheading(language.challenge_of(&day_of(language, first.unwrap_or_default()))),
+            remark(settings),
             list(records.iter().map(|record| result(record))),
             link(Route::Challenge(*challenge), language.open_challenge(), Look::Plain),
         ]);
@@ -45,8 +49,10 @@ pub(super) fn past_games(
         content.extend((!challenges.is_empty()).then(|| subheading(language.other_games())));
         content.push(list(lines));
     }
-    if others.next().is_some() || challenges.len() > shown {
-        content.push(Button::new(language.show_more(), on_more).view());
+    let has_more = others.next().is_some() || challenges.len() > shown;
+    // Once pressed, the button stays, so that it keeps the focus.
+    if has_more || (shown > AT_FIRST && !content.is_empty()) {
+        content.push(Button::new(language.show_more(), on_more).idle(!has_more).view());
     }
     if content.is_empty() { Html::default() } else { panel(language.past_games(), content) }
 }

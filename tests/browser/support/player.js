@@ -141,9 +141,9 @@ export class Player {
     return readFile(await (await download).path(), "utf8");
   }
 
-  import(contents) {
-    const buffer = Buffer.from(contents);
-    return this.hook("import").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
+  import(...contents) {
+    const file = (text) => ({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from(text) });
+    return this.hook("import").setInputFiles(contents.map(file));
   }
 
   stored() {

@@ -62,6 +62,9 @@ export const SCENES = {
     await player.page.getByRole("textbox").fill(SECRET);
     await player.page.keyboard.press("Enter");
     await look("challenge");
+    await player.open(await player.value("challenge-link"));
+    await player.rename("Zoé");
+    await look("challenged");
   },
 
   async "phone-computer"(player, look) {

@@ -2,7 +2,7 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, EventInit};
 use yew::prelude::*;
 
 use super::{field, focus::focus_entry};
@@ -54,7 +54,9 @@ fn read(event: &KeyboardEvent) -> Option<Key> {
         event.prevent_default();
         field::type_digit(target.unchecked_ref(), digit);
         // A script's edit sends no event of its own.
-        target.dispatch_event(&Event::new("input").ok()?).ok()?;
+        let bubbling = EventInit::new();
+        bubbling.set_bubbles(true);
+        target.dispatch_event(&Event::new_with_event_init_dict("input", &bubbling).ok()?).ok()?;
     } else if is_in("dialog, textarea, [type=text]:not(#entry)") {
         // A name that is confirmed beside a game hands the keys back to it.
         if key == "Enter" && !is_in("dialog, form, textarea") {

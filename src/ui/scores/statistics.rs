@@ -20,14 +20,13 @@ pub(super) fn card(language: Language, statistics: &Statistics) -> Html {
             subheading(game),
             remark(settings),
             block("figures", figures),
-            remark(language.histogram()),
             histogram(language, &statistics.histogram),
         ],
     )
 }
 
 fn histogram(language: Language, counts: &[usize]) -> Html {
-    let tallest = counts.iter().copied().fold(1, usize::max);
+    let Some(&tallest @ 1..) = counts.iter().max() else { return Html::default() };
     let bar = |(tries, &count): (usize, &usize)| {
         let tries = format!("{tries}{}", if tries == Statistics::MAX_BARS { "+" } else { "" });
         let height = html! {
@@ -35,5 +34,5 @@ fn histogram(language: Language, counts: &[usize]) -> Html {
         };
         picture(Some(language.histogram_bar(&tries, count)), group([height, remark(tries)]))
     };
-    block("histogram", (1..).zip(counts).map(bar))
+    group([remark(language.histogram()), block("histogram", (1..).zip(counts).map(bar))])
 }

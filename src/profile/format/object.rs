@@ -77,9 +77,10 @@ impl<'a> Fields<'a> {
         self.text(key)?.parse().ok()
     }
 
-    /// A whole number, if it fits its type.
+    /// A whole number, if it fits its type. Some tools save 6 as `6.0`.
     pub(super) fn number<T: TryFrom<i64>>(&self, key: &str) -> Option<T> {
-        self.json(key)?.parse::<i64>().ok()?.try_into().ok()
+        let json = self.json(key)?;
+        json.strip_suffix(".0").unwrap_or(json).parse::<i64>().ok()?.try_into().ok()
     }
 
     /// A boolean, which is `default` if it is missing.

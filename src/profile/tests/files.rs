@@ -55,6 +55,7 @@ fn harmless_variants_of_a_file_import_alike() {
     for text in [
         EXPORT.replace('\n', "\r\n"),
         EXPORT.replace('é', r"\u00e9"),
+        EXPORT.replace(":1,", ":1.0,"),
         // `Value` sorts the keys.
         format!("\n\t{:#} ", sample()),
         extended.to_string(),

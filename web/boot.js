@@ -1,4 +1,4 @@
-// Runs before the first paint, so that the static frame has the app's theme, language and layout.
+// Runs before the first paint, so that the static frame has the app's theme and language.
 (() => {
   const LANGUAGES = ["fr", "en"];
   const THEMES = ["light", "dark"];
@@ -27,6 +27,4 @@
     .map((tag) => tag.toLowerCase().split("-")[0])
     .find((language) => LANGUAGES.includes(language));
   root.lang = saved("devinettes.language", LANGUAGES) ?? preferred ?? "fr";
-
-  root.dataset.route = ["", "#/"].includes(location.hash) ? "home" : "other";
 })();

@@ -5,7 +5,7 @@ use gloo_storage::{LocalStorage, Storage as _};
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
-use super::window;
+use super::{optional, window};
 use crate::profile::{Full, Storage};
 
 /// gloo's typed calls parse and discard; the profile needs the very text, to keep a damaged one.
@@ -25,7 +25,11 @@ pub(crate) fn watch(on_change: impl Fn(Option<String>) + Clone + 'static) -> [Ev
             on_change(event.unchecked_ref::<StorageEvent>().key());
         }),
         // A page that comes back from the browser's cache has missed the events in between.
-        EventListener::new(&window(), "pageshow", move |_| on_return(None)),
+        EventListener::new(&window(), "pageshow", move |event| {
+            if optional(event, "persisted").is_some() {
+                on_return(None);
+            }
+        }),
     ]
 }
 

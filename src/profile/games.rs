@@ -17,7 +17,7 @@ const PHONE_COMPUTER: &str = "game.phone-computer";
 const CAMPAIGN: &str = "game.campaign";
 
 impl Profile {
-    pub(super) fn load<T: Saveable>(&mut self, key: &str) -> Option<T> {
+    fn load<T: Saveable>(&mut self, key: &str) -> Option<T> {
         self.store.read(key, format::decode)
     }
 
@@ -38,7 +38,12 @@ impl Profile {
     pub(crate) fn guess_mystery(&mut self, guess: i32) -> Result<(), mystery::MoveError> {
         let mut sitting = self.mystery();
         sitting.game.guess(guess)?;
-        self.keep_mystery(sitting);
+        sitting.player = self.player();
+        if sitting.game.status().is_over() {
+            let Sitting { id, player, game } = sitting.clone();
+            self.record(id, player, Play::Mystery(game));
+        }
+        self.save(MYSTERY, sitting);
         Ok(())
     }
 
@@ -56,15 +61,6 @@ impl Profile {
         let game = mystery::Game::draw(settings, &mut *self.chance);
         let sitting = self.sit_down(game);
         self.save(MYSTERY, sitting)
-    }
-
-    fn keep_mystery(&mut self, mut sitting: Sitting<mystery::Game>) {
-        sitting.player = self.player();
-        if sitting.game.status().is_over() {
-            let Sitting { id, player, game } = sitting.clone();
-            self.record(id, player, Play::Mystery(game));
-        }
-        self.save(MYSTERY, sitting);
     }
 
     pub(crate) fn mystery_computer(&mut self) -> mystery::ComputerGame {

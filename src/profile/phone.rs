@@ -71,8 +71,7 @@ impl Profile {
         let mut under_way = Vec::new();
         for key in [FREE.to_owned()].into_iter().chain(self.store.keys(SET_GAME_KEYS)) {
             if let Some(saved) = self.read_phone(&key)
-                && saved.game.game.is_begun()
-                && !saved.game.game.status().is_over()
+                && saved.game.game.is_under_way()
                 && self.phone(Table::of(&saved.game)) == saved
             {
                 under_way.push(saved.game);
@@ -120,7 +119,7 @@ impl Profile {
         }
         game.play(next)?;
         // Marks that were left on say nothing before the first clue, and are help from then on.
-        if shows_pencil && game.is_begun() && !game.used_pencil() && !game.status().is_over() {
+        if shows_pencil && game.is_under_way() && !game.used_pencil() {
             game.play(Move::Pencil)?;
         }
         self.keep_phone(sitting);

@@ -114,7 +114,7 @@ impl Language {
     /// Each digit of a row with its mark, for a screen reader.
     pub(crate) fn row_in_words(self, row: &Row) -> String {
         let tiles = row.tiles().map(|(digit, mark)| {
-            let is_present = row.tiles().any(|tile| tile.0 == digit && tile.1 != Mark::Absent);
+            let is_present = row.marked_copies(digit) > 0;
             match mark {
                 Mark::Absent if is_present => say!(self, "{0} en trop", "{0} extra", digit),
                 _ => say!(self, "{0} {1}", "{0} {1}", digit, &self.mark(mark)),

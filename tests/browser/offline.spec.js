@@ -13,7 +13,8 @@ import {
   workerCount,
 } from "./support/deployment.js";
 import { DIST } from "./support/host.js";
-import { guess, playEveryGame, visit } from "./support/tour.js";
+import { Player } from "./support/player.js";
+import { playEveryGame, visit } from "./support/tour.js";
 
 test.beforeEach(async ({ page }) => {
   await page.goto("#/phone");
@@ -41,7 +42,7 @@ test("a host that never answers does not keep the game from opening", async ({ p
 });
 
 test("a new release replaces the old one, and the game goes on", async ({ page, site }) => {
-  await guess(page, "01234567");
+  await new Player(page).guess("01234567");
   const clue = await page.getByTestId("row").getAttribute("data-clue");
 
   site.deploy("second");
@@ -51,7 +52,7 @@ test("a new release replaces the old one, and the game goes on", async ({ page, 
   site.disconnect();
   await visit(page, "#/phone");
   await expectRelease(page, "second");
-  await guess(page, "01234567");
+  await new Player(page).guess("01234567");
   await expect(page.getByTestId("row").last()).toHaveAttribute("data-clue", clue);
 });
 

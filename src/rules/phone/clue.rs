@@ -168,6 +168,11 @@ impl Row {
         self.guess.digits().iter().copied().zip(self.clue.marks().iter().copied())
     }
 
+    /// How many copies of `digit` got a 1 or a 2.
+    pub(crate) fn marked_copies(&self, digit: u8) -> usize {
+        self.tiles().filter(|tile| tile.0 == digit && tile.1 != Mark::Absent).count()
+    }
+
     /// Whether `number` could be the secret, for all that this row says.
     pub fn fits(&self, rule: Rule, number: Number) -> bool {
         number.length() == self.guess.length() && rule.clue(number, self.guess) == self.clue

@@ -52,7 +52,7 @@ impl Conflict {
 
 fn in_places(row: &Row, number: Number) -> Option<(u8, Breach)> {
     row.tiles().zip(number.digits()).enumerate().find_map(|(place, ((digit, mark), &played))| {
-        let is_in_secret = row.tiles().any(|tile| tile.0 == digit && tile.1 != Mark::Absent);
+        let is_in_secret = row.marked_copies(digit) > 0;
         match (mark == Mark::Exact, played == digit) {
             (true, false) => Some((digit, Breach::MustBeAt(place))),
             // "There is no 7" says more than "the 7 is not here", and `in_copies` says it.
@@ -64,7 +64,7 @@ fn in_places(row: &Row, number: Number) -> Option<(u8, Breach)> {
 
 fn in_copies(rule: Rule, row: &Row, number: Number) -> Option<(u8, Breach)> {
     row.tiles().find_map(|(digit, mark)| {
-        let marked = row.tiles().filter(|tile| tile.0 == digit && tile.1 != Mark::Absent).count();
+        let marked = row.marked_copies(digit);
         let proven = match rule {
             Rule::Bac => marked.min(1),
             Rule::Counted => marked,

@@ -26,7 +26,7 @@ pub(crate) fn element(tag: &'static str, class: &'static str, children: impl Nod
         let class = (!class.is_empty()).then(|| AttributeOrProperty::Attribute(class.into()));
         let mut element = VTag::new(tag);
         element.set_attributes(Attributes::Dynamic { keys: &["class"], values: Box::new([class]) });
-        element.add_child(group(children));
+        element.add_child(VList::with_children(children, None).into());
         element.into()
     }
     build(tag, class, gather(children))

@@ -31,7 +31,6 @@ fn text(input: &NodeRef) -> String {
 /// Checks the name as it is typed, and keeps it once the player leaves the field or presses Enter.
 pub(crate) struct PlayerField {
     draft: Option<String>,
-    error: Option<NameError>,
 }
 
 pub(crate) enum Action {
@@ -44,15 +43,13 @@ impl Component for PlayerField {
     type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
-        Self { draft: None, error: None }
+        Self { draft: None }
     }
 
     fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
         let Props { session, input } = context.props();
-        let name = read_name(input);
-        self.error = name.as_ref().err().copied();
         self.draft = Some(text(input));
-        if let (Action::Keep, Ok(name)) = (action, name) {
+        if let (Action::Keep, Ok(name)) = (action, read_name(input)) {
             session.with(|profile| profile.set_player(&name));
             self.draft = None;
         }
@@ -63,6 +60,8 @@ impl Component for PlayerField {
         let Props { session, input } = context.props();
         let language = session.language;
         let kept = || session.with(|profile| profile.player()).as_str().to_owned();
+        let error =
+            self.draft.as_ref().and_then(|draft| Name::typed(draft, count_characters).err());
         let input = html! {
             <input
                 ref={input}
@@ -70,13 +69,13 @@ impl Component for PlayerField {
                 dir="auto"
                 autocomplete="nickname"
                 data-testid="player"
-                aria-invalid={self.error.map(|_| "true")}
+                aria-invalid={error.map(|_| "true")}
                 value={self.draft.clone().unwrap_or_else(kept)}
                 oninput={context.link().callback(|_| Action::Edit)}
                 onchange={context.link().callback(|_| Action::Keep)}
             />
         };
-        let refusal = self.error.map(|error| language.refusal(Refusal::Name(error)));
+        let refusal = error.map(|error| language.refusal(Refusal::Name(error)));
         block(
             "",
             [

@@ -61,11 +61,10 @@ impl Position {
     /// The last clue, a hint, or the ending.
     pub(super) fn news(&self, language: Language) -> Html {
         let game = &self.play.game;
-        let Some(row) = self.rows.last().filter(|_| self.fact.is_none()) else {
-            return match &self.fact {
-                Some(fact) if !game.status().is_over() => language.fact(fact).into(),
-                _ => legend(language, game.settings().rule()),
-            };
+        let row = match (&self.fact, self.rows.last()) {
+            (Some(fact), _) if !game.status().is_over() => return language.fact(fact).into(),
+            (None, Some(row)) => row,
+            _ => return legend(language, game.settings().rule()),
         };
         let summary = match game.status() {
             Status::Won => return language.phone_won().into(),

@@ -1,13 +1,6 @@
 // A move in every game, for the tests that are about where the site runs and not how it plays.
 
-import { expect } from "@playwright/test";
-
-export async function guess(page, text) {
-  const played = await page.getByTestId("row").count();
-  await page.getByTestId("entry").fill(text);
-  await page.getByTestId("entry").press("Enter");
-  await expect(page.getByTestId("row")).toHaveCount(played + 1);
-}
+import { expect, Player } from "./player.js";
 
 /** Loads the page anew, which a change of fragment alone would not do. */
 export async function visit(page, route) {
@@ -16,34 +9,34 @@ export async function visit(page, route) {
 }
 
 export async function playEveryGame(page) {
-  const hook = (name) => page.getByTestId(name);
+  const player = new Player(page);
   const open = async (route) => {
     await visit(page, route);
-    await expect(hook("game")).toBeVisible();
+    await expect(player.hook("game")).toBeVisible();
   };
 
   for (const route of ["#/phone", "#/phone/daily"]) {
     await open(route);
-    await guess(page, "01234567");
+    await player.guess("01234567");
   }
 
   await open("#/phone/computer");
-  await hook("start").click();
-  await expect(hook("proposal")).toBeVisible();
-  await guess(page, "11111111");
+  await player.hook("start").click();
+  await expect(player.hook("proposal")).toBeVisible();
+  await player.guess("11111111");
 
   await open("#/mystery");
-  await guess(page, "50");
+  await player.guess("50");
 
   await open("#/mystery/computer");
-  await hook("start").click();
-  await hook("answer-found").click();
-  await expect(hook("game")).toHaveAttribute("data-state", "won");
+  await player.hook("start").click();
+  await player.hook("answer-found").click();
+  await expect(player.hook("game")).toHaveAttribute("data-state", "won");
 
   await open("#/campaign");
-  await hook("start").click();
-  await guess(page, "50");
+  await player.hook("start").click();
+  await player.guess("50");
 
   await visit(page, "#/scores");
-  await expect(hook("played")).toBeVisible();
+  await expect(player.hook("played")).toBeVisible();
 }

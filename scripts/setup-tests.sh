@@ -5,11 +5,19 @@
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 export PATH="$DEVINETTES_ROOT/tests/browser/node_modules/.bin:$PATH"
 
+# Asks before it uses sudo. With nobody to answer, it only says what it would have run.
 apt_install() {
   have apt-get || return 1
+  local answer=no apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  if (($(id -u) != 0)); then
+    if [[ -t 0 ]]; then read -rp "devinettes: install $* with sudo apt-get? [y/N] " answer; fi
+    if [[ $answer != [yY]* ]]; then
+      say "not using sudo. This would install it: sudo apt-get install $*"
+      return 1
+    fi
+    apt=(sudo "${apt[@]}")
+  fi
   say "installing $* with apt-get"
-  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
-  if ((EUID != 0)); then apt=(sudo "${apt[@]}"); fi
   "${apt[@]}" update && "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
 }
 
@@ -29,7 +37,7 @@ need() {
 }
 
 need_node() {
-  if have npm && node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)'; then
+  if have npm && is_at_least "$(version_of node)" 20; then
     return
   elif have_conda; then
     conda_install 'nodejs>=20'

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Sourced by the other scripts, or by hand: puts the build tools on PATH and installs those that
-# are missing. docs/deploying.md gives the order and the settings. Runs on macOS's bash 3.2.
+# Sourced by the other scripts, or by hand: checks the build tools, installs those that are missing
+# or too old, and puts them on PATH. docs/deploying.md gives the order. Runs on macOS's bash 3.2.
 
 DEVINETTES_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 DEVINETTES_TOOLS=${DEVINETTES_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/devinettes/tools}
@@ -11,11 +11,39 @@ if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; fi
 
 say() { printf 'devinettes: %s\n' "$*" >&2; }
 
+# Fails, with what is wrong and the command that mends it.
+give_up() {
+  say "$1. Run this, then try again:"
+  printf '    %s\n' "$2" >&2
+  return 1
+}
+
 have() { command -v "$1" >/dev/null; }
+
+# The first number that a tool prints of its version, or 0 if it is missing or does not run.
+version_of() {
+  if [[ $("$1" --version 2>/dev/null) =~ [0-9]+(\.[0-9]+)* ]]; then
+    echo "${BASH_REMATCH[0]}"
+  else
+    echo 0
+  fi
+}
+
+# Whether version $1 is $2 or later.
+is_at_least() {
+  local found wanted part
+  IFS=. read -ra found <<<"$1"
+  IFS=. read -ra wanted <<<"$2"
+  for part in 0 1 2; do
+    if ((${found[part]:-0} > ${wanted[part]:-0})); then return 0; fi
+    if ((${found[part]:-0} < ${wanted[part]:-0})); then return 1; fi
+  done
+}
 
 have_conda() { have micromamba || have conda; }
 
 conda_install() {
+  have_conda || return 1
   say "installing $* from conda-forge in $DEVINETTES_TOOLS"
   local conda=conda
   if have micromamba; then conda=micromamba; fi
@@ -27,34 +55,87 @@ conda_install() {
     hash -r
 }
 
-have_wasm_target() {
-  have rustc && [[ -d $(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown ]]
+cargo_install() {
+  say "compiling $1 in $DEVINETTES_TOOLS, which takes several minutes, once"
+  cargo install "$@" --force --root "$DEVINETTES_TOOLS" && hash -r
 }
 
-need_rust_and_trunk() {
-  if have_wasm_target && have trunk; then
+rust_is_from_conda() { [[ -x $DEVINETTES_TOOLS/bin/rustc ]]; }
+
+have_wasm_target() { [[ -d $(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown ]]; }
+
+# A Rust from elsewhere can stand before rustup's on PATH, hence the second look.
+rustup_adds_wasm_target() {
+  have rustup && [[ -z ${DEVINETTES_NO_RUSTUP:-} ]] || return 1
+  say "adding the WebAssembly target with rustup"
+  rustup target add wasm32-unknown-unknown && have_wasm_target
+}
+
+need_rust() {
+  local found oldest
+  found=$(version_of rustc)
+  oldest=$(grep '^rust-version' "$DEVINETTES_ROOT/Cargo.toml" | cut -d '"' -f 2)
+  if is_at_least "$found" "$oldest" && { have_wasm_target || rustup_adds_wasm_target; }; then
     return
-  elif have_conda; then
-    conda_install rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21 binaryen
-  elif have rustup; then
-    say "adding the WebAssembly target with rustup, and Trunk, if missing, in $DEVINETTES_TOOLS"
-    rustup target add wasm32-unknown-unknown &&
-      { have trunk || cargo install --locked trunk --root "$DEVINETTES_TOOLS"; }
+  elif conda_install rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen; then
+    return
+  fi
+
+  local fault="Rust $found has no WebAssembly target"
+  local remedy="rustup target add wasm32-unknown-unknown"
+  if ! is_at_least "$found" "$oldest"; then
+    fault="Rust $oldest or later is needed"
+    if [[ $found != 0 ]]; then fault+=", and this is $found"; fi
+    remedy="rustup default stable"
+    if [[ $(rustup default 2>/dev/null) == stable* ]]; then remedy="rustup update stable"; fi
+  fi
+  have rustup || remedy="curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh"
+  give_up "$fault" "$remedy"
+}
+
+compile_trunk() {
+  if is_at_least "$(version_of rustc)" 1.96.1; then
+    cargo_install trunk@0.22.1 --locked
   else
-    say "install Rust from https://rustup.rs (or install micromamba), then run this again"
-    return 1
+    # Two optional parts of the libdeflate that this Trunk locks do not compile under GCC 16.
+    local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+    CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" \
+      cargo_install trunk@0.21.14 --locked
   fi
 }
 
-# Trunk downloads wasm-bindgen from GitHub, which a machine limited to package registries cannot
-# reach. So the conda-forge toolchain comes with its own, at the exact version that Trunk wants.
-need_wasm_bindgen() {
-  [[ -x $DEVINETTES_TOOLS/bin/rustc ]] || return 0
-  local version
-  version=$(grep -A 1 '^name = "wasm-bindgen"$' "$DEVINETTES_ROOT/Cargo.lock" | cut -s -d '"' -f 2 | tail -n 1)
-  if have wasm-bindgen && [[ $(wasm-bindgen --version) == "wasm-bindgen $version" ]]; then return; fi
-  say "compiling wasm-bindgen $version in $DEVINETTES_TOOLS, which takes a few minutes, once"
-  cargo install "wasm-bindgen-cli@$version" --bin wasm-bindgen --force --root "$DEVINETTES_TOOLS"
+# The versions are those of `trunk-version` in Trunk.toml.
+need_trunk() {
+  local found
+  found=$(version_of trunk)
+  if is_at_least "$found" 0.21.14 && ! is_at_least "$found" 0.23; then return; fi
+  if [[ $found != 0 ]]; then say "Trunk $found does not suit: it must be 0.21.14 or 0.22"; fi
+
+  if ! rust_is_from_conda && compile_trunk; then return; fi
+  conda_install trunk=0.21.14 ||
+    give_up "Trunk could not be installed, but https://github.com/cargo-bins/cargo-binstall fetches it prebuilt" \
+      "cargo binstall trunk@0.22.1"
 }
 
-need_rust_and_trunk && need_wasm_bindgen
+# Trunk downloads wasm-bindgen from GitHub, which a machine limited to package registries cannot
+# reach. So conda-forge's Rust comes with its own, at the exact version that Trunk wants.
+need_wasm_bindgen() {
+  rust_is_from_conda || return 0
+  local wanted
+  wanted=$(grep -A 1 '^name = "wasm-bindgen"$' "$DEVINETTES_ROOT/Cargo.lock" | grep ^version | cut -d '"' -f 2)
+  [[ $(version_of wasm-bindgen) == "$wanted" ]] ||
+    cargo_install "wasm-bindgen-cli@$wanted" --bin wasm-bindgen ||
+    give_up "wasm-bindgen $wanted did not compile, but https://github.com/cargo-bins/cargo-binstall fetches it prebuilt" \
+      "cargo binstall wasm-bindgen-cli@$wanted"
+}
+
+# Trunk takes any wasm-opt that is on PATH, unless it is told which one to download.
+need_wasm_opt() {
+  local found oldest=121
+  found=$(version_of wasm-opt)
+  if [[ $found == 0 ]] || is_at_least "$found" $oldest; then return; fi
+  say "wasm-opt $found cannot read what Rust emits: using version $oldest or later in its place"
+  conda_install "binaryen>=$oldest" || export TRUNK_TOOLS_WASM_OPT=version_123
+}
+
+need_rust && need_trunk && need_wasm_bindgen && need_wasm_opt

@@ -2,6 +2,8 @@
 (() => {
   const LANGUAGES = ["fr", "en"];
   const THEMES = ["light", "dark"];
+  // The formats in which the app may have saved them.
+  const VERSIONS = [1, 2];
 
   /**
    * The choice that the app saved under `key`, if it is one of `choices`.
@@ -11,7 +13,7 @@
   function saved(key, choices) {
     try {
       const { version, data } = JSON.parse(localStorage.getItem(key) ?? "");
-      return choices.find((choice) => version === 1 && choice === data);
+      return choices.find((choice) => VERSIONS.includes(version) && choice === data);
     } catch {
       // Storage is blocked, or the value is missing or damaged: the app reports what matters.
       return undefined;

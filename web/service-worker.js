@@ -1,18 +1,20 @@
-// Keeps one whole release of the site for offline play, and replaces it only by another whole one.
+// Opens the site from one whole stored release, and replaces it in the background by another.
 //
-// A release is described by release.json, which scripts/finish-release generates. The app's files
+// examples/release stamps the page and lists the files in release.json. The scripts and the wasm
 // are named after their contents, so the page alone decides which release runs: it is stored last.
 
-/** @typedef {Record<string, string>} Release The digest of each file, by its name. */
+/** @typedef {Record<string, string>} Digests The digest of each file of a release, by its name. */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 // Caches belong to the origin, which other apps and other copies of this site may share.
 const CACHE = `devinettes ${SCOPE}`;
 const PAGE = "index.html";
-const RELEASE = "release.json";
-// How long a visit waits for an update before it opens the stored release.
-const PATIENCE_MS = 2000;
+const MANIFEST = "release.json";
+const STAMP = /devinettes-release-[0-9a-f]{16}/;
+
+/** @type {Promise<void> | undefined} The latest update, until it ends. */
+let updating;
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(update().then(() => worker.skipWaiting()));
@@ -26,73 +28,91 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
 
-  const name = request.url.slice(SCOPE.length).replace(/[?#].*/, "");
-  if (name === "" || name === PAGE) {
-    const updated = update().catch(() => {}); // Offline, or a broken deployment: keep what works.
-    const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-    event.waitUntil(updated);
-    event.respondWith(Promise.race([updated, timeout]).then(() => storedOrFetched(PAGE, request)));
-  } else {
-    event.respondWith(storedOrFetched(name, request));
-  }
+  const name = request.url.slice(SCOPE.length).replace(/[?#].*/, "") || PAGE;
+  event.respondWith(stored(name).then((response) => response ?? fetch(request)));
+  if (name === PAGE) event.waitUntil(tryToUpdate());
 });
 
-/**
- * @param {string} name
- * @param {Request} request
- */
-async function storedOrFetched(name, request) {
-  const stored = await caches.match(SCOPE + name, { cacheName: CACHE }).catch(() => undefined);
-  return stored ?? fetch(request);
+// An open page asks which release the next visit will run: see start.js.
+worker.addEventListener("message", (event) => {
+  const stamp = (updating ?? tryToUpdate()).then(storedStamp);
+  event.waitUntil(stamp.then((stamp) => stamp && event.source?.postMessage(stamp)));
+});
+
+/** @param {string} name */
+function stored(name) {
+  return caches.match(SCOPE + name, { cacheName: CACHE }).catch(() => undefined);
+}
+
+async function storedStamp() {
+  return (await (await stored(PAGE))?.text())?.match(STAMP)?.[0];
+}
+
+/** With no network, or a broken deployment, what works is kept. */
+function tryToUpdate() {
+  const attempt = update()
+    .catch(() => {})
+    .then(() => {
+      if (updating === attempt) updating = undefined;
+    });
+  updating = attempt;
+  return attempt;
 }
 
 /** Stores the release that the host has now. Rejects unless all of it arrives intact. */
 async function update() {
-  const response = await fetch(RELEASE, { cache: "no-store" });
-  if (await isAddressReused(response)) {
-    await caches.delete(CACHE);
-    // Not awaited: during an installation, this waits for the installation to end.
-    worker.registration.unregister();
-    throw new Error("This address no longer serves a release.");
+  const { page, html } = await hostedPage();
+  if (html.match(STAMP)?.[0] === (await storedStamp())) return;
+
+  /** @type {Digests} */
+  const digests = await (await fetch(MANIFEST, { cache: "no-store" })).json();
+  const names = Object.keys(digests).filter((name) => name !== PAGE);
+  // A host may minify the page or add to it, so it is checked by what it loads, not by its digest.
+  const code = names.filter((name) => /\.(js|wasm)$/.test(name));
+  if (code.length === 0 || !code.every((name) => html.includes(name))) {
+    throw new Error(`The page does not go with ${MANIFEST}.`);
   }
-  /** @type {Release} */
-  const release = await response.json();
-  if (!release[PAGE]) throw new Error(`${RELEASE} does not describe a release.`);
+  const files = await Promise.all(names.map((name) => download(name, digests[name])));
 
   // Two tabs may open at once, and one must not remove what the other has just stored.
-  await navigator.locks.request(CACHE, () => store(release));
+  await navigator.locks.request(CACHE, async () => {
+    if (html.match(STAMP)?.[0] === (await storedStamp())) return;
+    const cache = await caches.open(CACHE);
+    /** @type {Digests} */
+    const previous = (await (await cache.match(MANIFEST))?.json()) ?? {};
+    for (const [index, name] of names.entries()) await cache.put(name, files[index]);
+    await cache.put(PAGE, page);
+    await cache.put(MANIFEST, new Response(JSON.stringify(digests)));
+
+    // The previous release's files stay, for a page that opened just before this one was stored.
+    for (const request of await cache.keys()) {
+      const name = request.url.slice(SCOPE.length);
+      if (!(name === MANIFEST || name in digests || name in previous)) await cache.delete(request);
+    }
+  });
 }
 
 /**
- * Whether `trunk serve` or another site has taken this address, which the stored page would hide.
- * @param {Response} response The host's answer for release.json.
+ * This site's page, as the host has it now. If the host shows another site there, or sends its
+ * visitors elsewhere, the worker leaves. An error proves neither, and removes nothing.
  */
-async function isAddressReused(response) {
-  if (response.headers.has("Development-Server")) return true;
-  if (response.status !== 404) return false;
-  // A deployment under way lacks release.json too, but its page is this site's or is missing.
-  const page = await fetch(SCOPE, { cache: "no-store" });
-  return page.ok && !(await page.text()).includes("<title>Devinettes");
-}
-
-/** @param {Release} release */
-async function store(release) {
-  const cache = await caches.open(CACHE);
-  /** @type {Release} */
-  const previous = (await (await cache.match(RELEASE))?.json()) ?? {};
-
-  const changed = Object.keys(release).filter((name) => release[name] !== previous[name]);
-  if (changed.length === 0) return;
-  changed.sort((a, b) => Number(a === PAGE) - Number(b === PAGE));
-  const files = await Promise.all(changed.map((name) => download(name, release[name])));
-  for (const [index, name] of changed.entries()) await cache.put(name, files[index]);
-  await cache.put(RELEASE, new Response(JSON.stringify(release)));
-
-  // The previous release's files stay, for a page that opened just before this one was stored.
-  for (const request of await cache.keys()) {
-    const name = request.url.slice(SCOPE.length);
-    if (!(name === RELEASE || name in release || name in previous)) await cache.delete(request);
+async function hostedPage() {
+  let isTaken = false;
+  // Some hosts redirect one of these to the other, or serve only the second.
+  for (const address of [SCOPE, PAGE]) {
+    // "reload" also refreshes the browser's own cache, which answers once the worker has left.
+    const page = await fetch(address, { cache: "reload", redirect: "manual" });
+    if (page.status >= 500) throw new Error("The host is out of order.");
+    const html = page.ok ? await page.clone().text() : "";
+    if (STAMP.test(html)) return { page, html };
+    isTaken ||= html !== "" || page.type === "opaqueredirect";
   }
+  if (isTaken) {
+    await caches.delete(CACHE);
+    // Not awaited: during an installation, this waits for the installation to end.
+    worker.registration.unregister();
+  }
+  throw new Error("This address serves no release.");
 }
 
 /**
@@ -100,10 +120,8 @@ async function store(release) {
  * @param {string} name
  * @param {string} integrity
  */
-async function download(name, integrity) {
-  const response = await fetch(name, { integrity, cache: "force-cache" }).catch(() =>
+function download(name, integrity) {
+  return fetch(name, { integrity, cache: "force-cache" }).catch(() =>
     fetch(name, { integrity, cache: "reload" }),
   );
-  // A copy, because some hosts redirect index.html and a redirected response cannot open a page.
-  return new Response(await response.blob(), { headers: response.headers });
 }

@@ -1,29 +1,55 @@
-// Starts the WebAssembly app, or shows why the page is not a game.
-// No `?.` or `??` here: a browser that cannot parse this script cannot show the message.
+// Starts the WebAssembly app, or shows why the page is not a game. Then follows its updates.
 
-const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
-const reload = /** @type {HTMLElement} */ (failure.querySelector("button"));
-reload.addEventListener("click", () => location.reload());
+/** @param {string} selector An element of index.html, outside the app. */
+const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+const reload = () => location.reload();
 
 async function startApp() {
+  // The one need that would otherwise show only in mid-game.
+  if (!window.HTMLDialogElement) throw new Error("This browser has no <dialog>.");
   // Trunk writes this element: see `pattern_script` in Trunk.toml.
-  const app = /** @type {HTMLMetaElement} */ (document.querySelector('meta[name="app"]'));
+  const app = /** @type {HTMLMetaElement} */ (element('meta[name="app"]'));
   const bindings = await import(app.content);
   await bindings.default({ module_or_path: app.dataset.wasm });
 }
 
-function keepForOffline() {
-  // Only a release has a manifest and a worker; plain http has no `serviceWorker`.
-  if (document.querySelector('link[rel="manifest"]') && navigator.serviceWorker) {
-    return navigator.serviceWorker.register("service-worker.js");
-  }
-}
-
 /** @param {unknown} error */
 function showFailure(error) {
-  failure.hidden = false;
+  element("#failure").hidden = false;
   console.error(error);
 }
 
+/** The app sets this while it shows a link or data that a newer version may understand. */
+const needsUpdate = () => document.querySelector("[data-needs-update]") !== null;
+
+async function followUpdates() {
+  // Only a release has a stamp, and plain http has no `serviceWorker`.
+  const stamp = document.querySelector('meta[name="release"]')?.getAttribute("content");
+  const workers = navigator.serviceWorker;
+  if (!stamp || !workers) return;
+
+  // The worker answers, once it has asked the host, with the stamp of the release that it holds.
+  const check = () => workers.controller?.postMessage("check");
+  let isOutdated = false;
+  workers.onmessage = ({ data }) => {
+    isOutdated = data !== stamp;
+    if (isOutdated && needsUpdate()) reload();
+    else element("#update").hidden = !isOutdated;
+  };
+  workers.oncontrollerchange = check;
+  // The timer lets the app draw the new address first.
+  addEventListener("hashchange", () =>
+    setTimeout(() => needsUpdate() && (isOutdated ? reload() : check())),
+  );
+  check();
+  await workers.register("service-worker.js");
+}
+
+element("#failure button").onclick = reload;
+element("#update [name=reload]").onclick = reload;
+element("#update [name=later]").onclick = () => {
+  element("#update").hidden = true;
+};
+
 // The worker comes last, to leave the network to the app. The games play without it.
-startApp().then(keepForOffline, showFailure).catch(console.warn);
+startApp().then(followUpdates, showFailure).catch(console.warn);

@@ -1,6 +1,7 @@
 // When the app cannot run, the player gets a plain message and never a blank page.
 
 import { expect, test } from "@playwright/test";
+import { visit } from "./support/tour.js";
 
 const failure = (page) => page.locator("#failure");
 
@@ -8,12 +9,6 @@ async function expectFailure(page) {
   await expect(failure(page)).toBeInViewport();
   await expect(failure(page)).toContainText("Le jeu ne peut pas fonctionner");
 }
-
-test("a page that works shows no failure", async ({ page }) => {
-  await page.goto("#/phone");
-  await expect(page.getByTestId("entry")).toBeVisible();
-  await expect(page.locator(".failure:visible")).toHaveCount(0);
-});
 
 test.describe("with scripts turned off", () => {
   test.use({ javaScriptEnabled: false });
@@ -26,8 +21,17 @@ test.describe("with scripts turned off", () => {
   });
 });
 
-test("a browser without WebAssembly gets a message", async ({ page }) => {
-  await page.addInitScript(() => delete globalThis.WebAssembly);
+for (const feature of ["WebAssembly", "HTMLDialogElement"]) {
+  test(`a browser without ${feature} gets a message`, async ({ page }) => {
+    await page.addInitScript((feature) => delete globalThis[feature], feature);
+    await page.goto("");
+    await expectFailure(page);
+  });
+}
+
+test("a browser without modules gets a message", async ({ page }) => {
+  await page.addInitScript(() => delete HTMLScriptElement.prototype.noModule);
+  await page.route("**/start-*.js", (route) => route.fulfill({ contentType: "text/javascript" }));
   await page.goto("");
   await expectFailure(page);
 });
@@ -37,26 +41,26 @@ const ACCIDENTS = {
   "is not found": (route) => route.fulfill({ status: 404, body: "Not found" }),
   "is cut short": async (route) => {
     const response = await route.fetch();
-    const body = (await response.body()).subarray(0, 1000);
+    const body = (await response.body()).subarray(0, 500);
     await route.fulfill({ body, contentType: response.headers()["content-type"] });
   },
 };
 
-for (const extension of ["js", "wasm"]) {
-  for (const [accident, answer] of Object.entries(ACCIDENTS)) {
-    test(`a .${extension} download that ${accident} gets a message and a way to retry`, async ({
-      page,
-    }) => {
-      await page.route(`**/app-*.${extension}`, answer);
-      await page.goto("#/phone");
-      await expectFailure(page);
-
-      await page.unrouteAll();
-      await failure(page).getByRole("button").click();
-      await expect(page.getByTestId("entry")).toBeVisible();
-      await expect(failure(page)).toBeHidden();
-    });
-  }
+for (const file of ["start-*.js", "app-*.js", "app-*.wasm"]) {
+  test(`a failed download of ${file} gets a message and a way to retry`, async ({ page }) => {
+    for (const [accident, answer] of Object.entries(ACCIDENTS)) {
+      await test.step(`it ${accident}`, async () => {
+        await page.unrouteAll();
+        await page.route(`**/${file}`, answer);
+        await visit(page, "#/phone");
+        await expectFailure(page);
+      });
+    }
+    await page.unrouteAll();
+    await failure(page).getByRole("button").click();
+    await expect(page.getByTestId("entry")).toBeVisible();
+    await expect(page.locator(".failure:visible")).toHaveCount(0);
+  });
 }
 
 test("a panic, here for want of random numbers, gets a message", async ({ page }) => {

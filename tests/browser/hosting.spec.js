@@ -1,9 +1,12 @@
 // The release on a plain static host: any folder, one origin, a strict policy.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "@playwright/test";
 import express from "express";
-import { expectKeptForOffline, expectRelease, expectUpdate, test } from "./support/deployment.js";
-import { FOLDER } from "./support/host.js";
+import { expectKeptForOffline, expectRelease, test } from "./support/deployment.js";
+import { DIST, FOLDER, REPOSITORY } from "./support/host.js";
+import { Player } from "./support/player.js";
 import { playEveryGame, visit } from "./support/tour.js";
 
 /** The directive behind each refusal of the page's policy, from now on. */
@@ -18,7 +21,11 @@ async function watchPolicy(page) {
   return refusals;
 }
 
-test("every game plays within its folder and its policy", async ({ page, context, site }) => {
+test("after one visit, every game plays offline, within its folder and its policy", async ({
+  page,
+  context,
+  site,
+}) => {
   const refusals = await watchPolicy(page);
   const requests = [];
   const errors = [];
@@ -26,7 +33,18 @@ test("every game plays within its folder and its policy", async ({ page, context
   context.on("response", (response) => response.status() >= 400 && errors.push(response.url()));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.message));
+  const downloads = [];
+  site.intercept = (request, _response, next) => {
+    downloads.push(request.path);
+    next();
+  };
 
+  await page.goto("");
+  await expectKeptForOffline(page);
+  const ofApp = downloads.filter((path) => path.includes("app-")).sort();
+  expect(ofApp, "each once").toEqual([`${FOLDER}app-first.js`, `${FOLDER}app-first.wasm`]);
+
+  site.disconnect();
   await playEveryGame(page);
   await Promise.all([page.waitForEvent("download"), page.getByTestId("export").click()]);
 
@@ -48,7 +66,7 @@ test("the policy names no other origin and allows no inline script", async ({ pa
     const [name, ...sources] = directive.split(" ");
     return sources.filter((source) => !harmless.test(source)).map((source) => `${name} ${source}`);
   });
-  expect(lenient).toEqual(["style-src-attr 'unsafe-inline'", "img-src data:"]);
+  expect(lenient).toEqual(["style-src 'unsafe-inline'", "img-src data:"]);
 
   const hasRun = await page.evaluate(() => {
     document.body.append(Object.assign(document.createElement("script"), { text: "ran = true" }));
@@ -58,17 +76,37 @@ test("the policy names no other origin and allows no inline script", async ({ pa
   await expect.poll(() => refusals).toEqual(["script-src-elem"]);
 });
 
-test("a first visit downloads each file of the app once", async ({ page, site }) => {
-  const requests = [];
-  site.intercept = (request, _response, next) => {
-    requests.push(request.path);
+test("a host whose policy forbids WebAssembly gets the plain message", async ({ page, site }) => {
+  site.intercept = (_request, response, next) => {
+    response.set("Content-Security-Policy", "script-src 'self'");
     next();
   };
   await page.goto("#/phone");
-  await expectKeptForOffline(page);
+  await expect(page.locator("#failure")).toBeVisible();
+});
 
-  const extensions = requests.filter((path) => path.includes("app-")).map((p) => p.split(".")[1]);
-  expect(extensions.sort()).toEqual(["js", "wasm"]);
+const releasedPage = () => readFileSync(join(DIST, "index.html"), "utf8");
+
+test("a link's preview has a title, a description and a picture, with no script run", () => {
+  const property = (name) => releasedPage().match(`"og:${name}" content="([^"]+)"`)[1];
+  expect(property("title")).toBe("Devinettes");
+  expect(property("description")).toMatch(/jeux.*games/);
+  expect(readFileSync(join(DIST, property("image")), "latin1")).toMatch(/^.PNG/);
+});
+
+test("the release's styles are the source's, in a syntax that the oldest browsers read", () => {
+  const page = releasedPage();
+  const links = readFileSync(join(REPOSITORY, "index.html"), "utf8").match(/[\w/-]+\.css/g);
+  const sheets = links.map((name) => readFileSync(join(REPOSITORY, name), "utf8"));
+  expect(links.filter((_, index) => !page.includes(sheets[index]))).toEqual([]);
+
+  const tooRecent = /@media[^{]*[<>]|@container|@layer|@scope|&|color-mix\(|light-dark\(|oklch\(/g;
+  expect(
+    sheets
+      .join()
+      .replace(/\/\*.*?\*\//gs, "")
+      .match(tooRecent),
+  ).toBeNull();
 });
 
 for (const [place, folder] of [
@@ -86,15 +124,35 @@ for (const [place, folder] of [
   });
 }
 
+/** What a minifier and an advertiser would do between them. */
+function rewrite(html) {
+  return html
+    .replace(/<!--.*?-->|<\/body>|<\/html>/gs, "")
+    .replace(/="([\w./-]+)"/g, "=$1")
+    .replace(/<(script|style)>/g, "$&\n")
+    .concat(`<script>advertise(${Math.random()})</script>`);
+}
+
 const QUIRKS = {
-  "gives wasm the wrong type": (request, response) => {
+  "gives wasm the wrong type, and lets browsers keep every file for a year": (
+    request,
+    response,
+  ) => {
     if (request.path.endsWith(".wasm")) response.type("application/octet-stream");
+    response.set("Cache-Control", "max-age=31536000");
   },
   "redirects index.html to its folder": (request, response) => {
     if (request.path.endsWith("/index.html")) response.redirect(FOLDER);
   },
-  "lets browsers keep every file for a year": (_request, response) => {
-    response.set("Cache-Control", "max-age=31536000");
+  "redirects the folder to its index.html": (request, response) => {
+    if (request.path === FOLDER) response.redirect(`${FOLDER}index.html`);
+  },
+  "rewrites the page": (request, response, root) => {
+    if (request.path !== FOLDER) return;
+    response.send(rewrite(readFileSync(join(root, "index.html"), "utf8")));
+  },
+  "forbids inline scripts": (_request, response) => {
+    response.set("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'");
   },
 };
 
@@ -104,14 +162,17 @@ for (const [quirk, apply] of Object.entries(QUIRKS)) {
     site,
   }) => {
     site.intercept = (request, response, next) => {
-      apply(request, response);
+      apply(request, response, site.root);
       if (!response.headersSent) next();
     };
     await page.goto("#/phone");
+    await new Player(page).guess("01234567");
+    await expect(page.locator("html")).toHaveCSS("background-color", "rgb(251, 246, 234)");
     await expectKeptForOffline(page);
 
     site.deploy("second");
-    await expectUpdate(page, "second");
+    await visit(page, "#/phone");
+    await expect(page.locator("#update")).toBeVisible();
 
     site.disconnect();
     await visit(page, "#/phone");

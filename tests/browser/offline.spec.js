@@ -1,6 +1,6 @@
 // The service worker: play with no network, and updates that arrive whole or not at all.
 
-import { copyFileSync, mkdirSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { copyFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import express from "express";
@@ -9,22 +9,19 @@ import {
   expectKeptForOffline,
   expectRelease,
   expectUpdate,
+  hostChecked,
   test,
   workerCount,
 } from "./support/deployment.js";
-import { DIST } from "./support/host.js";
+import { DIST, FOLDER } from "./support/host.js";
 import { Player } from "./support/player.js";
-import { playEveryGame, visit } from "./support/tour.js";
+import { visit } from "./support/tour.js";
 
 test.beforeEach(async ({ page }) => {
   await page.goto("#/phone");
   await expectKeptForOffline(page);
-});
-
-test("after one visit, every game plays with no network", async ({ page, site }) => {
-  site.disconnect();
-  await playEveryGame(page);
-  await expect(page.locator("#failure")).toBeHidden();
+  // So that no question to the host is still under way when a test changes it.
+  await hostChecked(page);
 });
 
 test("index.html and a link with a messenger's query open offline", async ({ page, site }) => {
@@ -41,19 +38,39 @@ test("a host that never answers does not keep the game from opening", async ({ p
   await expectRelease(page, "first");
 });
 
-test("a new release replaces the old one, and the game goes on", async ({ page, site }) => {
-  await new Player(page).guess("01234567");
+test("a new release is offered, and the game goes on in it", async ({ page, site }) => {
+  const player = new Player(page);
+  const offer = page.locator("#update");
+  await expect(offer).toBeHidden();
+  await player.guess("01234567");
   const clue = await page.getByTestId("row").getAttribute("data-clue");
 
   site.deploy("second");
-  await expectUpdate(page, "second");
-  await expect(page.getByTestId("row")).toHaveAttribute("data-guess", "01234567");
-
-  site.disconnect();
   await visit(page, "#/phone");
+  await expect(offer).toContainText("Une nouvelle version", { useInnerText: true });
+  await expectRelease(page, "first");
+  await offer.getByRole("button", { name: "Plus tard" }).click();
+  await expect(offer).toBeHidden();
+
+  await hostChecked(page);
+  const reloaded = page.waitForEvent("load");
+  await offer.getByRole("button", { name: "Recharger" }).click();
+  await reloaded;
   await expectRelease(page, "second");
-  await new Player(page).guess("01234567");
-  await expect(page.getByTestId("row").last()).toHaveAttribute("data-clue", clue);
+  await player.guess("01234567");
+  expect(await player.all("row", "clue")).toEqual([clue, clue]);
+});
+
+test("a link that needs a new release waits for it, and no longer", async ({ page, site }) => {
+  site.deploy("second");
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(() => {
+    document.body.dataset.needsUpdate = "";
+    location.hash = "#/phone/daily";
+  });
+  await reloaded;
+  await expectRelease(page, "second");
+  await expect(page).toHaveURL(/#\/phone\/daily$/);
 });
 
 const wasmOf = (site) => join(site.root, appFile(site.root, ".wasm"));
@@ -64,27 +81,30 @@ const ACCIDENTS = {
     copyFileSync(join(DIST, "index.html"), join(site.root, "index.html")),
   "its list of files is missing": (site) => rmSync(join(site.root, "release.json")),
   "its folder is empty": (site) => site.empty(),
-  "a sign-in page answers every request": (site) => {
-    site.intercept = (_request, response) => response.send("<title>Wi-Fi</title>");
+  "its page is cut short": (site) => truncateSync(join(site.root, "index.html"), 10_000),
+  "its page is empty": (site) => truncateSync(join(site.root, "index.html"), 0),
+  "the host answers with an error page": (site) => {
+    site.intercept = (_request, response) => response.status(503).send("<title>Back soon</title>");
   },
 };
 
-for (const [accident, cause] of Object.entries(ACCIDENTS)) {
-  test(`a release is not taken while ${accident}`, async ({ page, site }) => {
-    const { intercept } = site;
-    site.deploy("second");
-    cause(site);
-    // The second visit would show anything that the first had stored.
-    for (let visits = 0; visits < 2; visits++) {
-      await visit(page, "#/phone");
-      await expectRelease(page, "first");
-    }
+test("a release that is not whole is not taken, and removes nothing", async ({ page, site }) => {
+  const { intercept } = site;
+  for (const [accident, cause] of Object.entries(ACCIDENTS)) {
+    await test.step(accident, async () => {
+      site.deploy("second");
+      cause(site);
+      await hostChecked(page);
+      await expect(page.locator("#update")).toBeHidden();
+    });
+  }
+  await visit(page, "#/phone");
+  await expectRelease(page, "first");
+  await hostChecked(page);
 
-    site.intercept = intercept;
-    site.deploy("second");
-    await expectUpdate(page, "second");
-  });
-}
+  site.intercept = intercept;
+  await expectUpdate(page, "second");
+});
 
 test("a slow update leaves the old release to play, and is there next time", async ({
   page,
@@ -101,8 +121,7 @@ test("a slow update leaves the old release to play, and is there next time", asy
   await expectRelease(page, "first");
 
   resume();
-  const stored = () => page.evaluate(async () => (await caches.match("index.html")).text());
-  await expect.poll(stored).toContain('content="second"');
+  await expect(page.locator("#update")).toBeVisible();
   site.disconnect();
   await visit(page, "#/phone");
   await expectRelease(page, "second");
@@ -113,7 +132,7 @@ test("only the last two releases take up room", async ({ page, site }) => {
   for (const label of ["second", "third"]) {
     site.deploy(label);
     kept.push(site.url + appFile(site.root, ".wasm"));
-    await expectUpdate(page, label);
+    await hostChecked(page);
   }
   const storedWasm = () =>
     page.evaluate(async () => {
@@ -163,16 +182,42 @@ test("two copies on one origin each keep their own release", async ({ page, site
   await expectRelease(page, "first");
 });
 
-test("the worker gives way to another site put in its folder", async ({ page, site }) => {
-  site.empty();
-  mkdirSync(site.root);
-  writeFileSync(join(site.root, "index.html"), "<title>Another site</title>");
+const OTHER_SITE = "<title>Another site</title>";
+const MISSING_FILES = {
+  404: (response) => response.sendStatus(404),
+  403: (response) => response.sendStatus(403),
+  "its home page": (response) => response.send(OTHER_SITE),
+  "a redirect": (response) => response.redirect(FOLDER),
+};
 
+async function expectToGiveWay(page) {
   await visit(page, "");
   await expect.poll(() => workerCount(page)).toBe(0);
   await visit(page, "");
   await expect(page).toHaveTitle("Another site");
   expect(await page.evaluate(() => caches.keys())).toEqual([]);
+}
+
+for (const [answer, send] of Object.entries(MISSING_FILES)) {
+  test(`the worker gives way to a site that answers missing files with ${answer}`, async ({
+    page,
+    site,
+  }) => {
+    site.intercept = (request, response) =>
+      request.path === FOLDER ? response.send(OTHER_SITE) : send(response);
+    await expectToGiveWay(page);
+  });
+}
+
+test("the worker gives way to a page written over the release's", async ({ page, site }) => {
+  writeFileSync(join(site.root, "index.html"), OTHER_SITE);
+  await expectToGiveWay(page);
+});
+
+test("the worker gives way to a redirect of the whole folder", async ({ page, site }) => {
+  site.intercept = (request, response) =>
+    request.path === "/moved" ? response.send(OTHER_SITE) : response.redirect("/moved");
+  await expectToGiveWay(page);
 });
 
 test("Chromium finds the manifest valid, and its icons are the size that it says", async ({

@@ -31,8 +31,9 @@ test("scripts/serve has no worker, and removes one left at its address", async (
   await expectKeptForOffline(page);
   site.disconnect();
 
-  // The release profile is already compiled, and is the one that could bring a worker.
-  const options = ["--release", "--port", new URL(site.url).port, "--dist", site.root];
+  // Cargo's release profile is already compiled. To Trunk, this is still a development build.
+  const { port } = new URL(site.url);
+  const options = ["--cargo-profile", "release", "--port", port, "--dist", site.root];
   const server = spawn(join(REPOSITORY, "scripts/serve"), options);
   const closed = once(server, "close");
   try {
@@ -42,7 +43,7 @@ test("scripts/serve has no worker, and removes one left at its address", async (
 
     await visit(page, "/#/phone");
     await expect(page.getByTestId("entry")).toBeVisible();
-    await expect(page.locator('meta[name="label"], link[rel="manifest"]')).toHaveCount(0);
+    await expect(page.locator('meta[name="label"], meta[name="release"]')).toHaveCount(0);
     expect(await workerCount(page)).toBe(0);
     expect(await page.evaluate(() => caches.keys())).toEqual([]);
   } finally {

@@ -18,7 +18,7 @@ if (unknown) {
   process.exit(2);
 }
 
-const host = await startHost(DIST);
+const host = await startHost(DIST, { gzip: true });
 const browser = await chromium.launch(launchOptions);
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}.`);

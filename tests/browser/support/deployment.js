@@ -1,19 +1,11 @@
 // A host of a test's own, whose files the test replaces, damages or takes off the network.
 
-import { execFileSync } from "node:child_process";
-import {
-  appendFileSync,
-  cpSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { createHash } from "node:crypto";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
-import { DIST, REPOSITORY, startHost } from "./host.js";
+import { DIST, startHost } from "./host.js";
 import { visit } from "./tour.js";
 
 /** The name of the app's `.js` or `.wasm` file in a release. */
@@ -21,37 +13,33 @@ export function appFile(release, extension) {
   return readdirSync(release).find((name) => name.startsWith("app-") && name.endsWith(extension));
 }
 
-/**
- * Makes another release without compiling: the page, the script and the wasm of the one under test
- * each get `label`, then go through the build's last step again.
- */
+const sha256 = (bytes, encoding) => createHash("sha256").update(bytes).digest(encoding);
+
+/** Makes another release without compiling: its page, script and wasm each get `label`. */
 function buildRelease(folder, label) {
   cpSync(DIST, folder, { recursive: true });
-  for (const name of ["release.json", "service-worker.js"]) rmSync(join(folder, name));
+  const digests = JSON.parse(readFileSync(join(folder, "release.json")));
+  const write = (name, bytes) => {
+    writeFileSync(join(folder, name), bytes);
+    digests[name] = `sha256-${sha256(bytes, "base64")}`;
+  };
+  let page = readFileSync(join(folder, "index.html"), "utf8")
+    .replace("<title>", `<meta name="label" content="${label}"><title>`)
+    .replace(/(?<=devinettes-release-)\w+/, sha256(label, "hex").slice(0, 16));
 
-  const page = readFileSync(join(folder, "index.html"), "utf8")
-    .replace(/<meta http-equiv="Content-Security-Policy".*?apple-touch-icon[^>]*>/, "")
-    .replace("<title>", `<meta name="label" content="${label}"><title>`);
-  writeFileSync(join(folder, "index.html"), page);
-  appendFileSync(
-    join(folder, appFile(folder, ".js")),
-    `globalThis.scriptLabel = "${label}";\nglobalThis.appModule = () => wasmModule;\n`,
-  );
   const customSection = Buffer.from(`\x05label${label}`);
-  appendFileSync(
-    join(folder, appFile(folder, ".wasm")),
-    Buffer.from([0, customSection.length, ...customSection]),
-  );
-
-  execFileSync("bash", [join(REPOSITORY, "scripts/finish-release")], {
-    stdio: "pipe",
-    env: {
-      ...process.env,
-      TRUNK_PROFILE: "release",
-      TRUNK_SOURCE_DIR: REPOSITORY,
-      TRUNK_STAGING_DIR: folder,
-    },
-  });
+  for (const [extension, addition] of [
+    [".js", `globalThis.scriptLabel = "${label}";\nglobalThis.appModule = () => wasmModule;\n`],
+    [".wasm", [0, customSection.length, ...customSection]],
+  ]) {
+    const [before, after] = [appFile(folder, extension), `app-${label}${extension}`];
+    write(after, Buffer.concat([readFileSync(join(folder, before)), Buffer.from(addition)]));
+    page = page.replaceAll(before, after);
+    rmSync(join(folder, before));
+    delete digests[before];
+  }
+  write("index.html", page);
+  writeFileSync(join(folder, "release.json"), JSON.stringify(digests));
 }
 
 /** Checks that the app runs, and that its page, script and wasm all come from one release. */
@@ -67,18 +55,29 @@ export async function expectRelease(page, label) {
   expect(running).toEqual({ page: label, script: label, wasm: label });
 }
 
-/** Visits until a new release runs: on a busy machine, a visit may open before it has arrived. */
+/** One visit is offered the new release, and the next one runs it. */
 export async function expectUpdate(page, label) {
-  await expect(async () => {
-    await visit(page, "#/phone");
-    await expectRelease(page, label);
-  }).toPass({ timeout: 30_000 });
+  await visit(page, "#/phone");
+  await expect(page.locator("#update")).toBeVisible();
+  await visit(page, "#/phone");
+  await expectRelease(page, label);
+}
+
+/** Waits until the worker has done with the host, by the question that the page itself asks it. */
+export function hostChecked(page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        navigator.serviceWorker.addEventListener("message", () => resolve());
+        navigator.serviceWorker.controller.postMessage("check");
+      }),
+  );
 }
 
 /** Waits until the service worker has stored the site and answers for it. */
 export async function expectKeptForOffline(page) {
   const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
-  await expect.poll(state).toBe("activated");
+  await expect.poll(state, { intervals: [50] }).toBe("activated");
 }
 
 export function workerCount(page) {

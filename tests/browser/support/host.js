@@ -1,4 +1,4 @@
-// A plain static host, as a school's would be: gzip, a sub-folder, no rewrites.
+// A plain static host, as a school's would be: a sub-folder, no rewrites.
 
 import { once } from "node:events";
 import { resolve } from "node:path";
@@ -19,12 +19,13 @@ export const FOLDER = "/school/games/";
  * @param {string} root
  * @param {object} [options]
  * @param {number} [options.port] A free one by default.
+ * @param {boolean} [options.gzip] Off by default: it costs time, and only a measure needs it.
  * @param {express.RequestHandler} [options.intercept] Sees each request first, and may answer it.
  */
-export async function startHost(root, { port = 0, intercept } = {}) {
+export async function startHost(root, { port = 0, gzip = false, intercept } = {}) {
   const app = express();
   if (intercept) app.use(intercept);
-  app.use(gzipOnly, compression());
+  if (gzip) app.use(gzipOnly, compression());
   app.use(FOLDER, express.static(root));
 
   const server = app.listen(port, "127.0.0.1");

@@ -1,0 +1,204 @@
+//! The site's files, from Trunk's build to a release.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use anyhow::{Context, Result};
+use walkdir::WalkDir;
+
+use crate::{digest, page};
+
+const PAGE: &str = "index.html";
+const MANIFEST: &str = "release.json";
+/// Browsers keep and update the worker themselves, so the manifest leaves it out.
+const WORKER: &str = "service-worker.js";
+/// How Trunk begins the names of the wasm and of its bindings.
+const APP_PREFIX: &str = "devinettes-";
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Site {
+    page: String,
+    /// All but the page, by their address from the site's folder.
+    files: BTreeMap<String, Vec<u8>>,
+}
+
+impl Site {
+    pub(crate) fn read(folder: &Path) -> Result<Self> {
+        let mut files = BTreeMap::new();
+        for entry in WalkDir::new(folder) {
+            let path = entry?.into_path();
+            let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            // Many hosts refuse to serve a hidden file, such as the .DS_Store that macOS leaves.
+            if path.is_file() && !name.split('/').any(|part| part.starts_with('.')) {
+                let bytes = fs::read(&path).with_context(|| format!("cannot read {name}"))?;
+                files.insert(name, bytes);
+            }
+        }
+        let page = files.remove(PAGE).with_context(|| format!("no {PAGE} in {folder:?}"))?;
+        // Browsers read CRLF as LF before they check a script's digest.
+        Ok(Self { page: String::from_utf8(page)?.replace("\r\n", "\n"), files })
+    }
+
+    pub(crate) fn is_for_trunk_serve(&self) -> bool {
+        self.page.contains("__TRUNK_ADDRESS__")
+    }
+
+    /// `address` is where the site will be, if that is known.
+    pub(crate) fn into_release(mut self, address: Option<&str>) -> Result<Self> {
+        self.name_app_after_contents();
+        if let Some(address) = address {
+            self.page = page::with_address(&self.page, address)?;
+        }
+        self.page = page::with_policy(&self.page)?;
+        self.page = page::with_stamp(&self.page, &digest::short(self.manifest()?))?;
+        self.files.insert(MANIFEST.to_owned(), self.manifest()?);
+        Ok(self)
+    }
+
+    /// Leaves this site in `folder`, and nothing else.
+    pub(crate) fn replace(&self, folder: &Path) -> Result<()> {
+        fs::remove_dir_all(folder).with_context(|| format!("cannot empty {folder:?}"))?;
+        for (name, bytes) in self.all() {
+            let path = folder.join(name);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(&path, bytes).with_context(|| format!("cannot write {path:?}"))?;
+        }
+        Ok(())
+    }
+
+    /// Trunk hashes before wasm-bindgen and wasm-opt run, so it can give one name to other bytes.
+    fn name_app_after_contents(&mut self) {
+        for (mut name, bytes) in std::mem::take(&mut self.files) {
+            if let Some((_, extension)) = name.rsplit_once('.')
+                && name.starts_with(APP_PREFIX)
+            {
+                let new_name = format!("app-{}.{extension}", digest::short(&bytes));
+                self.page = self.page.replace(&name, &new_name);
+                name = new_name;
+            }
+            self.files.insert(name, bytes);
+        }
+    }
+
+    /// The digest of each file to keep for offline play, as JSON.
+    fn manifest(&self) -> Result<Vec<u8>> {
+        let digests: BTreeMap<_, _> = self
+            .all()
+            .filter(|&(name, _)| name != WORKER)
+            .map(|(name, bytes)| (name, digest::integrity(bytes)))
+            .collect();
+        Ok(serde_json::to_vec_pretty(&digests)?)
+    }
+
+    fn all(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        let files = self.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
+        files.chain([(PAGE, self.page.as_bytes())])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{collections::BTreeMap, fs};
+
+    use tempfile::TempDir;
+
+    use super::{MANIFEST, PAGE, Site, WORKER};
+    use crate::digest;
+
+    const WASM: &str = "devinettes-12_bg.wasm";
+    const ICON: &str = "icons/192.png";
+
+    fn built() -> Site {
+        let page = include_str!("../../index.html").replace(
+            "</head>",
+            "<script>\nboot()</script><link href=./devinettes-12.js><link href=./devinettes-12_bg.wasm></head>",
+        );
+        let files = [WASM, "devinettes-12.js", "start-34.js", WORKER, ICON]
+            .map(|name| (name.to_owned(), format!("the bytes of {name}").into_bytes()));
+        Site { page, files: files.into() }
+    }
+
+    fn released(site: Site) -> Site {
+        site.into_release(None).unwrap()
+    }
+
+    fn on_disk(site: &Site) -> TempDir {
+        let folder = TempDir::new().unwrap();
+        site.replace(folder.path()).unwrap();
+        folder
+    }
+
+    fn stamp(site: &Site) -> &str {
+        &site.page.split_once("devinettes-release-").unwrap().1[..16]
+    }
+
+    #[test]
+    fn the_app_is_named_after_its_contents_which_do_not_change() {
+        let (before, after) = (built(), released(built()));
+        for (name, extension) in [(WASM, "wasm"), ("devinettes-12.js", "js")] {
+            let bytes = &before.files[name];
+            let new_name = format!("app-{}.{extension}", digest::short(bytes));
+            assert_eq!(&after.files[&new_name], bytes);
+            assert!(after.page.contains(&format!("./{new_name}")));
+            assert!(!after.page.contains(name) && !after.files.contains_key(name));
+        }
+    }
+
+    #[test]
+    fn the_manifest_has_the_digest_of_every_file_but_itself_and_the_worker() {
+        let site = released(built());
+        let listed: BTreeMap<String, String> =
+            serde_json::from_slice(&site.files[MANIFEST]).unwrap();
+        assert_eq!(listed.len(), 5);
+        assert_eq!(listed[PAGE], digest::integrity(&site.page));
+        for (name, bytes) in
+            site.files.iter().filter(|file| ![MANIFEST, WORKER].contains(&&**file.0))
+        {
+            assert_eq!(listed[name], digest::integrity(bytes), "{name}");
+        }
+    }
+
+    #[test]
+    fn the_stamp_changes_with_the_page_or_any_file_and_only_then() {
+        let first = released(built());
+        assert_eq!(released(built()), first);
+
+        let mut restyled = built();
+        restyled.page.push(' ');
+        assert_ne!(stamp(&released(restyled)), stamp(&first));
+        for name in [WASM, ICON] {
+            let mut changed = built();
+            changed.files.insert(name.to_owned(), Vec::new());
+            assert_ne!(stamp(&released(changed)), stamp(&first), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_page_with_windows_line_endings_gives_the_same_release() {
+        let mut windows = built();
+        windows.page = windows.page.replace('\n', "\r\n");
+        let read = Site::read(on_disk(&windows).path()).unwrap();
+        assert_eq!(released(read), released(built()));
+    }
+
+    #[test]
+    fn a_release_replaces_the_build_in_its_folder() {
+        let folder = on_disk(&built());
+        fs::write(folder.path().join("icons/.DS_Store"), "").unwrap();
+        released(Site::read(folder.path()).unwrap()).replace(folder.path()).unwrap();
+        assert_eq!(Site::read(folder.path()).unwrap(), released(built()));
+    }
+
+    #[test]
+    fn a_folder_without_a_page_is_refused() {
+        let error = Site::read(TempDir::new().unwrap().path()).unwrap_err();
+        assert!(error.to_string().starts_with("no index.html in"), "{error}");
+    }
+
+    #[test]
+    fn trunks_reloading_script_marks_a_page_for_development() {
+        let mut site = built();
+        assert!(!site.is_for_trunk_serve());
+        site.page.push_str("<script>const address = '{{__TRUNK_ADDRESS__}}';</script>");
+        assert!(site.is_for_trunk_serve());
+    }
+}

@@ -6,7 +6,9 @@ pub mod rules;
 pub mod solver;
 
 mod browser;
+mod games;
 mod profile;
+mod store;
 mod text;
 mod ui;
 

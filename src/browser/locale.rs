@@ -1,8 +1,9 @@
 //! What the browser knows of languages and scripts.
 
+use gloo_utils::window;
 use js_sys::{Array, Intl, Object};
 
-use super::{optional, window};
+use super::features::optional;
 use crate::text::Language;
 
 /// The first of the site's languages that the player reads.

@@ -1,8 +1,7 @@
 //! The address, of which the site owns only the fragment.
 
 use gloo_events::EventListener;
-
-use super::window;
+use gloo_utils::window;
 
 /// The fragment, with its `#`.
 pub(crate) fn fragment() -> String {
@@ -14,10 +13,10 @@ pub(crate) fn go_to(fragment: &str) {
     let _ = window().location().set_hash(fragment);
 }
 
-/// The full address of `fragment`, free of any tracking query that this visit came with.
-pub(crate) fn address_of(fragment: &str) -> String {
+/// The site's address, free of any fragment or tracking query that this visit came with.
+pub(crate) fn site_address() -> String {
     let address = window().location().href().unwrap_or_default();
-    [address.split(['?', '#']).next().unwrap_or_default(), fragment].concat()
+    address.split(['?', '#']).next().unwrap_or_default().to_owned()
 }
 
 pub(crate) fn watch(on_change: impl Fn() + 'static) -> EventListener {

@@ -1,9 +1,10 @@
 //! The parts of the document that lie outside the app: see `index.html`.
 
+use gloo_utils::{document, window};
 use web_sys::Element;
 
-use super::{document, matches_media, window};
-use crate::{profile::Theme, text::Language};
+use super::features::matches_media;
+use crate::{profile::preferences::Theme, text::Language};
 
 /// The element that the app replaces the static frame in.
 pub(crate) fn host() -> Option<Element> {
@@ -38,4 +39,10 @@ pub(crate) fn describe(title: &str, language: Language, theme: Option<Theme>) {
 
 pub(crate) fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Framed in another page, the site leaves the focus alone until it is touched.
+pub(crate) fn may_take_focus() -> bool {
+    let is_framed = window().top().ok().flatten().is_some_and(|top| top != window());
+    !is_framed || document().has_focus().unwrap_or(false)
 }

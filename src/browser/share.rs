@@ -1,9 +1,10 @@
 //! Handing a text to another app: Web Share on phones, else the clipboard.
 
+use gloo_utils::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
-use super::{matches_media, optional, window};
+use super::features::{matches_media, optional};
 
 /// What became of a text.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,13 +2,14 @@
 
 use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage as _};
+use gloo_utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
-use super::{optional, window};
-use crate::profile::{Full, Storage};
+use super::features::optional;
+use crate::store::{Full, Storage};
 
-/// gloo's typed calls parse and discard; the profile needs the very text, to keep a damaged one.
+/// gloo's typed calls parse and discard; the store needs the very text, to keep a damaged one.
 struct Local(web_sys::Storage);
 
 pub(crate) fn open() -> Option<Box<dyn Storage>> {

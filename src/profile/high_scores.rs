@@ -1,11 +1,11 @@
 //! The campaign's two tables for a level, derived from the records.
 
-use std::{cmp::Reverse, rc::Rc};
+use std::{cmp::Reverse, collections::HashMap, rc::Rc};
 
-use super::{History, Instant, Record, Sitting, record::Id};
+use super::{Id, Instant, Record};
 use crate::rules::{
     Name,
-    campaign::{Level, Match, Run},
+    campaign::{Level, Match},
 };
 
 const TABLE_LENGTH: usize = 10;
@@ -24,23 +24,22 @@ pub(crate) struct HighScore {
 
 impl HighScore {
     /// The best score at the end of one of `matches`, with the rounds of them all.
-    fn of(matches: &[Rc<Record>]) -> Option<Self> {
-        let played = || matches.iter().filter_map(|record| Some((record, record.run_and_match()?)));
-        let (best, (run, best_match)) =
-            played().min_by_key(|(_, (_, played))| Reverse(played.standing().score()))?;
-        let total = |rounds: fn(&Match) -> usize| played().map(|(_, (_, m))| rounds(m)).sum();
+    fn of(run: &Id, matches: &[(&Record, &Match)]) -> Option<Self> {
+        let (record, best) =
+            matches.iter().min_by_key(|(_, played)| Reverse(played.standing().score()))?;
+        let total = |rounds: fn(&Match) -> usize| matches.iter().map(|(_, m)| rounds(m)).sum();
         Some(Self {
             run: run.clone(),
-            player: best.player.clone(),
-            score: best_match.standing().score(),
+            player: record.player.clone(),
+            score: best.standing().score(),
             rounds_won: total(Match::rounds_won),
             rounds_played: total(Match::rounds_played),
-            ended: best.ended,
+            ended: record.ended,
         })
     }
 
-    fn rank(&self) -> (Reverse<u64>, Instant) {
-        (Reverse(self.score), self.ended)
+    fn rank(&self) -> (Reverse<u64>, Instant, &Id) {
+        (Reverse(self.score), self.ended, &self.run)
     }
 }
 
@@ -62,48 +61,39 @@ pub(crate) enum Place {
 }
 
 impl HighScores {
-    pub(crate) fn place_of(&self, sitting: &Sitting<Run>) -> Place {
-        let place = |table: &[HighScore]| {
-            (1..).zip(table).find(|(_, row)| row.run == sitting.id).map(|(place, _)| place)
-        };
-        let found = match sitting.game.current().number() {
-            1 => place(&self.single).map(Place::Single),
-            _ => place(&self.marathon).map(Place::Marathon),
-        };
-        found.unwrap_or(Place::Unranked)
-    }
-}
-
-fn enter(table: &mut Vec<HighScore>, matches: &[Rc<Record>]) {
-    if let Some(entry) = HighScore::of(matches) {
-        table.insert(table.partition_point(|ahead| ahead.rank() <= entry.rank()), entry);
-        table.truncate(TABLE_LENGTH);
-    }
-}
-
-fn run_of(record: &Record) -> Option<&Id> {
-    record.run_and_match().map(|(run, _)| run)
-}
-
-fn is_first_match(record: &Rc<Record>) -> bool {
-    record.run_and_match().is_some_and(|(_, played)| played.number() == 1)
-}
-
-impl History {
-    pub(crate) fn high_scores(&self, level: Level) -> HighScores {
-        let counts = |record: &Record| {
-            record.run_and_match().is_some_and(|(_, m)| m.level() == level && m.is_complete())
-        };
-        let matches = self.select(&counts, |a, b| run_of(a).cmp(&run_of(b)));
-        let mut tables = HighScores::default();
-        for run in matches.chunk_by(|a, b| run_of(a) == run_of(b)) {
-            if let Some(first) = run.iter().position(is_first_match) {
-                enter(&mut tables.single, &run[first..=first]);
-            }
-            if !run.iter().all(is_first_match) {
-                enter(&mut tables.marathon, run);
+    pub(crate) fn new(records: &[Rc<Record>], level: Level) -> Self {
+        let mut runs: HashMap<&Id, Vec<(&Record, &Match)>> = HashMap::new();
+        for record in records {
+            if let (Some(run), Some(played)) = (&record.run, record.campaign_match())
+                && played.level() == level
+                && played.is_complete()
+            {
+                runs.entry(run).or_default().push((record, played));
             }
         }
+        let mut tables = Self::default();
+        for (run, matches) in runs {
+            if let Some(&first) = matches.iter().find(|(_, played)| played.number() == 1) {
+                tables.single.extend(HighScore::of(run, &[first]));
+            }
+            if matches.iter().any(|(_, played)| played.number() > 1) {
+                tables.marathon.extend(HighScore::of(run, &matches));
+            }
+        }
+        for table in [&mut tables.single, &mut tables.marathon] {
+            table.sort_unstable_by(|a, b| a.rank().cmp(&b.rank()));
+            table.truncate(TABLE_LENGTH);
+        }
         tables
+    }
+
+    /// Where `run` stands, now that it has played `last`.
+    pub(crate) fn place_of(&self, run: &Id, last: &Match) -> Place {
+        let place = |table: &[HighScore]| table.iter().position(|row| row.run == *run);
+        let found = match last.number() {
+            1 => place(&self.single).map(|index| Place::Single(index + 1)),
+            _ => place(&self.marathon).map(|index| Place::Marathon(index + 1)),
+        };
+        found.unwrap_or(Place::Unranked)
     }
 }

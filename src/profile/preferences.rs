@@ -1,90 +1,82 @@
 //! Small choices, each under a key of its own so that a damaged one spares the others.
 
-use super::{
-    Profile,
-    format::{self, Word},
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::Profile;
+use crate::{
+    games::campaign::LevelName,
+    rules::{Name, campaign::Level},
 };
-use crate::rules::{Name, campaign::Level};
 
-// The boot script reads these two as well, to paint the first frame right.
-const LANGUAGE: &str = "language";
-const THEME: &str = "theme";
-const PLAYER: &str = "player";
-const PENCIL: &str = "pencil";
-const LEVEL: &str = "level";
+pub(crate) trait Preference: Serialize + DeserializeOwned {
+    const KEY: &str;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    /// What was chosen, if anything was.
+    fn of(profile: &Profile) -> Option<Self> {
+        profile.store.read(Self::KEY)
+    }
+
+    fn choose(&self, profile: &Profile) {
+        profile.store.write(Self::KEY, self);
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Theme {
+    #[default]
     Light,
     Dark,
 }
 
-impl Word for Theme {
-    const WORDS: &[(Self, &str)] = &[(Self::Light, "light"), (Self::Dark, "dark")];
+/// `web/boot.js` reads it too, to paint the first frame right.
+impl Preference for Theme {
+    const KEY: &str = "theme";
 }
 
-impl Word for bool {
-    const WORDS: &[(Self, &str)] = &[(true, "on"), (false, "off")];
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Pencil {
+    On,
+    Off,
 }
 
-impl Profile {
-    /// The chosen language, as `parse` reads its tag.
-    pub(crate) fn language<L>(&mut self, parse: fn(&str) -> Option<L>) -> Option<L> {
-        self.preference(LANGUAGE, parse)
-    }
+impl Preference for Pencil {
+    const KEY: &str = "pencil";
+}
 
-    pub(crate) fn set_language(&mut self, tag: &str) {
-        self.set_preference(LANGUAGE, tag);
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct LastLevel(#[serde(with = "LevelName")] pub(crate) Level);
 
-    /// The chosen theme; with none, the page follows the system.
-    pub(crate) fn theme(&mut self) -> Option<Theme> {
-        self.preference(THEME, Theme::from_word)
-    }
+impl Preference for LastLevel {
+    const KEY: &str = "level";
+}
 
-    pub(crate) fn set_theme(&mut self, theme: Theme) {
-        self.set_preference(THEME, theme.word());
-    }
+pub(crate) const PLAYER_KEY: &str = "player";
 
-    /// Who is playing now.
-    pub(crate) fn player(&mut self) -> Name {
-        self.preference(PLAYER, |text| Name::new(text).ok()).unwrap_or_default()
-    }
+/// Who is playing now.
+pub(crate) fn current_player(profile: &Profile) -> Name {
+    let name = profile.store.read_if(PLAYER_KEY, |name: &String| Name::new(name).is_ok());
+    name.and_then(|name| Name::new(&name).ok()).unwrap_or_default()
+}
 
-    pub(crate) fn set_player(&mut self, player: &Name) {
-        // Pencil marks go on a game's record, so the next pupil must not inherit them.
-        if self.wants_pencil() && self.player() != *player {
-            self.set_wants_pencil(false);
-        }
-        self.set_preference(PLAYER, player.as_str());
+pub(crate) fn change_player(profile: &Profile, player: &Name) {
+    // Pencil marks go on a game's record, so the next pupil must not inherit them.
+    if wants_pencil(profile) && current_player(profile) != *player {
+        Pencil::Off.choose(profile);
     }
+    profile.store.write(PLAYER_KEY, &player.as_str());
+}
 
-    pub(super) fn wants_pencil(&mut self) -> bool {
-        self.preference(PENCIL, bool::from_word).unwrap_or(false)
-    }
+pub(crate) fn wants_pencil(profile: &Profile) -> bool {
+    Pencil::of(profile) == Some(Pencil::On)
+}
 
-    pub(super) fn set_wants_pencil(&mut self, wanted: bool) {
-        self.set_preference(PENCIL, wanted.word());
-    }
-
-    /// The level last played here or, failing that, in an imported match.
-    pub(crate) fn last_level(&mut self) -> Level {
-        self.preference(LEVEL, Level::from_word).unwrap_or_else(|| {
-            let history = self.history();
-            let last = history.records().iter().rev().find_map(|record| record.run_and_match());
-            last.map(|(_, played)| played.level()).unwrap_or_default()
-        })
-    }
-
-    pub(super) fn set_last_level(&mut self, level: Level) {
-        self.set_preference(LEVEL, level.word());
-    }
-
-    fn preference<T>(&mut self, key: &str, parse: fn(&str) -> Option<T>) -> Option<T> {
-        self.store.read(key, |json| parse(&format::decode_text(json)?))
-    }
-
-    fn set_preference(&mut self, key: &str, text: &str) {
-        self.store.write(key, &format::encode_text(text));
-    }
+/// The level last played here or, failing that, in an imported match.
+pub(crate) fn last_level(profile: &Profile) -> Level {
+    let on_record = || {
+        let history = profile.history();
+        history.records().iter().rev().find_map(|record| Some(record.campaign_match()?.level()))
+    };
+    LastLevel::of(profile).map(|last| last.0).or_else(on_record).unwrap_or_default()
 }

@@ -1,17 +1,22 @@
-//! A game with who plays it: a sitting while it lasts, a record once it is over.
+//! A finished game, with who played it and when.
 
-use crate::rules::{
-    Date, Name, Status,
-    campaign::{Match, Phase, Verdict},
-    mystery,
-    phone::{self, Challenge},
+use serde::{Deserialize, Serialize};
+
+use super::Instant;
+use crate::{
+    games::{Game, Slot, Summary, phone::PhoneGame},
+    rules::{Name, campaign::Match},
+    store::Whole,
 };
 
-/// Milliseconds since 1970, in UTC.
-pub(crate) type Instant = u64;
+/// A key per record: two tabs that finish together cannot overwrite each other.
+pub(crate) const RECORD_KEYS: &str = "record.";
+/// Late in the year 9999: a date in every time zone.
+const LAST_INSTANT: Instant = 253_402_000_000_000;
 
 /// What tells one game from every other, on any device.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub(crate) struct Id(String);
 
 impl Id {
@@ -21,10 +26,6 @@ impl Id {
         Self(format!("{now:x}{:08x}", salt >> 32))
     }
 
-    pub(super) fn parse(text: String) -> Option<Self> {
-        (text.chars().count() <= Self::MAX_CHARACTERS).then_some(Self(text))
-    }
-
     /// The id of a match of this run: the same in every tab, so that it is recorded once.
     pub(super) fn of_match(&self, number: u32) -> Self {
         let suffix = format!("-{number}");
@@ -32,134 +33,95 @@ impl Id {
         Self(run.chain(suffix.chars()).collect())
     }
 
-    pub(super) fn as_str(&self) -> &str {
-        &self.0
+    /// The key of its record.
+    pub(super) fn key(&self) -> String {
+        [RECORD_KEYS, &self.0].concat()
     }
 }
 
-/// A game that a page shows. It has its id from the start, so it cannot be recorded twice.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Sitting<G> {
-    pub(super) id: Id,
-    pub(crate) player: Name,
-    pub(crate) game: G,
-}
+impl TryFrom<String> for Id {
+    type Error = &'static str;
 
-/// Where a phone game's secret came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
-    Drawn,
-    /// `on_time`: begun on its own date, and not from the archive.
-    Daily {
-        date: Date,
-        on_time: bool,
-    },
-    Challenge,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct PhonePlay {
-    pub(crate) origin: Origin,
-    pub(crate) game: phone::Game,
-}
-
-impl PhonePlay {
-    pub(crate) fn date(&self) -> Option<Date> {
-        match self.origin {
-            Origin::Daily { date, .. } => Some(date),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn is_on_time(&self) -> bool {
-        matches!(self.origin, Origin::Daily { on_time: true, .. })
-    }
-
-    pub(crate) fn challenge(&self) -> Option<Challenge> {
-        (self.origin == Origin::Challenge).then(|| Challenge::of(&self.game))
-    }
-}
-
-/// What a record is of.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Play {
-    Phone(PhonePlay),
-    Mystery(mystery::Game),
-    Match { run: Id, played: Match },
-}
-
-/// How a recorded game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    Found { tries: usize },
-    Missed,
-    Match { verdict: Verdict, score: u64 },
-}
-
-impl Outcome {
-    pub(crate) fn is_win(self) -> bool {
-        matches!(self, Self::Found { .. } | Self::Match { verdict: Verdict::Victory, .. })
-    }
-}
-
-impl Play {
-    pub(super) fn is_over(&self) -> bool {
-        match self {
-            Self::Phone(play) => play.game.status().is_over(),
-            Self::Mystery(game) => game.status().is_over(),
-            Self::Match { played, .. } => matches!(played.phase(), Phase::Over(_)),
-        }
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        (text.chars().count() <= Self::MAX_CHARACTERS).then_some(Self(text)).ok_or("id too long")
     }
 }
 
 /// A finished game or match.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Saved", into = "Saved")]
 pub(crate) struct Record {
-    pub(super) id: Id,
+    pub(crate) id: Id,
     pub(crate) player: Name,
     pub(crate) ended: Instant,
-    pub(crate) play: Play,
+    /// The run that a match is part of.
+    pub(crate) run: Option<Id>,
+    pub(crate) game: Game,
+    pub(crate) summary: Summary,
 }
 
 impl Record {
-    pub(crate) fn outcome(&self) -> Outcome {
-        let (status, tries) = match &self.play {
-            Play::Phone(play) => (play.game.status(), play.game.tries_used()),
-            Play::Mystery(game) => (game.status(), game.rows().len()),
-            Play::Match { played, .. } => {
-                let verdict = match played.phase() {
-                    Phase::Over(verdict) => verdict,
-                    _ => Verdict::Defeat,
-                };
-                return Outcome::Match { verdict, score: played.standing().score() };
-            }
-        };
-        if status == Status::Won { Outcome::Found { tries } } else { Outcome::Missed }
-    }
-
-    pub(crate) fn phone(&self) -> Option<&PhonePlay> {
-        match &self.play {
-            Play::Phone(play) => Some(play),
-            _ => None,
+    /// The record of the game that was saved as `id`, if it has just ended.
+    pub(super) fn of(game: Game, id: &Id, player: Name, ended: Instant) -> Option<Self> {
+        let summary = game.overview().summary()?;
+        let mut record = Self { id: id.clone(), player, ended, run: None, game, summary };
+        if let Game::Campaign(run) = &record.game {
+            (record.id, record.run) = (id.of_match(run.current().number()), Some(id.clone()));
         }
+        Some(record)
     }
 
-    pub(crate) fn date(&self) -> Option<Date> {
-        self.phone()?.date()
+    pub(crate) fn slot(&self) -> Slot {
+        self.game.overview().slot()
     }
 
-    pub(crate) fn challenge(&self) -> Option<Challenge> {
-        self.phone()?.challenge()
+    pub(crate) fn phone(&self) -> Option<&PhoneGame> {
+        if let Game::Phone(phone) = &self.game { Some(phone) } else { None }
     }
 
-    pub(crate) fn is_abandoned_match(&self) -> bool {
-        self.run_and_match().is_some_and(|(_, played)| !played.is_complete())
+    pub(crate) fn campaign_match(&self) -> Option<&Match> {
+        if let Game::Campaign(run) = &self.game { Some(run.current()) } else { None }
     }
 
-    pub(super) fn run_and_match(&self) -> Option<(&Id, &Match)> {
-        match &self.play {
-            Play::Match { run, played } => Some((run, played)),
-            _ => None,
+    /// Records are in this order: oldest first, and alike on every device.
+    pub(super) fn age(&self) -> (Instant, &Id) {
+        (self.ended, &self.id)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    id: Id,
+    player: String,
+    ended: Whole,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    run: Option<Id>,
+    #[serde(flatten)]
+    game: Game,
+}
+
+impl From<Record> for Saved {
+    fn from(Record { id, player, ended, run, game, .. }: Record) -> Self {
+        Self { id, player: player.as_str().to_owned(), ended: Whole::of(ended), run, game }
+    }
+}
+
+impl TryFrom<Saved> for Record {
+    type Error = &'static str;
+
+    fn try_from(Saved { id, player, ended, run, game }: Saved) -> Result<Self, Self::Error> {
+        if let Game::Campaign(played) = &game
+            && (run.is_none() || !played.late_moves().is_empty())
+        {
+            return Err("not one match of a run");
         }
+        Ok(Self {
+            id,
+            player: Name::new(&player).map_err(|_| "not a name")?,
+            ended: ended.get().filter(|&ended| ended <= LAST_INSTANT).ok_or("not a time")?,
+            run,
+            summary: game.overview().summary().ok_or("not a finished game")?,
+            game,
+        })
     }
 }

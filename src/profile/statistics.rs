@@ -1,60 +1,30 @@
 //! A player's figures for each kind of game, derived from the records.
 
-use super::{History, Origin, Outcome, Play, Record, Streak};
-use crate::rules::{
-    Date, Name, Status,
-    campaign::Level,
-    mystery,
-    phone::{self, Rule},
+use std::collections::BTreeMap;
+
+use super::History;
+use crate::{
+    games::{Kind, Outcome, Summary},
+    rules::Name,
 };
 
-/// Games that can be compared: the same game with the same settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Category {
-    Daily(Rule),
-    Phone(phone::Settings),
-    Mystery(mystery::Settings),
-    Campaign(Level),
+/// Wins in a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Streak {
+    pub(crate) current: usize,
+    pub(crate) best: usize,
 }
 
-impl Category {
-    /// A challenge has none: whoever set it chose the number.
-    pub(crate) fn of(record: &Record) -> Option<Self> {
-        match &record.play {
-            Play::Phone(play) => match play.origin {
-                Origin::Drawn => Some(Self::Phone(play.game.settings())),
-                Origin::Daily { .. } => Some(Self::Daily(play.game.settings().rule())),
-                Origin::Challenge => None,
-            },
-            Play::Mystery(game) => Some(Self::Mystery(game.settings())),
-            Play::Match { played, .. } => Some(Self::Campaign(played.level())),
-        }
-    }
-
-    /// Standard games come before variants.
-    fn rank(self) -> (bool, Self) {
-        let is_variant = match self {
-            Self::Phone(settings) => !settings.is_standard(),
-            Self::Mystery(settings) => settings != mystery::Settings::default(),
-            Self::Daily(_) | Self::Campaign(_) => false,
-        };
-        (is_variant, self)
-    }
-
-    /// How many bars a histogram shows even when they are empty.
-    fn usual_tries(self) -> usize {
-        match self {
-            Self::Daily(_) => phone::Settings::default().tries(),
-            Self::Phone(settings) => settings.tries(),
-            Self::Mystery(settings) => settings.limit().unwrap_or(usize::MAX).min(7),
-            Self::Campaign(level) => level.tries(),
-        }
+impl Streak {
+    pub(super) fn count(&mut self, won: bool) {
+        self.current = if won { self.current + 1 } else { 0 };
+        self.best = self.best.max(self.current);
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Statistics {
-    pub(crate) category: Category,
+    pub(crate) kind: Kind,
     pub(crate) played: usize,
     pub(crate) won: usize,
     /// In days, under either rule, for the number of the day; otherwise in games.
@@ -68,53 +38,41 @@ pub(crate) struct Statistics {
 impl Statistics {
     pub(crate) const MAX_BARS: usize = 13;
 
-    fn new(category: Category) -> Self {
-        let histogram = vec![0; category.usual_tries()];
-        Self { category, played: 0, won: 0, streak: Streak::default(), best: None, histogram }
+    fn new(kind: Kind) -> Self {
+        let histogram = vec![0; kind.usual_tries()];
+        Self { kind, played: 0, won: 0, streak: Streak::default(), best: None, histogram }
     }
 
-    fn count(&mut self, record: &Record) {
-        let outcome = record.outcome();
+    fn count(&mut self, Summary { outcome, found_in, .. }: &Summary) {
         self.played += 1;
         self.won += usize::from(outcome.is_win());
         self.streak.count(outcome.is_win());
-        if let Outcome::Found { tries } = outcome {
-            self.count_tries(tries);
-            self.best = Some(self.best.unwrap_or(u64::MAX).min(tries as u64));
+        self.best = match *outcome {
+            Outcome::Found { tries } => Some(self.best.unwrap_or(u64::MAX).min(tries as u64)),
+            Outcome::Match { score, .. } => self.best.max(Some(score)),
+            Outcome::Missed | Outcome::AbandonedMatch => self.best,
+        };
+        for bar in found_in.iter().map(|&tries| tries.clamp(1, Self::MAX_BARS)) {
+            self.histogram.resize(self.histogram.len().max(bar), 0);
+            self.histogram[bar - 1] += 1;
         }
-        if let Some((_, played)) = record.run_and_match() {
-            for round in played.rounds().iter().filter(|r| r.game().status() == Status::Won) {
-                self.count_tries(round.game().rows().len());
-            }
-            self.best = self.best.max(played.is_complete().then(|| played.standing().score()));
-        }
-    }
-
-    fn count_tries(&mut self, tries: usize) {
-        let bar = tries.clamp(1, Self::MAX_BARS);
-        self.histogram.resize(self.histogram.len().max(bar), 0);
-        self.histogram[bar - 1] += 1;
     }
 }
 
-impl History {
-    /// The figures of each category that `player` has played.
-    pub(crate) fn statistics(&self, player: &Name, today: Date) -> Vec<Statistics> {
-        let dailies = self.dailies(player);
-        let others = self.of(player).filter(|record| record.date().is_none());
-        let mut all: Vec<Statistics> = Vec::new();
-        for record in dailies.iter().chain(others) {
-            let Some(category) = Category::of(record) else { continue };
-            let found = all.binary_search_by_key(&category.rank(), |s| s.category.rank());
-            let index = found.unwrap_or_else(|index| {
-                all.insert(index, Statistics::new(category));
-                index
-            });
-            all[index].count(record);
+/// The figures of each kind that `player` has played, standard games before variants.
+pub(crate) fn statistics(history: &History, player: &Name, day_streak: Streak) -> Vec<Statistics> {
+    let mut all = BTreeMap::new();
+    for record in history.of(player) {
+        let kind = record.summary.kind;
+        let is_a_second_try = history.result(player, record.slot()).is_some_and(|r| r != record);
+        if kind.has_statistics() && !is_a_second_try {
+            let figures =
+                all.entry((kind.is_variant(), kind)).or_insert_with(|| Statistics::new(kind));
+            figures.count(&record.summary);
+            if let Kind::Daily(_) = kind {
+                figures.streak = day_streak;
+            }
         }
-        for daily in all.iter_mut().filter(|s| matches!(s.category, Category::Daily(_))) {
-            daily.streak = self.day_streak(player, today);
-        }
-        all
     }
+    all.into_values().collect()
 }

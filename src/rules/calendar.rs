@@ -11,7 +11,7 @@ use std::{fmt, str::FromStr};
 /// assert_eq!(eve.next().map(|day| day.to_string()).as_deref(), Some("2027-01-01"));
 /// # Ok::<(), devinettes::rules::DateError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date {
     year: u32,
     month: u32,
@@ -63,6 +63,11 @@ impl Date {
         let months: u32 = (1..self.month).map(|month| days_in_month(self.year, month)).sum();
         // The first day of year 1 was a Monday.
         (years * 365 + leap_days + months + self.day - 1) % 7
+    }
+
+    pub(crate) fn previous(self) -> Option<Self> {
+        let last_month = || self.previous_month()?.days_of_month().last();
+        Self::new(self.year, self.month, self.day - 1).ok().or_else(last_month)
     }
 
     pub(crate) fn first_of_month(self) -> Self {

@@ -1,7 +1,7 @@
 //! A player's name.
 
 /// What a player is called; empty for one who gave no name.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Name(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

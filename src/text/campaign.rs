@@ -2,7 +2,7 @@
 
 use super::Language;
 use crate::{
-    profile::Place,
+    profile::high_scores::Place,
     rules::{
         Status,
         campaign::{Item, Level, Odds, ROUNDS_PER_MATCH, Settlement, Verdict},

@@ -38,15 +38,24 @@ mod site;
 mod template;
 
 pub(crate) use grammar::{spaced, spaced_phone};
-pub(crate) use notice::{ImportReport, LinkError, Notice};
-pub(crate) use refusal::Refusal;
+
+use serde::{Deserialize, Serialize};
+
+use crate::profile::preferences::Preference;
 
 /// In the order of a sentence's versions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Language {
     #[default]
+    #[serde(rename = "fr")]
     French,
+    #[serde(rename = "en")]
     English,
+}
+
+/// `web/boot.js` reads it too, to paint the first frame right.
+impl Preference for Language {
+    const KEY: &str = "language";
 }
 
 impl Language {

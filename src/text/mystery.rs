@@ -17,7 +17,6 @@ phrases! {
         "Out of tries! The number was {0}.";
     zoomed = "vue agrandie", "zoomed in";
 
-    range_option = "Intervalle", "Range";
     minimum = "Minimum", "Minimum";
     maximum = "Maximum", "Maximum";
     limit = "Limite d'essais", "Maximum tries";

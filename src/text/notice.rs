@@ -2,51 +2,17 @@
 
 use super::Language;
 use crate::{
-    profile::{Fault, ImportError, Imported, MAX_FILE_BYTES},
+    games::LinkError,
+    profile::file::{ImportError, ImportReport, Imported, MAX_FILE_BYTES},
     rules::{
         Date,
         phone::{CodeError, DailyError},
     },
+    store::Fault,
 };
 
-/// Why a link opens no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LinkError {
-    Code(CodeError),
-    NotADate,
-    Daily(DailyError),
-}
-
-/// What became of the files of one import.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ImportReport {
-    merged: Option<Imported>,
-    /// How many files were refused, and why the last one was.
-    refused: Option<(usize, ImportError)>,
-}
-
-impl ImportReport {
-    pub(crate) fn add(&mut self, file: Result<Imported, ImportError>) {
-        match file {
-            Ok(Imported { added, known, left_out }) => {
-                let total = self.merged.get_or_insert_default();
-                total.added += added;
-                total.known += known;
-                total.left_out += left_out;
-            }
-            Err(error) => {
-                self.refused = Some((self.refused.map_or(1, |(count, _)| count + 1), error))
-            }
-        }
-    }
-}
-
-/// News that stands above the page until it is dismissed or the page changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Notice {
-    Link(LinkError),
-    Import(ImportReport),
-    Erased,
+phrases! {
+    erased = "Les données sont effacées.", "The data is erased.";
 }
 
 impl Language {
@@ -75,15 +41,7 @@ impl Language {
         }
     }
 
-    pub(crate) fn notice(self, notice: Notice) -> String {
-        match notice {
-            Notice::Link(error) => self.link_error(error),
-            Notice::Import(report) => self.import_report(report),
-            Notice::Erased => say!(self, "Les données sont effacées.", "The data is erased."),
-        }
-    }
-
-    fn link_error(self, error: LinkError) -> String {
+    pub(crate) fn link_error(self, error: LinkError) -> String {
         match error {
             LinkError::Code(CodeError::Damaged) | LinkError::NotADate => say!(
                 self,
@@ -109,7 +67,7 @@ impl Language {
         }
     }
 
-    fn import_report(self, ImportReport { merged, refused }: ImportReport) -> String {
+    pub(crate) fn import_report(self, ImportReport { merged, refused }: ImportReport) -> String {
         let merged = merged.map(|merged| self.imported(merged));
         let Some((count, error)) = refused else { return merged.unwrap_or_default() };
         let cause = self.import_error(error);
@@ -159,9 +117,11 @@ impl Language {
                 "the file is too large (over {0} MB)",
                 MAX_FILE_BYTES / 1_000_000,
             ),
-            ImportError::TooDeep => {
-                say!(self, "le fichier est trop imbriqué", "the file is nested too deeply")
-            }
+            ImportError::NotUtf8 => say!(
+                self,
+                "les accents du fichier sont illisibles. Enregistrez-le en UTF-8",
+                "the file's accents cannot be read. Save it as UTF-8",
+            ),
             ImportError::NotJson => {
                 say!(self, "le fichier n'est pas du JSON", "the file is not JSON")
             }

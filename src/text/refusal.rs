@@ -1,55 +1,13 @@
 //! Why an entry or a move was refused.
 
 use super::Language;
+use crate::games::Refusal;
 use crate::rules::{
     Name, NameError,
-    campaign::{self, ShopError},
+    campaign::ShopError,
     entry::{EntryError, MAX_CHARACTERS},
     mystery::{self, Range, SettingsError},
-    phone,
 };
-
-/// Any refusal. A page keeps this rather than its words, which follow the language switch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    Entry(EntryError),
-    Settings(SettingsError),
-    Shop(ShopError),
-    Name(NameError),
-    IgnoresClue(phone::Conflict),
-    /// The page offers no such move: another tab must have played first.
-    OutOfDate,
-}
-
-impl From<EntryError> for Refusal {
-    fn from(error: EntryError) -> Self {
-        Self::Entry(error)
-    }
-}
-
-impl From<phone::MoveError> for Refusal {
-    fn from(error: phone::MoveError) -> Self {
-        match error {
-            phone::MoveError::IgnoresClue(conflict) => Self::IgnoresClue(conflict),
-            _ => Self::OutOfDate,
-        }
-    }
-}
-
-impl From<mystery::MoveError> for Refusal {
-    fn from(_: mystery::MoveError) -> Self {
-        Self::OutOfDate
-    }
-}
-
-impl From<campaign::MoveError> for Refusal {
-    fn from(error: campaign::MoveError) -> Self {
-        match error {
-            campaign::MoveError::Shop(error) => Self::Shop(error),
-            _ => Self::OutOfDate,
-        }
-    }
-}
 
 impl Language {
     pub(crate) fn refusal(self, refusal: Refusal) -> String {

@@ -2,8 +2,9 @@
 
 use super::Language;
 use crate::{
-    profile::{Category, Outcome, Record, Statistics},
-    rules::Name,
+    games::{Kind, Outcome, Slot, Summary},
+    profile::statistics::Statistics,
+    rules::{Name, campaign::Verdict},
 };
 
 phrases! {
@@ -60,50 +61,51 @@ impl Language {
         if name.is_anonymous() { self.anonymous() } else { name.as_str().to_owned() }
     }
 
-    /// A kind of game, and its settings.
-    pub(crate) fn category(self, category: Category) -> (String, String) {
-        match category {
-            Category::Daily(rule) => (self.daily(), self.rule(rule)),
-            Category::Phone(settings) => (self.phone(), self.phone_settings(settings)),
-            Category::Mystery(settings) => (self.mystery(), self.mystery_settings(settings)),
-            Category::Campaign(level) => (self.campaign(), self.level(level)),
+    /// The game that a slot holds.
+    pub(crate) fn slot(self, slot: Slot) -> String {
+        match slot {
+            Slot::Phone => self.phone(),
+            Slot::Daily(date) => self.daily_of(date),
+            Slot::Challenge(_) => self.challenge(),
+            Slot::PhoneComputer => self.phone_computer_title(),
+            Slot::Mystery => self.mystery(),
+            Slot::MysteryComputer => self.mystery_computer_title(),
+            Slot::Campaign => self.campaign(),
         }
     }
 
-    /// The game of `record`, and its settings.
-    pub(crate) fn recorded_game(self, record: &Record) -> (String, String) {
-        match record.phone() {
-            Some(play) => (self.phone_play(play), self.phone_settings(play.game.settings())),
-            None => {
-                Category::of(record).map(|category| self.category(category)).unwrap_or_default()
-            }
+    /// A kind of game, and its settings.
+    pub(crate) fn kind(self, kind: Kind) -> (String, String) {
+        match kind {
+            Kind::Daily(rule) => (self.daily(), self.rule(rule)),
+            Kind::Phone(settings) => (self.phone(), self.phone_settings(settings)),
+            Kind::Challenge(settings) => (self.challenge(), self.phone_settings(settings)),
+            Kind::Mystery(settings) => (self.mystery(), self.mystery_settings(settings)),
+            Kind::Campaign(level) => (self.campaign(), self.level(level)),
         }
     }
 
     pub(crate) fn best(self, statistics: &Statistics) -> String {
-        match (statistics.best, statistics.category) {
-            (None, _) => "–".to_owned(),
-            (Some(score), Category::Campaign(_)) => self.count(score),
-            (Some(tries), _) => self.tries(tries as usize),
+        match statistics.best {
+            None => "–".to_owned(),
+            Some(score) if matches!(statistics.kind, Kind::Campaign(_)) => self.count(score),
+            Some(tries) => self.tries(tries as usize),
         }
     }
 
-    pub(crate) fn outcome(self, record: &Record) -> String {
-        let outcome = match record.outcome() {
+    pub(crate) fn outcome(self, summary: &Summary) -> String {
+        let outcome = match summary.outcome {
             Outcome::Found { tries } => {
                 say!(self, "Trouvé en {0} {0|essai|essais}", "Found in {0} {0|try|tries}", tries)
             }
             Outcome::Missed => say!(self, "Perdu", "Lost"),
-            Outcome::Match { verdict, .. } if record.is_abandoned_match() => {
-                say!(self, "{0} par abandon", "{0}, abandoned", &self.verdict(verdict))
+            Outcome::AbandonedMatch => {
+                say!(self, "{0} par abandon", "{0}, abandoned", &self.verdict(Verdict::Defeat))
             }
             Outcome::Match { verdict, score } => {
                 format!("{}, {}", self.verdict(verdict), self.points(score))
             }
         };
-        match record.phone() {
-            Some(play) if play.game.used_help() => format!("{outcome}, {}", self.with_help()),
-            _ => outcome,
-        }
+        if summary.used_help { format!("{outcome}, {}", self.with_help()) } else { outcome }
     }
 }

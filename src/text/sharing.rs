@@ -2,7 +2,7 @@
 
 use super::Language;
 use crate::{
-    profile::PhonePlay,
+    games::{Overview, phone::PhoneGame},
     rules::{Status, phone::Mark},
 };
 
@@ -36,8 +36,8 @@ fn shape(mark: Mark) -> char {
 
 impl Language {
     /// A finished game with no spoiler: a heading, a line of shapes per guess, and `link`.
-    pub(crate) fn shared_result(self, play: &PhonePlay, link: &str) -> String {
-        let game = &play.game;
+    pub(crate) fn shared_result(self, played: &PhoneGame, link: &str) -> String {
+        let game = &played.game;
         let used = match game.status() {
             Status::Won => game.tries_used().to_string(),
             _ => "X".to_owned(),
@@ -45,7 +45,7 @@ impl Language {
         let mut text = format!(
             "{} · {}\n{used}/{} · {} · {}\n",
             self.site_name(),
-            self.phone_play(play),
+            self.slot(played.slot()),
             game.settings().tries(),
             self.phone_settings(game.settings()),
             if game.used_help() { self.with_help() } else { self.without_help() },
@@ -56,22 +56,13 @@ impl Language {
         }
         text + link
     }
-
-    /// What kind of phone game `play` is.
-    pub(crate) fn phone_play(self, play: &PhonePlay) -> String {
-        match (play.date(), play.challenge()) {
-            (Some(date), _) => self.daily_of(date),
-            (_, Some(_)) => self.challenge(),
-            _ => self.phone(),
-        }
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::{
-        profile::Origin,
+        games::phone::Origin,
         rules::phone::{Game, Move, Settings},
     };
 
@@ -82,7 +73,7 @@ mod tests {
         game.play(Move::Fact).unwrap();
         game.guess(game.secret()).unwrap();
         assert_eq!(
-            Language::English.shared_result(&PhonePlay { origin: Origin::Drawn, game }, "link"),
+            Language::English.shared_result(&PhoneGame { origin: Origin::Drawn, game }, "link"),
             "Devinettes · The phone number\n2/6 · Bac rule · with help\n\
              🔶⬜🔶⬜🔶🔶🟢⬜\n🟢🟢🟢🟢🟢🟢🟢🟢\nlink"
         );

@@ -1,159 +1,103 @@
 //! The root: follows the address, the clock and other tabs, and draws the page that is due.
 
-use gloo_events::EventListener;
-use gloo_timers::callback::{Interval, Timeout};
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{
-    campaign::CampaignPage,
-    header,
-    home::home,
-    mystery::{MysteryComputerPage, MysteryPage},
-    parts::*,
-    phone::{ChallengePage, PhoneComputerPage, PhonePage},
+    focus,
+    header::Header,
+    hooks::{
+        Notice, Visit, use_clock, use_number_row, use_other_tabs, use_preference, use_single_press,
+    },
+    notices::Notices,
+    pages::page,
     route::Route,
-    scores::ScoresPage,
-    session::Session,
 };
 use crate::{
-    browser::{clock, location, page, storage},
-    profile::{Profile, Table, Theme},
-    rules::{Date, phone::playable_daily},
-    text::{Language, LinkError, Notice},
+    browser::{self, location},
+    games::LinkError,
+    profile::{Day, Profile, preferences::Theme},
+    text::Language,
 };
 
-const TICK_MS: u32 = 1000;
-/// An import in another tab is thousands of writes: draw once they have stopped.
-const QUIET_MS: u32 = 30;
-
-pub(super) struct App {
-    session: Session,
-    route: Route,
-    notice: Option<Notice>,
-    focus: Focus,
-    catching_up: Option<Timeout>,
-    _watchers: (EventListener, [EventListener; 2], Interval),
+/// All that the app needs of a browser to draw its first page.
+#[derive(Clone, PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) profile: Rc<Profile>,
+    /// Where the site is hosted.
+    pub(super) address: AttrValue,
+    pub(super) fragment: AttrValue,
+    /// The browser's own choices, which hold until the player makes theirs.
+    pub(super) language: Language,
+    pub(super) theme: Theme,
 }
 
-#[derive(Clone)]
-pub(super) enum Action {
-    Redraw(Option<Notice>),
-    Navigated,
-    Tick,
-    ChangedElsewhere(Option<String>),
-    SwitchLanguage,
-    SetTheme(Theme),
-    Export,
-    Dismiss,
-}
-
-impl Component for App {
-    type Message = Action;
-    type Properties = ();
-
-    fn create(context: &Context<Self>) -> Self {
-        let link = context.link();
-        let (navigated, tick) = (act(link, Action::Navigated), act(link, Action::Tick));
-        let changed = link.callback(Action::ChangedElsewhere);
-        let session = Session::open(link.callback(Action::Redraw));
-        let (route, notice) = destination(session.day.today);
-        let _watchers = (
-            location::watch(move || navigated.emit(())),
-            storage::watch(move |key| changed.emit(key)),
-            Interval::new(TICK_MS, move || tick.emit(())),
-        );
-        Self { session, route, notice, focus: Focus::default(), catching_up: None, _watchers }
-    }
-
-    fn update(&mut self, context: &Context<Self>, action: Action) -> bool {
-        let session = &self.session;
-        match action {
-            Action::Redraw(notice) => self.notice = notice.or(self.notice),
-            Action::Navigated => {
-                (self.route, self.notice) = destination(clock::today());
-                page::scroll_to_top();
-                self.focus.reset();
-            }
-            Action::Tick if clock::day() == session.day => return false,
-            Action::Tick => {}
-            Action::ChangedElsewhere(key) => {
-                session.with(|profile| profile.changed_elsewhere(key.as_deref()));
-                let redraw = act(context.link(), Action::Redraw(None));
-                self.catching_up = Some(Timeout::new(QUIET_MS, move || redraw.emit(())));
-                return false;
-            }
-            Action::SwitchLanguage => {
-                session.with(|profile| profile.set_language(session.language.next().tag()));
-            }
-            Action::SetTheme(theme) => session.with(|profile| profile.set_theme(theme)),
-            Action::Export => session.export(),
-            Action::Dismiss => {
-                self.notice = None;
-                self.focus.reset();
-                session.with(Profile::dismiss_faults);
-            }
-        }
-        self.session.revise();
-        true
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let session = self.session.clone();
-        let page = match self.route {
-            Route::Home => home(&session),
-            Route::NewChallenge => html! { <ChallengePage {session} /> },
-            Route::PhoneComputer => html! { <PhoneComputerPage {session} /> },
-            Route::Mystery => html! { <MysteryPage {session} /> },
-            Route::MysteryComputer => html! { <MysteryComputerPage {session} /> },
-            Route::Campaign => html! { <CampaignPage {session} /> },
-            Route::Scores => html! { <ScoresPage {session} /> },
-            Route::Phone => phone(session, Some(Table::Free)),
-            Route::Today => phone(session, None),
-            Route::Daily(date) => phone(session, Some(Table::Daily(date))),
-            Route::Challenge(challenge) => phone(session, Some(Table::Challenge(challenge))),
-        };
-        group([
-            header::bar(&self.session, self.route, context.link()),
-            header::notices(&self.session, self.notice, context.link()),
-            html! { <main key={self.route.to_string()}>{ page }</main> },
-        ])
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let language = self.session.language;
-        let title = language.page_title(&title(self.route, language));
-        page::describe(&title, language, self.session.with(Profile::theme));
-        self.focus.settle(None);
-    }
-}
-
-fn phone(session: Session, table: Option<Table>) -> Html {
-    html! { <PhonePage {session} {table} /> }
-}
-
-/// The page that the address asks for; the home page and the reason, if it cannot be had.
-fn destination(today: Date) -> (Route, Option<Notice>) {
-    let route = location::fragment().parse().and_then(|route| match route {
-        Route::Daily(date) => {
-            playable_daily(date, today).map(Route::Daily).map_err(LinkError::Daily)
-        }
-        _ => Ok(route),
+#[component]
+pub(super) fn App(props: &Props) -> Html {
+    let Props { profile, address, .. } = props.clone();
+    let destination = use_state(|| Route::open(&props.fragment, profile.clock.day().today));
+    let notice = use_state(|| destination.err().map(Notice::Link));
+    let visit = use_memo((), |()| {
+        let notice = notice.setter();
+        Visit { profile: profile.clone(), address, notify: Callback::from(move |n| notice.set(n)) }
     });
-    (route.unwrap_or(Route::Home), route.err().map(Notice::Link))
+
+    let (set_destination, set_notice) = (destination.setter(), notice.setter());
+    use_effect_with((), move |()| {
+        let listener = location::watch(move || {
+            let opened = Route::open(&location::fragment(), profile.clock.day().today);
+            set_destination.set(opened);
+            set_notice.set(opened.err().map(Notice::Link));
+        });
+        move || drop(listener)
+    });
+
+    html! {
+        <ContextProvider<Visit> context={(*visit).clone()}>
+            <Site
+                destination={*destination}
+                notice={(*notice).clone()}
+                language={props.language}
+                theme={props.theme}
+            />
+        </ContextProvider<Visit>>
+    }
 }
 
-fn title(route: Route, language: Language) -> String {
-    match route {
-        Route::Home => language.home(),
-        Route::Phone => language.phone(),
-        Route::Today => language.daily(),
-        Route::Daily(date) => language.daily_of(date),
-        Route::Challenge(_) => language.challenge(),
-        Route::NewChallenge => language.challenge_someone(),
-        Route::PhoneComputer => language.phone_computer_title(),
-        Route::Mystery => language.mystery(),
-        Route::MysteryComputer => language.mystery_computer_title(),
-        Route::Campaign => language.campaign(),
-        Route::Scores => language.scores(),
+#[derive(PartialEq, Properties)]
+struct SiteProps {
+    destination: Result<Route, LinkError>,
+    notice: Option<Notice>,
+    language: Language,
+    theme: Theme,
+}
+
+#[component]
+fn Site(props: &SiteProps) -> Html {
+    let route = props.destination.unwrap_or(Route::Home);
+    let language = use_preference::<Language>().unwrap_or(props.language);
+    let theme = use_preference::<Theme>();
+    let day = use_clock();
+    use_other_tabs();
+    use_number_row();
+    use_single_press();
+
+    use_effect_with((route, language, theme), |&(route, language, theme)| {
+        browser::page::describe(&language.page_title(&route.title(language)), language, theme);
+    });
+    use_effect_with(route, |_| {
+        browser::page::scroll_to_top();
+        focus::to_page();
+    });
+
+    html! {
+        <ContextProvider<Language> context={language}>
+            <ContextProvider<Day> context={day}>
+                <Header {route} theme={theme.unwrap_or(props.theme)} />
+                <Notices notice={props.notice.clone()} />
+                <main key={route.to_string()}>{ page(route) }</main>
+            </ContextProvider<Day>>
+        </ContextProvider<Language>>
     }
 }

@@ -1,23 +1,33 @@
-//! Yew: a page per game, and the parts that pages share. A component draws and dispatches.
+//! Yew: hooks that join it to the pure layers, small components, and the pages made of them.
 
 mod app;
-mod campaign;
+mod components;
+mod focus;
 mod header;
-mod home;
-mod mystery;
-mod parts;
-mod phone;
+mod hooks;
+mod notices;
+mod pages;
 mod route;
-mod scores;
-mod session;
+#[cfg(test)]
+mod testing;
 
-use crate::browser;
+use std::rc::Rc;
+
+use crate::{
+    browser::{Crypto, LocalClock, locale, location, page, storage},
+    profile::Profile,
+};
 
 /// Starts the app in the page's `#app` element.
 pub fn run() {
-    yew::set_custom_panic_hook(Box::new(|_| browser::page::show_failure()));
-    match browser::page::host() {
-        Some(host) => _ = yew::Renderer::<app::App>::with_root(host).render(),
-        None => browser::page::show_failure(),
-    }
+    yew::set_custom_panic_hook(Box::new(|_| page::show_failure()));
+    let Some(host) = page::host() else { return page::show_failure() };
+    let props = app::Props {
+        profile: Rc::new(Profile::new(storage::open(), Box::new(Crypto), Box::new(LocalClock))),
+        address: location::site_address().into(),
+        fragment: location::fragment().into(),
+        language: locale::preferred_language(),
+        theme: page::system_theme(),
+    };
+    yew::Renderer::<app::App>::with_root_and_props(host, props).render();
 }

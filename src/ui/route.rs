@@ -2,10 +2,15 @@
 
 use std::{fmt, str::FromStr};
 
+use yew::{AttrValue, html::IntoPropValue};
+
 use crate::{
-    profile::Table,
-    rules::{Date, phone::Challenge},
-    text::LinkError,
+    games::{LinkError, Slot},
+    rules::{
+        Date,
+        phone::{Challenge, playable_daily},
+    },
+    text::Language,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,38 +28,68 @@ pub(crate) enum Route {
     Scores,
 }
 
-const DAILY: &str = "#/phone/daily/";
-const CHALLENGE: &str = "#/c/";
-const PLAIN: [(Route, &str); 9] = [
-    (Route::Home, "#/"),
-    (Route::Phone, "#/phone"),
-    (Route::Today, "#/phone/daily"),
-    (Route::NewChallenge, "#/phone/challenge"),
-    (Route::PhoneComputer, "#/phone/computer"),
-    (Route::Mystery, "#/mystery"),
-    (Route::MysteryComputer, "#/mystery/computer"),
-    (Route::Campaign, "#/campaign"),
-    (Route::Scores, "#/scores"),
-];
-
-impl From<Table> for Route {
-    fn from(table: Table) -> Self {
-        match table {
-            Table::Free => Self::Phone,
-            Table::Daily(date) => Self::Daily(date),
-            Table::Challenge(challenge) => Self::Challenge(challenge),
+impl Route {
+    /// The page that `fragment` asks for, if it can be had `today`.
+    pub(crate) fn open(fragment: &str, today: Date) -> Result<Self, LinkError> {
+        let route = fragment.parse()?;
+        if let Self::Daily(date) = route {
+            playable_daily(date, today)?;
         }
+        Ok(route)
+    }
+
+    pub(crate) fn title(self, language: Language) -> String {
+        match self {
+            Self::Home => language.home(),
+            Self::Phone => language.phone(),
+            Self::Today => language.daily(),
+            Self::Daily(date) => language.daily_of(date),
+            Self::Challenge(_) => language.challenge(),
+            Self::NewChallenge => language.challenge_someone(),
+            Self::PhoneComputer => language.phone_computer_title(),
+            Self::Mystery => language.mystery(),
+            Self::MysteryComputer => language.mystery_computer_title(),
+            Self::Campaign => language.campaign(),
+            Self::Scores => language.scores(),
+        }
+    }
+}
+
+impl From<Slot> for Route {
+    fn from(slot: Slot) -> Self {
+        match slot {
+            Slot::Phone => Self::Phone,
+            Slot::Daily(date) => Self::Daily(date),
+            Slot::Challenge(challenge) => Self::Challenge(challenge),
+            Slot::PhoneComputer => Self::PhoneComputer,
+            Slot::Mystery => Self::Mystery,
+            Slot::MysteryComputer => Self::MysteryComputer,
+            Slot::Campaign => Self::Campaign,
+        }
+    }
+}
+
+/// Lets a route stand as an `href`.
+impl IntoPropValue<Option<AttrValue>> for Route {
+    fn into_prop_value(self) -> Option<AttrValue> {
+        Some(self.to_string().into())
     }
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Daily(date) => write!(f, "{DAILY}{date}"),
-            Self::Challenge(challenge) => write!(f, "{CHALLENGE}{challenge}"),
-            _ => {
-                f.write_str(PLAIN.iter().find(|plain| plain.0 == *self).map_or("", |plain| plain.1))
-            }
+            Self::Home => f.write_str("#/"),
+            Self::Phone => f.write_str("#/phone"),
+            Self::Today => f.write_str("#/phone/daily"),
+            Self::Daily(date) => write!(f, "#/phone/daily/{date}"),
+            Self::Challenge(challenge) => write!(f, "#/c/{challenge}"),
+            Self::NewChallenge => f.write_str("#/phone/challenge"),
+            Self::PhoneComputer => f.write_str("#/phone/computer"),
+            Self::Mystery => f.write_str("#/mystery"),
+            Self::MysteryComputer => f.write_str("#/mystery/computer"),
+            Self::Campaign => f.write_str("#/campaign"),
+            Self::Scores => f.write_str("#/scores"),
         }
     }
 }
@@ -66,18 +101,20 @@ impl FromStr for Route {
     fn from_str(fragment: &str) -> Result<Self, LinkError> {
         // Messengers append their tracking to whatever comes last.
         let path = fragment.split(['?', '&']).next().unwrap_or_default();
-        let path = if path == "#/c" { CHALLENGE } else { path };
-        let trimmed = |text| str::trim_end_matches(text, '/');
-        if let Some(date) = path.strip_prefix(DAILY) {
-            trimmed(date).parse().map(Self::Daily).map_err(|_| LinkError::NotADate)
-        } else if let Some(code) = path.strip_prefix(CHALLENGE) {
-            trimmed(code).parse().map(Self::Challenge).map_err(LinkError::Code)
-        } else {
-            Ok(PLAIN
-                .iter()
-                .find(|plain| plain.1 == trimmed(path))
-                .map_or(Self::Home, |plain| plain.0))
-        }
+        let parts: Vec<_> = path.trim_matches(['#', '/']).split('/').collect();
+        Ok(match parts[..] {
+            ["phone"] => Self::Phone,
+            ["phone", "daily"] => Self::Today,
+            ["phone", "daily", date] => Self::Daily(date.parse().map_err(|_| LinkError::NotADate)?),
+            ["phone", "challenge"] => Self::NewChallenge,
+            ["phone", "computer"] => Self::PhoneComputer,
+            ["c", ref code @ ..] => Self::Challenge(code.concat().parse()?),
+            ["mystery"] => Self::Mystery,
+            ["mystery", "computer"] => Self::MysteryComputer,
+            ["campaign"] => Self::Campaign,
+            ["scores"] => Self::Scores,
+            _ => Self::Home,
+        })
     }
 }
 
@@ -93,11 +130,24 @@ mod tests {
 
     #[test]
     fn every_route_is_read_back_with_or_without_tracking() {
-        for route in PLAIN.map(|plain| plain.0).into_iter().chain(links()) {
+        use Route::{
+            Campaign, Home, Mystery, MysteryComputer, NewChallenge, Phone, PhoneComputer, Scores,
+            Today,
+        };
+        let plain = [
+            Home,
+            Phone,
+            Today,
+            NewChallenge,
+            PhoneComputer,
+            Mystery,
+            MysteryComputer,
+            Campaign,
+            Scores,
+        ];
+        for route in plain.into_iter().chain(links()) {
             for tail in ["", "/", "?fbclid=x", "&utm_source=y"] {
-                if (route, tail) != (Route::Today, "/") {
-                    assert_eq!(format!("{route}{tail}").parse(), Ok(route));
-                }
+                assert_eq!(format!("{route}{tail}").parse(), Ok(route));
             }
         }
     }
@@ -111,7 +161,7 @@ mod tests {
 
     #[test]
     fn a_link_cut_short_opens_no_game() {
-        for (route, shortest) in links().into_iter().zip([DAILY.len(), "#/c".len()]) {
+        for (route, shortest) in links().into_iter().zip(["#/phone/daily/2".len(), "#/c".len()]) {
             let link = route.to_string();
             assert!((shortest..link.len()).all(|cut| link[..cut].parse::<Route>().is_err()));
         }

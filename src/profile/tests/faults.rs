@@ -1,26 +1,35 @@
 //! Storage that is blocked, full, damaged, newer, or shared with another app.
 
 use super::{
-    disk::{Disk, QUOTA, blocked, fresh},
-    player::{name, tables, today},
+    player::{name, phone_slots},
     version_1,
+    visits::{blocked, fresh},
 };
 use crate::{
-    profile::{Fault, Profile, Storage, Table, Theme},
-    rules::{campaign::Level, mystery},
+    games::{Slot, mystery_computer, phone_computer, testing::today},
+    profile::{
+        Profile,
+        preferences::{Pencil, Preference, Theme, last_level},
+    },
+    rules::campaign::Level,
+    store::{
+        Fault, Storage,
+        disk::{Disk, QUOTA},
+    },
+    text::Language,
 };
 
 const PHONE: &str = "devinettes.game.phone";
 const NEWER: &str = r#"{"version":2,"data":["anything"]}"#;
 
 /// Writes every key that a visit can write, with nothing read beforehand.
-fn write_everything(profile: &mut Profile) {
-    profile.set_language("en");
-    profile.set_theme(Theme::Light);
-    profile.set_wants_pencil(false);
-    profile.set_player(&name("A"));
-    profile.keep_mystery_computer(mystery::ComputerGame::default());
-    profile.keep_phone_computer(fresh().phone_computer());
+fn write_everything(profile: &Profile) {
+    Language::English.choose(profile);
+    Theme::Light.choose(profile);
+    Pencil::Off.choose(profile);
+    profile.play_as("A");
+    profile.act::<mystery_computer::State>(Slot::MysteryComputer, (), []);
+    profile.act::<phone_computer::State>(Slot::PhoneComputer, (), []);
     profile.win_every_game();
 }
 
@@ -33,21 +42,21 @@ fn damaged_forms(text: &str) -> [String; 7] {
 
 #[test]
 fn with_storage_blocked_every_game_plays_and_export_works() {
-    let mut profile = blocked();
-    write_everything(&mut profile);
-    assert_eq!(profile.faults(), [Fault::Blocked]);
-    assert_eq!(fresh().import(profile.export().as_bytes()).unwrap().added, 5);
+    let profile = blocked();
+    write_everything(&profile);
+    assert_eq!(profile.store.faults(), [Fault::Blocked]);
+    assert_eq!(fresh().import(&profile.export()).unwrap().added, 5);
 }
 
 #[test]
 fn a_dismissed_notice_does_not_come_back_with_each_move() {
     let disk = Disk::default();
     disk.leave_room(0);
-    for mut profile in [blocked(), disk.open()] {
+    for profile in [blocked(), disk.open()] {
         profile.miss_mystery();
-        profile.dismiss_faults();
+        profile.store.dismiss_faults();
         profile.miss_mystery();
-        assert_eq!(profile.faults(), []);
+        assert_eq!(profile.store.faults(), []);
     }
 }
 
@@ -58,40 +67,39 @@ fn with_storage_full_play_goes_on_and_what_was_stored_stays_whole() {
     let stored = disk.open().records();
     disk.leave_room(0);
 
-    let mut profile = disk.open();
-    write_everything(&mut profile);
-    assert_eq!(profile.faults(), [Fault::Full]);
-    assert_eq!(fresh().import(profile.export().as_bytes()).unwrap().added, 10);
+    let profile = disk.open();
+    write_everything(&profile);
+    assert_eq!(profile.store.faults(), [Fault::Full]);
+    assert_eq!(fresh().import(&profile.export()).unwrap().added, 10);
 
-    let mut reloaded = disk.open();
+    let reloaded = disk.open();
     reloaded.snapshot();
-    assert_eq!((reloaded.records(), reloaded.faults()), (stored, vec![]));
+    assert_eq!((reloaded.records(), reloaded.store.faults()), (stored, vec![]));
 }
 
 #[test]
 fn what_waited_for_room_is_written_once_there_is_some() {
     let disk = Disk::default();
     disk.leave_room(0);
-    let mut profile = disk.open();
+    let profile = disk.open();
     profile.win_every_game();
     disk.leave_room(QUOTA);
-    profile.set_theme(Theme::Dark);
-    assert_eq!(profile.faults(), []);
+    Theme::Dark.choose(&profile);
+    assert_eq!(profile.store.faults(), []);
     assert_eq!(disk.open().snapshot(), profile.snapshot());
 }
 
 #[test]
 fn however_little_room_is_left_a_stored_game_stays_until_it_is_stored_anew() {
-    let player = name("a name of 20 letters");
-    for (table, room) in tables().into_iter().flat_map(|t| (0..60).map(move |r| (t, 10 * r))) {
+    for (slot, room) in phone_slots().into_iter().flat_map(|t| (0..60).map(move |r| (t, 10 * r))) {
         let disk = Disk::default();
-        let mut profile = disk.open();
-        profile.miss(table, 1, today());
+        let profile = disk.open();
+        profile.miss(slot, 1, today());
         disk.leave_room(room);
-        profile.set_player(&player);
+        profile.play_as("a name of 20 letters");
         for _ in 0..5 {
-            profile.miss(table, 1, today());
-            assert!(disk.open().board(table).is_begun(), "{table:?}, room for {room}");
+            profile.miss(slot, 1, today());
+            assert!(disk.open().board(slot).is_begun(), "{slot:?}, room for {room}");
         }
     }
 }
@@ -103,10 +111,11 @@ fn a_damaged_value_is_kept_aside_and_all_else_is_used() {
         for damaged in damaged_forms(text) {
             let disk = Disk::holding(&sample);
             disk.set(key, &damaged).unwrap();
-            let mut profile = disk.open();
-            version_1::read_everything(&mut profile);
-            assert_eq!(profile.faults(), [Fault::Damaged], "{key}");
+            let profile = disk.open();
+            version_1::read_everything(&profile);
+            assert_eq!(profile.store.faults(), [Fault::Damaged], "{key}");
 
+            profile.store.protect_unreadable();
             let shelf = key.replacen('.', ".damaged.1.", 1);
             assert_eq!(disk.get(&shelf), Some(damaged));
             let mut others = sample.iter().filter(|(other, _)| *other != key);
@@ -123,9 +132,9 @@ fn a_value_under_the_wrong_key_is_damaged() {
     let (_, record) = sample.iter().find(|(key, _)| key.contains("record")).unwrap();
     let daily = &sample["devinettes.open.2026-12-25.A"];
     for (key, text) in [(PHONE, daily), ("devinettes.record.other", record)] {
-        let mut profile = Disk::holding(&[(key.to_owned(), text.clone())].into()).open();
+        let profile = Disk::holding(&[(key.to_owned(), text.clone())].into()).open();
         profile.snapshot();
-        assert_eq!(profile.faults(), [Fault::Damaged]);
+        assert_eq!(profile.store.faults(), [Fault::Damaged]);
     }
 }
 
@@ -134,7 +143,7 @@ fn a_second_damaged_text_does_not_overwrite_the_first() {
     let disk = Disk::default();
     for text in ["first", "second"] {
         disk.set(PHONE, text).unwrap();
-        disk.open().phone(Table::Free);
+        disk.open().board(Slot::Phone);
     }
     let shelf = |copy| disk.get(&format!("devinettes.damaged.{copy}.game.phone")).unwrap();
     assert_eq!([1, 2].map(shelf), ["first", "second"]);
@@ -145,9 +154,9 @@ fn a_damaged_text_with_no_room_to_move_stays_where_it_is() {
     let (disk, damaged) = (Disk::default(), "x".repeat(1000));
     disk.set(PHONE, &damaged).unwrap();
     disk.leave_room(0);
-    let mut profile = disk.open();
-    profile.find(Table::Free, 3, today());
-    assert!(profile.faults().contains(&Fault::Damaged));
+    let profile = disk.open();
+    profile.find(Slot::Phone, 3, today());
+    assert!(profile.store.faults().contains(&Fault::Damaged));
     assert_eq!(disk.get(PHONE), Some(damaged));
 }
 
@@ -155,12 +164,12 @@ fn a_damaged_text_with_no_room_to_move_stays_where_it_is() {
 fn newer_values_are_left_untouched_while_every_game_plays() {
     let newer = version_1::stored().into_keys().map(|key| (key, NEWER.to_owned())).collect();
     let disk = Disk::holding(&newer);
-    let mut profile = disk.open();
-    write_everything(&mut profile);
+    let profile = disk.open();
+    write_everything(&profile);
     profile.end_run();
-    profile.import(version_1::EXPORT.as_bytes()).unwrap();
-    assert_eq!(profile.faults(), [Fault::Newer]);
-    assert_eq!((profile.theme(), profile.last_level()), (Some(Theme::Light), Level::Medium));
+    profile.import(version_1::EXPORT).unwrap();
+    assert_eq!(profile.store.faults(), [Fault::Newer]);
+    assert_eq!((Theme::of(&profile), last_level(&profile)), (Some(Theme::Light), Level::Medium));
 
     profile.delete_records_of(&name("A"));
     assert!(profile.history().of(&name("A")).next().is_none());
@@ -171,9 +180,9 @@ fn newer_values_are_left_untouched_while_every_game_plays() {
 fn a_damaged_value_is_kept_aside_even_if_it_was_never_read() {
     let disk = Disk::default();
     disk.set("devinettes.level", "{").unwrap();
-    disk.open().start_run(&name("A"), Level::Hard);
+    disk.open().start_run("A", Level::Hard);
     assert_eq!(disk.get("devinettes.damaged.1.level").as_deref(), Some("{"));
-    assert_eq!(disk.open().last_level(), Level::Hard);
+    assert_eq!(last_level(&disk.open()), Level::Hard);
 }
 
 #[test]
@@ -181,15 +190,15 @@ fn erasing_everything_leaves_no_key_no_game_and_no_notice() {
     let disk = Disk::holding(&version_1::stored());
     disk.set(PHONE, NEWER).unwrap();
     disk.set("devinettes.theme", "{").unwrap();
-    let mut profile = disk.open();
+    let profile = disk.open();
     disk.leave_room(100);
-    write_everything(&mut profile);
+    write_everything(&profile);
     profile.erase_everything();
-    assert_eq!((disk.used(), profile.faults()), (0, vec![]));
+    assert_eq!((disk.used(), profile.store.faults()), (0, vec![]));
     assert_eq!((profile.records(), profile.run()), (vec![], None));
 
     disk.leave_room(QUOTA);
-    assert_eq!(profile.phone(Table::Free), disk.open().phone(Table::Free));
+    assert_eq!(profile.board(Slot::Phone), disk.open().board(Slot::Phone));
 }
 
 #[test]
@@ -198,9 +207,9 @@ fn the_keys_of_another_app_are_never_read_changed_or_cleared() {
     let foreign = keys.map(|key| (key.to_owned(), "theirs".to_owned())).into();
     let disk = Disk::holding(&foreign);
     let calls = disk.calls_during(|| {
-        let mut profile = disk.open();
-        write_everything(&mut profile);
-        keys.iter().for_each(|key| profile.changed_elsewhere(Some(key)));
+        let profile = disk.open();
+        write_everything(&profile);
+        profile.changed_elsewhere(Some(&keys.map(String::from)));
         profile.snapshot();
         profile.erase_everything();
     });

@@ -3,30 +3,22 @@
 use serde_json::{Value, json};
 
 use super::{
-    disk::{Disk, blocked, fresh},
     version_1::{EXPORT, RECORDS},
+    visits::{blocked, fresh},
 };
-use crate::profile::{ImportError, Imported, MAX_FILE_BYTES};
+use crate::{
+    profile::file::{ImportError, Imported},
+    store::disk::Disk,
+};
 
 fn sample() -> Value {
     serde_json::from_str(EXPORT).unwrap()
 }
 
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(bytes).collect()
-}
-
-/// `text` in UTF-8 and both UTF-16s, each with and without a byte-order mark.
-fn encodings(text: &str) -> impl Iterator<Item = Vec<u8>> {
-    [text.to_owned(), format!("\u{FEFF}{text}")].into_iter().flat_map(|text| {
-        [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), text.into_bytes()]
-    })
-}
-
 #[test]
 fn an_export_names_its_format_and_gives_each_record_an_id_of_its_own() {
-    let mut profile = fresh();
-    assert_eq!(fresh().import(profile.export().as_bytes()), Ok(Imported::default()));
+    let profile = fresh();
+    assert_eq!(fresh().import(&profile.export()), Ok(Imported::default()));
     profile.win_every_game();
     let file: Value = serde_json::from_str(&profile.export()).unwrap();
     assert_eq!((&file["format"], &file["version"]), (&json!("devinettes"), &json!(1)));
@@ -36,11 +28,11 @@ fn an_export_names_its_format_and_gives_each_record_an_id_of_its_own() {
 
 #[test]
 fn importing_makes_a_union_with_nothing_doubled() {
-    for mut profile in [fresh(), blocked()] {
+    for profile in [fresh(), blocked()] {
         profile.win_every_game();
         let own = profile.records();
         for (added, known) in [(RECORDS, 0), (0, RECORDS)] {
-            let imported = profile.import(EXPORT.as_bytes());
+            let imported = profile.import(EXPORT);
             assert_eq!(imported, Ok(Imported { added, known, left_out: 0 }));
         }
         assert_eq!(profile.records()[RECORDS..], own);
@@ -60,22 +52,20 @@ fn harmless_variants_of_a_file_import_alike() {
         format!("\n\t{:#} ", sample()),
         extended.to_string(),
     ] {
-        for bytes in encodings(&text) {
-            let mut profile = fresh();
-            profile.import(&bytes).unwrap();
-            assert_eq!(profile.export(), EXPORT);
-        }
+        let profile = fresh();
+        profile.import(&text).unwrap();
+        assert_eq!(profile.export(), EXPORT);
     }
 }
 
 #[test]
 fn a_file_that_is_no_export_is_refused_with_its_cause_and_changes_nothing() {
-    use ImportError::{Empty, Newer, NotAnExport, NotJson, TooDeep, TooLarge};
+    use ImportError::{Empty, Newer, NotAnExport, NotJson, NotUtf8};
     let file = |rest: &str| format!(r#"{{"format":"devinettes",{rest}}}"#);
     let disk = Disk::default();
     for (text, cause) in [
         (String::new(), Empty),
-        ("\u{FEFF} \r\n".into(), Empty),
+        (" \r\n".into(), Empty),
         ("name;score".into(), NotJson),
         (EXPORT.repeat(2), NotJson),
         ("null".into(), NotAnExport),
@@ -86,12 +76,11 @@ fn a_file_that_is_no_export_is_refused_with_its_cause_and_changes_nothing() {
         (file(r#""version":1,"records":{}"#), NotAnExport),
         (file(r#""version":0,"records":[]"#), NotAnExport),
         (file(r#""version":2,"records":"anything""#), Newer),
-        ("[".repeat(100_000), TooDeep),
-        (" ".repeat(MAX_FILE_BYTES) + EXPORT, TooLarge),
+        ("[".repeat(100_000), NotAnExport),
+        (EXPORT.replace('é', "\u{FFFD}"), NotUtf8),
     ] {
-        assert_eq!(disk.open().import(text.as_bytes()), Err(cause), "{text:.60}");
+        assert_eq!(disk.open().import(&text), Err(cause), "{text:.60}");
     }
-    assert_eq!(disk.open().import(b"\x89PNG\r\n"), Err(NotJson));
     assert_eq!(disk.used(), 0);
 }
 
@@ -99,10 +88,8 @@ fn a_file_that_is_no_export_is_refused_with_its_cause_and_changes_nothing() {
 fn a_file_is_called_cut_short_wherever_the_cut_falls() {
     let text = r#"{"format":"devinettes","version":1,"records":[
         {"player":"é🎲\"\u00e9","min":-5,"on_time":true}]}"#;
-    for bytes in encodings(text) {
-        for cut in 4..bytes.len() {
-            assert_eq!(fresh().import(&bytes[..cut]), Err(ImportError::CutShort), "at byte {cut}");
-        }
+    for (cut, _) in text.char_indices().skip(1) {
+        assert_eq!(fresh().import(&text[..cut]), Err(ImportError::CutShort), "at byte {cut}");
     }
 }
 
@@ -140,7 +127,7 @@ fn impossible_records_are_counted_and_the_rest_imported() {
     }
     records.extend([Value::Null, json!(7), json!({})]);
     let left_out = records.len() - RECORDS;
-    let imported = fresh().import(file.to_string().as_bytes());
+    let imported = fresh().import(&file.to_string());
     assert_eq!(imported, Ok(Imported { added: RECORDS, known: 0, left_out }));
 }
 
@@ -150,7 +137,7 @@ fn an_id_is_any_text_of_up_to_64_characters() {
     for (index, id) in ["", "__proto__", "a.b \"\0", &"🎲".repeat(64)].into_iter().enumerate() {
         file["records"][index]["id"] = json!(id);
     }
-    disk.open().import(file.to_string().as_bytes()).unwrap();
+    disk.open().import(&file.to_string()).unwrap();
     assert_eq!(serde_json::from_str::<Value>(&disk.open().export()).unwrap(), file);
 }
 
@@ -161,11 +148,11 @@ fn an_import_that_does_not_fit_is_refused_whole() {
     (0..6).for_each(|index| later["records"][index]["ended"] = json!(1_900_000_000_000_u64));
     for room in (0..1500).step_by(100) {
         let disk = Disk::default();
-        let mut profile = disk.open();
-        profile.import(later.to_string().as_bytes()).unwrap();
+        let profile = disk.open();
+        profile.import(&later.to_string()).unwrap();
         let before = (disk.contents(), profile.records());
         disk.leave_room(room);
-        assert_eq!(profile.import(EXPORT.as_bytes()), Err(ImportError::NoRoom));
+        assert_eq!(profile.import(EXPORT), Err(ImportError::NoRoom));
         assert_eq!((disk.contents(), profile.records()), before);
     }
 }

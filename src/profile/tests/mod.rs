@@ -1,16 +1,13 @@
-//! The profile from outside, on a storage in memory.
-
-#[path = "../../../tests/common/mod.rs"]
-mod common;
-mod disk;
-mod player;
+//! The profile as pages use it, on a storage in memory.
 
 mod days;
 mod faults;
 mod files;
+pub(crate) mod player;
 mod properties;
 mod resuming;
 mod scale;
 mod scores;
 mod tabs;
-mod version_1;
+pub(crate) mod version_1;
+pub(crate) mod visits;

@@ -1,131 +1,196 @@
 //! A player who knows every secret, and wins or loses as a test asks.
 
+use super::visits::set_today;
 use crate::{
-    profile::{Outcome, PhonePlay, Profile, Record, Sitting, Table},
+    games::{
+        Edit, Game, Input, Outcome, Slot, Stage, Step, campaign, mystery,
+        phone::{self, PhoneGame},
+        testing::today,
+    },
+    profile::{
+        Kept, OpenGame, Profile, Record, days, file,
+        preferences::{LastLevel, Preference, change_player, current_player, wants_pencil},
+        saved_game,
+    },
     rules::{
-        Date, Name,
-        campaign::{self, Level, Phase, ROUNDS_PER_MATCH, Run},
-        mystery,
-        phone::{self, Challenge, Move, Number, Settings},
+        self, Date, Name,
+        campaign::{Level, ROUNDS_PER_MATCH, Run},
+        phone::{Challenge, Number, Settings},
     },
 };
 
-pub(super) fn name(text: &str) -> Name {
+pub(crate) fn name(text: &str) -> Name {
     Name::new(text).unwrap()
 }
 
-pub(super) fn december(day: u32) -> Date {
-    Date::new(2026, 12, day).unwrap()
-}
-
-pub(super) fn today() -> Date {
-    december(25)
-}
-
-pub(super) fn challenge(secret: &str) -> Challenge {
+pub(crate) fn challenge(secret: &str) -> Challenge {
     Challenge::new(Settings::default(), secret.parse().unwrap())
 }
 
-/// The free game, today's number and a challenge.
-pub(super) fn tables() -> [Table; 3] {
-    [Table::Free, Table::Daily(today()), Table::Challenge(challenge("51784218"))]
+/// The drawn number, today's and a challenge's.
+pub(crate) fn phone_slots() -> [Slot; 3] {
+    [Slot::Phone, Slot::Daily(today()), Slot::Challenge(challenge("51784218"))]
 }
 
-/// All that pages show. A daily or a challenge has no id until its first move, so none is kept.
-#[derive(Debug, PartialEq)]
-pub(super) struct Snapshot {
-    phone: Sitting<PhonePlay>,
-    set_games: Vec<PhonePlay>,
-    mystery: Option<Sitting<mystery::Game>>,
-    run: Option<Sitting<Run>>,
-    computers: (phone::ComputerGame, mystery::ComputerGame),
-    records: Vec<Record>,
+/// The actions that put `guess` in the entry, and play it.
+pub(crate) fn entered<A: From<Input>>(guess: impl ToString) -> [A; 2] {
+    [Input::Edit(Edit::Replace { text: guess.to_string(), caret: 0 }).into(), Input::Enter.into()]
 }
+
+/// What is saved in each slot, and every record.
+pub(crate) type Snapshot = (Vec<Option<Game>>, Vec<Record>);
 
 impl Profile {
-    pub(super) fn snapshot(&mut self) -> Snapshot {
-        Snapshot {
-            phone: self.phone(Table::Free),
-            set_games: tables().map(|table| self.phone(table).game).to_vec(),
-            mystery: self.saved_mystery(),
-            run: self.run(),
-            computers: (self.phone_computer(), self.mystery_computer()),
-            records: self.records(),
-        }
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        let slots = Slot::REUSED.into_iter().chain(phone_slots());
+        (slots.map(|slot| self.saved(slot)).collect(), self.records())
     }
 
-    pub(super) fn records(&mut self) -> Vec<Record> {
+    pub(crate) fn saved(&self, slot: Slot) -> Option<Game> {
+        saved_game::load(self, slot, &current_player(self)).map(|saved| saved.game)
+    }
+
+    pub(crate) fn records(&self) -> Vec<Record> {
         self.history().records().iter().map(|record| Record::clone(record)).collect()
     }
 
-    pub(super) fn outcomes(&mut self) -> Vec<Outcome> {
-        self.records().iter().map(Record::outcome).collect()
+    pub(crate) fn outcomes(&self) -> Vec<Outcome> {
+        self.records().iter().map(|record| record.summary.outcome).collect()
     }
 
-    pub(super) fn board(&mut self, table: Table) -> phone::Game {
-        self.phone(table).game.game
+    pub(crate) fn export(&self) -> String {
+        file::export(self)
+    }
+
+    pub(crate) fn import(&self, text: &str) -> Result<file::Imported, file::ImportError> {
+        file::import(self, text)
+    }
+
+    pub(crate) fn play_as(&self, player: &str) {
+        change_player(self, &name(player));
+    }
+
+    /// Opens a page, and returns it once it has taken `actions`.
+    pub(crate) fn act<S: Kept>(
+        &self,
+        slot: Slot,
+        start: S::Start,
+        actions: impl IntoIterator<Item = S::Action>,
+    ) -> OpenGame<S> {
+        let mut open = OpenGame::open(self, slot, start);
+        open.keep(self);
+        actions.into_iter().for_each(|action| open.dispatch(self, action));
+        open
+    }
+
+    pub(crate) fn phone(
+        &self,
+        slot: Slot,
+        actions: impl IntoIterator<Item = phone::Action>,
+    ) -> OpenGame<phone::State> {
+        let given = match slot {
+            Slot::Daily(date) => Some(days::new_daily(self, date)),
+            Slot::Challenge(challenge) => Some(PhoneGame::challenge(challenge)),
+            _ => None,
+        };
+        self.act(slot, phone::Start { given, wants_pencil: wants_pencil(self) }, actions)
+    }
+
+    pub(crate) fn board(&self, slot: Slot) -> rules::phone::Game {
+        self.phone(slot, []).state().game.clone()
+    }
+
+    pub(crate) fn restart_phone(&self, settings: Settings) {
+        let steps = [Step::NewGame, Step::Confirm, Step::Apply(settings)];
+        self.phone(Slot::Phone, steps.map(Into::into));
     }
 
     /// Makes `times` wrong guesses, on the date `today`.
-    pub(super) fn miss(&mut self, table: Table, times: usize, today: Date) {
-        let secret = self.board(table).secret();
+    pub(crate) fn miss(&self, slot: Slot, times: usize, today: Date) {
+        set_today(today);
+        let secret = self.board(slot).secret();
         let wrong = Number::from_fn(secret.length(), |place| secret.digits()[place] + 1);
-        (0..times).for_each(|_| self.play_phone(table, Move::Guess(wrong), today).unwrap());
+        self.phone(slot, (0..times).flat_map(|_| entered(wrong)));
     }
 
     /// Finds the number in `tries` more guesses, on the date `today`.
-    pub(super) fn find(&mut self, table: Table, tries: usize, today: Date) {
-        self.miss(table, tries - 1, today);
-        let secret = self.board(table).secret();
-        self.play_phone(table, Move::Guess(secret), today).unwrap();
+    pub(crate) fn find(&self, slot: Slot, tries: usize, today: Date) {
+        self.miss(slot, tries - 1, today);
+        self.phone(slot, entered(self.board(slot).secret()));
     }
 
-    pub(super) fn win_phone(&mut self, settings: Settings, tries: usize) {
+    pub(crate) fn win_phone(&self, settings: Settings, tries: usize) {
         self.restart_phone(settings);
-        self.find(Table::Free, tries, today());
+        self.find(Slot::Phone, tries, today());
     }
 
-    pub(super) fn miss_mystery(&mut self) {
-        let secret = self.mystery().game.secret();
-        self.guess_mystery(if secret == 1 { 2 } else { 1 }).unwrap();
+    pub(crate) fn mystery(
+        &self,
+        actions: impl IntoIterator<Item = mystery::Action>,
+    ) -> rules::mystery::Game {
+        self.act::<mystery::State>(Slot::Mystery, (), actions).state().game.clone()
     }
 
-    pub(super) fn win_mystery(&mut self, tries: usize) {
-        self.restart_mystery(mystery::Settings::default());
+    pub(crate) fn restart_mystery(&self) {
+        self.mystery([Step::NewGame.into(), Step::Confirm.into()]);
+    }
+
+    pub(crate) fn miss_mystery(&self) {
+        self.mystery(entered(if self.mystery([]).secret() == 1 { 2 } else { 1 }));
+    }
+
+    pub(crate) fn win_mystery(&self, tries: usize) {
+        self.restart_mystery();
         (1..tries).for_each(|_| self.miss_mystery());
-        let secret = self.mystery().game.secret();
-        self.guess_mystery(secret).unwrap();
+        self.mystery(entered(self.mystery([]).secret()));
+    }
+
+    pub(crate) fn campaign(
+        &self,
+        actions: impl IntoIterator<Item = campaign::Action>,
+    ) -> OpenGame<campaign::State> {
+        self.act(Slot::Campaign, (), actions)
+    }
+
+    pub(crate) fn run(&self) -> Option<Run> {
+        self.campaign([]).state().run.clone()
+    }
+
+    pub(crate) fn start_run(&self, player: &str, level: Level) {
+        self.play_as(player);
+        LastLevel(level).choose(self);
+        self.campaign([campaign::Action::Start(Ok(level))]);
+    }
+
+    pub(crate) fn end_run(&self) {
+        self.campaign([Step::NewGame.into(), Step::Confirm.into()]);
     }
 
     /// Opens a round if none is, and makes `tries` guesses, of which only the last is right.
-    pub(super) fn win_round(&mut self, tries: usize) {
-        if self.run().unwrap().game.current().phase() != Phase::Playing {
-            self.next_round().unwrap();
-        }
-        let secret = self.run().unwrap().game.current().rounds().last().unwrap().game().secret();
-        for left in (0..tries).rev() {
-            let guess = if left == 0 { secret } else { i32::from(secret == 0) };
-            self.play_run(campaign::Move::Guess(guess)).unwrap();
-        }
+    pub(crate) fn win_round(&self, tries: usize) {
+        let open = self.campaign([campaign::Action::NextRound]);
+        assert_eq!(open.state().stage(), Stage::Playing);
+        let secret = open.state().round().unwrap().1.game().secret();
+        let guesses = (1..tries).map(|_| i32::from(secret == 0)).chain([secret]);
+        self.campaign(guesses.flat_map(entered));
     }
 
-    pub(super) fn win_match(&mut self, tries: usize) {
+    pub(crate) fn win_match(&self, tries: usize) {
         (0..ROUNDS_PER_MATCH).for_each(|_| self.win_round(tries));
     }
 
     /// Starts a run, and wins a match for each item of `tries`, with that many tries a round.
-    pub(super) fn win_run(&mut self, player: &str, level: Level, tries: &[usize]) {
+    pub(crate) fn win_run(&self, player: &str, level: Level, tries: &[usize]) {
         self.end_run();
-        self.start_run(&name(player), level);
+        self.start_run(player, level);
         tries.iter().for_each(|&tries| self.win_match(tries));
     }
 
-    /// Adds five records: a phone game on each table, a mystery game and a match.
-    pub(super) fn win_every_game(&mut self) {
+    /// Adds five records: a phone game in each slot, a mystery game and a match.
+    pub(crate) fn win_every_game(&self) {
         self.restart_phone(Settings::default());
-        tables().into_iter().for_each(|table| self.find(table, 2, today()));
+        phone_slots().into_iter().for_each(|slot| self.find(slot, 2, today()));
         self.win_mystery(2);
-        let player = self.player();
-        self.win_run(player.as_str(), Level::Medium, &[2]);
+        self.win_run(current_player(self).as_str(), Level::Medium, &[2]);
     }
 }

@@ -1,12 +1,11 @@
 //! Ten thousand games on record.
 
-use super::{
-    disk::{Disk, QUOTA},
-    player::{tables, today},
-};
+use super::player::phone_slots;
 use crate::{
-    profile::{Record, Storage, Table, format, record::Id, record_key},
+    games::{Slot, testing::today},
+    profile::{Id, Record},
     rules::{Chance, SplitMix64, campaign::Level, phone::Settings},
+    store::disk::{Disk, QUOTA},
 };
 
 const RECORDS: usize = 10_000;
@@ -14,14 +13,13 @@ const RECORDS: usize = 10_000;
 /// As many phone games of six guesses as mystery games of seven and matches of twenty.
 fn crowded() -> Disk {
     let (disk, mut chance) = (Disk::default(), SplitMix64::new(2026));
-    let mut model = Disk::default().open();
+    let (model, profile) = (Disk::default().open(), disk.open());
     model.win_run("Zoé", Level::Medium, &[5]);
     model.win_phone(Settings::default(), 6);
     model.win_mystery(7);
     for record in model.records().into_iter().cycle().take(RECORDS) {
         let record = Record { id: Id::new(record.ended, chance.next_u64()), ..record };
-        let key = format!("devinettes.{}", record_key(&record.id));
-        disk.set(&key, &format::wrap(&format::encode(&record))).unwrap();
+        profile.store.write(&record.id.key(), &record);
     }
     disk
 }
@@ -32,16 +30,16 @@ fn ten_thousand_games_take_half_the_quota_and_export_whole() {
     let file = disk.open().export();
     println!("{} characters stored, {} bytes exported", disk.used(), file.len());
     assert!(disk.used() < QUOTA * 55 / 100);
-    assert_eq!(other.open().import(file.as_bytes()).unwrap().added, RECORDS);
+    assert_eq!(other.open().import(&file).unwrap().added, RECORDS);
     assert!(other.contents() == disk.contents());
 }
 
 #[test]
 fn a_move_makes_the_same_storage_calls_however_long_the_history() {
     let [empty, crowded] = [Disk::default(), crowded()].map(|disk| {
-        let profile = &mut disk.open();
+        let profile = &disk.open();
         let mut calls = disk.calls_during(|| {
-            profile.miss(Table::Free, 1, today());
+            profile.miss(Slot::Phone, 1, today());
             profile.miss_mystery();
             profile.win_run("A", Level::Easy, &[]);
             profile.win_round(2);
@@ -49,7 +47,7 @@ fn a_move_makes_the_same_storage_calls_however_long_the_history() {
         // A daily or a challenge looks, once per visit, for whether it was played already.
         profile.history();
         calls.extend(disk.calls_during(|| {
-            tables().into_iter().for_each(|table| profile.miss(table, 1, today()));
+            phone_slots().into_iter().for_each(|slot| profile.miss(slot, 1, today()));
         }));
         assert!(!calls.iter().any(|call| call.starts_with("keys")));
 
@@ -65,14 +63,14 @@ fn a_move_makes_the_same_storage_calls_however_long_the_history() {
 #[test]
 fn a_game_finished_in_another_tab_is_the_only_record_read_again() {
     let disk = Disk::default();
-    let mut profile = disk.open();
+    let profile = disk.open();
     profile.win_every_game();
     profile.history();
     let calls = disk.calls_during(|| disk.open().win_mystery(1));
     let key = calls.iter().find_map(|call| call.strip_prefix("set devinettes.record.")).unwrap();
     let key = format!("devinettes.record.{key}");
     let calls = disk.calls_during(|| {
-        profile.changed_elsewhere(Some(&key));
+        profile.changed_elsewhere(Some(std::slice::from_ref(&key)));
         assert_eq!(profile.records().len(), 6);
     });
     assert_eq!(calls, [format!("get {key}")]);

@@ -1,40 +1,51 @@
 //! Statistics, high scores and a class's challenges, all derived from the records.
 
 use super::{
-    disk::{Disk, fresh},
-    player::{challenge, name, today},
+    player::{challenge, name},
+    visits::fresh,
 };
 use crate::{
-    profile::{Category, HighScore, Place, Profile, Statistics, Streak, Table},
+    games::{Kind, Slot, campaign::Action, testing::today},
+    profile::{
+        Profile,
+        high_scores::{HighScore, HighScores, Place},
+        preferences::{current_player, last_level},
+        statistics::{self, Statistics, Streak},
+    },
     rules::{
-        campaign::{Item, Level, Move},
+        campaign::{Item, Level},
         mystery,
         phone::{Rule, Settings},
     },
+    store::disk::Disk,
 };
 
-fn statistics(profile: &mut Profile) -> Vec<Statistics> {
-    profile.history().statistics(&profile.player(), today())
+fn statistics(profile: &Profile) -> Vec<Statistics> {
+    statistics::statistics(&profile.history(), &current_player(profile), Streak::default())
+}
+
+fn high_scores(profile: &Profile, level: Level) -> HighScores {
+    HighScores::new(profile.history().records(), level)
 }
 
 fn lines(table: &[HighScore]) -> Vec<(&str, u64, usize)> {
     table.iter().map(|row| (row.player.as_str(), row.score, row.rounds_played)).collect()
 }
 
-fn place(profile: &mut Profile) -> Place {
-    let sitting = profile.run().unwrap();
-    profile.history().high_scores(sitting.game.current().level()).place_of(&sitting)
+fn place(profile: &Profile) -> Place {
+    let (open, run) = (profile.campaign([]), profile.run().unwrap());
+    high_scores(profile, run.current().level()).place_of(open.id().unwrap(), run.current())
 }
 
 #[test]
 fn statistics_count_games_wins_streaks_and_tries() {
-    let profile = &mut fresh();
+    let profile = &fresh();
     [4, 2, 4].into_iter().for_each(|tries| profile.win_phone(Settings::default(), tries));
     profile.restart_phone(Settings::default());
-    profile.miss(Table::Free, 6, today());
+    profile.miss(Slot::Phone, 6, today());
     profile.win_phone(Settings::default(), 6);
     let expected = Statistics {
-        category: Category::Phone(Settings::default()),
+        kind: Kind::Phone(Settings::default()),
         played: 5,
         won: 4,
         streak: Streak { current: 1, best: 3 },
@@ -46,36 +57,36 @@ fn statistics_count_games_wins_streaks_and_tries() {
 
 #[test]
 fn rules_and_variants_do_not_mix_and_challenges_stay_out() {
-    let (profile, standard) = (&mut fresh(), Settings::default());
+    let (profile, standard) = (&fresh(), Settings::default());
     let (variant, counted) = (standard.with_tries(3).unwrap(), standard.with_rule(Rule::Counted));
     [variant, counted].into_iter().for_each(|settings| profile.win_phone(settings, 1));
     profile.win_every_game();
     let expected = [
-        Category::Daily(Rule::Bac),
-        Category::Phone(standard),
-        Category::Phone(counted),
-        Category::Mystery(mystery::Settings::default()),
-        Category::Campaign(Level::Medium),
-        Category::Phone(variant),
+        Kind::Daily(Rule::Bac),
+        Kind::Phone(standard),
+        Kind::Phone(counted),
+        Kind::Mystery(mystery::Settings::default()),
+        Kind::Campaign(Level::Medium),
+        Kind::Phone(variant),
     ];
-    let played: Vec<_> = statistics(profile).iter().map(|s| (s.category, s.played)).collect();
-    assert_eq!(played, expected.map(|category| (category, 1)));
+    let played: Vec<_> = statistics(profile).iter().map(|s| (s.kind, s.played)).collect();
+    assert_eq!(played, expected.map(|kind| (kind, 1)));
 }
 
 #[test]
 fn the_last_bar_of_a_histogram_takes_all_longer_games() {
-    let profile = &mut fresh();
+    let profile = &fresh();
     [Statistics::MAX_BARS, 40].into_iter().for_each(|tries| profile.win_mystery(tries));
     assert_eq!(statistics(profile)[0].histogram[Statistics::MAX_BARS - 1..], [2]);
 }
 
 #[test]
 fn an_abandoned_match_is_a_defeat_with_no_high_score_and_earlier_matches_stand() {
-    let profile = &mut fresh();
+    let profile = &fresh();
     profile.win_run("A", Level::Hard, &[2]);
     profile.win_round(1);
     profile.end_run();
-    let tables = profile.history().high_scores(Level::Hard);
+    let tables = high_scores(profile, Level::Hard);
     assert_eq!((lines(&tables.single), lines(&tables.marathon)), (vec![("A", 800, 4)], vec![]));
     let Statistics { played, won, best, histogram, .. } = statistics(profile).remove(0);
     assert_eq!((played, won, best, histogram), (2, 1, Some(800), vec![1, 4, 0, 0]));
@@ -84,21 +95,21 @@ fn an_abandoned_match_is_a_defeat_with_no_high_score_and_earlier_matches_stand()
 #[test]
 fn statistics_are_per_name_and_one_name_can_be_deleted() {
     let disk = Disk::default();
-    let profile = &mut disk.open();
+    let profile = &disk.open();
     for player in ["Zoé", "A", "Zoé"] {
-        profile.set_player(&name(player));
+        profile.play_as(player);
         profile.win_mystery(1);
     }
     assert_eq!(statistics(profile)[0].played, 2);
-    assert_eq!(profile.history().players(), [name("A"), name("Zoé")]);
+    assert_eq!(profile.history().players(), [name("A"), name("Zoé")].into());
     profile.delete_records_of(&name("Zoé"));
     assert_eq!(statistics(profile), []);
-    assert_eq!(disk.open().history().players(), [name("A")]);
+    assert_eq!(disk.open().history().players(), [name("A")].into());
 }
 
 #[test]
 fn one_table_ranks_first_matches_and_the_other_longer_runs_once_each() {
-    let profile = &mut fresh();
+    let profile = &fresh();
     profile.win_run("A", Level::Medium, &[5, 1, 1]);
     profile.win_run("ليلى", Level::Medium, &[1]);
     assert_eq!(place(profile), Place::Single(1));
@@ -106,45 +117,45 @@ fn one_table_ranks_first_matches_and_the_other_longer_runs_once_each() {
     profile.win_run("Zoé", Level::Medium, &[2, 2]);
     assert_eq!(place(profile), Place::Marathon(2));
 
-    let tables = profile.history().high_scores(Level::Medium);
+    let tables = high_scores(profile, Level::Medium);
     assert_eq!(lines(&tables.single), [("ليلى", 2000, 4), ("Zoé", 1600, 4), ("A", 400, 4)]);
     assert_eq!(lines(&tables.marathon), [("A", 4400, 12), ("Zoé", 3200, 8)]);
 }
 
 #[test]
 fn a_marathon_keeps_its_best_score_when_points_are_spent_later() {
-    let profile = &mut fresh();
+    let profile = &fresh();
     profile.win_run("A", Level::Medium, &[1]);
-    profile.play_run(Move::Buy(Item::Shrink)).unwrap();
+    profile.campaign([Action::Buy(Item::Shrink)]);
     profile.win_match(6);
-    assert_eq!(lines(&profile.history().high_scores(Level::Medium).marathon), [("A", 2000, 8)]);
+    assert_eq!(lines(&high_scores(profile, Level::Medium).marathon), [("A", 2000, 8)]);
 }
 
 #[test]
 fn a_table_holds_ten_and_on_a_tie_the_earlier_stands_first() {
-    let profile = &mut fresh();
+    let profile = &fresh();
     for run in 1..=11 {
         profile.win_run(&run.to_string(), Level::Hard, &[2]);
         assert_eq!(place(profile), if run <= 10 { Place::Single(run) } else { Place::Unranked });
     }
     profile.win_run("A", Level::Hard, &[1]);
-    let table = profile.history().high_scores(Level::Hard).single;
+    let table = high_scores(profile, Level::Hard).single;
     assert_eq!(table.iter().map(|row| row.player.as_str()).collect::<String>(), "A123456789");
 }
 
 #[test]
 fn imported_files_show_how_a_class_did() {
-    let (teacher, [first, second]) = (&mut fresh(), ["51784218", "0000"].map(challenge));
+    let (teacher, [first, second]) = (&fresh(), ["51784218", "0000"].map(challenge));
     for (player, played) in [("Zoé", first), ("Zoé", second), ("A", first)] {
-        let pupil = &mut fresh();
+        let pupil = &fresh();
         pupil.win_run(player, Level::Hard, &[1]);
-        pupil.find(Table::Challenge(played), 1, today());
-        teacher.import(pupil.export().as_bytes()).unwrap();
+        pupil.find(Slot::Challenge(played), 1, today());
+        teacher.import(&pupil.export()).unwrap();
     }
     let groups = teacher.history().challenges().into_iter().map(|(challenge, records)| {
         (challenge, records.iter().map(|record| record.player.clone()).collect::<Vec<_>>())
     });
     let expected = [(first, vec![name("A"), name("Zoé")]), (second, vec![name("Zoé")])];
     assert_eq!(groups.collect::<Vec<_>>(), expected);
-    assert_eq!(teacher.history().high_scores(teacher.last_level()).single.len(), 3);
+    assert_eq!(high_scores(teacher, last_level(teacher)).single.len(), 3);
 }

@@ -26,7 +26,7 @@ const HINTS: u8 = 4;
 /// assert_eq!(challenge.to_string().parse(), Ok(challenge));
 /// # Ok::<(), devinettes::rules::phone::ShapeError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Challenge {
     settings: Settings,
     secret: Number,

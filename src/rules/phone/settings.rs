@@ -7,7 +7,7 @@ use super::{Length, Rule};
 /// The rule, the size of the board, and what is allowed.
 ///
 /// The default is the exercise: [`Rule::Bac`], 8 digits, 6 tries, any guess, hints on request.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Settings {
     length: Length,
     tries: usize,

@@ -1,0 +1,13 @@
+//! Asking what this browser has.
+
+use gloo_utils::window;
+use wasm_bindgen::JsValue;
+
+/// A property that some browsers lack. `web_sys` would throw on using it.
+pub(super) fn optional(object: &JsValue, property: &str) -> Option<JsValue> {
+    js_sys::Reflect::get(object, &property.into()).ok().filter(JsValue::is_truthy)
+}
+
+pub(super) fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}

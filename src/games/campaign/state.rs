@@ -1,0 +1,155 @@
+//! What the page of the campaign does.
+
+use derive_more::From;
+
+use crate::{
+    games::{
+        Change, Entry, Input, Kind, Outcome, Overview, Playable, Refusal, Restart, Slot, Stage,
+        Step, Summary, World,
+    },
+    rules::{
+        Status,
+        campaign::{Item, Level, Move, Phase, Round, Run},
+        entry::whole_number,
+    },
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct State {
+    /// With none, the page asks for a level.
+    pub(crate) run: Option<Run>,
+    pub(crate) entry: Entry,
+    pub(crate) restart: Restart<()>,
+}
+
+#[derive(Clone, Debug, PartialEq, From)]
+pub(crate) enum Action {
+    /// Leaves the set-up, unless something in it was refused.
+    Start(Result<Level, Refusal>),
+    #[from]
+    Input(Input),
+    Buy(Item),
+    /// Of this match, or of the next.
+    NextRound,
+    #[from]
+    Restart(Step<()>),
+}
+
+impl Playable for State {
+    type Game = Run;
+    type Start = ();
+    type Action = Action;
+
+    fn open((): &(), saved: Option<Run>, _: &mut World) -> Self {
+        Self { run: saved, ..Self::default() }
+    }
+
+    fn update(&mut self, action: Action, world: &mut World) -> Change<Run> {
+        match (action, &mut self.run) {
+            (Action::Start(level), None) => {
+                let started = level.and_then(|level| self.start(level, world));
+                self.entry.pressed(started)
+            }
+            (Action::Start(_), Some(_)) | (_, None) => Change::None,
+            (Action::Input(_), Some(run)) if run.current().phase() != Phase::Playing => {
+                Change::None
+            }
+            (Action::Input(Input::Edit(edit)), Some(_)) => self.entry.edit(edit),
+            (Action::Input(Input::Enter), Some(run)) => {
+                let played = guess(run, &self.entry.text());
+                self.entry.submitted(played)
+            }
+            (Action::Buy(item), Some(run)) => {
+                self.entry.pressed(run.play(Move::Buy(item)).map(drop).map_err(Refusal::from))
+            }
+            (Action::NextRound, Some(run)) => {
+                self.entry.pressed(run.next_round(world.chance).map(drop).map_err(Refusal::from))
+            }
+            (Action::Restart(step), Some(run)) => {
+                match self.restart.take(step, (), run.is_under_way()) {
+                    Some(()) => self.end_run(),
+                    None => Change::None,
+                }
+            }
+        }
+    }
+
+    fn follow(&mut self, run: Run) {
+        self.run = Some(run);
+        self.entry.forget_refusal();
+        self.restart.withdraw_question();
+    }
+
+    fn game(&self) -> Option<Run> {
+        self.run.clone()
+    }
+}
+
+impl State {
+    pub(crate) fn stage(&self) -> Stage {
+        match self.run.as_ref().map(|run| run.current().phase()) {
+            None => Stage::Setup,
+            Some(Phase::Playing) => Stage::Playing,
+            Some(Phase::Shop) => Stage::Shop,
+            Some(Phase::Over(_)) => Stage::MatchOver,
+        }
+    }
+
+    /// The run and its latest round, once it is set up.
+    pub(crate) fn round(&self) -> Option<(&Run, &Round)> {
+        let run = self.run.as_ref()?;
+        Some((run, run.current().rounds().last()?))
+    }
+
+    /// What was bought, if that was the last move.
+    pub(crate) fn last_purchase(&self) -> Option<Item> {
+        let run = self.run.as_ref()?;
+        match run.late_moves().last().or(run.current().moves().last())? {
+            Move::Buy(item) => Some(*item),
+            Move::Draw(_) | Move::Guess(_) | Move::GiveUp => None,
+        }
+    }
+
+    fn start(&mut self, level: Level, world: &mut World) -> Result<(), Refusal> {
+        let mut run = Run::new(level);
+        run.next_round(world.chance)?;
+        self.run = Some(run);
+        Ok(())
+    }
+
+    fn end_run(&mut self) -> Change<Run> {
+        let mut given_up = std::mem::take(self).run;
+        // Refused when there is nothing to give up, which leaves nothing to record either.
+        given_up.take_if(|run| run.play(Move::GiveUp).is_err());
+        Change::Replaced { given_up }
+    }
+}
+
+fn guess(run: &mut Run, text: &str) -> Result<(), Refusal> {
+    let range = run.standing().round_settings(run.current().level()).range();
+    run.play(Move::Guess(whole_number(text, range.numbers())?))?;
+    Ok(())
+}
+
+impl Overview for Run {
+    fn slot(&self) -> Slot {
+        Slot::Campaign
+    }
+
+    fn is_resumable(&self) -> bool {
+        true
+    }
+
+    fn summary(&self) -> Option<Summary> {
+        let played = self.current();
+        let outcome = match played.phase() {
+            Phase::Playing | Phase::Shop => return None,
+            Phase::Over(_) if !played.is_complete() => Outcome::AbandonedMatch,
+            Phase::Over(verdict) => Outcome::Match { verdict, score: played.standing().score() },
+        };
+        let won =
+            played.rounds().iter().map(Round::game).filter(|game| game.status() == Status::Won);
+        let found_in = won.map(|game| game.rows().len()).collect();
+        Some(Summary { kind: Kind::Campaign(played.level()), outcome, found_in, used_help: false })
+    }
+}

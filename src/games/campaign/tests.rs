@@ -1,0 +1,98 @@
+use proptest::{collection::vec, prelude::*};
+
+use super::{Action, State};
+use crate::{
+    games::{
+        Change, Outcome, Overview, Stage, Step,
+        testing::{Page, any_input, any_step, seeded},
+    },
+    rules::{
+        NameError,
+        campaign::{Item, Level, ROUNDS_PER_MATCH, ShopError},
+    },
+};
+
+fn started() -> Page<State> {
+    let mut page = Page::<State>::open(&(), None);
+    page.act_all([Action::Start(Ok(Level::Hard))]);
+    page
+}
+
+fn win_round(page: &mut Page<State>) {
+    let secret = page.round().unwrap().1.game().secret();
+    page.press(&format!("{secret}\n"));
+}
+
+fn score(page: &State) -> u64 {
+    page.run.as_ref().unwrap().standing().score()
+}
+
+#[test]
+fn a_refused_set_up_starts_nothing() {
+    let mut page = Page::<State>::open(&(), None);
+    assert_eq!(page.act(Action::Start(Err(NameError::TooLong.into()))), Change::None);
+    assert_eq!(
+        (page.stage(), page.entry.refusal()),
+        (Stage::Setup, Some(NameError::TooLong.into()))
+    );
+}
+
+#[test]
+fn no_key_skips_the_shop_or_is_kept_for_the_next_round() {
+    let mut page = started();
+    win_round(&mut page);
+    page.press("\n8\n");
+    assert_eq!((page.stage(), page.entry.text()), (Stage::Shop, String::new()));
+}
+
+#[test]
+fn the_shop_says_why_it_refuses_and_charges_nothing() {
+    let mut page = started();
+    win_round(&mut page);
+    page.act_all([Action::Buy(Item::Shrink)]);
+    assert_eq!((score(&page), page.entry.refusal()), (300, Some(ShopError::TooDear.into())));
+    page.act_all([Action::Buy(Item::Life)]);
+    assert_eq!((score(&page), page.entry.refusal()), (150, None));
+    assert_eq!(page.last_purchase(), Some(Item::Life));
+}
+
+#[test]
+fn a_finished_match_is_left_with_no_question_and_no_second_record() {
+    let mut page = started();
+    for _ in 0..ROUNDS_PER_MATCH {
+        page.act_all([Action::NextRound]);
+        win_round(&mut page);
+    }
+    assert_eq!(page.stage(), Stage::MatchOver);
+    assert_eq!(page.act(Step::NewGame.into()), Change::Replaced { given_up: None });
+}
+
+#[test]
+fn an_abandoned_match_asks_first_and_is_a_defeat() {
+    let mut page = started();
+    win_round(&mut page);
+    assert_eq!(page.act(Step::NewGame.into()), Change::None);
+    let Change::Replaced { given_up: Some(run) } = page.act(Step::Confirm.into()) else { panic!() };
+    assert_eq!(
+        (run.summary().unwrap().outcome, page.stage()),
+        (Outcome::AbandonedMatch, Stage::Setup)
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn no_actions_panic_lose_a_move_or_record_twice(actions in vec(any_action(), 0..300)) {
+        started().check(actions);
+    }
+}
+
+fn any_action() -> impl Strategy<Value = Action> {
+    let [life, shrink] = [Item::Life, Item::Shrink].map(Action::Buy);
+    prop_oneof![
+        40 => any_input("[0-9]{1,2}").prop_map(Action::Input),
+        16 => prop::sample::select(vec![life, shrink, Action::NextRound, Action::Start(Ok(Level::Hard))]),
+        1 => any_step(&[()]).prop_map(Action::Restart),
+    ]
+}

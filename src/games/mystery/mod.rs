@@ -1,0 +1,12 @@
+//! The mystery number, with the player guessing.
+
+mod line;
+mod options;
+mod saved;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use line::Line;
+pub(crate) use options::{Field, Options, OptionsError};
+pub(crate) use state::{Action, State};

@@ -1,0 +1,57 @@
+//! The saved form of a mystery game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    games::saved::{GIVE_UP, Saveable, words},
+    rules::mystery::{Game, Range, Settings},
+    store::Whole,
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Name {
+    Mystery,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Saved {
+    game: Name,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tries: Option<Whole>,
+    min: Whole,
+    max: Whole,
+    secret: String,
+    moves: String,
+}
+
+impl Saveable for Game {
+    type Saved = Saved;
+
+    fn save(&self) -> Saved {
+        let range = self.settings().range();
+        let guesses = self.rows().iter().map(|row| row.guess().to_string());
+        Saved {
+            game: Name::Mystery,
+            tries: self.settings().limit().map(Whole::of),
+            min: Whole::of(range.lowest()),
+            max: Whole::of(range.highest()),
+            secret: self.secret().to_string(),
+            moves: words(guesses.chain(self.is_given_up().then(|| GIVE_UP.to_owned()))),
+        }
+    }
+
+    fn replay(saved: Saved) -> Option<Self> {
+        let range = Range::new(saved.min.get()?, saved.max.get()?).ok()?;
+        let limit = saved.tries.map_or(Some(None), |tries| tries.get().map(Some))?;
+        let settings = Settings::new(range, limit).ok()?;
+        let mut game = Self::new(settings, saved.secret.parse().ok()?).ok()?;
+        for word in saved.moves.split_ascii_whitespace() {
+            match word {
+                GIVE_UP => game.give_up().ok()?,
+                guess => _ = game.guess(guess.parse().ok()?).ok()?,
+            }
+        }
+        Some(game)
+    }
+}

@@ -1,0 +1,98 @@
+//! What the page of the mystery number does.
+
+use std::mem;
+
+use derive_more::From;
+
+use crate::{
+    games::{
+        Change, Entry, Input, Kind, Overview, Playable, Refusal, Restart, Slot, Step, Summary,
+        World,
+    },
+    rules::{
+        entry::whole_number,
+        mystery::{Game, Settings},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct State {
+    pub(crate) game: Game,
+    pub(crate) entry: Entry,
+    pub(crate) restart: Restart<Settings>,
+}
+
+#[derive(Clone, Debug, PartialEq, From)]
+pub(crate) enum Action {
+    #[from]
+    Input(Input),
+    #[from]
+    Restart(Step<Settings>),
+}
+
+impl Playable for State {
+    type Game = Game;
+    type Start = ();
+    type Action = Action;
+
+    fn open((): &(), saved: Option<Game>, world: &mut World) -> Self {
+        Self::on(saved.unwrap_or_else(|| Game::draw(Settings::default(), world.chance)))
+    }
+
+    fn update(&mut self, action: Action, world: &mut World) -> Change<Game> {
+        match action {
+            Action::Input(_) if self.game.status().is_over() => Change::None,
+            Action::Input(Input::Edit(edit)) => self.entry.edit(edit),
+            Action::Input(Input::Enter) => {
+                let played = self.guess();
+                self.entry.submitted(played)
+            }
+            Action::Restart(step) => self.restart(step, world),
+        }
+    }
+
+    fn follow(&mut self, game: Game) {
+        self.game = game;
+        self.entry.forget_refusal();
+        self.restart.withdraw_question();
+    }
+
+    fn game(&self) -> Option<Game> {
+        Some(self.game.clone())
+    }
+}
+
+impl State {
+    fn on(game: Game) -> Self {
+        Self { game, entry: Entry::default(), restart: Restart::default() }
+    }
+
+    fn guess(&mut self) -> Result<(), Refusal> {
+        let guess = whole_number(&self.entry.text(), self.game.settings().range().numbers())?;
+        self.game.guess(guess)?;
+        Ok(())
+    }
+
+    fn restart(&mut self, step: Step<Settings>, world: &mut World) -> Change<Game> {
+        let (in_force, is_under_way) = (self.game.settings(), self.game.is_under_way());
+        let Some(settings) = self.restart.take(step, in_force, is_under_way) else {
+            return Change::None;
+        };
+        let mut old = mem::replace(self, Self::on(Game::draw(settings, world.chance))).game;
+        Change::Replaced { given_up: old.give_up().is_ok().then_some(old) }
+    }
+}
+
+impl Overview for Game {
+    fn slot(&self) -> Slot {
+        Slot::Mystery
+    }
+
+    fn is_resumable(&self) -> bool {
+        self.is_under_way()
+    }
+
+    fn summary(&self) -> Option<Summary> {
+        Summary::of_secret(Kind::Mystery(self.settings()), self.status(), self.rows().len())
+    }
+}

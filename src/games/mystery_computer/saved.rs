@@ -1,0 +1,61 @@
+//! The saved form of a game in which the computer guesses a number.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    games::saved::{Saveable, words},
+    rules::mystery::{Answer, ComputerGame, ComputerStatus, Range},
+    store::Whole,
+};
+
+const START: &str = "start";
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Name {
+    MysteryComputer,
+}
+
+/// The proposals are left out: halving is a rule, and replays alike for ever.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Saved {
+    game: Name,
+    min: Whole,
+    max: Whole,
+    moves: String,
+}
+
+fn word(answer: Answer) -> &'static str {
+    match answer {
+        Answer::Found => "found",
+        Answer::Lower => "lower",
+        Answer::Higher => "higher",
+    }
+}
+
+impl Saveable for ComputerGame {
+    type Saved = Saved;
+
+    fn save(&self) -> Saved {
+        let start = (self.status() != ComputerStatus::Setup).then_some(START);
+        let answers = self.rows().iter().map(|row| word(row.answer()));
+        Saved {
+            game: Name::MysteryComputer,
+            min: Whole::of(self.range().lowest()),
+            max: Whole::of(self.range().highest()),
+            moves: words(start.into_iter().chain(answers).map(str::to_owned)),
+        }
+    }
+
+    fn replay(saved: Saved) -> Option<Self> {
+        let mut game = Self::new(Range::new(saved.min.get()?, saved.max.get()?).ok()?);
+        for played in saved.moves.split_ascii_whitespace() {
+            let mut answers = [Answer::Found, Answer::Lower, Answer::Higher].into_iter();
+            match played {
+                START => game.start().ok()?,
+                _ => game.answer(answers.find(|&answer| word(answer) == played)?).ok()?,
+            };
+        }
+        Some(game)
+    }
+}

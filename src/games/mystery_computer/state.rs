@@ -1,0 +1,99 @@
+//! What the page does when the computer guesses the player's number.
+
+use derive_more::From;
+
+use crate::{
+    games::{Change, Edit, Input, Overview, Playable, Restart, Slot, Stage, Step, Summary, World},
+    rules::mystery::{Answer, ComputerGame, ComputerStatus, Settings},
+};
+
+/// The key that gives each answer.
+pub(crate) const ANSWER_KEYS: [(char, Answer); 3] =
+    [('1', Answer::Found), ('2', Answer::Lower), ('3', Answer::Higher)];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct State {
+    pub(crate) game: ComputerGame,
+    pub(crate) restart: Restart<Settings>,
+}
+
+#[derive(Clone, Debug, PartialEq, From)]
+pub(crate) enum Action {
+    #[from]
+    Input(Input),
+    Start,
+    Answer(Answer),
+    TakeBack,
+    #[from]
+    Restart(Step<Settings>),
+}
+
+impl Playable for State {
+    type Game = ComputerGame;
+    type Start = ();
+    type Action = Action;
+
+    fn open((): &(), saved: Option<ComputerGame>, _: &mut World) -> Self {
+        Self { game: saved.unwrap_or_default(), restart: Restart::default() }
+    }
+
+    fn update(&mut self, action: Action, _: &mut World) -> Change<ComputerGame> {
+        let played = match action {
+            Action::Start | Action::Input(Input::Enter) => self.game.start().is_ok(),
+            Action::Input(Input::Edit(edit)) => (ANSWER_KEYS.into_iter())
+                .find(|&(key, _)| edit == Edit::Type(key))
+                .is_some_and(|(_, answer)| self.game.answer(answer).is_ok()),
+            Action::Answer(answer) => self.game.answer(answer).is_ok(),
+            Action::TakeBack => self.game.take_back().is_ok(),
+            Action::Restart(step) => return self.restart(step),
+        };
+        // Only a key pressed out of turn is ever refused, and it needs no answer.
+        if played { Change::Moved } else { Change::None }
+    }
+
+    fn follow(&mut self, game: ComputerGame) {
+        self.game = game;
+        self.restart.withdraw_question();
+    }
+
+    fn game(&self) -> Option<ComputerGame> {
+        Some(self.game.clone())
+    }
+}
+
+impl State {
+    pub(crate) fn stage(&self) -> Stage {
+        match self.game.status() {
+            ComputerStatus::Setup => Stage::Setup,
+            ComputerStatus::Asking(_) => Stage::Playing,
+            ComputerStatus::Contradiction(_) => Stage::Contradiction,
+            ComputerStatus::Found(_) => Stage::Won,
+        }
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        Settings::new(self.game.range(), None).unwrap_or_default()
+    }
+
+    fn restart(&mut self, step: Step<Settings>) -> Change<ComputerGame> {
+        let Some(next) = self.restart.take(step, self.settings(), self.game.is_under_way()) else {
+            return Change::None;
+        };
+        self.game = ComputerGame::new(next.range());
+        Change::Replaced { given_up: None }
+    }
+}
+
+impl Overview for ComputerGame {
+    fn slot(&self) -> Slot {
+        Slot::MysteryComputer
+    }
+
+    fn is_resumable(&self) -> bool {
+        self.is_under_way()
+    }
+
+    fn summary(&self) -> Option<Summary> {
+        None
+    }
+}

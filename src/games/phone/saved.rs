@@ -1,0 +1,116 @@
+//! The saved form of a phone game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Origin, PhoneGame};
+use crate::{
+    games::saved::{GIVE_UP, Saveable, words},
+    rules::phone::{Game, Move, Number, Rule, Settings},
+    store::Whole,
+};
+
+const FACT: &str = "hint";
+const SUGGESTION: &str = "hint:";
+const PENCIL: &str = "pencil";
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Name {
+    Phone,
+    Daily,
+    Challenge,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Rule", rename_all = "kebab-case")]
+pub(crate) enum RuleName {
+    Bac,
+    Counted,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Saved {
+    game: Name,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    on_time: Option<bool>,
+    #[serde(with = "RuleName")]
+    rule: Rule,
+    tries: Whole,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    strict: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hints: Option<bool>,
+    secret: String,
+    moves: String,
+}
+
+fn write_move(played: &Move) -> String {
+    match played {
+        Move::Guess(guess) => guess.to_string(),
+        Move::Suggestion(guess) => format!("{SUGGESTION}{guess}"),
+        Move::Fact => FACT.to_owned(),
+        Move::Pencil => PENCIL.to_owned(),
+        Move::GiveUp => GIVE_UP.to_owned(),
+    }
+}
+
+fn read_move(word: &str) -> Option<Move> {
+    Some(match (word, word.strip_prefix(SUGGESTION)) {
+        (_, Some(guess)) => Move::Suggestion(guess.parse().ok()?),
+        (FACT, _) => Move::Fact,
+        (PENCIL, _) => Move::Pencil,
+        (GIVE_UP, _) => Move::GiveUp,
+        (guess, _) => Move::Guess(guess.parse().ok()?),
+    })
+}
+
+impl Saveable for PhoneGame {
+    type Saved = Saved;
+
+    fn save(&self) -> Saved {
+        let Self { origin, game } = self;
+        let settings = game.settings();
+        Saved {
+            game: match origin {
+                Origin::Drawn => Name::Phone,
+                Origin::Daily { .. } => Name::Daily,
+                Origin::Challenge => Name::Challenge,
+            },
+            date: origin.date().map(|date| date.to_string()),
+            on_time: origin.date().map(|_| origin.is_on_time()),
+            rule: settings.rule(),
+            tries: Whole::of(settings.tries()),
+            strict: settings.is_strict().then_some(true),
+            hints: (!settings.allows_hints()).then_some(false),
+            secret: game.secret().to_string(),
+            moves: words(game.moves().iter().map(write_move)),
+        }
+    }
+
+    fn replay(saved: Saved) -> Option<Self> {
+        let secret: Number = saved.secret.parse().ok()?;
+        let settings = Settings::default()
+            .with_rule(saved.rule)
+            .with_length(secret.length())
+            .with_strict(saved.strict.unwrap_or(false))
+            .with_hints(saved.hints.unwrap_or(true))
+            .with_tries(saved.tries.get()?)
+            .ok()?;
+        let mut game = Game::new(settings, secret).ok()?;
+        let origin = match saved.game {
+            Name::Phone => Origin::Drawn,
+            Name::Challenge => Origin::Challenge,
+            Name::Daily => {
+                let date = saved.date?.parse().ok()?;
+                let is_that_day = game == Game::daily(date, saved.rule);
+                is_that_day.then_some(Origin::Daily { date, on_time: saved.on_time? })?
+            }
+        };
+        for word in saved.moves.split_ascii_whitespace() {
+            game.play(read_move(word)?).ok()?;
+        }
+        Some(Self { origin, game })
+    }
+}

@@ -1,0 +1,163 @@
+use proptest::{collection::vec, prelude::*};
+
+use super::{Action, Origin, PhoneGame, Start, State};
+use crate::{
+    games::{
+        Change, Edit, Input, Playable, Refusal, Step,
+        testing::{Page, any_input, any_step, december, seeded, today},
+    },
+    rules::{
+        Status,
+        entry::EntryError,
+        phone::{Challenge, Game, Length, Rule, Settings},
+    },
+};
+
+const MISS: &str = "49167813\n";
+
+fn drawn(settings: Settings, secret: &str) -> Page<State> {
+    let game = Game::new(settings, secret.parse().unwrap()).unwrap();
+    Page::open(&Start::default(), Some(PhoneGame { origin: Origin::Drawn, game }))
+}
+
+fn standard() -> Page<State> {
+    drawn(Settings::default(), "51784218")
+}
+
+fn given(game: PhoneGame) -> Page<State> {
+    Page::open(&Start { given: Some(game), ..Start::default() }, None)
+}
+
+fn counted() -> Action {
+    Step::Apply(Settings::default().with_rule(Rule::Counted)).into()
+}
+
+#[test]
+fn keys_take_effect_in_the_order_typed() {
+    let mut page = standard();
+    page.press(&format!("{MISS}1<2"));
+    assert_eq!((page.numbers_left(), page.entry.text()), (96_240, "2".into()));
+}
+
+#[test]
+fn a_bad_entry_stays_with_its_cause_and_costs_nothing() {
+    let wrong_length = |found| EntryError::WrongLength { found, expected: 8 };
+    for (text, cause) in [
+        ("", EntryError::Empty),
+        ("5178421", wrong_length(7)),
+        ("517842189", wrong_length(9)),
+        ("+216 51 784 218", EntryError::CountryCode),
+        ("5178421x", EntryError::Unexpected('x')),
+    ] {
+        let mut page = standard();
+        page.act_all([Input::Edit(Edit::Paste(text.into())).into()]);
+        page.press("\n");
+        assert_eq!((page.entry.text(), page.entry.refusal()), (text.into(), Some(cause.into())));
+        assert_eq!(page.game.tries_left(), 6);
+    }
+}
+
+#[test]
+fn strict_mode_refuses_a_guess_that_ignores_a_clue_for_free() {
+    let mut page = drawn(Settings::default().with_length(Length::MIN).with_strict(true), "0912");
+    page.press("0000\n1111\n");
+    assert!(matches!(page.entry.refusal(), Some(Refusal::IgnoresClue(clue)) if clue.row() == 0));
+    assert_eq!(page.game.tries_used(), 1);
+}
+
+#[test]
+fn a_hint_gives_a_fact_then_a_guess_then_types_that_guess() {
+    let mut page = standard();
+    page.press(MISS);
+    page.act_all([Action::Hint]);
+    assert!(page.fact().is_some() && page.game.suggestion().is_none());
+    page.act_all([Action::Hint, Action::Hint]);
+    assert_eq!(page.entry.text(), page.game.suggestion().unwrap().to_string());
+    page.press("\n");
+    assert!(page.fact().is_none() && page.game.used_help());
+}
+
+#[test]
+fn pencil_marks_go_on_record_once_they_have_a_clue_to_work_from() {
+    let mut page = standard();
+    page.act_all([Action::TogglePencil]);
+    assert!(page.shows_pencil() && !page.game.used_pencil());
+    page.press("51784281\n");
+    assert_eq!(page.pencil_marks().unwrap()[..2], [[5], [1]]);
+    page.act_all([Action::TogglePencil]);
+    assert!(!page.shows_pencil() && page.game.used_pencil());
+}
+
+#[test]
+fn pencil_marks_left_on_do_not_show_in_a_game_that_was_begun_without() {
+    let mut begun = standard();
+    begun.press(MISS);
+    let start = Start { wants_pencil: true, ..Start::default() };
+    let page = Page::<State>::open(&start, State::game(&begun));
+    assert!(!page.shows_pencil() && !page.game.used_pencil());
+}
+
+#[test]
+fn other_options_ask_first_and_count_the_game_as_lost() {
+    let mut page = standard();
+    page.press(MISS);
+    page.act_all([Step::OpenOptions.into(), counted()]);
+    let Change::Replaced { given_up: Some(lost) } = page.act(Step::Confirm.into()) else {
+        panic!()
+    };
+    assert_eq!((lost.game.status(), page.game.settings().rule()), (Status::Lost, Rule::Counted));
+}
+
+#[test]
+fn moving_on_leaves_a_game_under_way_alone() {
+    let mut page = standard();
+    page.press(MISS);
+    assert_eq!(page.act(Action::MoveOn), Change::None);
+    page.press("51784218\n");
+    assert_eq!(page.act(Action::MoveOn), Change::Replaced { given_up: None });
+}
+
+#[test]
+fn a_days_first_guess_fixes_its_rule_and_a_hint_outlives_a_change_of_rule() {
+    let mut page = given(PhoneGame::daily(today(), Rule::Bac));
+    page.act_all([Action::Hint, counted()]);
+    assert!(page.game.used_hints() && page.has_options());
+    page.press(MISS);
+    page.act_all([Step::Apply(Settings::default()).into(), Step::Confirm.into()]);
+    assert_eq!((page.game.settings().rule(), page.game.tries_used()), (Rule::Counted, 1));
+    assert!(!page.has_options());
+}
+
+#[test]
+fn a_day_is_on_time_if_its_first_guess_is_made_on_it() {
+    for (first_guess, is_on_time) in [(december(24), true), (december(25), false)] {
+        let mut page = given(PhoneGame::daily(december(24), Rule::Bac));
+        page.today = december(24);
+        page.act_all([Action::Hint]);
+        page.today = first_guess;
+        page.press(MISS);
+        page.today = december(25);
+        page.press(MISS);
+        assert_eq!(page.origin.is_on_time(), is_on_time);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn no_actions_panic_lose_a_move_or_record_twice(actions in vec(any_action(), 0..60)) {
+        let small = Settings::default().with_length(Length::MIN);
+        drawn(small, "0110").check(actions.clone());
+        given(PhoneGame::challenge(Challenge::new(small, "0110".parse()?))).check(actions);
+    }
+}
+
+fn any_action() -> impl Strategy<Value = Action> {
+    let small = Settings::default().with_length(Length::MIN);
+    prop_oneof![
+        20 => any_input("[01]{4}").prop_map(Action::Input),
+        2 => prop::sample::select(vec![Action::Hint, Action::TogglePencil, Action::MoveOn]),
+        3 => any_step(&[small.with_strict(true), small.with_hints(false)]).prop_map(Action::Restart),
+    ]
+}

@@ -1,0 +1,62 @@
+//! Why an entry, a move or a link was refused.
+
+use derive_more::From;
+
+use crate::rules::{
+    NameError,
+    campaign::{self, ShopError},
+    entry::EntryError,
+    mystery::{self, SettingsError},
+    phone::{self, CodeError, DailyError},
+};
+
+/// Any refusal. A page keeps this rather than its words, which follow the language switch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, From)]
+pub(crate) enum Refusal {
+    Entry(EntryError),
+    Settings(SettingsError),
+    Shop(ShopError),
+    Name(NameError),
+    IgnoresClue(phone::Conflict),
+    /// The page offers no such move: another tab must have played first.
+    OutOfDate,
+}
+
+/// Why a link opens no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, From)]
+pub(crate) enum LinkError {
+    Code(CodeError),
+    NotADate,
+    Daily(DailyError),
+}
+
+impl From<phone::MoveError> for Refusal {
+    fn from(error: phone::MoveError) -> Self {
+        use phone::MoveError::{IgnoresClue, NoHints, OutOfTurn, Over, WrongLength};
+        match error {
+            IgnoresClue(conflict) => Self::IgnoresClue(conflict),
+            Over | WrongLength | NoHints | OutOfTurn => Self::OutOfDate,
+        }
+    }
+}
+
+impl From<mystery::MoveError> for Refusal {
+    fn from(error: mystery::MoveError) -> Self {
+        match error {
+            mystery::MoveError::Outside(range) => {
+                EntryError::OutOfRange { min: range.lowest(), max: range.highest() }.into()
+            }
+            mystery::MoveError::Over | mystery::MoveError::OutOfTurn => Self::OutOfDate,
+        }
+    }
+}
+
+impl From<campaign::MoveError> for Refusal {
+    fn from(error: campaign::MoveError) -> Self {
+        match error {
+            campaign::MoveError::Round(error) => error.into(),
+            campaign::MoveError::Shop(error) => error.into(),
+            campaign::MoveError::OutOfTurn => Self::OutOfDate,
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The way to a new game: its options, then a question if the game under way would be lost.
+
+/// A step on that way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step<Settings> {
+    OpenOptions,
+    Apply(Settings),
+    /// With the settings in force.
+    NewGame,
+    Confirm,
+    /// Closes the question or, if there is none, the options.
+    Cancel,
+}
+
+/// How far along that way the player is. The options stay open under the question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Restart<Settings> {
+    shows_options: bool,
+    /// The settings of the game that awaits the player's agreement.
+    asked: Option<Settings>,
+}
+
+impl<Settings> Default for Restart<Settings> {
+    fn default() -> Self {
+        Self { shows_options: false, asked: None }
+    }
+}
+
+impl<Settings: PartialEq> Restart<Settings> {
+    /// Returns the new game's settings, once it is to start.
+    pub(super) fn take(
+        &mut self,
+        step: Step<Settings>,
+        in_force: Settings,
+        is_under_way: bool,
+    ) -> Option<Settings> {
+        let mut start = None;
+        match step {
+            Step::OpenOptions => self.shows_options = true,
+            Step::Apply(same) if is_under_way && same == in_force => self.shows_options = false,
+            Step::Apply(settings) if is_under_way => self.asked = Some(settings),
+            Step::Apply(settings) => start = Some(settings),
+            Step::NewGame if is_under_way => self.asked = Some(in_force),
+            Step::NewGame => start = Some(in_force),
+            Step::Confirm => start = self.asked.take(),
+            Step::Cancel if self.asked.is_some() => self.asked = None,
+            Step::Cancel => self.shows_options = false,
+        }
+        start.inspect(|_| *self = Self::default())
+    }
+
+    /// The game is no longer the one that was asked about.
+    pub(super) fn withdraw_question(&mut self) {
+        self.asked = None;
+    }
+
+    pub(crate) fn shows_options(&self) -> bool {
+        self.shows_options
+    }
+
+    pub(crate) fn is_asking(&self) -> bool {
+        self.asked.is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Step::*, *};
+
+    /// What starts, and what is still open, after `steps` in a game whose settings are 1.
+    fn after(steps: &[Step<u8>], is_under_way: bool) -> (Vec<u8>, bool, bool) {
+        let mut restart = Restart::default();
+        let started =
+            steps.iter().filter_map(|&step| restart.take(step, 1, is_under_way)).collect();
+        (started, restart.shows_options(), restart.is_asking())
+    }
+
+    #[test]
+    fn only_a_game_under_way_is_asked_about() {
+        assert_eq!(after(&[NewGame], false), (vec![1], false, false));
+        assert_eq!(after(&[NewGame], true), (vec![], false, true));
+        assert_eq!(after(&[NewGame, Confirm, Confirm], true), (vec![1], false, false));
+        assert_eq!(after(&[OpenOptions, Apply(2), Confirm], true), (vec![2], false, false));
+    }
+
+    #[test]
+    fn unchanged_options_close_with_no_question() {
+        assert_eq!(after(&[OpenOptions, Apply(1)], true), (vec![], false, false));
+    }
+
+    #[test]
+    fn cancelling_the_question_leads_back_to_the_options() {
+        assert_eq!(after(&[OpenOptions, Apply(2), Cancel], true), (vec![], true, false));
+        assert_eq!(after(&[OpenOptions, Apply(2), Cancel, Cancel], true), (vec![], false, false));
+    }
+}

@@ -1,0 +1,72 @@
+//! What every game's page has in common.
+
+use std::fmt::Debug;
+
+use crate::rules::{Chance, Date, Status};
+
+/// All that a game's page knows. It is drawn from this alone, and changes only by [`Self::update`].
+pub(crate) trait Playable: Clone + Debug + PartialEq + 'static {
+    /// The part that is saved.
+    type Game: Clone + PartialEq;
+    /// What a page is handed to open with, such as where its number comes from.
+    type Start: Clone + PartialEq;
+    type Action;
+
+    /// The page on the `saved` game, or on a new one.
+    fn open(start: &Self::Start, saved: Option<Self::Game>, world: &mut World) -> Self;
+
+    fn update(&mut self, action: Self::Action, world: &mut World) -> Change<Self::Game>;
+
+    /// Another tab has played: `game` takes the place of this page's. What is typed stays.
+    fn follow(&mut self, game: Self::Game);
+
+    /// The game to save, if one has been set up.
+    fn game(&self) -> Option<Self::Game>;
+}
+
+/// What a game cannot work out for itself.
+pub(crate) struct World<'a> {
+    pub(crate) chance: &'a mut dyn Chance,
+    pub(crate) today: Date,
+}
+
+/// What an action did to the saved game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub(crate) enum Change<Game> {
+    None,
+    Moved,
+    /// Another game, or none, has taken its place. One that was under way is given up.
+    Replaced {
+        given_up: Option<Game>,
+    },
+}
+
+/// What a game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Setup,
+    Playing,
+    Won,
+    Lost,
+    Contradiction,
+    Shop,
+    MatchOver,
+}
+
+impl Stage {
+    /// Whether starting again is the way on, rather than a way out.
+    pub(crate) fn is_an_end(self) -> bool {
+        matches!(self, Self::Won | Self::Lost | Self::Contradiction | Self::MatchOver)
+    }
+}
+
+impl From<Status> for Stage {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Playing => Self::Playing,
+            Status::Won => Self::Won,
+            Status::Lost => Self::Lost,
+        }
+    }
+}

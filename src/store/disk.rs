@@ -1,0 +1,88 @@
+//! A storage in memory for tests, with a quota and a log of its calls.
+
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+use super::{Full, Storage};
+
+/// What browsers give an origin, in UTF-16 units of keys and values.
+pub(crate) const QUOTA: usize = 5 * 1024 * 1024;
+
+/// One origin's `localStorage`. Its clones are the same storage.
+#[derive(Clone, Default)]
+pub(crate) struct Disk(Rc<RefCell<Inner>>);
+
+#[derive(Default)]
+struct Inner {
+    values: BTreeMap<String, String>,
+    used: usize,
+    quota: Option<usize>,
+    calls: Vec<String>,
+}
+
+fn size(key: &str, text: &str) -> usize {
+    key.encode_utf16().count() + text.encode_utf16().count()
+}
+
+impl Disk {
+    pub(crate) fn holding(values: &BTreeMap<String, String>) -> Self {
+        let disk = Self::default();
+        values.iter().for_each(|(key, text)| disk.set(key, text).unwrap());
+        disk
+    }
+
+    pub(crate) fn contents(&self) -> BTreeMap<String, String> {
+        self.0.borrow().values.clone()
+    }
+
+    pub(crate) fn used(&self) -> usize {
+        self.0.borrow().used
+    }
+
+    /// Sets the quota so that `room` more characters fit.
+    pub(crate) fn leave_room(&self, room: usize) {
+        let inner = &mut *self.0.borrow_mut();
+        inner.quota = Some(inner.used + room);
+    }
+
+    /// The calls that `action` makes, each as its method and its key.
+    pub(crate) fn calls_during(&self, action: impl FnOnce()) -> Vec<String> {
+        self.0.borrow_mut().calls.clear();
+        action();
+        self.0.borrow().calls.clone()
+    }
+
+    fn note(&self, method: &str, key: &str) {
+        self.0.borrow_mut().calls.push(format!("{method} {key}"));
+    }
+}
+
+impl Storage for Disk {
+    fn keys(&self) -> Vec<String> {
+        self.note("keys", "");
+        self.0.borrow().values.keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.note("get", key);
+        self.0.borrow().values.get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), Full> {
+        self.note("set", key);
+        let inner = &mut *self.0.borrow_mut();
+        let used =
+            inner.used + size(key, text) - inner.values.get(key).map_or(0, |old| size(key, old));
+        if used > inner.quota.unwrap_or(QUOTA) {
+            return Err(Full);
+        }
+        inner.used = used;
+        inner.values.insert(key.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.note("remove", key);
+        let inner = &mut *self.0.borrow_mut();
+        inner.used -= inner.values.remove(key).map_or(0, |old| size(key, &old));
+    }
+}

@@ -1,0 +1,66 @@
+//! Modal dialogs. A page draws one for as long as it is open.
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::{Button, Look};
+use crate::ui::{focus, hooks::use_language};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct DialogProps {
+    pub(crate) title: AttrValue,
+    pub(crate) onclose: Callback<()>,
+    pub(crate) children: Html,
+}
+
+#[component]
+pub(crate) fn Dialog(DialogProps { title, onclose, children }: &DialogProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        // It fails only on a dialog that is already open.
+        let dialog = node.cast::<HtmlDialogElement>().inspect(|dialog| drop(dialog.show_modal()));
+        move || {
+            // Closing gives the focus back to what had it, but a game goes on from its entry.
+            dialog.inspect(HtmlDialogElement::close);
+            focus::to(".game [data-focus]");
+        }
+    });
+    // The page closes it, by no longer drawing it.
+    let oncancel = onclose.reform(|event: Event| event.prevent_default());
+
+    html! {
+        <dialog ref={node} aria-label={title} {oncancel}>
+            <h2 dir="auto">{ title }</h2>
+            { children.clone() }
+        </dialog>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct QuestionProps {
+    pub(crate) title: AttrValue,
+    /// What agreeing will do.
+    pub(crate) consequence: AttrValue,
+    pub(crate) agree: AttrValue,
+    pub(crate) onagree: Callback<()>,
+    pub(crate) oncancel: Callback<()>,
+    /// A third way, such as saving a copy first.
+    #[prop_or_default]
+    pub(crate) children: Html,
+}
+
+/// Asks before a loss. The focus starts on "Cancel", so a stray Enter loses nothing.
+#[component]
+pub(crate) fn Question(props: &QuestionProps) -> Html {
+    let language = use_language();
+    html! {
+        <Dialog title={&props.title} onclose={&props.oncancel}>
+            <p>{ &props.consequence }</p>
+            <div class="actions">
+                <Button label={language.cancel()} onpress={&props.oncancel} />
+                { props.children.clone() }
+                <Button label={&props.agree} look={Look::Danger} hook="confirm" onpress={&props.onagree} />
+            </div>
+        </Dialog>
+    }
+}

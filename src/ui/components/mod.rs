@@ -1,0 +1,25 @@
+//! Small components with plain properties. They know no game.
+
+mod button;
+mod choice;
+mod dialog;
+mod field;
+mod form;
+mod frame;
+mod icon;
+mod keypad;
+mod message;
+mod player_field;
+mod tries;
+
+pub(super) use button::{Button, Look};
+pub(super) use choice::{Choice, Choices, Toggle};
+pub(super) use dialog::{Dialog, Question};
+pub(super) use field::{NumberField, text_of};
+pub(super) use form::Form;
+pub(super) use frame::{Board, Controls, Extras, GameFrame, Outcome, Title, secret};
+pub(super) use icon::Icon;
+pub(super) use keypad::{Keypad, KnownKey};
+pub(super) use message::Message;
+pub(super) use player_field::{PlayerField, keep_name};
+pub(super) use tries::{TriesLeft, hearts};

@@ -1,0 +1,74 @@
+//! The field for the current player's name.
+
+use yew::prelude::*;
+
+use super::text_of;
+use crate::{
+    browser::locale::count_characters,
+    profile::{Profile, preferences::change_player},
+    rules::{Name, NameError},
+    ui::{
+        focus,
+        hooks::{use_language, use_player, use_profile},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    /// For a form that wants to [`keep_name`] itself.
+    #[prop_or_default]
+    pub(crate) node: NodeRef,
+}
+
+/// Makes the name in the field at `node` the current player's.
+pub(crate) fn keep_name(profile: &Profile, node: &NodeRef) -> Result<(), NameError> {
+    change_player(profile, &Name::typed(&text_of(node), count_characters)?);
+    Ok(())
+}
+
+/// Checks the name as it is typed, and keeps it once the player leaves the field or presses Enter.
+#[component]
+pub(crate) fn PlayerField(Props { node }: &Props) -> Html {
+    let (language, profile, player) = (use_language(), use_profile(), use_player());
+    let draft = use_state(|| None::<(String, Option<NameError>)>);
+    let oninput = {
+        let (draft, node) = (draft.clone(), node.clone());
+        move |_| {
+            let text = text_of(&node);
+            let error = Name::typed(&text, count_characters).err();
+            draft.set(Some((text, error)));
+        }
+    };
+    let onchange = {
+        let (draft, node) = (draft.clone(), node.clone());
+        move |_| _ = keep_name(&profile, &node).map(|()| draft.set(None))
+    };
+    // A name that is confirmed beside a game hands the keys back to it.
+    let onkeydown = |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            focus::to_entry();
+        }
+    };
+    let (value, error) = (*draft).clone().unwrap_or_else(|| (player.as_str().to_owned(), None));
+
+    html! {
+        <div>
+            <label class="field">
+                { language.player_name() }
+                <input
+                    ref={node}
+                    type="text"
+                    dir="auto"
+                    autocomplete="nickname"
+                    data-testid="player"
+                    aria-invalid={error.map(|_| "true")}
+                    {value}
+                    {oninput}
+                    {onchange}
+                    {onkeydown}
+                />
+            </label>
+            <p class="announcement" role="status">{ error.map(|error| language.refusal(error.into())) }</p>
+        </div>
+    }
+}

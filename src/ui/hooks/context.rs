@@ -1,0 +1,58 @@
+//! What the root provides to every component.
+
+use std::rc::Rc;
+
+use wasm_bindgen::UnwrapThrowExt;
+use yew::prelude::*;
+
+use crate::{
+    games::LinkError,
+    profile::{Day, Profile, file::ImportReport},
+    text::Language,
+    ui::route::Route,
+};
+
+/// What does not change while the tab is open.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Visit {
+    pub(crate) profile: Rc<Profile>,
+    pub(crate) address: AttrValue,
+    /// Shows a notice, or withdraws it.
+    pub(crate) notify: Callback<Option<Notice>>,
+}
+
+impl Visit {
+    /// The full address of a page, to be sent to someone.
+    pub(crate) fn link_to(&self, route: Route) -> String {
+        format!("{}{route}", self.address)
+    }
+}
+
+/// News that stands above the page until it is dismissed or the page changes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Notice {
+    Link(LinkError),
+    Import(ImportReport),
+    Erased,
+}
+
+#[hook]
+pub(crate) fn use_visit() -> Visit {
+    use_context().expect_throw("the root provides the visit")
+}
+
+#[hook]
+pub(crate) fn use_profile() -> Rc<Profile> {
+    use_visit().profile
+}
+
+#[hook]
+pub(crate) fn use_language() -> Language {
+    use_context().unwrap_or_default()
+}
+
+/// Today's date and the minutes left in it. The component is drawn again each minute.
+#[hook]
+pub(crate) fn use_day() -> Day {
+    use_context().expect_throw("the root provides the day")
+}

@@ -1,0 +1,21 @@
+//! All that joins Yew to the pure layers and to the browser's events.
+
+mod context;
+mod use_clock;
+mod use_entry;
+mod use_export;
+mod use_game;
+mod use_keys;
+mod use_other_tabs;
+mod use_single_press;
+mod use_stored;
+
+pub(super) use context::{Notice, Visit, use_day, use_language, use_profile, use_visit};
+pub(super) use use_clock::use_clock;
+pub(super) use use_entry::{EntryHandle, use_entry};
+pub(super) use use_export::use_export;
+pub(super) use use_game::{GameHandle, use_game};
+pub(super) use use_keys::{use_keys, use_number_row};
+pub(super) use use_other_tabs::use_other_tabs;
+pub(super) use use_single_press::use_single_press;
+pub(super) use use_stored::{use_faults, use_history, use_player, use_preference, use_stored};

@@ -1,0 +1,74 @@
+//! A game's state, and the way to send it actions.
+
+use std::{cell::RefCell, ops::Deref, rc::Rc};
+
+use yew::prelude::*;
+
+use super::{use_player, use_profile};
+use crate::{
+    games::{Playable, Slot},
+    profile::{Id, Kept, OpenGame, Profile},
+    store::News,
+};
+
+/// Like the handle of a reducer: it reads as the state, and dispatches actions.
+#[derive(Clone, PartialEq)]
+pub(crate) struct GameHandle<S: Playable> {
+    pub(crate) state: Rc<S>,
+    /// The id under which the game is saved, once it is.
+    pub(crate) id: Option<Id>,
+    pub(crate) dispatch: Callback<S::Action>,
+}
+
+impl<S: Playable> Deref for GameHandle<S> {
+    type Target = S;
+
+    fn deref(&self) -> &S {
+        &self.state
+    }
+}
+
+impl<S: Playable<Action: Clone>> GameHandle<S> {
+    /// A callback that dispatches `action`.
+    pub(crate) fn on(&self, action: S::Action) -> Callback<()> {
+        self.dispatch.reform(move |()| action.clone())
+    }
+}
+
+/// The current player's game in `slot`. `start` gives what a new one is handed.
+///
+/// An action is played and saved as it is dispatched, not when the page is next drawn: however
+/// slow the drawing, keys take effect in the order typed.
+#[hook]
+pub(crate) fn use_game<S, F>(slot: Slot, start: F) -> GameHandle<S>
+where
+    S: Kept,
+    F: FnOnce(&Profile) -> S::Start,
+{
+    let (profile, redraw) = (use_profile(), use_force_update());
+    let identity = (slot, use_player());
+    let open = use_memo(identity.clone(), |_| {
+        RefCell::new(OpenGame::<S>::open(&profile, slot, start(&profile)))
+    });
+    let dispatch = use_memo(identity.clone(), |_| {
+        let (profile, open, redraw) = (profile.clone(), open.clone(), redraw.clone());
+        Callback::from(move |action| {
+            open.borrow_mut().dispatch(&profile, action);
+            redraw.force_update();
+        })
+    });
+    let (state, id) = (Rc::new(open.borrow().state().clone()), open.borrow().id().cloned());
+
+    use_effect_with(identity, move |_| {
+        open.borrow_mut().keep(&profile);
+        let store = &profile.clone().store;
+        let watcher = store.watch(move |news| {
+            if news == News::Anything {
+                open.borrow_mut().refresh(&profile);
+                redraw.force_update();
+            }
+        });
+        move || drop(watcher)
+    });
+    GameHandle { state, id, dispatch: (*dispatch).clone() }
+}

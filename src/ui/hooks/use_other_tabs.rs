@@ -1,0 +1,30 @@
+//! Keeping up with what other tabs store.
+
+use std::{cell::RefCell, rc::Rc};
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::use_profile;
+use crate::browser::storage;
+
+/// An import in another tab is thousands of writes: they are taken in together.
+const GATHERING_MS: u32 = 30;
+
+#[hook]
+pub(crate) fn use_other_tabs() {
+    let profile = use_profile();
+    use_effect_with((), move |()| {
+        let gathered: Rc<RefCell<Vec<String>>> = Rc::default();
+        let listeners = storage::watch(move |key| {
+            let Some(key) = key else { return profile.changed_elsewhere(None) };
+            if gathered.borrow().is_empty() {
+                let (profile, gathered) = (profile.clone(), gathered.clone());
+                let catch_up = move || profile.changed_elsewhere(Some(&gathered.take()));
+                Timeout::new(GATHERING_MS, catch_up).forget();
+            }
+            gathered.borrow_mut().push(key);
+        });
+        move || drop(listeners)
+    });
+}

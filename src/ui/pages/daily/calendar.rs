@@ -1,0 +1,78 @@
+//! The calendar of daily numbers, with the player's streak and the time to the next one.
+
+use yew::prelude::*;
+
+use crate::{
+    profile::days,
+    rules::{Date, Status, phone::playable_daily},
+    ui::{
+        components::{Button, Icon},
+        hooks::{use_day, use_history, use_language, use_player},
+        route::Route,
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    /// The day whose game is on the page.
+    pub(super) date: Date,
+}
+
+#[component]
+pub(super) fn Calendar(&Props { date: shown }: &Props) -> Html {
+    let (language, day, player) = (use_language(), use_day(), use_player());
+    let today = day.today;
+    let (dailies, streak) = &*use_history((player, today), |history, (player, _)| {
+        (history.dailies(player), days::streak(history, player, today))
+    });
+    let turned_to = use_state(|| None);
+    let month = turned_to.unwrap_or(shown).first_of_month();
+
+    let cell = |date: Date| {
+        let status = dailies.get(&date).and_then(|record| Some(record.phone()?.game.status()));
+        let is_open = playable_daily(date, today).is_ok();
+        html! {
+            <a
+                href={is_open.then(|| Route::Daily(date).to_string())}
+                aria-label={is_open.then(|| language.archive_day(date, status))}
+                aria-current={(date == shown).then_some("date")}
+                data-won={status.map(|status| (status == Status::Won).to_string())}
+                style={format!("grid-column:{}", date.weekday() + 1)}
+            >
+                { date.day() }
+            </a>
+        }
+    };
+    // At either end the button stays, doing nothing, so that it keeps the focus.
+    let turn = |to: Option<Date>, label: String, icon: Icon| {
+        let (to, turned_to) =
+            (to.filter(|&to| playable_daily(to, today).is_ok()), turned_to.setter());
+        let onpress = move |()| turned_to.set(to.or(Some(month)));
+        html! { <Button {label} only={icon} idle={to.is_none()} repeats=true {onpress} /> }
+    };
+
+    html! {
+        <section class="panel">
+            <h2>{ language.archive() }</h2>
+            <p>{ language.day_streak(streak.current) }</p>
+            <p>{ language.countdown(day.minutes_left) }</p>
+            if shown != today {
+                <a class="button" data-look="main" href={Route::Daily(today)}>{ language.todays_number() }</a>
+            }
+            <div>
+                <div class="month">
+                    { turn(month.previous_month(), language.previous_month(), Icon::Left) }
+                    <p class="announcement" role="status">{ language.month(month) }</p>
+                    { turn(month.next_month(), language.next_month(), Icon::Right) }
+                </div>
+                <div class="days" aria-hidden="true">
+                    for weekday in 0..7 {
+                        <small>{ language.weekday(weekday) }</small>
+                    }
+                </div>
+                <div class="days">{ for month.days_of_month().map(cell) }</div>
+            </div>
+            <small>{ language.archive_help() }</small>
+        </section>
+    }
+}

@@ -1,0 +1,6 @@
+//! The number of the day, and its calendar.
+
+mod calendar;
+mod page;
+
+pub(super) use page::{DailyPage, Today};

@@ -1,0 +1,34 @@
+//! A folder or a file per page, with the components that only it uses.
+
+mod campaign;
+mod challenge;
+mod daily;
+mod home;
+mod mystery;
+mod mystery_computer;
+mod phone;
+mod phone_computer;
+mod restart;
+mod scores;
+#[cfg(test)]
+mod tests;
+
+use yew::prelude::*;
+
+use super::route::Route;
+
+pub(super) fn page(route: Route) -> Html {
+    match route {
+        Route::Home => html! { <home::Home /> },
+        Route::Phone => html! { <phone::PhonePage /> },
+        Route::Today => html! { <daily::Today /> },
+        Route::Daily(date) => html! { <daily::DailyPage {date} /> },
+        Route::Challenge(challenge) => html! { <challenge::ChallengePage {challenge} /> },
+        Route::NewChallenge => html! { <challenge::NewChallenge /> },
+        Route::PhoneComputer => html! { <phone_computer::PhoneComputerPage /> },
+        Route::Mystery => html! { <mystery::MysteryPage /> },
+        Route::MysteryComputer => html! { <mystery_computer::MysteryComputerPage /> },
+        Route::Campaign => html! { <campaign::CampaignPage /> },
+        Route::Scores => html! { <scores::ScoresPage /> },
+    }
+}

@@ -1,0 +1,124 @@
+//! A game of higher or lower, as the mystery pages and the campaign all draw it.
+
+use yew::prelude::*;
+
+use crate::{
+    games::{Edit, Input, mystery::Line},
+    rules::mystery::{Answer, Game, Range, Row},
+    text::{Language, spaced},
+    ui::{
+        components::{Keypad, TriesLeft, secret},
+        hooks::{EntryHandle, use_language},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct LineProps {
+    pub(crate) range: Range,
+    pub(crate) rows: Vec<Row>,
+}
+
+/// A picture of what [`still_possible`] says, so screen readers skip it.
+#[component]
+pub(crate) fn NumberLine(LineProps { range, rows }: &LineProps) -> Html {
+    let language = use_language();
+    let Line { ends: [first, last], is_zoomed, band, ticks, bounds } = Line::new(*range, rows);
+    html! {
+        <div aria-hidden="true" style={format!("--from:{};--to:{}", band.start, band.end)}>
+            <div class="labels">
+                for bound in bounds {
+                    <b>{ bound.map(spaced) }</b>
+                }
+            </div>
+            <div class="track">
+                for at in ticks {
+                    <i hidden={at.is_none()} style={format!("--at:{}", at.unwrap_or_default())} />
+                }
+            </div>
+            <div class="ends">
+                <span>{ spaced(first) }</span>
+                <em>{ is_zoomed.then(|| language.zoomed()) }</em>
+                <span>{ spaced(last) }</span>
+            </div>
+        </div>
+    }
+}
+
+pub(crate) fn still_possible(language: Language, range: Range, rows: &[Row]) -> Html {
+    html! { <small>{ language.still_possible(range.narrowed(rows)) }</small> }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct GuessesProps {
+    pub(crate) rows: Vec<Row>,
+}
+
+#[component]
+pub(crate) fn Guesses(GuessesProps { rows }: &GuessesProps) -> Html {
+    let language = use_language();
+    let clue = |answer| match answer {
+        Answer::Found => "found",
+        Answer::Lower => "lower",
+        Answer::Higher => "higher",
+    };
+    html! {
+        <ol class="guesses">
+            for (index, row) in rows.iter().enumerate() {
+                <li key={index} data-testid="row" data-guess={row.guess().to_string()} data-clue={clue(row.answer())}>
+                    <b>{ spaced(row.guess()) }</b>
+                    <small>{ language.answer(row.answer()) }</small>
+                </li>
+            }
+        </ol>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct PadProps {
+    pub(crate) entry: EntryHandle,
+    pub(crate) range: Range,
+}
+
+/// The keypad, with a ± key where the range has negatives.
+#[component]
+pub(crate) fn NumberPad(PadProps { entry, range }: &PadProps) -> Html {
+    let language = use_language();
+    html! {
+        <Keypad entry={entry.clone()} label={language.your_guess()}>
+            if range.lowest() < 0 {
+                { sign_key(language.change_sign(), entry.send.reform(|()| Input::Edit(Edit::Sign))) }
+            }
+        </Keypad>
+    }
+}
+
+/// A phone's numeric keyboard may have no `-`.
+pub(super) fn sign_key(label: String, onpress: Callback<()>) -> Html {
+    html! {
+        <button type="button" class="button key" data-repeats="" onclick={onpress.reform(drop)}>
+            { "±" }<span class="unseen">{ label }</span>
+        </button>
+    }
+}
+
+/// The last answer. Its guess comes first for screen readers, which skip a text that is unchanged.
+pub(crate) fn news(language: Language, game: &Game) -> Html {
+    html! {
+        <>
+            <span class="unseen">{ game.rows().last().map(|row| spaced(row.guess()) + ". ") }</span>
+            <strong>{ language.mystery_news(game) }</strong>
+        </>
+    }
+}
+
+pub(crate) fn tries_left(game: &Game) -> Html {
+    html! {
+        if let Some(left) = game.tries_left().filter(|_| !game.status().is_over()) {
+            <TriesLeft {left} used={game.rows().len()} />
+        }
+    }
+}
+
+pub(crate) fn revealed(number: i32) -> Html {
+    secret(number.to_string(), spaced(number))
+}

@@ -1,0 +1,12 @@
+//! The mystery number, with the player guessing. The campaign and the computer's page share its parts.
+
+mod board;
+mod halving;
+mod options;
+mod page;
+
+pub(super) use board::{
+    Guesses, NumberLine, NumberPad, news, revealed, still_possible, tries_left,
+};
+pub(super) use options::MysteryOptions;
+pub(super) use page::MysteryPage;

@@ -1,0 +1,123 @@
+//! Tiles, and the rows that they make.
+
+use yew::prelude::*;
+
+use crate::{
+    rules::{
+        entry::digits_so_far,
+        phone::{Length, Mark, Row, Rule},
+    },
+    text::Language,
+    ui::hooks::use_language,
+};
+
+/// A tile. The style sheet gives its mark a colour and a shape.
+pub(crate) fn tile(content: impl Into<Html>, mark: Option<Mark>) -> Html {
+    html! {
+        <span class="tile" data-mark={mark.map(|mark| mark.numeral().to_string())}>
+            { content.into() }
+            if let Some(mark) = mark {
+                <i>{ mark.numeral() }</i>
+            }
+        </span>
+    }
+}
+
+/// The `tiles` of a number, grouped like a real one.
+pub(crate) fn tiles(length: Length, tiles: impl IntoIterator<Item = Html>) -> Html {
+    html! {
+        <div class="tiles">
+            for (place, tile) in tiles.into_iter().take(length.get()).enumerate() {
+                if length.has_gap_before(place) {
+                    <span class="gap" />
+                }
+                { tile }
+            }
+        </div>
+    }
+}
+
+fn marked_tiles(language: Language, row: &Row) -> Html {
+    html! {
+        <div role="img" aria-label={language.row_in_words(row)}>
+            { tiles(row.guess().length(), row.tiles().map(|(digit, mark)| tile(digit, Some(mark)))) }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct PlayedProps {
+    pub(crate) row: Row,
+    /// Part of a contradiction.
+    #[prop_or_default]
+    pub(crate) is_blamed: bool,
+}
+
+#[component]
+pub(crate) fn PlayedRow(PlayedProps { row, is_blamed }: &PlayedProps) -> Html {
+    let language = use_language();
+    html! {
+        <div
+            class="row"
+            data-testid="row"
+            data-guess={row.guess().to_string()}
+            data-clue={row.clue().to_string()}
+            data-found={row.clue().is_found().then_some("")}
+            data-blamed={is_blamed.then_some("")}
+        >
+            { marked_tiles(language, row) }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct DraftProps {
+    pub(super) length: Length,
+    pub(super) typed: String,
+    pub(super) pencil: Option<Vec<Vec<u8>>>,
+}
+
+/// The row being typed, then the pencil marks of the places still empty.
+#[component]
+pub(super) fn DraftRow(DraftProps { length, typed, pencil }: &DraftProps) -> Html {
+    let language = use_language();
+    let typed = digits_so_far(typed);
+    let in_words = pencil.as_ref().map(|places| {
+        let facts = (0..).zip(places).map(|(place, digits)| language.candidates(place, digits));
+        facts.collect::<Vec<_>>().join(" ")
+    });
+    let tile_at =
+        |place: usize| match (typed.get(place), pencil.as_ref().and_then(|all| all.get(place))) {
+            (None, Some(digits)) => {
+                tile(html! { <span class="pencil">{ for digits.iter().copied() }</span> }, None)
+            }
+            (digit, _) => tile(digit.map(u8::to_string).unwrap_or_default(), None),
+        };
+    html! {
+        <div class="row draft" data-pencilled={pencil.as_ref().map(|_| "")}>
+            <div
+                role={in_words.as_ref().map(|_| "img")}
+                aria-hidden={in_words.is_none().then_some("true")}
+                aria-label={in_words.clone()}
+            >
+                { tiles(*length, (0..).map(tile_at)) }
+            </div>
+        </div>
+    }
+}
+
+pub(super) fn empty_row(length: Length) -> Html {
+    html! { <div aria-hidden="true">{ tiles(length, std::iter::repeat_with(|| tile("", None))) }</div> }
+}
+
+/// A row that illustrates `rule`.
+pub(crate) fn sample_row(language: Language, rule: Rule, secret: &str, guess: &str) -> Html {
+    match (secret.parse(), guess.parse()) {
+        (Ok(secret), Ok(guess)) => marked_tiles(language, &Row::marked(rule, secret, guess)),
+        _ => Html::default(),
+    }
+}
+
+pub(crate) fn numbers_left(language: Language, left: u64) -> Html {
+    html! { <div data-testid="numbers-left" data-value={left.to_string()}>{ language.numbers_left(left) }</div> }
+}

@@ -1,0 +1,187 @@
+//! What each page shows of a saved game, drawn with no browser.
+
+use std::{collections::HashSet, rc::Rc};
+
+use crate::{
+    games::{
+        Slot, Step, campaign, mystery_computer, phone, phone_computer,
+        testing::{keys, today},
+    },
+    profile::{
+        Profile,
+        tests::{player::entered, visits::fresh},
+    },
+    rules::{
+        campaign::{Item, Level},
+        phone::{Rule, Settings},
+    },
+    ui::testing::{Drawn, draw},
+};
+
+const GAMES: [&str; 6] = [
+    "#/phone",
+    "#/phone/daily",
+    "#/phone/computer",
+    "#/mystery",
+    "#/mystery/computer",
+    "#/campaign",
+];
+/// Today's number is 05332111.
+const DAILY: &str = "#/phone/daily";
+
+fn after(play: impl FnOnce(&Profile), fragment: &str) -> Drawn {
+    let profile = Rc::new(fresh());
+    play(&profile);
+    draw(&profile, fragment)
+}
+
+fn daily(guesses: &[&str]) -> Drawn {
+    after(
+        |profile| _ = profile.phone(Slot::Daily(today()), guesses.iter().flat_map(entered)),
+        DAILY,
+    )
+}
+
+#[test]
+fn drawing_a_page_stores_nothing() {
+    for fragment in GAMES.into_iter().chain(["#/", "#/scores"]) {
+        let profile = Rc::new(fresh());
+        profile.history();
+        let before = profile.store.keys("");
+        draw(&profile, fragment);
+        assert_eq!(profile.store.keys(""), before, "{fragment}");
+    }
+}
+
+#[test]
+fn no_hook_stands_twice_on_a_new_game() {
+    for fragment in GAMES {
+        let page = after(|_| (), fragment);
+        let hooks = page.select("[data-testid]:not([data-testid=tile])");
+        let names: HashSet<_> = hooks.iter().map(|hook| hook.attr("data-testid")).collect();
+        assert!(
+            page.has("game") && page.has("message") && names.len() == hooks.len(),
+            "{fragment}"
+        );
+    }
+}
+
+#[test]
+fn a_phone_game_shows_its_clues_and_nothing_of_its_secret() {
+    let page = daily(&["01234567"]);
+    assert_eq!(page.data("row", "clue"), ["12210200"]);
+    assert_eq!(page.data("tries-left", "value"), ["5"]);
+    page.assert_reads("#message", "0 bien placé, 1 mal placé, 2 mal placé, 3 bien placé, 4 absent");
+    page.assert_reads(".key", "3, bien placé");
+    assert!(!page.has("secret") && !page.html().contains("05332111"));
+}
+
+#[test]
+fn a_phone_game_ends_in_the_games_own_words_with_a_review() {
+    let won = daily(&["01234567", "05332111"]);
+    won.assert_reads("#message", "Bravo, vous avez deviné le numéro de téléphone");
+    assert_eq!(won.data("secret", "value"), ["05332111"]);
+    assert_eq!(won.data("review-row", "left").last(), Some(&"1"));
+
+    let lost = daily(&["01234567"; 6]);
+    lost.assert_reads("#message", "Désolé, le numéro de téléphone à deviner était 05332111");
+    assert_eq!((lost.data("game", "state"), lost.hooks("row").len()), (vec!["lost"], 6));
+}
+
+#[test]
+fn a_repeated_guess_is_said_to_be() {
+    daily(&["01234567"; 2]).assert_reads("#message", "déjà proposé");
+}
+
+#[test]
+fn the_rule_in_force_is_named_beside_the_board() {
+    let counted = Step::Apply(Settings::default().with_rule(Rule::Counted));
+    let page = after(|profile| _ = profile.phone(Slot::Phone, [counted.into()]), "#/phone");
+    page.assert_reads("h1", "Règle de Motus");
+}
+
+#[test]
+fn a_second_hint_offers_a_guess() {
+    for (presses, has_guess) in [(1, false), (2, true)] {
+        let hints = vec![phone::Action::Hint; presses];
+        let page = after(|profile| _ = profile.phone(Slot::Phone, hints), "#/phone");
+        assert_eq!(page.has("suggestion"), has_guess);
+    }
+}
+
+#[test]
+fn a_mystery_game_answers_in_its_own_words() {
+    let page = after(|profile| profile.win_mystery(3), "#/mystery");
+    page.assert_reads("#message", "Bravo ! Vous avez trouvé en 3 coups !");
+    assert_eq!(page.data("row", "clue"), ["higher", "higher", "found"]);
+    after(Profile::miss_mystery, "#/mystery").assert_reads("#message", "C'est plus grand !");
+}
+
+#[test]
+fn the_computer_speaks_its_own_words_and_names_the_answers_in_conflict() {
+    for (typed, words) in [
+        ("", "Appuyez sur Entrée quand vous avez choisi un nombre…"),
+        ("\n", "Je tente ma chance… 50 !"),
+        ("\n231", "L'ordinateur a trouvé en 3 coups !"),
+        ("\n222222", "plus petit que 1, alors que le minimum est 1"),
+        ("\n232222", "plus grand que 25 et plus petit que 26"),
+    ] {
+        let actions = keys(typed).map(Into::into);
+        let play =
+            |p: &Profile| _ = p.act::<mystery_computer::State>(Slot::MysteryComputer, (), actions);
+        after(play, "#/mystery/computer").assert_reads("#message", words);
+    }
+}
+
+#[test]
+fn marks_that_no_number_fits_point_at_their_rows() {
+    let actions = keys("\n00000000\n00000000\n").map(Into::into);
+    let play = |p: &Profile| _ = p.act::<phone_computer::State>(Slot::PhoneComputer, (), actions);
+    let page = after(play, "#/phone/computer");
+    page.assert_reads("#message", "lignes 1 et 2");
+    assert_eq!(page.data("row", "blamed").len(), 2);
+}
+
+#[test]
+fn the_shop_shows_the_sum_the_prices_and_the_last_purchase() {
+    let play = |profile: &Profile| {
+        profile.start_run("A", Level::Medium);
+        profile.win_round(2);
+        profile.campaign([campaign::Action::Buy(Item::Life)]);
+    };
+    let page = after(play, "#/campaign");
+    page.assert_reads(".sum", "4 essais inutilisés × 100 = 400 points");
+    page.assert_reads("#message", "vous aurez 7 essais");
+    assert_eq!(
+        (page.data("score", "value"), page.data("buy-shrink", "price")),
+        (vec!["250"], vec!["1000"])
+    );
+}
+
+#[test]
+fn a_matchs_end_tells_its_verdict_and_its_place() {
+    let page = after(|profile| profile.win_run("A", Level::Hard, &[1]), "#/campaign");
+    page.assert_reads(".verdict", "Victoire");
+    page.assert_reads(".verdict", "1re place « En une partie »");
+    assert!(["continue", "new-game", "quit", "buy-life"].iter().all(|hook| page.has(hook)));
+}
+
+#[test]
+fn a_link_that_opens_no_game_says_why_on_the_home_page() {
+    for (fragment, cause) in [
+        ("#/phone/daily/2026-12-26", "pas encore"),
+        ("#/phone/daily/2026-11-30", "1er décembre"),
+        ("#/phone/daily/2026-12-2", "abîmé"),
+        ("#/c/cjgcjvvgpdtsgtdnbc", "abîmé"),
+    ] {
+        let page = after(|_| (), fragment);
+        page.assert_reads(".notice", cause);
+        assert!(!page.has("game"));
+    }
+}
+
+#[test]
+fn the_home_page_leads_back_to_a_game_under_way() {
+    assert!(after(|_| (), "#/").select(".resume").is_empty());
+    after(Profile::miss_mystery, "#/").assert_reads(".resume [href='#/mystery']", "Reprendre");
+}

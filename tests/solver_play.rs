@@ -7,7 +7,7 @@ mod common;
 
 use devinettes::rules::SplitMix64;
 use devinettes::rules::phone::{Breach, Game, Length, Number, Row, Rule, Settings};
-use devinettes::solver::{Luck, Quality, count, propose, review, suggest};
+use devinettes::solver::{Luck, Quality, count, par, propose, review, suggest};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -38,19 +38,20 @@ fn variants() -> impl Strategy<Value = (Settings, Number, Vec<Row>)> {
     })
 }
 
+fn computers_game(rule: Rule, secret: Number) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    while !rows.last().is_some_and(|row| row.clue().is_found()) {
+        rows.push(Row::marked(rule, secret, propose(rule, secret.length(), &rows).unwrap()));
+    }
+    rows
+}
+
 /// How many guesses the computer makes for each of some seeded secrets, on average.
 fn mean_guesses(rule: Rule, games: u32) -> f64 {
     let mut chance = SplitMix64::new(2026);
-    let mut guesses = 0;
-    for _ in 0..games {
-        let secret = Number::draw(Length::STANDARD, &mut chance);
-        let mut rows: Vec<Row> = Vec::new();
-        while !rows.last().is_some_and(|row| row.clue().is_found()) {
-            rows.push(Row::marked(rule, secret, propose(rule, Length::STANDARD, &rows).unwrap()));
-            guesses += 1;
-        }
-    }
-    f64::from(guesses) / f64::from(games)
+    let secrets = (0..games).map(|_| Number::draw(Length::STANDARD, &mut chance));
+    let guesses: usize = secrets.map(|secret| computers_game(rule, secret).len()).sum();
+    guesses as f64 / f64::from(games)
 }
 
 /// A coarse guard: fitting numbers drawn at random take 5.87 and 4.99 guesses. The real figures
@@ -82,21 +83,47 @@ fn a_repeated_guess_is_wasted_and_names_the_clue_that_it_ignores() {
 }
 
 #[test]
-fn what_a_guess_typically_leaves_is_near_the_geometric_mean() {
-    for (rule, guess) in [(Rule::Bac, "01234567"), (Rule::Counted, "00112233")] {
-        let rows = played(rule, "51784218", guess);
-        let mut mean_log = 0.0;
-        for code in 0..3_u32.pow(8) {
+fn what_a_guess_typically_leaves_is_the_geometric_mean_over_every_clue() {
+    for (rule, guesses) in [(Rule::Counted, "001123"), (Rule::Bac, "517842 012345")] {
+        let rows = played(rule, "178421", guesses);
+        let (last, earlier) = rows.split_last().unwrap();
+        let length = last.guess().length();
+        let (total, mut mean_log) = (count(rule, length, earlier) as f64, 0.0);
+        for code in 0..3_u32.pow(6) {
             let clue: String =
-                (0..8).map(|place| (code / 3_u32.pow(place) % 3).to_string()).collect();
-            let row = Row::new(rows[0].guess(), clue.parse().unwrap()).unwrap();
-            let left = count(rule, Length::STANDARD, &[row]) as f64;
-            mean_log += left / 1e8 * left.max(1.0).ln();
+                (0..6).map(|place| (code / 3_u32.pow(place) % 3).to_string()).collect();
+            let row = Row::new(last.guess(), clue.parse().unwrap()).unwrap();
+            let left = count(rule, length, &[earlier, &[row]].concat()) as f64;
+            mean_log += left / total * left.max(1.0).ln();
         }
-        let row = review(Settings::default().with_rule(rule), &rows, 0).unwrap();
-        let ratio = row.typical_left() as f64 / mean_log.exp();
-        assert!((0.85..1.15).contains(&ratio), "{rule:?}: {ratio}");
+        let settings = Settings::default().with_rule(rule).with_length(length);
+        let row = review(settings, &rows, earlier.len()).unwrap();
+        assert_eq!(row.typical_left(), mean_log.exp().round() as u64, "{rule:?}");
     }
+}
+
+#[test]
+fn what_the_opening_typically_leaves_is_right_at_every_size() {
+    for (opening, mean) in [("01234567", 57_037), ("012345678", 242_459), ("0123456789", 1_114_770)]
+    {
+        let rows = played(Rule::Bac, opening, opening);
+        let settings = Settings::default().with_length(rows[0].guess().length());
+        let typical = review(settings, &rows, 0).unwrap().typical_left();
+        assert!(typical.abs_diff(mean) <= mean / 10_000, "{typical}");
+    }
+}
+
+#[test]
+fn par_is_the_length_of_the_computers_game_even_past_the_last_try() {
+    let mut chance = SplitMix64::new(6);
+    let mut longest = 0;
+    for rule in [[Rule::Bac; 12].as_slice(), &[Rule::Counted; 2]].concat() {
+        let secret = Number::draw(Length::STANDARD, &mut chance);
+        let guesses = computers_game(rule, secret).len();
+        assert_eq!(par(rule, secret), guesses);
+        longest = longest.max(guesses);
+    }
+    assert!(longest > Settings::default().tries());
 }
 
 #[test]

@@ -1,14 +1,23 @@
 //! The solver's strength, speed and memory, measured in WebAssembly. `scripts/bench-solver` builds
 //! this as the release is built, and has Node print each report.
 
+mod puzzles;
 mod speed;
 mod strength;
 
+pub use puzzles::puzzles;
 pub use speed::speed;
 pub use strength::{strength, variants};
 
 use devinettes::rules::phone::{Length, Number, Row, Rule, Settings};
 use devinettes::solver::suggest;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
 
 const RULES: [(Rule, &str); 2] = [(Rule::Bac, "bac"), (Rule::Counted, "counted")];
 

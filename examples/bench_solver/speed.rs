@@ -4,11 +4,11 @@ use std::hint::black_box;
 
 use devinettes::rules::phone::{Length, Number, Row, Settings};
 use devinettes::rules::{Chance, SplitMix64};
-use devinettes::solver::{contradiction, count, fact, pencil_marks, review, suggest};
+use devinettes::solver::{contradiction, count, fact, par, pencil_marks, review, suggest};
 use js_sys::{ArrayBuffer, WebAssembly};
 use wasm_bindgen::prelude::{JsCast, wasm_bindgen};
 
-use crate::{RULES, finish, variant};
+use crate::{RULES, finish, now, variant};
 
 const STANDARD_GAMES: usize = 100;
 const GAMES_PER_VARIANT: usize = 4;
@@ -31,12 +31,6 @@ const CALLS: [(&str, Call); 6] = [
     ("`review`, one row", |game, rows| _ = black_box(review(game, rows, rows.len() - 1))),
 ];
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
-
 /// A table of the slowest calls, in the standard game and over the variants.
 #[wasm_bindgen]
 pub fn speed() -> String {
@@ -52,6 +46,8 @@ pub fn speed() -> String {
     }
     let [whole, whole_variant] = [&standard, &variants].map(|games| slowest_review(games));
     lines.push(format!("| `review`, every row | {whole:.2} | {whole_variant:.2} |"));
+    let [par, par_variant] = [&standard, &variants].map(|games| slowest_par(games));
+    lines.push(format!("| `par` | {par:.2} | {par_variant:.2} |"));
     let (standard, variants, megabytes) = (standard.len(), variants.len(), memory() / 1e6);
     lines.push(format!("\n{standard} and {variants} games. Peak memory: {megabytes:.1} MB."));
     lines.join("\n")
@@ -119,6 +115,16 @@ fn slowest_review(games: &[Game]) -> f64 {
         challenge(&mut record, || {
             played.clone().for_each(|index| _ = black_box(review(*settings, rows, index)));
         });
+    }
+    record
+}
+
+/// The longest that `par` takes for the secret of any game.
+fn slowest_par(games: &[Game]) -> f64 {
+    let mut record = 0.0;
+    for (settings, rows) in games {
+        let Some(secret) = rows.last().map(Row::guess) else { continue };
+        challenge(&mut record, || _ = black_box(par(settings.rule(), secret)));
     }
     record
 }

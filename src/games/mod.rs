@@ -4,6 +4,7 @@
 //! each as a [`Slot`] and a [`Summary`].
 
 pub(crate) mod campaign;
+pub(crate) mod check;
 pub(crate) mod mystery;
 pub(crate) mod mystery_computer;
 pub(crate) mod phone;

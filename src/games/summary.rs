@@ -68,7 +68,9 @@ impl Kind {
     pub(crate) fn is_variant(self) -> bool {
         match self {
             Self::Phone(settings) | Self::Challenge(settings) => !settings.is_standard(),
-            Self::Mystery(settings) => settings != mystery::Settings::default(),
+            Self::Mystery(settings) => {
+                (settings.range(), settings.limit()) != (mystery::Range::default(), None)
+            }
             Self::Daily(_) | Self::Campaign(_) => false,
         }
     }

@@ -7,6 +7,7 @@ pub mod campaign;
 pub mod entry;
 pub mod mystery;
 pub mod phone;
+pub mod puzzle;
 
 mod calendar;
 mod chance;

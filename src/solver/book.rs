@@ -68,6 +68,7 @@ mod tests {
     use crate::solver::census::Census;
     use crate::solver::knowledge::Knowledge;
     use crate::solver::search::{Effort, best_split};
+    use crate::solver::work::Work;
     use crate::solver::{count, pool};
 
     /// The opening with `exact` 1s, then `misplaced` 2s, then 0s.
@@ -86,7 +87,10 @@ mod tests {
                 .map_while(|rows| {
                     Census::new(Knowledge::new(Rule::Counted, Length::STANDARD, &rows))
                 })
-                .map(|census| format!("0x{}", best_split(&census, 5, false, effort)))
+                .map(|census| {
+                    Work::new(async move |pace| best_split(&census, 5, false, effort, pace).await)
+                })
+                .map(|search| format!("0x{}", search.finish()))
                 .collect();
             println!("    &[{}],", entries.join(", "));
         }

@@ -52,12 +52,22 @@ impl Census {
     }
 
     pub(super) fn total(&self) -> u64 {
-        self.endings[self.debts - 1]
+        self.endings[self.whole_debt()]
+    }
+
+    /// About how much work it took to count, in clues.
+    pub(super) fn effort(&self) -> usize {
+        2 * self.endings.len()
+    }
+
+    /// The debt before any digit is written.
+    pub(super) fn whole_debt(&self) -> usize {
+        self.debts - 1
     }
 
     /// The fitting number that has `rank` smaller ones.
     pub(super) fn nth(&self, mut rank: u64) -> Number {
-        let mut debt = self.debts - 1;
+        let mut debt = self.whole_debt();
         Number::from_fn(self.knowledge.length, |place| {
             for digit in self.knowledge.allowed[place] {
                 let (rest, endings) = self.write(place, digit, debt);
@@ -75,7 +85,7 @@ impl Census {
         let mut shares = [[0; DIGITS]; PLACES];
         // Laid out like `endings`: in how many ways the number can be begun up to there.
         let mut beginnings = vec![0; self.endings.len()];
-        beginnings[self.debts - 1] = 1;
+        beginnings[self.whole_debt()] = 1;
         for place in self.knowledge.places() {
             for debt in 0..self.debts {
                 let ways = beginnings[place * self.debts + debt];
@@ -110,7 +120,7 @@ impl Census {
 
     /// The debt that remains once `digit` is written in `place`, and the ways to finish from there.
     #[inline(always)]
-    fn write(&self, place: usize, digit: usize, debt: usize) -> (usize, u64) {
+    pub(super) fn write(&self, place: usize, digit: usize, debt: usize) -> (usize, u64) {
         let payable = debt & self.bits[digit];
         // A clue that limits a digit also proves that many copies: it has none beyond its debt.
         if payable == 0 && self.knowledge.most[digit] == self.knowledge.fewest[digit] {

@@ -1,4 +1,4 @@
-//! The first step of a hint: the one fact that will help a pupil most.
+//! The one fact about the rows that will help a pupil most.
 
 use super::census::{Census, candidates};
 use super::knowledge::Knowledge;
@@ -60,7 +60,7 @@ pub fn fact(rule: Rule, length: Length, rows: &[Row]) -> Fact {
     for index in Set::below(DIGITS).difference(found_digits) {
         let (digit, places) = (index as u8, places_of(index, &candidates));
         if knowledge.fewest[index] > 0 {
-            offer(places.size(), Fact::OnlyAt { digit, places: places.into_iter().collect() });
+            offer(places.size(), Fact::OnlyAt { digit, places: places.to_vec() });
         } else if places == Set::EMPTY && knowledge.untried.contains(index) {
             offer(DEDUCED_ABSENCE, Fact::Absent { digit });
         }

@@ -1,7 +1,7 @@
-//! Exact reasoning about the phone number: counts, hints, reviews and the computer's play.
+//! Exact reasoning about the phone number: counts, hints, reviews, puzzles and the computer's play.
 //!
-//! Every function sees the rows of the board, never the secret, and gives the same answer to the
-//! same rows. A row of another length than the number's fits no number.
+//! What counts or chooses a guess sees the rows of the board, never the secret, and gives the same
+//! answer to the same rows. A row of another length than the number's fits no number.
 //!
 //! ```
 //! use devinettes::rules::phone::{Length, Row, Rule};
@@ -18,22 +18,39 @@ mod census;
 mod cost;
 mod deduction;
 mod fact;
+mod halving;
+mod hint;
 mod knowledge;
+mod lesson;
 mod logarithm;
 mod packed;
 mod pool;
+mod puzzles;
 mod review;
 mod search;
 mod set;
 mod shares;
+mod split;
+mod steps;
 mod strategy;
 mod turn;
+mod work;
 
 pub use deduction::{contradiction, count, pencil_marks};
 pub use fact::{Fact, fact};
+pub use puzzles::puzzle;
 pub use review::{Luck, Quality, RowReview, review};
-pub use strategy::{propose, suggest};
-pub(crate) use turn::{next_hint, reply};
+pub use strategy::{par, propose, suggest};
+
+pub(crate) use halving::{Aim, Cut, cuts};
+pub(crate) use hint::{Hint, hint};
+pub(crate) use lesson::{GameReview, Lesson, Slip, review_game};
+pub(crate) use steps::{Barred, Reason, Step};
+pub(crate) use strategy::{play_for_par, suggestion};
+pub(crate) use turn::reply;
+pub(crate) use work::Work;
+#[allow(unused_imports, reason = "the puzzle page is on its way")]
+pub(crate) use {puzzles::solution_steps, steps::Tile, strategy::proposal};
 
 /// How many different digits there are.
 const DIGITS: usize = 10;

@@ -58,12 +58,4 @@ impl Classes {
             index += 1;
         }
     }
-
-    /// The signature and the size of each class.
-    pub(super) fn iter(&self) -> impl Iterator<Item = (u64, u64)> {
-        self.slots
-            .iter()
-            .filter(|&&slot| slot != 0)
-            .map(|slot| (slot >> SIZE_BITS, slot & SIZE_MASK))
-    }
 }

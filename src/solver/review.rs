@@ -3,16 +3,13 @@
 use std::cmp::Ordering;
 
 use super::census::Census;
+use super::count;
 use super::knowledge::Knowledge;
 use super::logarithm::{BIT, exp2, log2};
-use super::packed::Packed;
-use super::pool::{self, Classes};
-use super::{count, suggest};
-use crate::rules::phone::{Conflict, Number, Row, Rule, Settings};
-
-/// Up to this many fitting numbers, a review is exact.
-const SAMPLE: usize = 8000;
-const _: () = assert!(SAMPLE <= pool::CAPACITY);
+use super::split::split;
+use super::strategy::choose;
+use super::work::{Pace, Work};
+use crate::rules::phone::{Conflict, Number, Row, Settings};
 
 /// How good a guess was beside the solver's, whatever clue it then got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +52,7 @@ pub struct RowReview {
     quality: Quality,
     luck: Luck,
     ignored: Option<Conflict>,
+    shortfall: u64,
 }
 
 impl RowReview {
@@ -69,7 +67,7 @@ impl RowReview {
     }
 
     /// How many numbers the guess typically leaves: the geometric mean over the secrets that
-    /// fitted. It is exact for up to 8,000 of them, and estimated from a sample beyond.
+    /// fitted, taken over every clue that it could get.
     pub fn typical_left(&self) -> u64 {
         self.typical_left
     }
@@ -98,10 +96,25 @@ impl RowReview {
     pub fn ignored(&self) -> Option<Conflict> {
         self.ignored
     }
+
+    /// The share of what the solver's guess would have taught that this one did not, in percent.
+    pub(super) fn shortfall(&self) -> u64 {
+        self.shortfall
+    }
 }
 
 /// Reviews the row at `index`, unless there is none or no number fits the rows up to it.
 pub fn review(settings: Settings, rows: &[Row], index: usize) -> Option<RowReview> {
+    let rows = rows.to_vec();
+    Work::new(async move |pace| review_row(settings, &rows, index, pace).await).finish()
+}
+
+pub(super) async fn review_row(
+    settings: Settings,
+    rows: &[Row],
+    index: usize,
+    pace: &mut Pace,
+) -> Option<RowReview> {
     let (rule, length) = (settings.rule(), settings.length());
     let (row, earlier) = (rows.get(index)?, &rows[..index]);
     let census = Census::new(Knowledge::new(rule, length, earlier))?;
@@ -109,29 +122,31 @@ pub fn review(settings: Settings, rows: &[Row], index: usize) -> Option<RowRevie
     if left == 0 {
         return None;
     }
+    pace.spend(2 * census.effort()).await;
 
-    let solver_guess = suggest(settings, earlier)?;
-    let secrets = pool::sample(&census, SAMPLE);
-    let played = Prospects::new(rule, row.guess(), &secrets, before);
-    let solver = Prospects::new(rule, solver_guess, &secrets, before);
-    let ignored = Conflict::find(rule, earlier, row.guess());
-    let could_win = ignored.is_none();
+    let solver_guess = choose(settings, earlier, pace).await?;
+    let played = Prospects::of(row.guess(), &census, earlier, left, pace).await;
+    let solver = Prospects::of(solver_guess, &census, earlier, left, pace).await;
     let is_last_try = index + 1 >= settings.tries();
     // Every fitting number gives this clue, so no other was possible.
     let is_certain = left == before;
 
-    let quality = match (is_last_try || is_certain, could_win) {
-        (true, true) => Quality::Best,
-        (true, false) => Quality::Wasted,
-        (false, _) => Quality::of(played.information(), solver.information()),
+    let (quality, shortfall) = match (is_last_try || is_certain, played.can_win) {
+        (true, true) => (Quality::Best, 0),
+        (true, false) => (Quality::Wasted, 100),
+        (false, _) => {
+            let percent = (100 * played.information()).checked_div(solver.information());
+            let percent = percent.unwrap_or(100);
+            (Quality::of(percent), 100_u64.saturating_sub(percent))
+        }
     };
     let luck = match (row.clue().is_found(), is_last_try) {
         _ if is_certain => Luck::Certain,
         (true, _) => Luck::Lucky,
         // Only winning counts on the last try, and only an even chance makes a miss unlucky.
-        (false, true) if could_win && before == 2 => Luck::Unlucky,
+        (false, true) if played.can_win && before == 2 => Luck::Unlucky,
         (false, true) => Luck::Average,
-        (false, false) => played.luck(left),
+        (false, false) => played.luck(),
     };
     Some(RowReview {
         before,
@@ -141,78 +156,78 @@ pub fn review(settings: Settings, rows: &[Row], index: usize) -> Option<RowRevie
         solver_typical_left: solver.typical_left(),
         quality,
         luck,
-        ignored,
+        ignored: Conflict::find(rule, earlier, row.guess()),
+        shortfall,
     })
 }
 
 impl Quality {
-    fn of(information: u64, solver_information: u64) -> Self {
-        match (100 * information).checked_div(solver_information) {
-            None | Some(95..) => Self::Best,
-            Some(80..) => Self::Good,
-            Some(55..) => Self::Fair,
-            Some(_) => Self::Weak,
+    /// The grade of a guess that teaches `percent` of what the solver's does.
+    fn of(percent: u64) -> Self {
+        match percent {
+            95.. => Self::Best,
+            80.. => Self::Good,
+            55.. => Self::Fair,
+            _ => Self::Weak,
         }
+    }
+
+    /// Whether there is nothing to learn from the solver's guess.
+    pub(crate) fn is_good(self) -> bool {
+        matches!(self, Self::Best | Self::Good)
     }
 }
 
-/// The clues that a guess could get, from a sample of the numbers that fit.
+/// The clues that a guess could get, summed up over all the numbers that fit.
 struct Prospects {
-    classes: Classes,
-    sampled: u64,
     total: u64,
+    can_win: bool,
+    /// The mean logarithm of how many numbers are left.
+    mean_log_left: u64,
+    /// Two for each secret that would have left more numbers than were left, and one for a tie.
+    points: u64,
 }
 
 impl Prospects {
-    fn new(rule: Rule, guess: Number, secrets: &[Packed], total: u64) -> Self {
-        let guess = Packed::new(rule, guess.digits());
-        let mut classes = Classes::new(secrets.len());
-        for &secret in secrets {
-            classes.add(guess.signature(secret));
-        }
-        Self { classes, sampled: secrets.len() as u64, total }
-    }
-
-    /// How many numbers a clue leaves when `size` of the sample give it.
-    fn left(&self, size: u64) -> u64 {
-        // A small class is only seen when a member is drawn, which flatters it by half a member.
-        let halves = 2 * size - u64::from(size < self.sampled);
-        size + halves * (self.total - self.sampled) / (2 * self.sampled)
-    }
-
-    fn mean_log_left(&self) -> u64 {
-        let sum: u64 = self.classes.iter().map(|(_, size)| size * log2(self.left(size))).sum();
-        sum / self.sampled
-    }
-
-    fn typical_left(&self) -> u64 {
-        let log = self.mean_log_left();
-        // Logarithms keep five figures, and a guess that teaches nothing must leave every number.
-        if log == log2(self.total) { self.total } else { exp2(log) }
-    }
-
-    /// What the guess teaches on average. A win counts for a bit more than only knowing the number.
-    fn information(&self) -> u64 {
-        let can_win = self.classes.iter().any(|(signature, _)| signature == 0);
-        let taught = log2(self.total).saturating_sub(self.mean_log_left());
-        taught + u64::from(can_win) * BIT / self.sampled
-    }
-
-    /// The luck of a clue that did not win and left `left` numbers.
-    fn luck(&self, left: u64) -> Luck {
-        // Two points for each secret that would have gone worse, and one for each tie.
-        let mut points = 0;
-        for (signature, size) in self.classes.iter() {
-            points += match self.left(size).cmp(&left) {
-                _ if signature == 0 => 0,
+    /// The prospects of `guess` after the `earlier` rows, beside a miss that left `left` numbers.
+    async fn of(
+        guess: Number,
+        census: &Census,
+        earlier: &[Row],
+        left: u64,
+        pace: &mut Pace,
+    ) -> Self {
+        let (mut logs, mut points) = (0, 0);
+        split(census, guess, pace, |size| {
+            logs += size * log2(size);
+            points += match size.cmp(&left) {
                 Ordering::Greater => 2 * size,
                 Ordering::Equal => size,
                 Ordering::Less => 0,
             };
-        }
-        if 2 * points >= 3 * self.sampled {
+        })
+        .await;
+        let can_win = earlier.iter().all(|row| row.fits(census.knowledge().rule, guess));
+        // A win leaves one number too, but is no tie.
+        points -= u64::from(can_win && left == 1);
+        Self { total: census.total(), can_win, mean_log_left: logs / census.total(), points }
+    }
+
+    fn typical_left(&self) -> u64 {
+        // Logarithms keep five figures, and a guess that teaches nothing must leave every number.
+        if self.mean_log_left == log2(self.total) { self.total } else { exp2(self.mean_log_left) }
+    }
+
+    /// What the guess teaches on average. A win counts for a bit more than only knowing the number.
+    fn information(&self) -> u64 {
+        let taught = log2(self.total).saturating_sub(self.mean_log_left);
+        taught + u64::from(self.can_win) * BIT / self.total
+    }
+
+    fn luck(&self) -> Luck {
+        if 2 * self.points >= 3 * self.total {
             Luck::Lucky
-        } else if 2 * points <= self.sampled {
+        } else if 2 * self.points <= self.total {
             Luck::Unlucky
         } else {
             Luck::Average

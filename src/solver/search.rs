@@ -4,12 +4,18 @@ use super::PLACES;
 use super::census::{Census, candidates};
 use super::cost::{GUESS, Judge};
 use super::packed::Packed;
+use super::pool;
 use super::set::Set;
+use super::work::Pace;
 use crate::rules::phone::{Number, Rule};
 use crate::rules::{Chance, SplitMix64};
 
 /// The most steps in a walk. Several short walks find better guesses than a long one.
 const WALK: usize = 600;
+/// The effort of drawing one secret of the sample, in clues.
+const DRAW: usize = 40;
+/// The effort of making up a guess and readying the judge for it, in clues.
+const TRIAL: usize = 20;
 
 /// How hard to look. It is counted in work, not in time, so every machine finds the same guess.
 #[derive(Clone, Copy)]
@@ -28,20 +34,22 @@ impl Effort {
 }
 
 /// The cheapest guess that `effort` finds. If `must_fit`, it is a fitting number.
-pub(super) fn best_split(
+pub(super) async fn best_split(
     census: &Census,
     tries_left: usize,
     must_fit: bool,
     effort: Effort,
+    pace: &mut Pace,
 ) -> Number {
-    let mut judge = Judge::new(census, tries_left, effort.sample);
+    let mut judge = Judge::new(census, tries_left, effort.sample.min(pool::CAPACITY));
+    pace.spend(judge.secrets().len() * DRAW).await;
     let trials = effort.guesses.min(effort.clues / judge.secrets().len());
-    let mut best = best_fitting(&mut judge, if must_fit { trials } else { trials / 8 });
+    let mut best = best_fitting(&mut judge, if must_fit { trials } else { trials / 8 }, pace).await;
     if !must_fit {
         let mut walker = Walker::new(census, judge);
         let (start, walks) = (best, trials.div_ceil(WALK));
         for _ in 0..walks {
-            walker.walk(start, trials / walks, &mut best);
+            walker.walk(start, trials / walks, &mut best, pace).await;
         }
     }
     Number::from_fn(census.knowledge().length, |place| best.guess.digit(place))
@@ -54,7 +62,7 @@ struct Priced {
 }
 
 /// The cheapest of at most `trials` secrets, evenly spaced.
-fn best_fitting(judge: &mut Judge, trials: usize) -> Priced {
+async fn best_fitting(judge: &mut Judge, trials: usize, pace: &mut Pace) -> Priced {
     let secrets = judge.secrets().len();
     let mut best = Priced { guess: judge.secrets()[0], cost: u64::MAX };
     for index in (0..secrets).step_by(secrets.div_ceil(trials)) {
@@ -62,6 +70,7 @@ fn best_fitting(judge: &mut Judge, trials: usize) -> Priced {
         if let Some(cost) = judge.cost(guess, best.cost) {
             best = Priced { guess, cost };
         }
+        pace.spend(secrets + TRIAL).await;
     }
     best
 }
@@ -90,7 +99,7 @@ impl Walker {
 
     /// Takes `steps` from `start`, and keeps `best` up to date. A step may raise the cost, by less
     /// and less, which gets the walk out of dead ends.
-    fn walk(&mut self, start: Priced, steps: usize, best: &mut Priced) {
+    async fn walk(&mut self, start: Priced, steps: usize, best: &mut Priced, pace: &mut Pace) {
         let leeway = GUESS + GUESS * self.judge.secrets().len() as u64 / 40;
         let mut current = start;
         for steps_left in (0..steps as u64).rev() {
@@ -108,6 +117,7 @@ impl Walker {
                     *best = current;
                 }
             }
+            pace.spend(self.judge.secrets().len() + TRIAL).await;
         }
     }
 

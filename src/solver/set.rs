@@ -1,4 +1,4 @@
-//! A set of digits or of places.
+//! A set of digits, of places or of rows.
 
 /// A set of values below 16, one bit each. It iterates in ascending order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,9 +43,19 @@ impl Set {
         Self(self.0 & !other.0)
     }
 
+    pub(super) fn to_vec(self) -> Vec<usize> {
+        self.into_iter().collect()
+    }
+
     /// The members, as the digits of a phone number.
     pub(super) fn to_digits(self) -> Vec<u8> {
         self.into_iter().map(|digit| digit as u8).collect()
+    }
+}
+
+impl FromIterator<usize> for Set {
+    fn from_iter<I: IntoIterator<Item = usize>>(values: I) -> Self {
+        values.into_iter().map(Self::only).fold(Self::EMPTY, Self::union)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::{Language, spaced_phone};
 use crate::{
-    rules::phone::Number,
-    solver::{Fact, Luck, Quality, RowReview},
+    rules::phone::{Conflict, Number, Settings},
+    solver::{Fact, GameReview, Lesson, Luck, Quality, RowReview, Slip},
 };
 
 phrases! {
@@ -11,8 +11,8 @@ phrases! {
     pencil = "Crayon", "Pencil";
     try_this(guess: &str) = "Essayez {0}", "Try {0}";
     hints_help =
-        "« Indice » donne une déduction, puis un essai complet. « Crayon » inscrit dans chaque case les chiffres encore possibles. La partie est alors notée « avec aide ».",
-        "“Hint” gives a deduction, then a full guess. “Pencil” writes in each tile the digits that are still possible. The game is then recorded as played “with help”.";
+        "« Indice » explique une déduction, puis donne un essai complet. « Crayon » inscrit dans chaque case les chiffres encore possibles. La partie est alors notée « avec aide ».",
+        "“Hint” explains a deduction, then gives a full guess. “Pencil” writes in each tile the digits that are still possible. The game is then recorded as played “with help”.";
     with_help = "avec aide", "with help";
     without_help = "sans aide", "without help";
 
@@ -21,13 +21,18 @@ phrases! {
         "Chaque barre montre les numéros encore possibles. Un cran de moins, c'est dix fois moins de numéros.",
         "Each bar shows the numbers still possible. One notch less means ten times fewer numbers.";
     at_first = "Au départ", "At first";
-    nobody_always_wins(left: u64) =
-        "Il restait {0} numéros avant le dernier essai. Perdre n'est pas toujours une faute : même l'ordinateur perd parfois.",
-        "{0} numbers were left before the last guess. A loss is not always your fault: even the computer loses at times.";
+    short_par(par: usize) = "ordinateur : {0}", "par {0}";
+    to_remember = "À retenir", "To remember";
 }
 
 fn numerals(digits: &[u8]) -> Vec<String> {
     digits.iter().map(u8::to_string).collect()
+}
+
+/// `count` to two significant figures: more would pass an average off as a count.
+fn rounded(count: u64) -> u64 {
+    let unit = 10_u64.pow(count.max(10).ilog10() - 1);
+    (count + unit / 2) / unit * unit
 }
 
 impl Language {
@@ -97,6 +102,12 @@ impl Language {
         let solver_guess = spaced_phone(review.solver_guess());
         match review.before() {
             1 => say!(self, "Seul {0} convenait encore.", "Only {0} still fitted.", &solver_guess),
+            _ if review.luck() == Luck::Certain => say!(
+                self,
+                "Ses notes étaient connues d'avance. L'ordinateur aurait joué {0}.",
+                "Its marks were known in advance. The computer would have played {0}.",
+                &solver_guess,
+            ),
             _ if guess == review.solver_guess() => {
                 say!(
                     self,
@@ -106,11 +117,11 @@ impl Language {
             }
             _ => say!(
                 self,
-                "D'ordinaire, cet essai laisse environ {0} {0|numéro|numéros} ; celui de l'ordinateur ({1}) en laisse {2}.",
-                "This guess usually leaves about {0} {0|number|numbers}; the computer's ({1}) leaves {2}.",
-                review.typical_left(),
+                "D'ordinaire, cet essai laisse environ {0} {0|numéro|numéros} ; celui de l'ordinateur ({1}), environ {2}.",
+                "This guess usually leaves about {0} {0|number|numbers}; the computer's ({1}), about {2}.",
+                rounded(review.typical_left()),
                 &solver_guess,
-                review.solver_typical_left(),
+                rounded(review.solver_typical_left()),
             ),
         }
     }
@@ -132,5 +143,132 @@ impl Language {
                 &conflict
             ),
         })
+    }
+
+    /// Why a suggested guess goes against a clue.
+    pub(crate) fn suggestion_explores(self, conflict: Conflict) -> String {
+        say!(
+            self,
+            "{0} Cet essai ne peut donc pas gagner : c'est voulu, il sert à en apprendre davantage.",
+            "{0} So this guess cannot win: that is on purpose, to learn more.",
+            &self.conflict(conflict),
+        )
+    }
+
+    /// Tells a player who has help on that the guess just played went against a clue.
+    pub(crate) fn guess_ignored(self, conflict: Conflict) -> String {
+        say!(
+            self,
+            "Cet essai ne pouvait pas gagner. {0}",
+            "That guess could not win. {0}",
+            &self.conflict(conflict),
+        )
+    }
+
+    /// The solver's score on a number of the day.
+    pub(crate) fn par(self, par: usize, settings: Settings) -> String {
+        if par > settings.tries() {
+            say!(
+                self,
+                "L'ordinateur aurait perdu : il lui faut {0} essais pour ce numéro.",
+                "The computer would have lost: it needs {0} guesses for this number.",
+                par,
+            )
+        } else {
+            say!(
+                self,
+                "L'ordinateur trouve ce numéro en {0} {0|essai|essais}.",
+                "Par: the computer finds this number in {0} {0|guess|guesses}.",
+                par,
+            )
+        }
+    }
+
+    /// The one thing to take from a game.
+    pub(crate) fn lesson(self, review: &GameReview) -> String {
+        match review.lesson {
+            Lesson::Mend { row, slip } => self.slip(row + 1, slip),
+            Lesson::WellPlayed => say!(
+                self,
+                "Rien à corriger : chacun de vos essais était bien choisi.",
+                "Nothing to mend: each of your guesses was well chosen.",
+            ),
+            Lesson::NotYourFault => say!(
+                self,
+                "Ce n'est pas votre faute : chacun de vos essais était bien choisi, et il restait {0} numéros possibles avant le dernier. Même l'ordinateur perd parfois.",
+                "It is not your fault: each of your guesses was well chosen, and {0} numbers were still possible before the last. Even the computer loses at times.",
+                review.rows.last().map_or(0, RowReview::before),
+            ),
+            Lesson::KeepGoing => say!(
+                self,
+                "Vos essais étaient bien choisis : la prochaine fois, allez jusqu'au bout !",
+                "Your guesses were well chosen: next time, play on to the end!",
+            ),
+        }
+    }
+
+    /// What to do in place of `slip`, which was made in the row that is numbered `row`.
+    fn slip(self, row: usize, slip: Slip) -> String {
+        match slip {
+            Slip::Repeated { earlier } => say!(
+                self,
+                "Changez d'essai à chaque fois : le même numéro reçoit toujours les mêmes notes. La ligne {0} répétait la ligne {1}.",
+                "Play a new guess each time: the same number always gets the same marks. Row {0} repeated row {1}.",
+                row,
+                earlier + 1,
+            ),
+            Slip::MissedTheOnlyNumber => say!(
+                self,
+                "Avant de jouer, comparez votre numéro à chaque ligne. Au moment de la ligne {0}, les notes ne laissaient déjà plus qu'un numéro.",
+                "Before you play, check your number against each row. By row {0}, the marks already left only one number.",
+                row,
+            ),
+            Slip::LastTryCouldNotWin => say!(
+                self,
+                "Au dernier essai, jouez un numéro qui respecte toutes les notes : lui seul peut gagner. Ce n'était pas le cas à la ligne {0}.",
+                "On the last try, play a number that fits every mark: no other can win. Row {0} did not.",
+                row,
+            ),
+            Slip::AbsentDigit { digit, earlier } => say!(
+                self,
+                "Laissez de côté les chiffres absents : ils n'apprennent plus rien. À la ligne {0}, vous avez rejoué le {1}, écarté dès la ligne {2}.",
+                "Leave absent digits aside: they have nothing more to teach. In row {0} you played the {1} again, though row {2} had ruled it out.",
+                row,
+                digit,
+                earlier + 1,
+            ),
+            Slip::SamePlace { digit, place, earlier } => say!(
+                self,
+                "Déplacez les chiffres mal placés. À la ligne {0}, le {1} est revenu en {2} position, où la ligne {3} l'avait déjà exclu.",
+                "Move the digits that are in the wrong place. In row {0} the {1} was back in the {2} place, where row {3} had already ruled it out.",
+                row,
+                digit,
+                &self.ordinal(place + 1),
+                earlier + 1,
+            ),
+            Slip::FewDigits => say!(
+                self,
+                "Essayez de nouveaux chiffres avant d'en répéter. La ligne {0} en répétait, alors que d'autres n'avaient jamais été joués.",
+                "Try new digits before you repeat any. Row {0} repeated some while others had never been played.",
+                row,
+            ),
+            Slip::PoorSplit => say!(
+                self,
+                "Faites de chaque position une question dont vous ignorez la réponse. À la ligne {0}, trop de notes étaient prévisibles.",
+                "Make each place ask something that you do not know yet. In row {0}, too many of the marks could be foreseen.",
+                row,
+            ),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_average_is_rounded_to_two_figures() {
+        let counts = [1, 99, 104, 995, 57_037, 1_114_770];
+        assert_eq!(counts.map(rounded), [1, 99, 100, 1000, 57_000, 1_100_000]);
     }
 }

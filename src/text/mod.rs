@@ -26,11 +26,16 @@ macro_rules! phrases {
 
 mod advice;
 mod campaign;
+mod check;
 mod daily;
 mod grammar;
+mod halving;
+mod marking;
 mod mystery;
 mod notice;
 mod phone;
+mod python;
+mod reasons;
 mod refusal;
 mod scores;
 mod sharing;

@@ -22,15 +22,6 @@ phrases! {
     limit = "Limite d'essais", "Maximum tries";
     no_limit = "aucune", "none";
 
-    halving = "Et en coupant en deux ?", "What about halving?";
-    halving_bound(worst: u32) =
-        "Proposer toujours le milieu de ce qui reste (la dichotomie) trouve n'importe quel nombre de cet intervalle en {0} coups au plus.",
-        "Always guessing the middle of what is left (halving) finds any number of this range in {0} guesses at most.";
-    your_guesses(count: usize) = "Vous : {0} {0|coup|coups}", "You: {0} {0|guess|guesses}";
-    halving_guesses(count: usize) =
-        "La dichotomie : {0} {0|coup|coups}",
-        "Halving: {0} {0|guess|guesses}";
-
     press_enter =
         "Appuyez sur Entrée quand vous avez choisi un nombre…",
         "Press Enter when you have chosen a number…";
@@ -48,11 +39,14 @@ impl Language {
     }
 
     pub(crate) fn mystery_settings(self, settings: Settings) -> String {
-        let range = self.range(settings.range());
-        match settings.limit() {
-            Some(limit) => format!("{range}, {}", self.tries(limit)),
-            None => range,
-        }
+        let mut parts = vec![self.range(settings.range())];
+        parts.extend(settings.limit().map(|limit| self.tries(limit)));
+        parts.extend(settings.has_dodger().then(|| self.dodger()));
+        parts.join(", ")
+    }
+
+    pub(crate) fn mystery_goal_with(self, settings: Settings) -> String {
+        if settings.has_dodger() { self.dodger_meaning() } else { self.mystery_goal() }
     }
 
     pub(crate) fn find_between(self, range: Range) -> String {
@@ -93,6 +87,9 @@ impl Language {
     /// The computer's last word on a game in which the player guesses.
     pub(crate) fn mystery_news(self, game: &Game) -> String {
         let news = match game.rows().last().map(|row| row.answer()) {
+            None if game.settings().has_dodger() => {
+                return self.dodger_par(game.settings().range().worst_case());
+            }
             None => return self.find_between(game.settings().range()),
             Some(Answer::Found) => return self.mystery_won(game.rows().len()),
             _ if game.status().is_over() => return self.mystery_lost(game.secret()),
@@ -100,17 +97,6 @@ impl Language {
             Some(Answer::Higher) => say!(self, "C'est plus grand !", "It's higher!"),
         };
         if game.repeats_a_guess() { format!("{news} {}", self.repeated()) } else { news }
-    }
-
-    /// A guess beside the middle of `before`, the numbers that were possible when it was made.
-    pub(crate) fn beside_halving(self, guess: i32, before: Range) -> String {
-        if !before.numbers().contains(&guess) {
-            say!(self, "déjà exclu", "already ruled out")
-        } else if before.is_halved_by(guess) {
-            say!(self, "pile au milieu", "right in the middle")
-        } else {
-            say!(self, "le milieu était {0}", "the middle was {0}", before.middle())
-        }
     }
 
     pub(crate) fn contradiction(self, contradiction: Contradiction) -> String {

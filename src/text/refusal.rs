@@ -112,6 +112,7 @@ impl Language {
             SettingsError::BoundTooLarge => {
                 self.out_of_range(*Range::BOUNDS.start(), *Range::BOUNDS.end())
             }
+            SettingsError::LimitBelowPar(par) => self.limit_below_par(par),
             SettingsError::Limit => self.out_of_range(*limits.start() as i32, *limits.end() as i32),
         }
     }

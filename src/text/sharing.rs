@@ -36,17 +36,24 @@ fn shape(mark: Mark) -> char {
 
 impl Language {
     /// A finished game with no spoiler: a heading, a line of shapes per guess, and `link`.
-    pub(crate) fn shared_result(self, played: &PhoneGame, link: &str) -> String {
+    /// A number of the day has a `par`.
+    pub(crate) fn shared_result(
+        self,
+        played: &PhoneGame,
+        par: Option<usize>,
+        link: &str,
+    ) -> String {
         let game = &played.game;
         let used = match game.status() {
             Status::Won => game.tries_used().to_string(),
             _ => "X".to_owned(),
         };
         let mut text = format!(
-            "{} · {}\n{used}/{} · {} · {}\n",
+            "{} · {}\n{used}/{}{} · {} · {}\n",
             self.site_name(),
             self.slot(played.slot()),
             game.settings().tries(),
+            par.map(|par| format!(" ({})", self.short_par(par))).unwrap_or_default(),
             self.phone_settings(game.settings()),
             if game.used_help() { self.with_help() } else { self.without_help() },
         );
@@ -73,8 +80,12 @@ mod tests {
         game.play(Move::Fact).unwrap();
         game.guess(game.secret()).unwrap();
         assert_eq!(
-            Language::English.shared_result(&PhoneGame { origin: Origin::Drawn, game }, "link"),
-            "Devinettes · The phone number\n2/6 · Bac rule · with help\n\
+            Language::English.shared_result(
+                &PhoneGame { origin: Origin::Drawn, game },
+                Some(5),
+                "link"
+            ),
+            "Devinettes · The phone number\n2/6 (par 5) · Bac rule · with help\n\
              🔶⬜🔶⬜🔶🔶🟢⬜\n🟢🟢🟢🟢🟢🟢🟢🟢\nlink"
         );
     }

@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/player.js";
 
-test("a game is won, and compared with halving", async ({ player, page }) => {
+test("a game is won, and reviewed by its worst cases", async ({ player, page }) => {
   await player.mystery(37);
   await player.guess(50);
   await player.reads("C'est plus petit !");
@@ -11,7 +11,7 @@ test("a game is won, and compared with halving", async ({ player, page }) => {
   await player.guess(70, 37);
   await player.reads("Bravo ! Vous avez trouvé en 4 coups !");
   await player.sees("secret", 37);
-  for (const text of ["le milieu était 25", "déjà exclu", "La dichotomie : 3 coups"]) {
+  for (const text of ["avec le milieu (25)", "déjà exclu", "La chance vous a aidé"]) {
     await expect(page.getByText(text)).toBeVisible();
   }
 });

@@ -2,7 +2,10 @@
 
 use std::ops;
 
-use crate::rules::mystery::{Answer, Range, Row};
+use crate::{
+    rules::mystery::{Answer, Range, Row},
+    solver::Cut,
+};
 
 /// The view zooms in when the band is narrower than this share of it.
 const NARROWEST_SHARE: i64 = 10;
@@ -41,6 +44,39 @@ impl Line {
     }
 }
 
+/// One guess of a review, on the line as it then stood. Positions are in thousandths.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Bar {
+    /// The numbers that were possible.
+    pub(crate) band: ops::Range<i64>,
+    /// Those that the guess could have left at worst.
+    pub(crate) worst: ops::Range<i64>,
+    /// Where the guess stands, if it is in view.
+    pub(crate) tick: Option<i64>,
+    /// Whether the view is closer than for the guess before.
+    pub(crate) zooms_in: bool,
+}
+
+/// A bar for each of `cuts`, which are the guesses of a game on `range`.
+pub(crate) fn bars(range: Range, cuts: &[Cut]) -> Vec<Bar> {
+    let mut view = View::around(range, range, 0);
+    let bar = |cut: &Cut| {
+        let earlier = view;
+        view = view.following(cut.before, range);
+        let (from, to) = (i64::from(cut.before.lowest()), i64::from(cut.before.highest()) + 1);
+        let (below, above) = cut.sides();
+        let worst =
+            if below > above { from..from + i64::from(below) } else { to - i64::from(above)..to };
+        Bar {
+            band: view.start(from)..view.start(to),
+            worst: view.start(worst.start)..view.start(worst.end),
+            tick: view.middle(cut.row.guess().into()),
+            zooms_in: view.cells < earlier.cells,
+        }
+    };
+    cuts.iter().map(bar).collect()
+}
+
 /// The numbers in view. Each takes one cell of the line.
 #[derive(Clone, Copy)]
 struct View {
@@ -49,17 +85,19 @@ struct View {
 }
 
 impl View {
-    /// It moves only when it must, so that most guesses visibly shrink the band.
     fn after(range: Range, rows: &[Row]) -> Self {
         let bands = rows.iter().scan(range, |band, row| {
             *band = band.narrowed(&[*row])?;
             Some(*band)
         });
-        bands.fold(Self::around(range, range, 0), |view, band| {
-            let count = i64::from(band.count());
-            let is_too_narrow = count * NARROWEST_SHARE < view.cells;
-            if is_too_narrow { Self::around(band, range, count / 2 + 2) } else { view }
-        })
+        bands.fold(Self::around(range, range, 0), |view, band| view.following(band, range))
+    }
+
+    /// It moves only when it must, so that most guesses visibly shrink the band.
+    fn following(self, band: Range, range: Range) -> Self {
+        let count = i64::from(band.count());
+        let is_too_narrow = count * NARROWEST_SHARE < self.cells;
+        if is_too_narrow { Self::around(band, range, count / 2 + 2) } else { self }
     }
 
     fn around(band: Range, range: Range, margin: i64) -> Self {
@@ -83,6 +121,10 @@ impl View {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{
+        rules::mystery::{Game, Settings},
+        solver::cuts,
+    };
 
     #[test]
     fn the_band_is_always_in_view_and_wide_enough_to_see() {
@@ -94,6 +136,23 @@ mod tests {
                 assert!(0 <= start && start + 99 <= end && end <= 1000, "{start}..{end}");
             }
         }
+    }
+
+    #[test]
+    fn a_bar_shades_the_larger_side_of_its_guess() {
+        let mut game = Game::new(Settings::default(), 3).unwrap();
+        for guess in [80, 6, 90] {
+            game.guess(guess).unwrap();
+        }
+        let bar = |band, worst, tick, zooms_in| Bar { band, worst, tick, zooms_in };
+        assert_eq!(
+            bars(Range::default(), &cuts(&game)),
+            [
+                bar(0..1000, 0..790, Some(795), false),
+                bar(0..790, 60..790, Some(55), false),
+                bar(0..555, 0..555, None, true),
+            ]
+        );
     }
 
     #[test]

@@ -7,6 +7,6 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use line::Line;
+pub(crate) use line::{Bar, Line, bars};
 pub(crate) use options::{Field, Options, OptionsError};
 pub(crate) use state::{Action, State};

@@ -16,6 +16,7 @@ pub(crate) struct Options {
     pub(crate) max: String,
     /// Blank for no limit.
     pub(crate) limit: String,
+    pub(crate) has_dodger: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +39,7 @@ impl From<Settings> for Options {
             min: settings.range().lowest().to_string(),
             max: settings.range().highest().to_string(),
             limit: settings.limit().map(|limit| limit.to_string()).unwrap_or_default(),
+            has_dodger: settings.has_dodger(),
         }
     }
 }
@@ -52,6 +54,9 @@ impl Options {
             .then(|| read(Field::Limit, &self.limit, fewest as i32..=most as i32))
             .transpose()?;
         Settings::new(range, limit.map(|limit| limit as usize))
+            .and_then(
+                |settings| if self.has_dodger { settings.with_dodger() } else { Ok(settings) },
+            )
             .map_err(|error| Field::Limit.refused(error))
     }
 }

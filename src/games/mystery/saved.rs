@@ -21,6 +21,8 @@ pub(crate) struct Saved {
     tries: Option<Whole>,
     min: Whole,
     max: Whole,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dodger: Option<bool>,
     secret: String,
     moves: String,
 }
@@ -36,6 +38,7 @@ impl Saveable for Game {
             tries: self.settings().limit().map(Whole::of),
             min: Whole::of(range.lowest()),
             max: Whole::of(range.highest()),
+            dodger: self.settings().has_dodger().then_some(true),
             secret: self.secret().to_string(),
             moves: words(guesses.chain(self.is_given_up().then(|| GIVE_UP.to_owned()))),
         }
@@ -44,7 +47,10 @@ impl Saveable for Game {
     fn replay(saved: Saved) -> Option<Self> {
         let range = Range::new(saved.min.get()?, saved.max.get()?).ok()?;
         let limit = saved.tries.map_or(Some(None), |tries| tries.get().map(Some))?;
-        let settings = Settings::new(range, limit).ok()?;
+        let mut settings = Settings::new(range, limit).ok()?;
+        if saved.dodger == Some(true) {
+            settings = settings.with_dodger().ok()?;
+        }
         let mut game = Self::new(settings, saved.secret.parse().ok()?).ok()?;
         for word in saved.moves.split_ascii_whitespace() {
             match word {

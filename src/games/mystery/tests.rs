@@ -85,7 +85,8 @@ fn a_question_applies_only_to_the_game_that_it_was_asked_about() {
 #[test]
 fn invalid_options_name_their_field_and_their_cause() {
     let read = |min: &str, max: &str, limit: &str| {
-        let options = Options { min: min.into(), max: max.into(), limit: limit.into() };
+        let options =
+            Options { min: min.into(), max: max.into(), limit: limit.into(), has_dodger: false };
         options.settings().map_err(|error| (error.field, error.refusal))
     };
     let limits = EntryError::OutOfRange { min: 1, max: 99 };
@@ -94,6 +95,16 @@ fn invalid_options_name_their_field_and_their_cause() {
     assert_eq!(read("7", "8", "100"), Err((Field::Limit, limits.into())));
     let settings = Settings::new(Range::new(-1000, 8).unwrap(), None).unwrap();
     assert_eq!(read("−1 000", "8", " "), Ok(settings));
+}
+
+#[test]
+fn the_dodger_takes_no_limit_below_par() {
+    let options = Options { limit: "6".into(), has_dodger: true, ..Settings::default().into() };
+    let error = options.settings().unwrap_err();
+    assert_eq!(
+        (error.field, error.refusal),
+        (Field::Limit, SettingsError::LimitBelowPar(7).into())
+    );
 }
 
 proptest! {
@@ -106,6 +117,7 @@ proptest! {
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
-    let settings = [Settings::default(), Settings::limited(Range::new(-2, 2).unwrap(), 2)];
+    let small = |tries| Settings::limited(Range::new(-2, 2).unwrap(), tries);
+    let settings = [Settings::default(), small(2), small(3).with_dodger().unwrap()];
     prop_oneof![4 => any_input("-?[0-3]").prop_map(Action::Input), 1 => any_step(&settings).prop_map(Action::Restart)]
 }

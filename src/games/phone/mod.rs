@@ -1,6 +1,7 @@
 //! The phone number, with the player guessing: a drawn number, a day's, or a challenge's.
 
 mod game;
+mod hints;
 mod saved;
 mod state;
 #[cfg(test)]

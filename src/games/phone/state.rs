@@ -10,9 +10,9 @@ use crate::{
     rules::{
         Date,
         entry::phone_number,
-        phone::{Game, Move, MoveError, Settings},
+        phone::{Game, Move, MoveError, Number, Settings},
     },
-    solver::{self, Fact},
+    solver,
 };
 
 /// What the page is handed.
@@ -28,6 +28,8 @@ pub(crate) struct State {
     pub(crate) origin: Origin,
     pub(crate) game: Game,
     pub(crate) wants_pencil: bool,
+    /// A hint has asked the solver for a guess, which is to come as [`Action::Suggest`].
+    pub(crate) awaits_suggestion: bool,
     pub(crate) entry: Entry,
     pub(crate) restart: Restart<Settings>,
 }
@@ -38,6 +40,7 @@ pub(crate) enum Action {
     Input(Input),
     /// A fact, then a guess, then that guess in the entry.
     Hint,
+    Suggest(Option<Number>),
     TogglePencil,
     #[from]
     Restart(Step<Settings>),
@@ -57,7 +60,14 @@ impl Playable for State {
                 game: Game::draw(Settings::default(), world.chance),
             });
         let (entry, restart) = Default::default();
-        Self { origin, game, wants_pencil: start.wants_pencil, entry, restart }
+        Self {
+            origin,
+            game,
+            wants_pencil: start.wants_pencil,
+            awaits_suggestion: false,
+            entry,
+            restart,
+        }
     }
 
     fn update(&mut self, action: Action, world: &mut World) -> Change<PhoneGame> {
@@ -65,7 +75,7 @@ impl Playable for State {
             Action::Restart(step) => self.restart(step, world),
             Action::MoveOn if self.game.status().is_over() => self.restart(Step::NewGame, world),
             Action::MoveOn => Change::None,
-            Action::Input(_) | Action::Hint | Action::TogglePencil
+            Action::Input(_) | Action::Hint | Action::Suggest(_) | Action::TogglePencil
                 if self.game.status().is_over() =>
             {
                 Change::None
@@ -75,13 +85,15 @@ impl Playable for State {
                 let played = self.guess(world.today);
                 self.entry.submitted(played)
             }
-            Action::Hint => self.hint(),
+            Action::Hint => self.next_hint(),
+            Action::Suggest(guess) => self.suggest(guess),
             Action::TogglePencil => self.toggle_pencil(),
         }
     }
 
     fn follow(&mut self, followed: PhoneGame) {
         PhoneGame { origin: self.origin, game: self.game } = followed;
+        self.awaits_suggestion = false;
         self.entry.forget_refusal();
         self.restart.withdraw_question();
     }
@@ -107,13 +119,6 @@ impl State {
         solver::count(settings.rule(), settings.length(), &self.game.rows())
     }
 
-    /// The fact that a hint has given since the last guess.
-    pub(crate) fn fact(&self) -> Option<Fact> {
-        let settings = self.game.settings();
-        let is_shown = self.game.shows_fact() && !self.game.status().is_over();
-        is_shown.then(|| solver::fact(settings.rule(), settings.length(), &self.game.rows()))
-    }
-
     /// The digits that each place can still hold, if they are shown.
     pub(crate) fn pencil_marks(&self) -> Option<Vec<Vec<u8>>> {
         let settings = self.game.settings();
@@ -132,6 +137,7 @@ impl State {
         let guess = phone_number(&self.entry.text(), self.game.settings().length())?;
         let (is_first, shows_pencil) = (!self.game.is_begun(), self.shows_pencil());
         self.game.guess(guess)?;
+        self.awaits_suggestion = false;
         if is_first && let Origin::Daily { date, on_time } = &mut self.origin {
             *on_time = *date == today;
         }
@@ -142,13 +148,6 @@ impl State {
         Ok(())
     }
 
-    fn hint(&mut self) -> Change<PhoneGame> {
-        if let Some(guess) = self.game.suggestion() {
-            self.entry.set(&guess.to_string());
-        }
-        solver::next_hint(&self.game).map_or(Change::None, |hint| self.get_help(hint))
-    }
-
     fn toggle_pencil(&mut self) -> Change<PhoneGame> {
         self.wants_pencil = !self.shows_pencil();
         if self.wants_pencil && !self.shows_pencil() {
@@ -157,7 +156,7 @@ impl State {
         Change::None
     }
 
-    fn get_help(&mut self, help: Move) -> Change<PhoneGame> {
+    pub(super) fn get_help(&mut self, help: Move) -> Change<PhoneGame> {
         let played = self.game.play(help);
         self.entry.pressed(played.map(drop).map_err(Refusal::from))
     }
@@ -168,7 +167,7 @@ impl State {
             (None, _) | (Some(_), Origin::Challenge) => Change::None,
             (Some(settings), Origin::Drawn) => {
                 let mut game = mem::replace(&mut self.game, Game::draw(settings, world.chance));
-                self.entry = Entry::default();
+                (self.entry, self.awaits_suggestion) = Default::default();
                 let is_given_up = game.play(Move::GiveUp).is_ok();
                 let given_up = is_given_up.then_some(PhoneGame { origin: Origin::Drawn, game });
                 Change::Replaced { given_up }

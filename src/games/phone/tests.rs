@@ -70,11 +70,35 @@ fn a_hint_gives_a_fact_then_a_guess_then_types_that_guess() {
     let mut page = standard();
     page.press(MISS);
     page.act_all([Action::Hint]);
-    assert!(page.fact().is_some() && page.game.suggestion().is_none());
+    assert!(page.hint().is_some() && page.game.suggestion().is_none());
     page.act_all([Action::Hint, Action::Hint]);
     assert_eq!(page.entry.text(), page.game.suggestion().unwrap().to_string());
     page.press("\n");
-    assert!(page.fact().is_none() && page.game.used_help());
+    assert!(page.hint().is_none() && page.game.used_help());
+}
+
+#[test]
+fn the_solvers_guess_is_taken_only_while_it_is_awaited() {
+    let (mut page, guess) = (standard(), "01234567".parse().ok());
+    page.act_all([Action::Hint, Action::Hint, Action::Suggest(guess)]);
+    assert_eq!(page.game.suggestion(), guess);
+    page.press(MISS);
+    page.act_all([Action::Hint, Action::Hint]);
+    page.press(MISS);
+    assert_eq!(page.act(Action::Suggest(guess)), Change::None);
+}
+
+#[test]
+fn an_ignored_clue_is_pointed_out_only_with_help_on_and_never_in_a_hints_own_guess() {
+    let mut page = standard();
+    page.press(&format!("{MISS}99999999\n"));
+    assert_eq!(page.ignored_clue(), None);
+    page.act_all([Action::TogglePencil]);
+    assert_eq!(page.ignored_clue().map(|clue| clue.row()), Some(0));
+    page.act_all([Action::Hint, Action::Hint, Action::Suggest("66666666".parse().ok())]);
+    assert!(page.clue_against_suggestion().is_some());
+    page.press("66666666\n");
+    assert_eq!(page.ignored_clue(), None);
 }
 
 #[test]

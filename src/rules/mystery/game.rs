@@ -2,14 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Answer, Range, Row, SettingsError};
+use super::{Answer, Range, Row, SettingsError, dodger};
 use crate::rules::{Chance, Status};
 
-/// A range, and perhaps a limit of tries. The default is 1 to 100 with no limit.
+/// A range, perhaps a limit of tries, and the opponent. The default is 1 to 100 with no limit,
+/// against one who chooses a number and keeps it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Settings {
     range: Range,
     limit: Option<usize>,
+    dodger: bool,
 }
 
 impl Settings {
@@ -21,12 +23,39 @@ impl Settings {
         if limit.is_some_and(|limit| !Self::LIMITS.contains(&limit)) {
             return Err(SettingsError::Limit);
         }
-        Ok(Self { range, limit })
+        Ok(Self { range, limit, dodger: false })
     }
 
     /// Settings with a limit of `tries`, which is brought within [`Self::LIMITS`].
     pub(crate) fn limited(range: Range, tries: usize) -> Self {
-        Self { range, limit: Some(tries.clamp(*Self::LIMITS.start(), *Self::LIMITS.end())) }
+        let limit = Some(tries.clamp(*Self::LIMITS.start(), *Self::LIMITS.end()));
+        Self { range, limit, dodger: false }
+    }
+
+    /// The same settings against the opponent who dodges, unless the limit leaves no way to win.
+    ///
+    /// The dodger chooses no number: each of its answers keeps as many as it can. Halving beats it
+    /// in [`Range::worst_case`] guesses, which is par, and nothing beats it in fewer.
+    ///
+    /// ```
+    /// use devinettes::rules::mystery::{Answer, Game, Settings};
+    ///
+    /// let mut game = Game::new(Settings::default().with_dodger()?, 1)?;
+    /// assert_eq!(game.guess(1)?, Answer::Higher);
+    /// assert_eq!(game.guess(90)?, Answer::Lower);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_dodger(self) -> Result<Self, SettingsError> {
+        let par = self.range.worst_case();
+        if self.limit.is_some_and(|limit| limit < par as usize) {
+            return Err(SettingsError::LimitBelowPar(par));
+        }
+        Ok(Self { dodger: true, ..self })
+    }
+
+    /// Whether the opponent dodges.
+    pub fn has_dodger(self) -> bool {
+        self.dodger
     }
 
     /// What the secret can be.
@@ -59,29 +88,38 @@ pub enum MoveError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     settings: Settings,
-    secret: i32,
+    /// The opponent's number. The dodger has none.
+    chosen: Option<i32>,
     rows: Vec<Row>,
     given_up: bool,
 }
 
 impl Game {
-    /// A game to find `secret`, which must be in the range.
+    /// A game to find `secret`, which must be in the range. The dodger makes no use of it.
     pub fn new(settings: Settings, secret: i32) -> Result<Self, MoveError> {
-        let game = Self { settings, secret, rows: Vec::new(), given_up: false };
+        let game = Self::on(settings, secret);
         game.check_in_range(secret)?;
         Ok(game)
     }
 
     /// A game to find a number drawn from `chance`.
     pub fn draw(settings: Settings, chance: &mut dyn Chance) -> Self {
-        Self { settings, secret: settings.range.draw(chance), rows: Vec::new(), given_up: false }
+        Self::on(settings, settings.range.draw(chance))
+    }
+
+    fn on(settings: Settings, secret: i32) -> Self {
+        let chosen = (!settings.dodger).then_some(secret);
+        Self { settings, chosen, rows: Vec::new(), given_up: false }
     }
 
     /// Spends a try on `guess`, and returns its answer.
     pub fn guess(&mut self, guess: i32) -> Result<Answer, MoveError> {
         self.check_playing()?;
         self.check_in_range(guess)?;
-        let answer = Answer::of(self.secret, guess);
+        let answer = match self.chosen {
+            Some(secret) => Answer::of(secret, guess),
+            None => dodger::answer(self.left(), guess),
+        };
         self.rows.push(Row { guess, answer });
         Ok(answer)
     }
@@ -110,9 +148,15 @@ impl Game {
         self.settings
     }
 
-    /// The number to find. A page shows it only once the game is over.
+    /// The number to find. A page shows it only once the game is over. The dodger's is the lowest
+    /// that its answers leave.
     pub fn secret(&self) -> i32 {
-        self.secret
+        self.chosen.unwrap_or_else(|| self.left().lowest())
+    }
+
+    /// The numbers that fit the answers so far. The answers are honest, so there is always one.
+    fn left(&self) -> Range {
+        self.settings.range.narrowed(&self.rows).unwrap_or(self.settings.range)
     }
 
     /// Every guess with its answer, oldest first.

@@ -11,6 +11,7 @@
 //! ```
 
 mod computer;
+mod dodger;
 mod game;
 mod range;
 mod row;

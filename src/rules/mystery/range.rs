@@ -25,6 +25,9 @@ pub enum SettingsError {
     /// The limit is outside [`super::Settings::LIMITS`].
     #[error("not 1 to 99 tries")]
     Limit,
+    /// The dodger cannot be beaten in fewer tries than these, and the limit is lower.
+    #[error("fewer tries than the {0} that the dodger takes")]
+    LimitBelowPar(u32),
 }
 
 impl Default for Range {

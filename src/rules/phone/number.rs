@@ -28,6 +28,11 @@ impl Length {
         (Self::MIN..=Self::MAX).contains(&length).then_some(length).ok_or(ShapeError)
     }
 
+    /// A length of `digits`, which is brought within what a game can have.
+    pub(crate) fn clamped(digits: u8) -> Self {
+        Self(digits).clamp(Self::MIN, Self::MAX)
+    }
+
     /// The number of digits.
     pub const fn get(self) -> usize {
         self.0 as usize
@@ -74,6 +79,14 @@ impl Number {
             *digit = digit_at(place) % 10;
         }
         Self { length, digits }
+    }
+
+    /// The same number with `digit`, modulo 10, in `place` if it has such a place.
+    pub(crate) fn with_digit(mut self, place: usize, digit: u8) -> Self {
+        if place < self.length.get() {
+            self.digits[place] = digit % 10;
+        }
+        self
     }
 
     /// The digits, from the left.

@@ -8,6 +8,7 @@ mod use_game;
 mod use_keys;
 mod use_other_tabs;
 mod use_single_press;
+mod use_solver;
 mod use_stored;
 
 pub(super) use context::{Notice, Visit, use_day, use_language, use_profile, use_visit};
@@ -18,4 +19,5 @@ pub(super) use use_game::{GameHandle, use_game};
 pub(super) use use_keys::{use_keys, use_number_row};
 pub(super) use use_other_tabs::use_other_tabs;
 pub(super) use use_single_press::use_single_press;
+pub(super) use use_solver::{use_solved, use_solver};
 pub(super) use use_stored::{use_faults, use_history, use_player, use_preference, use_stored};

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod challenge;
+mod check;
 mod daily;
 mod home;
 mod mystery;
@@ -26,6 +27,7 @@ pub(super) fn page(route: Route) -> Html {
         Route::Challenge(challenge) => html! { <challenge::ChallengePage {challenge} /> },
         Route::NewChallenge => html! { <challenge::NewChallenge /> },
         Route::PhoneComputer => html! { <phone_computer::PhoneComputerPage /> },
+        Route::Check => html! { <check::CheckPage /> },
         Route::Mystery => html! { <mystery::MysteryPage /> },
         Route::MysteryComputer => html! { <mystery_computer::MysteryComputerPage /> },
         Route::Campaign => html! { <campaign::CampaignPage /> },

@@ -101,12 +101,29 @@ fn the_rule_in_force_is_named_beside_the_board() {
 }
 
 #[test]
-fn a_second_hint_offers_a_guess() {
-    for (presses, has_guess) in [(1, false), (2, true)] {
-        let hints = vec![phone::Action::Hint; presses];
-        let page = after(|profile| _ = profile.phone(Slot::Phone, hints), "#/phone");
-        assert_eq!(page.has("suggestion"), has_guess);
-    }
+fn a_hint_gives_a_step_with_its_reason_and_then_a_guess_that_may_explore() {
+    let hinted = |then: &[phone::Action]| {
+        let actions =
+            entered("01234567").into_iter().chain([phone::Action::Hint]).chain(then.to_vec());
+        after(|profile| _ = profile.phone(Slot::Daily(today()), actions), DAILY)
+    };
+    let page = hinted(&[]);
+    let step = ["place", "digit", "kind"].map(|name| page.data("reason", name).concat());
+    assert_eq!(step, ["1", "1", "is-not"]);
+    page.assert_reads("#message", "À la ligne 1, le 1 a la note 2");
+    assert!(!page.has("suggestion"));
+
+    let page = hinted(&[phone::Action::Hint, phone::Action::Suggest("89898989".parse().ok())]);
+    assert_eq!(page.data("suggestion", "value"), ["89898989"]);
+    page.assert_reads("#message", "c'est voulu");
+}
+
+#[test]
+fn the_check_page_explains_each_mark_under_both_rules() {
+    let page = after(|_| (), "#/phone/check");
+    assert_eq!(page.data("check-clue", "rule"), ["bac", "counted"]);
+    assert_eq!(page.data("check-clue", "clue"), ["20202210"; 2]);
+    page.assert_reads(".whys", "Le numéro a un 4 ailleurs, en 5e position.");
 }
 
 #[test]

@@ -1,46 +1,54 @@
-//! After a game: the player's guesses beside those of halving.
+//! After a game: each guess as a cut through the numbers left, judged by its worst case.
 
 use yew::prelude::*;
 
-use crate::{rules::mystery::Game, text::spaced, ui::hooks::use_language};
+use crate::{
+    games::mystery::{Bar, bars},
+    rules::mystery::Game,
+    solver,
+    text::spaced,
+    ui::hooks::use_language,
+};
 
 #[derive(PartialEq, Properties)]
-pub(super) struct Props {
-    pub(super) game: Game,
+pub(crate) struct Props {
+    pub(crate) game: Game,
 }
 
 #[component]
-pub(super) fn Halving(Props { game }: &Props) -> Html {
+pub(crate) fn Halving(Props { game }: &Props) -> Html {
     let language = use_language();
-    let (range, rows) = (game.settings().range(), game.rows());
-    let before = |index: usize| range.narrowed(&rows[..index]).unwrap_or(range);
-    let halving = range.halving(game.secret());
+    let cuts = solver::cuts(game);
 
     html! {
         <section class="panel">
-            <h2>{ language.halving() }</h2>
-            <p>{ language.halving_bound(range.worst_case()) }</p>
-            <div class="columns">
-                <div>
-                    <h3>{ language.your_guesses(rows.len()) }</h3>
-                    <ol>
-                        for (index, row) in rows.iter().enumerate() {
-                            <li>
-                                <b>{ spaced(row.guess()) }</b>
-                                <small>{ language.beside_halving(row.guess(), before(index)) }</small>
-                            </li>
+            <h2>{ language.halving_review() }</h2>
+            <small>{ language.halving_scale() }</small>
+            <ol class="cuts">
+                for (&cut, bar) in cuts.iter().zip(bars(game.settings().range(), &cuts)) {
+                    <li>
+                        <b>{ spaced(cut.row.guess()) }</b>
+                        if bar.zooms_in {
+                            <em>{ language.zoomed() }</em>
                         }
-                    </ol>
-                </div>
-                <div>
-                    <h3>{ language.halving_guesses(halving.len()) }</h3>
-                    <ol>
-                        for row in &halving {
-                            <li><b>{ spaced(row.guess()) }</b><small>{ language.answer(row.answer()) }</small></li>
-                        }
-                    </ol>
-                </div>
-            </div>
+                        { picture(&bar) }
+                        <small>{ language.cut(cut) }{ " " }<strong>{ language.luck_of_cut(cut) }</strong></small>
+                    </li>
+                }
+            </ol>
+            <div class="lesson"><h3>{ language.to_remember() }</h3><p>{ language.halving_lesson(game, &cuts) }</p></div>
         </section>
+    }
+}
+
+fn picture(Bar { band, worst, tick, .. }: &Bar) -> Html {
+    html! {
+        <div class="cut" aria-hidden="true">
+            <span style={format!("--from:{};--to:{}", band.start, band.end)} />
+            <span class="worst" style={format!("--from:{};--to:{}", worst.start, worst.end)} />
+            if let Some(at) = tick {
+                <i style={format!("--at:{at}")} />
+            }
+        </div>
     }
 }

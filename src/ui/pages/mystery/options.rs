@@ -11,7 +11,7 @@ use crate::{
     },
     rules::{entry::with_opposite_sign, mystery::Settings},
     ui::{
-        components::{Dialog, Form, NumberField, text_of},
+        components::{Dialog, Form, NumberField, Toggle, text_of},
         hooks::use_language,
     },
 };
@@ -29,6 +29,7 @@ pub(crate) fn MysteryOptions(Props { settings, has_limit, onstep }: &Props) -> H
     let [min, max, limit] = [use_node_ref(), use_node_ref(), use_node_ref()];
     let error = use_state(|| None::<OptionsError>);
     let initial = Options::from(*settings);
+    let has_dodger = use_state(|| initial.has_dodger);
     let label = move |field| match field {
         Field::Min => language.minimum(),
         Field::Max => language.maximum(),
@@ -37,9 +38,10 @@ pub(crate) fn MysteryOptions(Props { settings, has_limit, onstep }: &Props) -> H
     let onsubmit = {
         let (nodes, error, onstep) =
             ([&min, &max, &limit].map(NodeRef::clone), error.clone(), onstep.clone());
+        let has_dodger = *has_dodger;
         move |()| {
             let [min, max, limit] = nodes.each_ref().map(text_of);
-            let read = Options { min, max, limit }.settings();
+            let read = Options { min, max, limit, has_dodger }.settings();
             error.set(read.err());
             match read {
                 Ok(settings) => onstep.emit(Step::Apply(settings)),
@@ -73,6 +75,8 @@ pub(crate) fn MysteryOptions(Props { settings, has_limit, onstep }: &Props) -> H
                         initial={initial.limit}
                         placeholder={language.no_limit()}
                     />
+                    <Toggle label={language.dodger_option()} hook="dodge" checked={*has_dodger} ontoggle={has_dodger.setter()} />
+                    <small>{ language.dodger_meaning() }</small>
                 }
                 <p class="announcement" role="status">
                     { error.map(|error| language.field_refusal(&label(error.field), error.refusal)) }

@@ -77,7 +77,7 @@ pub(crate) fn MysteryGame(Props { state, extras }: &Props) -> Html {
                 } else {
                     <section class="panel">
                         <h2>{ language.how_to_play() }</h2>
-                        <p>{ language.mystery_goal() }</p>
+                        <p>{ language.mystery_goal_with(settings) }</p>
                     </section>
                 }
                 { extras.aside.clone() }

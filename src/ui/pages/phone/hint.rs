@@ -4,9 +4,52 @@ use yew::prelude::*;
 
 use crate::{
     games::phone::{Action, State},
+    solver::{self, Step},
     text::{Language, spaced_phone},
-    ui::{focus, hooks::GameHandle},
+    ui::{
+        focus,
+        hooks::{GameHandle, use_solver},
+    },
 };
+
+/// Has the solver look for the guess that a hint awaits.
+#[hook]
+pub(super) fn use_suggesting(state: &GameHandle<State>) {
+    use_solver(
+        state.awaits_suggestion.then(|| state.game.clone()),
+        |game| game.as_ref().map(|game| solver::suggestion(game.settings(), &game.rows())),
+        state.dispatch.reform(Action::Suggest),
+    );
+}
+
+/// What the hint has to say, if one was asked for since the last guess.
+pub(super) fn advice(language: Language, state: &State) -> Option<Html> {
+    if let Some(conflict) = state.clue_against_suggestion() {
+        return Some(language.suggestion_explores(conflict).into());
+    }
+    let hint = state.hint()?;
+    Some(html! {
+        <>
+            { hint.step.as_ref().map(|step| reason(language, step)) }
+            { hint.fact.as_ref().map(|fact| format!(" {}", language.fact(fact))) }
+        </>
+    })
+}
+
+/// A step, in words.
+pub(crate) fn reason(language: Language, step: &Step) -> Html {
+    html! {
+        <span
+            class="reason"
+            data-testid="reason"
+            data-place={step.place.to_string()}
+            data-digit={step.digit.to_string()}
+            data-kind={if step.fills() { "is" } else { "is-not" }}
+        >
+            { language.step(step) }
+        </span>
+    }
+}
 
 /// The guess that a hint offers, as a button that copies it into the entry.
 pub(super) fn suggestion(language: Language, state: &GameHandle<State>) -> Html {

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{
     Fields, Help, PhoneOptions, PlayedRow, Sharing,
     help::legend,
-    hint::suggestion,
+    hint::{advice, suggestion, use_suggesting},
     numbers_left,
     review::Review,
     rows::{DraftRow, empty_row},
@@ -71,6 +71,7 @@ pub(crate) struct Props {
 pub(crate) fn PhoneGameView(Props { state, extras }: &Props) -> Html {
     let (language, profile) = (use_language(), use_profile());
     let entry = use_entry(&state.entry, state.dispatch.reform(Action::Input));
+    use_suggesting(state);
     let (game, settings, rows) = (&state.game, state.game.settings(), state.game.rows());
     let (stage, length) = (Stage::from(game.status()), settings.length());
     let played = PhoneGame { origin: state.origin, game: game.clone() };
@@ -163,8 +164,8 @@ fn known_keys(language: Language, state: &State) -> Vec<KnownKey> {
 /// The last clue, a hint, or the ending.
 fn news(language: Language, state: &State) -> Html {
     let game = &state.game;
-    let row = match (state.fact(), game.rows().pop()) {
-        (Some(fact), _) => return language.fact(&fact).into(),
+    let row = match (advice(language, state), game.rows().pop()) {
+        (Some(advice), _) => return advice,
         (None, None) => return legend(language, game.settings().rule()),
         (None, Some(row)) => row,
     };
@@ -174,7 +175,10 @@ fn news(language: Language, state: &State) -> Html {
         Status::Playing if game.repeats_a_guess() => {
             format!("{} {}", language.clue_summary(&row), language.repeated())
         }
-        Status::Playing => language.clue_summary(&row),
+        Status::Playing => match state.ignored_clue() {
+            Some(clue) => language.guess_ignored(clue),
+            None => language.clue_summary(&row),
+        },
     };
     html! { <><span class="unseen">{ language.row_in_words(&row) + ". " }</span>{ summary }</> }
 }

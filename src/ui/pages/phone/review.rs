@@ -1,16 +1,12 @@
-//! The review of a finished game: a bar per guess, and what there is to say of it.
+//! The review of a finished game: a bar per guess, what there is to say of it, and one lesson.
 
-use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::{
-    rules::{
-        Status,
-        phone::{Game, Length},
-    },
-    solver::{self, RowReview},
+    rules::phone::{Game, Length},
+    solver,
     text::{Language, spaced_phone},
-    ui::hooks::use_language,
+    ui::hooks::{use_language, use_solved},
 };
 
 #[derive(PartialEq, Properties)]
@@ -18,54 +14,36 @@ pub(crate) struct Props {
     pub(crate) game: Game,
 }
 
+/// The bars show at once, and the verdicts when the solver has them.
 #[component]
 pub(crate) fn Review(Props { game }: &Props) -> Html {
     let language = use_language();
-    let (settings, rows, judged) = (game.settings(), game.rows(), use_judged(game));
+    let judged = use_solved(game.clone(), |game| Some(solver::review_game(game)));
+    let (settings, rows) = (game.settings(), game.rows());
     let length = settings.length();
-    let count = |played| solver::count(settings.rule(), length, &rows[..played]);
-    let left: Vec<_> = (1..=rows.len()).map(count).collect();
+    let left = |played| solver::count(settings.rule(), length, &rows[..played]);
 
     html! {
-        <section class="panel">
+        <section class="panel" aria-busy={judged.is_none().then_some("true")}>
             <h2>{ language.review() }</h2>
             <small>{ language.review_scale() }</small>
             { bar(language, language.at_first(), length.numbers(), length) }
             <ol class="review">
-                for (index, (row, &left)) in rows.iter().zip(&left).enumerate() {
+                for (index, (row, left)) in rows.iter().zip((1..).map(left)).enumerate() {
                     <li data-testid="review-row" data-left={left.to_string()}>
                         { bar(language, spaced_phone(row.guess()), left, length) }
-                        if let Some(Some(review)) = judged.get(index) {
+                        if let Some(review) = judged.as_ref().and_then(|judged| judged.rows.get(index)) {
                             <p>{ format!("{} · {}", language.quality(review.quality()), language.luck(review.luck())) }</p>
                             <small>{ language.comparison(row.guess(), review) }{ " " }{ language.ignored(review) }</small>
                         }
                     </li>
                 }
             </ol>
-            if let (Status::Lost, [.., before_last @ 2..=u64::MAX, _]) = (game.status(), &left[..]) {
-                <p>{ language.nobody_always_wins(*before_last) }</p>
+            if let Some(judged) = &judged {
+                <div class="lesson"><h3>{ language.to_remember() }</h3><p>{ language.lesson(judged) }</p></div>
             }
         </section>
     }
-}
-
-/// The rows judged so far. They come one per task, so that the page stays responsive.
-#[hook]
-fn use_judged(game: &Game) -> Vec<Option<RowReview>> {
-    let redraw = use_force_update();
-    let judged = use_memo(game.clone(), |_| std::cell::RefCell::new(Vec::new()));
-    let so_far = judged.borrow().clone();
-    use_effect_with((game.clone(), so_far.len()), move |&(ref game, next)| {
-        let (settings, rows) = (game.settings(), game.rows());
-        let task = (next < rows.len()).then(|| {
-            Timeout::new(0, move || {
-                judged.borrow_mut().push(solver::review(settings, &rows, next));
-                redraw.force_update();
-            })
-        });
-        move || drop(task)
-    });
-    so_far
 }
 
 /// `left` on a logarithmic scale, with a notch per digit of `length`.

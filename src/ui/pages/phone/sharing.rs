@@ -7,9 +7,10 @@ use crate::{
     browser::share::{Delivery, deliver},
     games::phone::PhoneGame,
     rules::phone::Challenge,
+    solver,
     ui::{
         components::{Button, Toggle},
-        hooks::{use_language, use_visit},
+        hooks::{use_language, use_solved, use_visit},
         route::Route,
     },
 };
@@ -26,6 +27,9 @@ pub(crate) struct Props {
 pub(crate) fn Sharing(Props { challenge, played }: &Props) -> Html {
     let (language, visit, to_copy) = (use_language(), use_visit(), use_node_ref());
     let game = challenge.game();
+    let daily = played.as_ref().filter(|played| played.origin.date().is_some());
+    let has_par = daily.map(|_| (game.settings().rule(), game.secret()));
+    let par = use_solved(has_par, |of| of.map(|(rule, secret)| solver::play_for_par(rule, secret)));
     let shows_link = use_state(|| played.is_none());
     let allows_hints = use_state(|| game.settings().allows_hints());
     let sent = use_state(|| None::<(Delivery, String)>);
@@ -37,18 +41,27 @@ pub(crate) fn Sharing(Props { challenge, played }: &Props) -> Html {
         }
     });
 
-    let send = |text: String| {
+    let send = {
         let sent = sent.setter();
-        move |()| {
-            let (sent, text) = (sent.clone(), text.clone());
+        Callback::from(move |text: String| {
+            let sent = sent.clone();
             spawn_local(async move { sent.set(Some((deliver(&text).await, text))) });
-        }
+        })
     };
     let challenge = Challenge::new(game.settings().with_hints(*allows_hints), game.secret());
     let link = visit.link_to(Route::Challenge(challenge));
-    let result = played.as_ref().map(|played| {
+    let send_link = {
+        let link = link.clone();
+        send.reform(move |()| link.clone())
+    };
+    let share = played.clone().map(|played| {
         let day = played.origin.date().map(|date| visit.link_to(Route::Daily(date)));
-        language.shared_result(played, day.as_ref().unwrap_or(&link))
+        let (link, par) = (day.unwrap_or_else(|| link.clone()), par.clone());
+        send.reform(move |()| {
+            // A press can come before the par does.
+            let at_once = || has_par.map(|(rule, secret)| solver::par(rule, secret));
+            language.shared_result(&played, par.as_deref().copied().or_else(at_once), &link)
+        })
     });
     let news = match *sent {
         Some((Delivery::Copied, _)) => Some(language.copied()),
@@ -59,16 +72,23 @@ pub(crate) fn Sharing(Props { challenge, played }: &Props) -> Html {
 
     html! {
         <div class="sharing">
-            if let Some(result) = result {
+            if has_par.is_some() {
+                <p class="par">
+                    if let Some(&par) = par.as_deref() {
+                        <span data-testid="par" data-value={par.to_string()}>{ language.par(par, game.settings()) }</span>
+                    }
+                </p>
+            }
+            if let Some(share) = share {
                 <div class="actions">
-                    <Button label={language.share()} hook="share" onpress={send(result)} />
+                    <Button label={language.share()} hook="share" onpress={share} />
                     <Button label={language.challenge_someone()} hook="challenge" onpress={move |()| show_link.set(true)} />
                 </div>
             }
             if *shows_link {
                 <p class="address" data-testid="challenge-link" data-value={link.clone()}>{ &link }</p>
                 <Toggle label={language.hints_option()} checked={*allows_hints} ontoggle={allows_hints.setter()} />
-                <Button label={language.send_link()} onpress={send(link.clone())} />
+                <Button label={language.send_link()} onpress={send_link} />
             }
             <p class="announcement" role="status">{ news }</p>
             if let Some((Delivery::Failed, text)) = &*sent {

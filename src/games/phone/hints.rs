@@ -1,0 +1,54 @@
+//! What a hint does on the page of the phone number: a reason, then a guess, then that guess in the entry.
+
+use std::mem;
+
+use super::{PhoneGame, State};
+use crate::{
+    games::Change,
+    rules::phone::{Conflict, Move, Number},
+    solver::{self, Hint},
+};
+
+impl State {
+    /// What a hint's first press has said since the last guess.
+    pub(crate) fn hint(&self) -> Option<Hint> {
+        let settings = self.game.settings();
+        let is_shown = self.game.shows_fact() && !self.game.status().is_over();
+        is_shown.then(|| solver::hint(settings.rule(), settings.length(), &self.game.rows()))
+    }
+
+    /// The clue that the suggested guess goes against, in order to learn more.
+    pub(crate) fn clue_against_suggestion(&self) -> Option<Conflict> {
+        Conflict::find(self.game.settings().rule(), &self.game.rows(), self.game.suggestion()?)
+    }
+
+    /// The clue that the last guess ignored. To say so is help, so it is said only in a game that
+    /// is on record as helped, and never of the hint's own guess.
+    pub(crate) fn ignored_clue(&self) -> Option<Conflict> {
+        let rows = self.game.rows();
+        let (last, earlier) = rows.split_last().filter(|_| self.game.used_help())?;
+        let was_suggested = self.game.moves().contains(&Move::Suggestion(last.guess()));
+        Conflict::find(self.game.settings().rule(), earlier, last.guess())
+            .filter(|_| !was_suggested)
+    }
+
+    pub(super) fn next_hint(&mut self) -> Change<PhoneGame> {
+        let mut change = Change::None;
+        // A press that comes before the solver's answer has its effect all the same.
+        if self.awaits_suggestion {
+            change = self.suggest(solver::suggest(self.game.settings(), &self.game.rows()));
+        }
+        match self.game.suggestion() {
+            Some(guess) => self.entry.set(&guess.to_string()),
+            None if self.game.shows_fact() => self.awaits_suggestion = true,
+            None => change = self.get_help(Move::Fact),
+        }
+        change
+    }
+
+    pub(super) fn suggest(&mut self, guess: Option<Number>) -> Change<PhoneGame> {
+        let is_awaited = mem::take(&mut self.awaits_suggestion) && self.game.shows_fact();
+        let guess = guess.filter(|_| is_awaited);
+        guess.map_or(Change::None, |guess| self.get_help(Move::Suggestion(guess)))
+    }
+}

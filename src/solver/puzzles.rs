@@ -1,0 +1,195 @@
+//! Making the puzzles. The recipe is a promise: an id names the same rows for everyone, for ever.
+
+use super::count;
+use super::steps::{self, Grid, Step, Technique};
+use crate::rules::phone::{Mark, Number, Row};
+use crate::rules::puzzle::{Grade, Id, Puzzle};
+use crate::rules::{Chance, SplitMix64};
+
+/// How many tiles are redrawn before a board is dropped. One that takes longer is mostly stuck.
+const REDRAWS: usize = 300;
+
+/// The puzzle that `id` names. Its rows leave one number, and would not without any one of them.
+pub fn puzzle(id: Id) -> Puzzle {
+    let grade = id.grade();
+    let mut chance = SplitMix64::new(u64::from(grade.get()) << 32 | u64::from(id.number()));
+    loop {
+        let mut draft = Draft::draw(grade, &mut chance);
+        if draft.tighten(&mut chance) && draft.suits_its_grade() {
+            return Puzzle::of_rows(id, draft.solution, draft.rows());
+        }
+    }
+}
+
+/// The steps that solve `puzzle`, in order. The very first puzzle shows a 0 and a 2 as well.
+#[allow(dead_code, reason = "the puzzle page is on its way")]
+pub(crate) fn solution_steps(puzzle: &Puzzle) -> Vec<Step> {
+    let mut chain = steps::chain(puzzle.rule(), puzzle.solution().length(), puzzle.rows());
+    if puzzle.id() == Id::FIRST {
+        let examples =
+            [Mark::Absent, Mark::Misplaced].map(|mark| steps::example_of(mark, puzzle.rows()));
+        let after_the_given = chain.len().min(1);
+        chain.splice(after_the_given..after_the_given, examples.into_iter().flatten());
+    }
+    chain
+}
+
+/// What solving a puzzle of some grade must take.
+struct Demands {
+    hardest: Technique,
+    /// The technique just below, which must not be enough.
+    too_easy: Option<Technique>,
+    fewest_rounds: usize,
+}
+
+impl Demands {
+    fn of(grade: Grade) -> Self {
+        use Technique::{Copies, LastDigit, LastPlace, UsedUp};
+        let (hardest, too_easy, fewest_rounds) = match grade {
+            Grade::One => (LastPlace, None, 3),
+            Grade::Two => (LastPlace, None, 4),
+            Grade::Three => (LastDigit, Some(LastPlace), 4),
+            Grade::Four => (Copies, Some(LastDigit), 4),
+            Grade::Five => (UsedUp, Some(Copies), 5),
+            Grade::Six => (UsedUp, Some(Copies), 7),
+        };
+        Self { hardest, too_easy, fewest_rounds }
+    }
+}
+
+/// A board that may become a puzzle.
+struct Draft {
+    grade: Grade,
+    solution: Number,
+    lines: Vec<Line>,
+}
+
+/// A row with the grid of its own marks, which is kept because most redraws are in other rows.
+#[derive(Clone, Copy)]
+struct Line {
+    row: Row,
+    grid: Grid,
+}
+
+impl Draft {
+    /// A solution and rows of wrong digits, but for one tile in the first grade.
+    fn draw(grade: Grade, chance: &mut SplitMix64) -> Self {
+        let solution = Number::draw(grade.length(), chance);
+        let mut draft = Self { grade, solution, lines: Vec::new() };
+        for _ in 0..grade.rows() {
+            let guess = Number::from_fn(grade.length(), |place| wrong(solution, place, chance));
+            draft.lines.push(draft.line(guess));
+        }
+        if grade == Grade::One {
+            let (row, place) = draft.draw_tile(chance);
+            draft.write(row, place, solution.digits()[place]);
+        }
+        draft
+    }
+
+    /// Redraws wrong digits, unless that leaves more candidates. Says whether the steps now solve it.
+    fn tighten(&mut self, chance: &mut SplitMix64) -> bool {
+        let hardest = Demands::of(self.grade).hardest;
+        let mut candidates = self.candidates_after(hardest);
+        for _ in 0..REDRAWS {
+            if candidates == 0 {
+                break;
+            }
+            let (row, place) = self.draw_tile(chance);
+            let before = self.lines[row];
+            if before.row.clue().marks()[place] == Mark::Exact {
+                continue;
+            }
+            self.write(row, place, wrong(self.solution, place, chance));
+            match self.candidates_after(hardest) {
+                more if more > candidates => self.lines[row] = before,
+                no_more => candidates = no_more,
+            }
+        }
+        candidates == 0
+    }
+
+    fn suits_its_grade(&self) -> bool {
+        let Demands { hardest, too_easy, fewest_rounds } = Demands::of(self.grade);
+        let is_needed = |row: usize| {
+            let mut others = self.rows();
+            others.remove(row);
+            count(self.grade.rule(), self.grade.length(), &others) > 1
+        };
+        self.grid().solve(hardest) >= fewest_rounds
+            && too_easy.is_none_or(|technique| self.candidates_after(technique) > 0)
+            && (0..self.lines.len()).all(is_needed)
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        self.lines.iter().map(|line| line.row).collect()
+    }
+
+    fn grid(&self) -> Grid {
+        self.lines[1..].iter().fold(self.lines[0].grid, |grid, line| grid.with(&line.grid))
+    }
+
+    fn candidates_after(&self, hardest: Technique) -> usize {
+        let mut grid = self.grid();
+        grid.solve(hardest);
+        grid.candidates()
+    }
+
+    fn draw_tile(&self, chance: &mut SplitMix64) -> (usize, usize) {
+        let mut below = |end: usize| chance.up_to(end as u64 - 1) as usize;
+        (below(self.lines.len()), below(self.grade.length().get()))
+    }
+
+    fn write(&mut self, row: usize, place: usize, digit: u8) {
+        let guess = self.lines[row].row.guess().with_digit(place, digit);
+        self.lines[row] = self.line(guess);
+    }
+
+    fn line(&self, guess: Number) -> Line {
+        let row = Row::marked(self.grade.rule(), self.solution, guess);
+        Line { row, grid: Grid::new(self.grade.rule(), guess.length(), &[row]) }
+    }
+}
+
+/// Any digit but the one that `solution` has in `place`.
+fn wrong(solution: Number, place: usize, chance: &mut SplitMix64) -> u8 {
+    (solution.digits()[place] + 1 + chance.up_to(8) as u8) % 10
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::Reason;
+
+    #[test]
+    fn the_first_puzzle_shows_each_mark_and_then_is_solved() {
+        let steps = solution_steps(&puzzle(Id::FIRST));
+        let reasons: Vec<_> = steps.into_iter().map(|step| step.reason).collect();
+        assert!(
+            matches!(
+                reasons[..],
+                [
+                    Reason::Exact { .. },
+                    Reason::Absent { .. },
+                    Reason::Misplaced { .. },
+                    Reason::LastPlaces { .. },
+                    Reason::LastPlaces { .. },
+                    Reason::LastPlaces { .. },
+                ]
+            ),
+            "{reasons:?}"
+        );
+    }
+
+    #[test]
+    fn the_steps_of_each_grade_fill_every_place_once_with_its_digit() {
+        for grade in Grade::ALL {
+            let puzzle = puzzle(Id::first_of(grade).next());
+            let steps = solution_steps(&puzzle);
+            let mut filled: Vec<_> = steps.iter().filter(|step| step.fills()).collect();
+            filled.sort_by_key(|step| step.place);
+            let digits: Vec<u8> = filled.iter().map(|step| step.digit).collect();
+            assert_eq!(digits, puzzle.solution().digits());
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Reasoning as a person does: one small step at a time, each with its reason.
+//!
+//! The steps strike candidates from a [`Grid`] of places by digits. They solve a board that leaves
+//! one number with no trial, which is what makes a puzzle fair.
+
+mod grid;
+mod reasons;
+mod step;
+#[cfg(test)]
+mod tests;
+
+pub(super) use grid::{Grid, Technique};
+pub(super) use reasons::{barring_tile, mark_step};
+pub(crate) use step::{Barred, Reason, Step, Tile};
+
+use super::census::{Census, candidates};
+use super::knowledge::Knowledge;
+use crate::rules::phone::{Length, Mark, Row, Rule};
+use reasons::{explain, tiles};
+
+/// The easiest step that no mark states, unless the marks already say all that can be said.
+pub(super) fn beyond_the_marks(rule: Rule, length: Length, rows: &[Row]) -> Option<Step> {
+    let grid = Grid::new(rule, length, rows);
+    easiest(&grid, rows).map(|(_, step)| step).or_else(|| {
+        let possible = candidates(&Census::new(Knowledge::new(rule, length, rows))?.shares());
+        grid.open().into_iter().find_map(|place| {
+            let digit = grid.digits_of(place).difference(possible[place]).into_iter().next()?;
+            Some(Step::exhaustion(place, digit as u8))
+        })
+    })
+}
+
+/// Every step from the bare board on, the easiest first at each turn: each mark 1, then the
+/// deductions. If the rows leave one number, each place is the subject of one step that fills it.
+pub(super) fn chain(rule: Rule, length: Length, rows: &[Row]) -> Vec<Step> {
+    let given = tiles(rows).filter(|&(_, _, mark)| mark == Mark::Exact);
+    let mut steps: Vec<Step> = given.filter_map(|(tile, _, _)| mark_step(rows, tile)).collect();
+    let mut grid = Grid::new(rule, length, rows);
+    while let Some((deduction, step)) = easiest(&grid, rows) {
+        grid.apply(deduction);
+        steps.push(step);
+    }
+    steps
+}
+
+/// The step that reads a tile marked `mark`, as an example of what that mark means. A 0 or a 2
+/// says little in a place that a 1 has filled, so it is taken from another.
+pub(super) fn example_of(mark: Mark, rows: &[Row]) -> Option<Step> {
+    let is_filled = |place| tiles(rows).any(|tile| tile.0.place == place && tile.2 == Mark::Exact);
+    let examples = tiles(rows).filter(|tile| tile.2 == mark);
+    mark_step(rows, examples.min_by_key(|tile| is_filled(tile.0.place))?.0)
+}
+
+/// Of the deductions of the easiest technique that applies, the one with the least to read.
+fn easiest(grid: &Grid, rows: &[Row]) -> Option<(grid::Deduction, Step)> {
+    let mut open = Vec::new();
+    grid.deduce(Technique::FullHouse, |deduction| open.push(deduction));
+    let explained = open.into_iter().map(|deduction| (deduction, explain(grid, rows, deduction)));
+    explained.min_by_key(|(deduction, step)| (deduction.technique, step.tiles.len()))
+}

@@ -1,0 +1,67 @@
+//! The page that explains the marks.
+
+use super::Language;
+use crate::{
+    games::check::CheckError,
+    rules::phone::{Clue, Length, Number, Rule},
+};
+
+phrases! {
+    check_title = "Vérifier mon programme", "Check my program";
+    check_pitch =
+        "Tapez un numéro secret et un essai : voici la note de chaque chiffre, et pourquoi.",
+        "Type a secret number and a guess: here is each digit's mark, and why.";
+    check_secret = "Numéro secret", "Secret number";
+    check_guess = "Essai", "Guess";
+
+    python_title = "Tester ma fonction Python", "Test my Python function";
+    python_download =
+        "Téléchargez les tests de votre règle. Ils contiennent des chiffres répétés et des zéros en tête.",
+        "Download the tests for your rule. They hold repeated digits and leading zeros.";
+    python_write = "Dans ce fichier, complétez la fonction", "In that file, write the function";
+    python_run = "Lancez-le : il affiche chaque cas qui échoue. Par exemple :", "Run it: it shows each case that fails. For instance:";
+    python_show(file: &str) = "Afficher {0}", "Show {0}";
+}
+
+impl Language {
+    /// What is wrong with the fields, or else whether the two rules agree.
+    pub(crate) fn check_news(self, read: Result<(Number, Number), CheckError>) -> String {
+        match read {
+            Ok((secret, guess)) => {
+                let [bac, counted] =
+                    [Rule::Bac, Rule::Counted].map(|rule| rule.clue(secret, guess).to_string());
+                if bac == counted {
+                    say!(self, "Les deux règles donnent {0}.", "Both rules give {0}.", &bac)
+                } else {
+                    say!(
+                        self,
+                        "Les deux règles diffèrent : {0} et {1}.",
+                        "The two rules differ: {0} and {1}.",
+                        &bac,
+                        &counted
+                    )
+                }
+            }
+            Err(CheckError::Secret(error)) => {
+                self.field_refusal(&self.check_secret(), error.into())
+            }
+            Err(CheckError::Guess(error)) => self.field_refusal(&self.check_guess(), error.into()),
+            Err(CheckError::SecretLength(found)) => say!(
+                self,
+                "Le numéro secret a {0} {0|chiffre|chiffres} : il en faut de {1} à {2}.",
+                "The secret number has {0} {0|digit|digits}: it needs {1} to {2}.",
+                found,
+                Length::MIN.get(),
+                Length::MAX.get(),
+            ),
+        }
+    }
+
+    pub(crate) fn marks_under(self, rule: Rule, clue: Clue) -> String {
+        say!(self, "{0} : {1}", "{0}: {1}", &self.rule(rule), &clue.to_string())
+    }
+
+    pub(crate) fn python_tests_for(self, rule: Rule) -> String {
+        say!(self, "Télécharger les tests ({0})", "Download the tests ({0})", &self.rule(rule))
+    }
+}

@@ -1,0 +1,133 @@
+//! Teaching halving: the review of a mystery game, and the opponent who dodges.
+
+use super::Language;
+use crate::rules::{
+    Status,
+    mystery::{Answer, Game},
+};
+use crate::solver::{Aim, Cut};
+
+phrases! {
+    dodger = "l'ordinateur esquive", "the computer dodges";
+    dodger_option = "L'ordinateur esquive", "The computer dodges";
+    dodger_meaning =
+        "L'ordinateur ne choisit pas de nombre à l'avance : sans jamais mentir, il répond toujours ce qui vous arrange le moins. La chance ne sert à rien, seule la méthode compte.",
+        "The computer chooses no number ahead: without ever lying, it always gives the answer that suits you least. Luck is of no use, and only method counts.";
+    dodger_par(par: u32) = "J'esquive ! Votre objectif : {0} coups.", "I dodge! Par is {0} guesses.";
+    limit_below_par(par: u32) =
+        "Quand l'ordinateur esquive, il faut au moins {0} essais pour gagner : relevez la limite.",
+        "When the computer dodges, a win takes at least {0} tries: raise the limit.";
+
+    halving_review = "Vos coups, sans la chance", "Your guesses, luck aside";
+    halving_scale =
+        "Chaque barre montre les nombres encore possibles, coupés par votre coup. Le côté plein est le pire des cas : plus il est court, meilleur est le coup.",
+        "Each bar shows the numbers still possible, cut by your guess. The solid side is the worst case: the shorter it is, the better the guess.";
+}
+
+impl Language {
+    /// What a guess could have left at worst, beside the middle.
+    pub(crate) fn cut(self, cut: Cut) -> String {
+        match cut.aim() {
+            Aim::OnlyNumber => say!(self, "Le seul nombre possible.", "The only number left."),
+            Aim::Middle => say!(
+                self,
+                "Au milieu : au pire, il reste {0} {0|nombre|nombres} sur {1}.",
+                "In the middle: at worst, {0} of {1} numbers {0|is|are} left.",
+                cut.worst(),
+                cut.before.count(),
+            ),
+            Aim::OffCentre => say!(
+                self,
+                "Au pire, il reste {0} nombres sur {1} ; avec le milieu ({2}), seulement {3}.",
+                "At worst, {0} of {1} numbers are left; with the middle ({2}), only {3}.",
+                cut.worst(),
+                cut.before.count(),
+                cut.before.middle(),
+                cut.worst_of_middle(),
+            ),
+            Aim::RuledOut => say!(
+                self,
+                "Ce nombre était déjà exclu : le coup n'a rien appris.",
+                "This number was already ruled out: the guess taught nothing.",
+            ),
+        }
+    }
+
+    /// The part that luck played in a guess, if it played one.
+    pub(crate) fn luck_of_cut(self, cut: Cut) -> Option<String> {
+        cut.is_lucky().then(|| match cut.row.answer() {
+            Answer::Found => say!(
+                self,
+                "Coup de chance : une chance sur {0}.",
+                "Luck: one chance in {0}.",
+                cut.before.count(),
+            ),
+            Answer::Lower | Answer::Higher => say!(
+                self,
+                "Coup de chance : le nombre était du petit côté.",
+                "Luck: the number was on the small side.",
+            ),
+        })
+    }
+
+    /// What to take from a finished game, whose guesses made `cuts`.
+    pub(crate) fn halving_lesson(self, game: &Game, cuts: &[Cut]) -> String {
+        let par = game.settings().range().worst_case();
+        let is_methodical =
+            cuts.iter().all(|cut| matches!(cut.aim(), Aim::Middle | Aim::OnlyNumber));
+        let won_in = (game.status() == Status::Won).then_some(cuts.len() as u32);
+        let verdict = match won_in {
+            Some(used) if used == par && game.settings().has_dodger() => say!(
+                self,
+                "Objectif atteint : contre cet adversaire, personne ne fait mieux.",
+                "You made par: against this opponent, nobody does better.",
+            ),
+            _ if is_methodical => say!(
+                self,
+                "Vous avez toujours coupé au milieu : c'est la bonne méthode.",
+                "You always cut in the middle: that is the right method.",
+            ),
+            Some(used) if used <= par && cuts.iter().any(|cut| cut.is_lucky()) => say!(
+                self,
+                "La chance vous a aidé, mais elle ne sera pas toujours là.",
+                "Luck helped you, but it will not always be there.",
+            ),
+            Some(_) | None => say!(
+                self,
+                "La prochaine fois, visez le milieu de ce qui reste.",
+                "Next time, aim for the middle of what is left.",
+            ),
+        };
+        say!(
+            self,
+            "{0} Couper en deux à chaque coup (la dichotomie) trouve à coup sûr en {1} coups au plus, et aucune méthode ne garantit mieux.",
+            "{0} Halving at every guess is sure to find the number in {1} guesses at most, and no method can promise fewer.",
+            &verdict,
+            par,
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::mystery::Settings;
+    use crate::solver::cuts;
+
+    fn lesson(settings: Settings, secret: i32, guesses: &[i32]) -> String {
+        let mut game = Game::new(settings, secret).unwrap();
+        for &guess in guesses {
+            game.guess(guess).unwrap();
+        }
+        Language::English.halving_lesson(&game, &cuts(&game))
+    }
+
+    #[test]
+    fn the_method_is_praised_and_luck_is_named() {
+        let (plain, dodging) = (Settings::default(), Settings::default().with_dodger().unwrap());
+        assert!(lesson(plain, 7, &[10, 7]).starts_with("Luck helped you"));
+        assert!(lesson(plain, 25, &[50, 25]).starts_with("You always cut in the middle"));
+        assert!(lesson(plain, 8, &[1, 2, 3, 4, 5, 6, 7, 8]).starts_with("Next time"));
+        assert!(lesson(dodging, 1, &[50, 75, 88, 94, 97, 99, 100]).starts_with("You made par"));
+    }
+}

@@ -1,0 +1,132 @@
+//! The marks of any guess against any secret, explained, and tests for a pupil's own program.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::phone::{tile, tiles};
+use crate::{
+    browser::files,
+    games::check::{self, EXAMPLE},
+    rules::phone::{Number, Rule},
+    ui::{components::Button, hooks::use_language},
+};
+
+const RULES: [Rule; 2] = [Rule::Bac, Rule::Counted];
+
+fn rule_name(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Bac => "bac",
+        Rule::Counted => "counted",
+    }
+}
+
+#[component]
+pub(super) fn CheckPage() -> Html {
+    let language = use_language();
+    let (secret, guess) = (use_state(|| EXAMPLE.0.to_owned()), use_state(|| EXAMPLE.1.to_owned()));
+    let read = check::read(&secret, &guess);
+
+    html! {
+        <div class="check">
+            <section class="panel">
+                <h1 tabindex="-1" data-focus="">{ language.check_title() }</h1>
+                <p>{ language.check_pitch() }</p>
+                <div class="pair">
+                    { field(language.check_secret(), "check-secret", &secret) }
+                    { field(language.check_guess(), "check-guess", &guess) }
+                </div>
+                <p class="announcement" role="status" data-refused={read.is_err().then_some("")}>
+                    { language.check_news(read) }
+                </p>
+            </section>
+            if let Ok((secret, guess)) = read {
+                <div class="pair">
+                    for rule in RULES {
+                        <Marks {rule} {secret} {guess} />
+                    }
+                </div>
+            }
+            <PythonTests />
+        </div>
+    }
+}
+
+fn field(label: String, hook: &'static str, text: &UseStateHandle<String>) -> Html {
+    let set_text = text.setter();
+    let oninput = move |event: InputEvent| {
+        set_text.set(event.target_unchecked_into::<HtmlInputElement>().value());
+    };
+    html! {
+        <label class="field">
+            { label }
+            <input type="text" inputmode="numeric" autocomplete="off" data-testid={hook} value={(**text).clone()} {oninput} />
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct MarksProps {
+    rule: Rule,
+    secret: Number,
+    guess: Number,
+}
+
+#[component]
+fn Marks(&MarksProps { rule, secret, guess }: &MarksProps) -> Html {
+    let language = use_language();
+    let (clue, explained) = (rule.clue(secret, guess), rule.explain(secret, guess));
+    html! {
+        <section class="panel" data-testid="check-clue" data-rule={rule_name(rule)} data-clue={clue.to_string()}>
+            <h2>{ language.marks_under(rule, clue) }</h2>
+            <small>{ language.rule_meaning(rule) }</small>
+            <div aria-hidden="true">
+                { tiles(guess.length(), explained.iter().map(|why| tile(why.digit, Some(why.mark)))) }
+            </div>
+            <ol class="whys">
+                for why in &explained {
+                    <li data-differs={why.depends_on_the_rule().then_some("")}>
+                        <span role="img" aria-label={language.tile_to_mark(why.place + 1, why.digit, &why.mark.numeral().to_string())}>
+                            { tile(why.digit, Some(why.mark)) }
+                        </span>
+                        { language.why_marked(why) }
+                    </li>
+                }
+            </ol>
+        </section>
+    }
+}
+
+#[component]
+fn PythonTests() -> Html {
+    let language = use_language();
+    let (rule, signature) = (RULES[0], language.python_signature());
+    let download = |rule| {
+        move |()| {
+            let name = language.python_file_name(rule);
+            // A browser that refuses a download says so itself, and the text is on the page.
+            let _ = files::download(&name, "text/x-python", &language.python_tests(rule));
+        }
+    };
+
+    html! {
+        <section class="panel">
+            <h2>{ language.python_title() }</h2>
+            <ol class="how">
+                <li>{ language.python_download() }</li>
+                <li>{ language.python_write() }{ " " }<code>{ signature }</code></li>
+                <li>{ language.python_run() }{ " " }<code>{ format!("python3 {}", language.python_file_name(rule)) }</code></li>
+            </ol>
+            <div class="pair">
+                for rule in RULES {
+                    <div class="download">
+                        <Button label={language.python_tests_for(rule)} onpress={download(rule)} />
+                        <details>
+                            <summary>{ language.python_show(&language.python_file_name(rule)) }</summary>
+                            <pre tabindex="0" translate="no">{ language.python_tests(rule) }</pre>
+                        </details>
+                    </div>
+                }
+            </div>
+        </section>
+    }
+}

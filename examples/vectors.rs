@@ -1,7 +1,8 @@
 //! Regenerates the answers in `tests/data/phone-clues.tsv` and `phone-counts.tsv`, by brute force.
 //!
 //! It shares no code with the game, which those files check. It keeps each line's question, so a
-//! new case is a new line with its first two columns. Run `cargo run --release --example vectors`.
+//! new case is a new line with its first two columns. The release profile aims at size, so run
+//! `cargo run --release --config profile.release.opt-level=3 --example vectors`.
 
 use std::{fs, path::Path};
 

@@ -33,6 +33,8 @@ export async function startHost(root, { port = 0, gzip = false, intercept } = {}
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://127.0.0.1:${address.port}${FOLDER}`,
+    /** Ends the requests that were left waiting. */
+    hangUp: () => server.closeAllConnections(),
     stop() {
       server.close();
       server.closeAllConnections();

@@ -55,18 +55,18 @@ need_node_packages() {
   (cd "$folder" && npm ci)
 }
 
-# Exports CHROMIUM, which stays empty for Playwright's own browser.
+# tests/browser/support/chromium.js chooses among these. The headless shell halves the tests' time.
 need_chromium() {
-  export CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome)}
-  if [[ -n $CHROMIUM ]]; then
-    return
-  elif [[ -f /etc/debian_version ]] && ! grep -qi ubuntu /etc/os-release && apt_install chromium; then
-    # Ubuntu's package only points to a snap.
-    CHROMIUM=$(command -v chromium)
-  else
-    say "no Chromium on PATH: using Playwright's, which is downloaded once"
-    playwright install chromium
+  local program
+  for program in "${CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome; do
+    if have "$program"; then return; fi
+  done
+  # Ubuntu's package only points to a snap.
+  if [[ -f /etc/debian_version ]] && ! grep -qi ubuntu /etc/os-release; then
+    if apt_install chromium-headless-shell; then return; fi
   fi
+  say "no Chromium on PATH: using Playwright's, which is downloaded once"
+  playwright install --only-shell chromium
 }
 
 # Builds the release under test. Not in dist/, which a running scripts/serve rewrites.

@@ -12,4 +12,7 @@ mod store;
 mod text;
 mod ui;
 
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub use ui::first_pages;
 pub use ui::run;

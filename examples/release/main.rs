@@ -3,6 +3,7 @@
 //! `scripts/trunk-hook` runs it. It renames files and completes the page, and edits no code.
 
 mod digest;
+mod drawing;
 mod page;
 mod site;
 

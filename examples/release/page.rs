@@ -44,7 +44,7 @@ pub(crate) fn with_address(page: &str, address: &str) -> Result<String> {
     insert_after(page, PREVIEW_IMAGE, &format!("{}/", address.trim_end_matches('/')))
 }
 
-fn insert_after(page: &str, landmark: &str, addition: &str) -> Result<String> {
+pub(crate) fn insert_after(page: &str, landmark: &str, addition: &str) -> Result<String> {
     ensure!(page.matches(landmark).count() == 1, "index.html must hold `{landmark}` exactly once");
     Ok(page.replace(landmark, &format!("{landmark}{addition}")))
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
-use crate::{digest, page};
+use crate::{digest, drawing, page};
 
 const PAGE: &str = "index.html";
 const MANIFEST: &str = "release.json";
@@ -48,6 +48,7 @@ impl Site {
         if let Some(address) = address {
             self.page = page::with_address(&self.page, address)?;
         }
+        self.page = drawing::with_first_pages(&self.page)?;
         self.page = page::with_policy(&self.page)?;
         self.page = page::with_stamp(&self.page, &digest::short(self.manifest()?))?;
         self.files.insert(MANIFEST.to_owned(), self.manifest()?);

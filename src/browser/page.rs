@@ -1,7 +1,7 @@
 //! The parts of the document that lie outside the app: see `index.html`.
 
 use gloo_utils::{document, window};
-use web_sys::Element;
+use web_sys::{Element, Event};
 
 use super::features::matches_media;
 use crate::{profile::preferences::Theme, text::Language};
@@ -9,6 +9,12 @@ use crate::{profile::preferences::Theme, text::Language};
 /// The element that the app replaces the static frame in.
 pub(crate) fn host() -> Option<Element> {
     document().get_element_by_id("app")
+}
+
+/// Tells `web/early.js` to hand over the keys typed so far.
+pub(crate) fn announce_start() {
+    // Only an invalid name is ever refused.
+    let _ = Event::new("devinettes:started").and_then(|event| window().dispatch_event(&event));
 }
 
 /// Shows the plain message that stands in for an app that cannot go on.

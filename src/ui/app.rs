@@ -38,20 +38,25 @@ pub(super) fn App(props: &Props) -> Html {
     let Props { profile, address, .. } = props.clone();
     let destination = use_state(|| Route::open(&props.fragment, profile.clock.day().today));
     let notice = use_state(|| destination.err().map(Notice::Link));
+    let needs_update = use_state(|| is_unreadable(&props.fragment));
     let visit = use_memo((), |()| {
         let notice = notice.setter();
         Visit { profile: profile.clone(), address, notify: Callback::from(move |n| notice.set(n)) }
     });
 
     let (set_destination, set_notice) = (destination.setter(), notice.setter());
+    let set_needs_update = needs_update.setter();
     use_effect_with((), move |()| {
         let listener = location::watch(move || {
             let opened = Route::open(&location::fragment(), profile.clock.day().today);
             set_destination.set(opened);
+            set_needs_update.set(is_unreadable(&location::fragment()));
             set_notice.set(opened.err().map(Notice::Link));
         });
         move || drop(listener)
     });
+    // The root's effects run last, so the page already listens to the keyboard.
+    use_effect_with((), |()| browser::page::announce_start());
 
     html! {
         <ContextProvider<Visit> context={(*visit).clone()}>
@@ -61,8 +66,17 @@ pub(super) fn App(props: &Props) -> Html {
                 language={props.language}
                 theme={props.theme}
             />
+            if *needs_update {
+                <div hidden=true data-needs-update="" />
+            }
         </ContextProvider<Visit>>
     }
+}
+
+/// Whether the link may be a newer version's. `web/start.js` then fetches that version, and reloads.
+fn is_unreadable(fragment: &str) -> bool {
+    let names_a_page = !fragment.trim_matches(['#', '/']).is_empty();
+    names_a_page && matches!(fragment.parse(), Ok(Route::Home) | Err(_))
 }
 
 #[derive(PartialEq, Properties)]
@@ -99,5 +113,20 @@ fn Site(props: &SiteProps) -> Html {
                 <main key={route.to_string()}>{ page(route) }</main>
             </ContextProvider<Day>>
         </ContextProvider<Language>>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_unreadable;
+
+    #[test]
+    fn only_a_link_that_opens_no_page_waits_for_an_update() {
+        for fragment in ["", "#", "#/", "#/phone", "#/phone/daily/2026-12-25"] {
+            assert!(!is_unreadable(fragment), "{fragment}");
+        }
+        for fragment in ["#/a-later-game", "#/c/z"] {
+            assert!(is_unreadable(fragment), "{fragment}");
+        }
     }
 }

@@ -2,6 +2,8 @@
 
 mod app;
 mod components;
+#[cfg(not(target_arch = "wasm32"))]
+mod first_pages;
 mod focus;
 mod header;
 mod hooks;
@@ -13,6 +15,8 @@ mod testing;
 
 use std::rc::Rc;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::first_pages::first_pages;
 use crate::{
     browser::{Crypto, LocalClock, locale, location, page, storage},
     profile::Profile,

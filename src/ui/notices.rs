@@ -7,7 +7,7 @@ use super::{
     focus,
     hooks::{Notice, use_export, use_faults, use_language, use_visit},
 };
-use crate::text::Language;
+use crate::{store::Fault, text::Language};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -25,7 +25,7 @@ pub(super) fn Notices(Props { notice }: &Props) -> Html {
     };
 
     html! {
-        <div class="notices" role="alert">
+        <div class="notices" role="alert" data-needs-update={faults.contains(&Fault::Newer).then_some("")}>
             if notice.is_some() || !faults.is_empty() {
                 <div class="notice" data-testid="notice">
                     <div>

@@ -13,11 +13,14 @@ async function expectFailure(page) {
 test.describe("with scripts turned off", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("the page asks for JavaScript, in both languages", async ({ page }) => {
+  test("the home page reads, below a request for JavaScript in both languages", async ({
+    page,
+  }) => {
     await page.goto("");
     const lines = page.locator("noscript p:visible");
     await expect(lines).toHaveCount(2);
     expect((await lines.allInnerTexts()).join()).toMatch(/besoin de JavaScript.*need JavaScript/);
+    await expect(page.locator("main h1")).toBeInViewport();
   });
 });
 

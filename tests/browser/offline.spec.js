@@ -61,17 +61,22 @@ test("a new release is offered, and the game goes on in it", async ({ page, site
   expect(await player.all("row", "clue")).toEqual([clue, clue]);
 });
 
-test("a link that needs a new release waits for it, and no longer", async ({ page, site }) => {
-  site.deploy("second");
-  const reloaded = page.waitForEvent("load");
-  await page.evaluate(() => {
-    document.body.dataset.needsUpdate = "";
-    location.hash = "#/phone/daily";
+for (const [way, follow] of [
+  ["in a new tab", visit],
+  ["in an open tab", (page, link) => page.goto(link)],
+]) {
+  test(`a link that needs a new release waits for it, ${way}`, async ({ page, site }) => {
+    site.deploy("second");
+    await follow(page, "#/a-later-game");
+    await expect(page.locator('meta[name="label"]')).toHaveAttribute("content", "second");
+    await expect(page).toHaveURL(/#\/a-later-game$/);
+
+    // Still unknown, it must not reload for ever: that would end this wait with an error.
+    await expect(page.locator("[data-needs-update]")).toBeAttached();
+    await hostChecked(page);
+    await hostChecked(page);
   });
-  await reloaded;
-  await expectRelease(page, "second");
-  await expect(page).toHaveURL(/#\/phone\/daily$/);
-});
+}
 
 const wasmOf = (site) => join(site.root, appFile(site.root, ".wasm"));
 const ACCIDENTS = {

@@ -169,7 +169,7 @@ export async function load(browser, url) {
   // In turn, so that a busy moment of the machine weighs on all three.
   for (let round = 0; round < ROUNDS; round++) {
     empty.push(await firstVisit(browser, emptyApp.url, { runs: "h1" }));
-    const selectors = { ready: 'main a[href="#/campaign"]', runs: "[data-testid]" };
+    const selectors = { ready: 'main a[href="#/campaign"]', runs: "main:not([data-drawn]) h1" };
     home.push(await firstVisit(browser, url, selectors));
     phone.push(await firstGuess(browser, url));
   }

@@ -13,5 +13,7 @@ export function onPath(program) {
 export const launchOptions = {
   executablePath:
     process.env.CHROMIUM ||
-    ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean),
+    ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+      .map(onPath)
+      .find(Boolean),
 };

@@ -21,12 +21,12 @@ export class Player {
 
   async open(route) {
     await this.page.goto(route);
-    await expect(this.page.locator("main h1")).toBeVisible();
+    await expect(this.page.locator("main:not([data-drawn]) h1")).toBeVisible();
   }
 
   async reload() {
     await this.page.reload();
-    await expect(this.page.locator("main h1")).toBeVisible();
+    await expect(this.page.locator("main:not([data-drawn]) h1")).toBeVisible();
   }
 
   /** The next draws give these values, counted from the bottom of their range. */

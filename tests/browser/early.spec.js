@@ -1,0 +1,135 @@
+// Before the app runs: the pages drawn at build time, and the keys typed on them.
+
+import { expect, test } from "./support/player.js";
+import { visit } from "./support/tour.js";
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+/** Opens `route` with the wasm held back. Returns what lets it through, and waits for the app. */
+async function openEarly(page, route) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.wasm", (request) => released.then(() => request.continue()));
+  await page.goto("about:blank");
+  await page.goto(route, { waitUntil: "domcontentloaded" });
+  return async () => {
+    release();
+    await expect(page.locator("main:not([data-drawn]) h1")).toBeVisible();
+  };
+}
+
+const shown = async (page) => (await page.locator(".rows .tiles").allTextContents()).join("|");
+
+/** Each element's name and box. */
+const layout = (page) =>
+  page.locator("#app :not(.leaf *, svg *)").evaluateAll((elements) =>
+    elements.map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [element.localName, ...[x, y, width, height].map(Math.round)].join(" ");
+    }),
+  );
+
+test("early keys and taps are shown, then played in order", async ({ page, player }) => {
+  const start = await openEarly(page, "#/phone");
+  await expect(page.locator("[data-testid]")).toHaveCount(0);
+  await page.keyboard.type("0129");
+  await page.getByRole("button", { name: "Effacer" }).tap();
+  for (const digit of "345") await player.button(digit).tap();
+  // The keys of 6 and 7 on an AZERTY keyboard.
+  await page.dispatchEvent("main input", "keydown", { key: "-", code: "Digit6" });
+  await page.dispatchEvent("main input", "keydown", { key: "è", code: "Digit7" });
+  await page.keyboard.type("\n89");
+  await page.keyboard.press("Backspace");
+  expect(await shown(page)).toBe("01234567|8||||");
+
+  await start();
+  await expect(player.hook("row")).toHaveAttribute("data-guess", "01234567");
+  await page.keyboard.type("5");
+  await expect(player.hook("entry")).toHaveValue("85");
+});
+
+test("a pasted guess is played by an early tap on Enter", async ({ page, player }) => {
+  const start = await openEarly(page, "#/phone");
+  await page.locator("main input").fill("76543210");
+  await page.locator(".keys [data-look=main]").tap();
+  await start();
+  await expect(player.hook("row")).toHaveAttribute("data-guess", "76543210");
+});
+
+test("no key is lost while the app takes over on a slow phone", async ({ page, player }) => {
+  const start = await openEarly(page, "#/phone");
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  let hasStarted = false;
+  await page.keyboard.type("0123");
+  const started = start().finally(() => {
+    hasStarted = true;
+  });
+  // A digit that is lost costs the one before it, and a lost Backspace leaves a 9.
+  while (!hasStarted) {
+    await page.keyboard.press("9");
+    await page.keyboard.press("Backspace");
+  }
+  await started;
+  await page.keyboard.type("4567\n");
+  await expect(player.hook("row")).toHaveAttribute("data-guess", "01234567");
+});
+
+for (const [locale, route] of [
+  ["fr", ""],
+  ["en", "#/phone"],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test(`the app takes over "${route}" with no jump`, async ({ page }) => {
+      const start = await openEarly(page, route);
+      await page.evaluate(async () => {
+        scrollTo(0, 120);
+        await Promise.all(document.getAnimations().map((animation) => animation.finished));
+        await new Promise(requestAnimationFrame);
+        addEventListener("animationstart", (event) => {
+          document.body.dataset.animated = event.animationName;
+        });
+      });
+      const before = await layout(page);
+      await start();
+      await expect.poll(() => layout(page)).toEqual(before);
+      expect(await page.locator("body").getAttribute("data-animated")).toBeNull();
+    });
+  });
+}
+
+test("the home page's links work at once", async ({ page, player }) => {
+  const start = await openEarly(page, "");
+  await page.locator('main a[href="#/mystery"]').tap();
+  await expect(page.locator(".loading")).toBeVisible();
+  await page.goBack();
+  await page.locator('main a[href="#/phone"]').tap();
+  await expect(page.locator("main input")).toBeFocused();
+  await page.keyboard.type("42");
+  await start();
+  await expect(player.hook("entry")).toHaveValue("42");
+});
+
+test("a player with a game under way is shown no empty board", async ({ page, player }) => {
+  await visit(page, "#/phone");
+  await player.guess("01234567");
+  const start = await openEarly(page, "#/phone");
+  await expect(page.locator(".loading")).toBeVisible();
+  await expect(page.locator(".tile")).toHaveCount(0);
+  await start();
+  await expect(player.hook("row")).toHaveCount(1);
+});
+
+test("a saved language and theme hold from the first paint, in either format", async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage["devinettes.language"] = '{"version":1,"data":"en"}';
+    localStorage["devinettes.theme"] = '{"version":2,"data":"dark"}';
+  });
+  await openEarly(page, "");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator('main a[href="#/phone"]')).toHaveText("Play");
+});

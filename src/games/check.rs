@@ -19,7 +19,8 @@ pub(crate) enum CheckError {
 
 /// The secret and the guess that were typed. The secret sets the length.
 pub(crate) fn read(secret: &str, guess: &str) -> Result<(Number, Number), CheckError> {
-    let length = Length::new(entry::digits_so_far(secret).len()).unwrap_or(Length::STANDARD);
+    let length =
+        Length::new(secret.chars().filter_map(entry::digit_of).count()).unwrap_or(Length::STANDARD);
     let secret = entry::phone_number(secret, length).map_err(|error| match error {
         EntryError::WrongLength { found, .. } => CheckError::SecretLength(found),
         other => CheckError::Secret(other),

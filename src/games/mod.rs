@@ -11,6 +11,7 @@ pub(crate) mod phone;
 pub(crate) mod phone_computer;
 
 mod entry;
+mod notes;
 mod refusal;
 mod restart;
 mod saved;
@@ -20,7 +21,8 @@ mod summary;
 #[cfg(test)]
 pub(crate) mod testing;
 
-pub(crate) use entry::{Edit, Entry, Input};
+pub(crate) use entry::{Draft, Edit, Entry, Input};
+pub(crate) use notes::{Cell, Notes};
 pub(crate) use refusal::{LinkError, Refusal};
 pub(crate) use restart::{Restart, Step};
 pub(crate) use slot::Slot;

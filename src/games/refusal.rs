@@ -18,6 +18,9 @@ pub(crate) enum Refusal {
     Shop(ShopError),
     Name(NameError),
     IgnoresClue(phone::Conflict),
+    /// The tile in this place was left blank.
+    #[from(skip)]
+    Blank(usize),
     /// The page offers no such move: another tab must have played first.
     OutOfDate,
 }

@@ -111,9 +111,14 @@ pub fn whole_number(text: &str, allowed: RangeInclusive<i32>) -> Result<i32, Ent
         .ok_or(EntryError::OutOfRange { min: *allowed.start(), max: *allowed.end() })
 }
 
-/// The digits of an entry that is still being typed.
-pub(crate) fn digits_so_far(text: &str) -> Vec<u8> {
-    text.chars().map(plain).filter_map(digit_value).collect()
+/// The digit that `character` is, in any script.
+pub(crate) fn digit_of(character: char) -> Option<u8> {
+    digit_value(plain(character))
+}
+
+/// Whether `character` may stand between the digits of a phone number.
+pub(crate) fn is_between_digits(character: char) -> bool {
+    is_invisible(character) || matches!(plain(character), ' ' | '.' | '-')
 }
 
 /// The entry with its sign turned over, for the ± key.
@@ -128,10 +133,10 @@ pub(crate) fn with_opposite_sign(text: &str) -> String {
 }
 
 /// The marks being typed, once the tile in `place` is tapped: 1, then 2, then 0, as the others start.
-pub(crate) fn with_next_mark(text: &str, length: Length, place: usize) -> String {
-    let typed = digits_so_far(text);
-    let numeral = |index| (typed.get(index).unwrap_or(&0) + u8::from(index == place)) % 3;
-    (0..length.get()).map(|index| char::from(b'0' + numeral(index))).collect()
+pub(crate) fn with_next_mark(typed: &[Option<u8>], place: usize) -> String {
+    let numeral =
+        |(index, typed): (usize, &Option<u8>)| (typed.unwrap_or(0) + u8::from(index == place)) % 3;
+    typed.iter().enumerate().map(|tile| char::from(b'0' + numeral(tile))).collect()
 }
 
 /// Whether the entry holds nothing that shows.
@@ -146,7 +151,7 @@ fn digits(text: &str) -> Result<Vec<u8>, EntryError> {
     }
     characters
         .into_iter()
-        .filter(|c| !matches!(c, ' ' | '.' | '-'))
+        .filter(|&c| !is_between_digits(c))
         .map(|c| digit_value(c).ok_or(EntryError::Unexpected(c)))
         .collect()
 }
@@ -234,13 +239,8 @@ mod tests {
 
     #[test]
     fn a_tap_turns_one_mark_and_completes_the_rest() {
-        assert_eq!(with_next_mark("", Length::MIN, 1), "0100");
-        assert_eq!(with_next_mark("12", Length::MIN, 0), "2200");
-        assert_eq!(with_next_mark("1202", Length::MIN, 3), "1200");
-    }
-
-    #[test]
-    fn a_draft_shows_its_digits_in_any_script() {
-        assert_eq!(digits_so_far("5١ x７"), [5, 1, 7]);
+        assert_eq!(with_next_mark(&[None; 4], 1), "0100");
+        assert_eq!(with_next_mark(&[Some(1), Some(2), None, None], 0), "2200");
+        assert_eq!(with_next_mark(&[1, 2, 0, 2].map(Some), 3), "1200");
     }
 }

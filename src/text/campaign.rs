@@ -5,7 +5,7 @@ use crate::{
     profile::high_scores::Place,
     rules::{
         Status,
-        campaign::{Item, Level, Odds, ROUNDS_PER_MATCH, Settlement, Verdict},
+        campaign::{Item, Level, Odds, ROUNDS_PER_MATCH, Run, Settlement, Verdict},
     },
 };
 
@@ -35,6 +35,12 @@ phrases! {
     counts_as_defeat =
         "Elle comptera comme une défaite, sans entrer au classement. Les parties déjà finies restent acquises.",
         "It will count as a defeat, with no high score. Matches already finished still stand.";
+    ends_the_run =
+        "« Nouvelle partie » et « Quitter » mettent fin à cette campagne. Vos scores restent enregistrés.",
+        "“New game” and “Quit” end this run. Your scores stay on record.";
+    nothing_more_on_record =
+        "Cette campagne prendra fin, sans défaite : rien n'a été joué dans cette partie. Les parties déjà finies restent acquises.",
+        "This run will end, with no defeat: nothing was played in this match. Matches already finished still stand.";
     rounds_won(won: usize, played: usize) =
         "{0} {0|manche gagnée|manches gagnées} sur {1}",
         "{0} {0|round|rounds} won out of {1}";
@@ -47,6 +53,12 @@ impl Language {
             Level::Medium => say!(self, "moyen", "medium"),
             Level::Hard => say!(self, "difficile", "hard"),
         }
+    }
+
+    /// What giving up `run` will put on record.
+    pub(crate) fn leaving_run(self, run: Option<&Run>) -> String {
+        let is_begun = run.is_some_and(|run| run.current().is_begun());
+        if is_begun { self.counts_as_defeat() } else { self.nothing_more_on_record() }
     }
 
     /// A round's pip, for a screen reader. `number` counts from 1.

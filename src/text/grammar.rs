@@ -4,11 +4,13 @@ use super::Language;
 use crate::rules::{Date, phone::Number};
 
 pub(super) const NO_BREAK: char = '\u{A0}';
+/// Between thousands, in both languages: any number on the page can be typed back.
+const NARROW_SPACE: char = '\u{202F}';
 
-/// A whole number as it can be typed back in any language: `-1 000`.
+/// A whole number: `-1 000`.
 pub(crate) fn spaced(number: i32) -> String {
     let sign = if number < 0 { "-" } else { "" };
-    [sign, &in_thousands(number.unsigned_abs().into(), NO_BREAK)].concat()
+    [sign, &in_thousands(number.unsigned_abs().into())].concat()
 }
 
 /// A phone number in its groups: `51 784 218`.
@@ -16,9 +18,9 @@ pub(crate) fn spaced_phone(number: Number) -> String {
     grouped(&number.to_string(), NO_BREAK, &|place| number.length().has_gap_before(place))
 }
 
-fn in_thousands(count: u64, separator: char) -> String {
+fn in_thousands(count: u64) -> String {
     let digits = count.to_string();
-    grouped(&digits, separator, &|place| place > 0 && (digits.len() - place).is_multiple_of(3))
+    grouped(&digits, NARROW_SPACE, &|place| place > 0 && (digits.len() - place).is_multiple_of(3))
 }
 
 fn grouped(digits: &str, separator: char, has_gap_before: &dyn Fn(usize) -> bool) -> String {
@@ -39,10 +41,7 @@ fn word(list: &str, index: u32) -> String {
 
 impl Language {
     pub(crate) fn count(self, count: u64) -> String {
-        match self {
-            Self::French => in_thousands(count, NO_BREAK),
-            Self::English => in_thousands(count, ','),
-        }
+        in_thousands(count)
     }
 
     /// For ranks up to 20. In French it is feminine, as « position » and « place » are.
@@ -101,9 +100,9 @@ mod tests {
     use crate::rules::{entry, mystery::Range};
 
     #[test]
-    fn thousands_are_separated_as_each_language_does() {
-        assert_eq!(French.count(96_240), "96\u{A0}240");
-        assert_eq!(English.count(100_000_000), "100,000,000");
+    fn thousands_are_separated_by_a_narrow_space_in_both_languages() {
+        assert_eq!(French.count(96_240), "96\u{202F}240");
+        assert_eq!(English.count(1036), "1\u{202F}036");
         assert_eq!(English.count(999), "999");
     }
 

@@ -40,6 +40,7 @@ mod refusal;
 mod scores;
 mod sharing;
 mod site;
+mod slips;
 mod template;
 
 pub(crate) use grammar::{spaced, spaced_phone};

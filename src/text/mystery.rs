@@ -25,6 +25,7 @@ phrases! {
     press_enter =
         "Appuyez sur Entrée quand vous avez choisi un nombre…",
         "Press Enter when you have chosen a number…";
+    or_tap_ready = "ou touchez « J'ai choisi ».", "or tap “I have chosen”.";
     thats_it = "C'est ça !", "That's it!";
     ready = "J'ai choisi", "I have chosen";
     my_try(guess: i32) = "Je tente ma chance… {0} !", "Let me try my luck… {0}!";

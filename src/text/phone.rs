@@ -19,6 +19,15 @@ phrases! {
         "Si le numéro est {0}, l'essai {1} donne :",
         "If the number is {0}, the guess {1} gets:";
 
+    hold = "Reporter", "Fill in";
+    notes = "Brouillon", "Notes";
+    your_notes = "Votre brouillon : barrez les chiffres impossibles", "Your notes: cross out the digits that cannot be";
+    note(place: usize, digit: u8) = "Barrer le {1} en case {0}", "Cross out {1} in tile {0}";
+    tiles_help =
+        "Touchez une case, ou servez-vous des flèches, pour y écrire. « Reporter » recopie les chiffres déjà trouvés. « Brouillon » ouvre une grille où barrer ce que vous excluez.",
+        "Tap a tile, or use the arrow keys, to write on it. “Fill in” copies the digits already found. “Notes” opens a grid to cross out what you rule out.";
+    see_review = "Voir l'analyse", "See the review";
+
     rule_option = "Chiffres répétés", "Repeated digits";
     digits_option = "Nombre de chiffres", "Number of digits";
     tries_option = "Nombre d'essais", "Number of tries";
@@ -32,12 +41,11 @@ phrases! {
         "Pensez à un numéro de {0} chiffres, et écrivez-le sur un papier.",
         "Think of a number of {0} digits, and write it down.";
     phone_computer_goal =
-        "Notez chaque chiffre de la proposition : touchez sa case pour changer sa note, ou tapez toutes les notes à la suite.",
-        "Mark each digit of the proposal: tap its tile to change its mark, or type all the marks in a row.";
+        "Notez chaque chiffre de la proposition : touchez sa case pour changer sa note, ou tapez toutes les notes à la suite. Une note déjà donnée se corrige en touchant sa case.",
+        "Mark each digit of the proposal: tap its tile to change its mark, or type all the marks in a row. To correct an earlier mark, tap its tile.";
     your_marks = "Vos notes", "Your marks";
-    tile_to_mark(place: usize, digit: u8, mark: &str) =
-        "{1}, en position {0} : {2}",
-        "{1}, in place {0}: {2}";
+    tile_to_mark(place: usize, digit: u8, mark: &str) = "Case {0} : {1}, {2}", "Tile {0}: {1}, {2}";
+    row_number(number: usize) = "Ligne {0}", "Row {0}";
     unmarked = "à noter", "not marked yet";
     mismarked(row: usize) =
         "Mais les notes de la ligne {0} ne correspondent pas à ce numéro.",
@@ -70,8 +78,8 @@ impl Language {
             ),
             Rule::Counted => say!(
                 self,
-                "Chaque exemplaire d'un chiffre ne compte qu'une fois : ceux en trop reçoivent 0.",
-                "As in Wordle, each copy counts only once: extra copies get 0.",
+                "Chaque chiffre du numéro ne sert qu'une fois : d'abord aux chiffres bien placés, puis aux autres en partant de la gauche. Ceux en trop reçoivent 0.",
+                "As in Wordle, each digit of the number counts once: for exact places first, then for the others from the left. Extra copies get 0.",
             ),
         }
     }
@@ -108,6 +116,14 @@ impl Language {
         match (mark, rule) {
             (Mark::Absent, Rule::Counted) => say!(self, "absent ou en trop", "absent or extra"),
             _ => self.mark(mark),
+        }
+    }
+
+    /// A tile of the row being written, for a screen reader. `place` counts from 0.
+    pub(crate) fn draft_tile(self, place: usize, digit: Option<u8>) -> String {
+        match digit {
+            Some(digit) => say!(self, "Case {0} : {1}", "Tile {0}: {1}", place + 1, digit),
+            None => say!(self, "Case {0} : vide", "Tile {0}: blank", place + 1),
         }
     }
 

@@ -29,6 +29,12 @@ impl Language {
             Refusal::IgnoresClue(conflict) => {
                 say!(self, "Mode strict. {0}", "Strict mode. {0}", &self.conflict(conflict))
             }
+            Refusal::Blank(place) => say!(
+                self,
+                "La case {0} est vide : il y faut un chiffre.",
+                "Tile {0} is blank: it needs a digit.",
+                place + 1,
+            ),
             Refusal::OutOfDate => say!(
                 self,
                 "La partie a changé entre-temps : rien n'a été joué.",

@@ -80,11 +80,7 @@ mod tests {
         game.play(Move::Fact).unwrap();
         game.guess(game.secret()).unwrap();
         assert_eq!(
-            Language::English.shared_result(
-                &PhoneGame { origin: Origin::Drawn, game },
-                Some(5),
-                "link"
-            ),
+            Language::English.shared_result(&PhoneGame::new(Origin::Drawn, game), Some(5), "link"),
             "Devinettes · The phone number\n2/6 (par 5) · Bac rule · with help\n\
              🔶⬜🔶⬜🔶🔶🟢⬜\n🟢🟢🟢🟢🟢🟢🟢🟢\nlink"
         );

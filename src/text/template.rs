@@ -7,9 +7,9 @@ use super::{Language, grammar};
 /// What a sentence can speak of.
 #[derive(Clone, Copy)]
 pub(super) enum Value<'a> {
-    /// How many, with the language's separator between thousands.
+    /// How many.
     Count(u64),
-    /// A number that a player might type back, so with spaces between thousands.
+    /// A number of a game, which may be negative.
     Guessable(i32),
     Text(&'a str),
 }

@@ -25,10 +25,22 @@ pub(super) fn keep_in_entry(event: MouseEvent) {
 pub(super) fn to(selector: &str) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    if let Ok(Some(element)) = document().query_selector(selector)
-        && page::may_take_focus()
-    {
-        // An element that cannot take the focus leaves it where it is.
-        let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
-    }
+    // An element that cannot take the focus leaves it where it is.
+    let _ = find(selector).map(|element| element.focus_with_options(&options));
+}
+
+/// The same, scrolling as far as it takes to see the element.
+pub(super) fn into_view(selector: &str) {
+    let _ = find(selector).map(|element| element.focus());
+}
+
+/// The same, scrolling the element to the top of the screen.
+pub(super) fn to_top(selector: &str) {
+    to(selector);
+    find(selector).inspect(|element| element.scroll_into_view());
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    let element = document().query_selector(selector).ok()??;
+    page::may_take_focus().then(|| element.unchecked_into())
 }

@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use percent_encoding::percent_decode_str;
 use yew::{AttrValue, html::IntoPropValue};
 
 use crate::{
@@ -102,9 +103,8 @@ impl FromStr for Route {
     type Err = LinkError;
 
     fn from_str(fragment: &str) -> Result<Self, LinkError> {
-        // Messengers append their tracking to whatever comes last.
-        let path = fragment.split(['?', '&']).next().unwrap_or_default();
-        let parts: Vec<_> = path.trim_matches(['#', '/']).split('/').collect();
+        let path = path_of(fragment).to_lowercase();
+        let parts: Vec<_> = path.split('/').collect();
         Ok(match parts[..] {
             ["phone"] => Self::Phone,
             ["phone", "daily"] => Self::Today,
@@ -122,6 +122,14 @@ impl FromStr for Route {
     }
 }
 
+/// A fragment, less what a messenger or a sentence does to a link: encoding it once more, adding
+/// its tracking, ending it with a full stop or a bracket.
+fn path_of(fragment: &str) -> String {
+    let decoded = percent_decode_str(fragment).decode_utf8_lossy();
+    let path = decoded.split(['?', '&']).next().unwrap_or_default();
+    path.trim_matches(|character: char| !character.is_alphanumeric()).to_owned()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -133,7 +141,7 @@ mod tests {
     }
 
     #[test]
-    fn every_route_is_read_back_with_or_without_tracking() {
+    fn every_route_is_read_back_however_it_was_mangled() {
         use Route::{
             Campaign, Home, Mystery, MysteryComputer, NewChallenge, Phone, PhoneComputer, Scores,
             Today,
@@ -151,8 +159,11 @@ mod tests {
             Scores,
         ];
         for route in plain.into_iter().chain(links()) {
-            for tail in ["", "/", "?fbclid=x", "&utm_source=y"] {
-                assert_eq!(format!("{route}{tail}").parse(), Ok(route));
+            for tail in ["", "/", ".", ").", "%C2%A0%C2%BB", " »", "?fbclid=x", "&utm_source=y"] {
+                let link = format!("{route}{tail}");
+                for link in [link.to_uppercase(), link.replace('/', "%2F"), link] {
+                    assert_eq!(link.parse(), Ok(route), "{link}");
+                }
             }
         }
     }

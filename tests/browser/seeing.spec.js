@@ -70,6 +70,46 @@ test("a larger board scrolls above the keypad, to the row being typed", async ({
   await expect(player.button("Valider")).toBeInViewport({ ratio: 1 });
 });
 
+test("at every end, the result and the way on show with no scrolling", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  async function shows(...hooks) {
+    for (const hook of hooks) await expect(player.hook(hook)).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => window.scrollY)).toBe(0);
+  }
+  await player.phone();
+  await page.keyboard.type(`${MISSES.join("\n")}\n`);
+  await shows("message", "secret", "new-game", "share");
+  await player.button("Voir l'analyse").click();
+  await expect(player.hook("review-row").first()).toBeInViewport();
+
+  await player.mystery(37);
+  await page.keyboard.type(`${[...Array(37).keys()].map((index) => index + 1).join("\n")}\n`);
+  await shows("message", "secret", "new-game");
+  await expect(page.locator(".game .track").first()).toBeInViewport({ ratio: 1 });
+
+  await player.campaign("hard", 50);
+  await player.match(true, true, true, false);
+  await shows("verdict", "secret", "continue", "new-game", "quit");
+});
+
+test("on a projector the board is wide and tall, beside its keypad", async ({ player, page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await player.phone();
+  const board = await page.locator(".rows").boundingBox();
+  expect(Math.min(board.width, board.height)).toBeGreaterThan(700);
+  await expect(page.locator(".rows")).toBeInViewport({ ratio: 1 });
+  expect((await player.button("Valider").boundingBox()).x).toBeGreaterThan(board.x + board.width);
+});
+
+test("the dark theme prints dark on white, without the controls", async ({ player, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await player.phone();
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(page.locator("html")).toHaveCSS("color", "rgb(31, 42, 72)");
+  await expect(page.getByRole("button", { name: "Valider" })).toBeHidden();
+});
+
 test("marks differ by numeral and shape in forced colours", async ({ player, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await player.phone();

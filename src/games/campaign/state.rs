@@ -20,6 +20,8 @@ pub(crate) struct State {
     pub(crate) run: Option<Run>,
     pub(crate) entry: Entry,
     pub(crate) restart: Restart<()>,
+    /// Whether Enter leaves the shop. At first it does not, so that a second Enter skips nothing.
+    enter_goes_on: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, From)]
@@ -29,6 +31,8 @@ pub(crate) enum Action {
     #[from]
     Input(Input),
     Buy(Item),
+    /// The shop has been open long enough for an Enter to be meant for it.
+    ShopSeen,
     /// Of this match, or of the next.
     NextRound,
     #[from]
@@ -51,18 +55,26 @@ impl Playable for State {
                 self.entry.pressed(started)
             }
             (Action::Start(_), Some(_)) | (_, None) => Change::None,
+            (Action::ShopSeen, Some(run)) => {
+                self.enter_goes_on = run.current().phase() != Phase::Playing;
+                Change::None
+            }
+            (Action::Input(Input::Enter), Some(_)) if self.enter_goes_on => {
+                self.update(Action::NextRound, world)
+            }
             (Action::Input(_), Some(run)) if run.current().phase() != Phase::Playing => {
                 Change::None
             }
-            (Action::Input(Input::Edit(edit)), Some(_)) => self.entry.edit(edit),
+            (Action::Input(Input::Edit(edit)), Some(_)) => self.entry.edit_number(edit, false),
             (Action::Input(Input::Enter), Some(run)) => {
                 let played = guess(run, &self.entry.text());
-                self.entry.submitted(played)
+                self.entry.number_submitted(played)
             }
             (Action::Buy(item), Some(run)) => {
                 self.entry.pressed(run.play(Move::Buy(item)).map(drop).map_err(Refusal::from))
             }
             (Action::NextRound, Some(run)) => {
+                self.enter_goes_on = false;
                 self.entry.pressed(run.next_round(world.chance).map(drop).map_err(Refusal::from))
             }
             (Action::Restart(step), Some(run)) => {
@@ -75,6 +87,7 @@ impl Playable for State {
     }
 
     fn follow(&mut self, run: Run) {
+        self.enter_goes_on &= run.current().phase() != Phase::Playing;
         self.run = Some(run);
         self.entry.forget_refusal();
         self.restart.withdraw_question();

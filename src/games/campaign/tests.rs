@@ -46,6 +46,19 @@ fn no_key_skips_the_shop_or_is_kept_for_the_next_round() {
 }
 
 #[test]
+fn enter_leaves_a_shop_that_has_been_seen_and_only_that_one() {
+    let mut page = started();
+    win_round(&mut page);
+    page.act_all([Action::ShopSeen]);
+    page.press("\n");
+    assert_eq!(page.stage(), Stage::Playing);
+    page.act_all([Action::ShopSeen]);
+    win_round(&mut page);
+    page.press("\n");
+    assert_eq!(page.stage(), Stage::Shop);
+}
+
+#[test]
 fn the_shop_says_why_it_refuses_and_charges_nothing() {
     let mut page = started();
     win_round(&mut page);
@@ -92,7 +105,7 @@ fn any_action() -> impl Strategy<Value = Action> {
     let [life, shrink] = [Item::Life, Item::Shrink].map(Action::Buy);
     prop_oneof![
         40 => any_input("[0-9]{1,2}").prop_map(Action::Input),
-        16 => prop::sample::select(vec![life, shrink, Action::NextRound, Action::Start(Ok(Level::Hard))]),
+        16 => prop::sample::select(vec![life, shrink, Action::ShopSeen, Action::NextRound, Action::Start(Ok(Level::Hard))]),
         1 => any_step(&[()]).prop_map(Action::Restart),
     ]
 }

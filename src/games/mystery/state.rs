@@ -42,10 +42,12 @@ impl Playable for State {
     fn update(&mut self, action: Action, world: &mut World) -> Change<Game> {
         match action {
             Action::Input(_) if self.game.status().is_over() => Change::None,
-            Action::Input(Input::Edit(edit)) => self.entry.edit(edit),
+            Action::Input(Input::Edit(edit)) => {
+                self.entry.edit_number(edit, self.game.settings().range().has_negatives())
+            }
             Action::Input(Input::Enter) => {
                 let played = self.guess();
-                self.entry.submitted(played)
+                self.entry.number_submitted(played)
             }
             Action::Restart(step) => self.restart(step, world),
         }

@@ -4,7 +4,7 @@ use derive_more::From;
 
 use crate::{
     games::{Change, Edit, Input, Overview, Playable, Restart, Slot, Stage, Step, Summary, World},
-    rules::mystery::{Answer, ComputerGame, ComputerStatus, Settings},
+    rules::mystery::{Answer, ComputerGame, ComputerStatus, Row, Settings, Witness},
 };
 
 /// The key that gives each answer.
@@ -68,6 +68,15 @@ impl State {
             ComputerStatus::Asking(_) => Stage::Playing,
             ComputerStatus::Contradiction(_) => Stage::Contradiction,
             ComputerStatus::Found(_) => Stage::Won,
+        }
+    }
+
+    /// The rows whose answers cannot both be true.
+    pub(crate) fn blamed_rows(&self) -> Vec<Row> {
+        let ComputerStatus::Contradiction(conflict) = self.game.status() else { return Vec::new() };
+        match conflict.witness() {
+            Witness::Answer(earlier) => vec![earlier, conflict.last()],
+            Witness::Minimum(_) | Witness::Maximum(_) => vec![conflict.last()],
         }
     }
 

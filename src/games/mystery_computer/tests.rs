@@ -27,6 +27,13 @@ fn a_contradiction_takes_no_answer_until_one_is_taken_back() {
     assert_eq!(page.game.status(), ComputerStatus::Asking(1));
 }
 
+#[test]
+fn a_contradiction_points_at_the_two_answers_in_conflict() {
+    let mut page = Page::<State>::open(&(), None);
+    page.press("\n232222");
+    assert_eq!(Vec::from_iter(page.blamed_rows().iter().map(|row| row.guess())), [25, 26]);
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 

@@ -1,7 +1,7 @@
 //! A phone game, with where its number came from.
 
 use crate::{
-    games::{Kind, Overview, Slot, Summary},
+    games::{Kind, Notes, Overview, Slot, Summary},
     rules::{
         Date,
         phone::{Challenge, Game, Rule},
@@ -23,6 +23,8 @@ pub(crate) enum Origin {
 pub(crate) struct PhoneGame {
     pub(crate) origin: Origin,
     pub(crate) game: Game,
+    /// They are kept until the game ends.
+    pub(crate) notes: Notes,
 }
 
 impl Origin {
@@ -39,12 +41,16 @@ impl Origin {
 }
 
 impl PhoneGame {
+    pub(crate) fn new(origin: Origin, game: Game) -> Self {
+        Self { origin, game, notes: Notes::default() }
+    }
+
     pub(crate) fn daily(date: Date, rule: Rule) -> Self {
-        Self { origin: Origin::Daily { date, on_time: false }, game: Game::daily(date, rule) }
+        Self::new(Origin::Daily { date, on_time: false }, Game::daily(date, rule))
     }
 
     pub(crate) fn challenge(challenge: Challenge) -> Self {
-        Self { origin: Origin::Challenge, game: challenge.game() }
+        Self::new(Origin::Challenge, challenge.game())
     }
 }
 

@@ -44,6 +44,8 @@ pub(crate) struct Saved {
     hints: Option<bool>,
     secret: String,
     moves: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notes: Option<String>,
 }
 
 fn write_move(played: &Move) -> String {
@@ -70,7 +72,7 @@ impl Saveable for PhoneGame {
     type Saved = Saved;
 
     fn save(&self) -> Saved {
-        let Self { origin, game } = self;
+        let Self { origin, game, notes } = self;
         let settings = game.settings();
         Saved {
             game: match origin {
@@ -86,6 +88,7 @@ impl Saveable for PhoneGame {
             hints: (!settings.allows_hints()).then_some(false),
             secret: game.secret().to_string(),
             moves: words(game.moves().iter().map(write_move)),
+            notes: (!notes.is_empty()).then(|| notes.to_string()),
         }
     }
 
@@ -111,6 +114,6 @@ impl Saveable for PhoneGame {
         for word in saved.moves.split_ascii_whitespace() {
             game.play(read_move(word)?).ok()?;
         }
-        Some(Self { origin, game })
+        Some(Self { origin, game, notes: saved.notes.unwrap_or_default().parse().ok()? })
     }
 }

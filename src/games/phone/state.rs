@@ -6,7 +6,7 @@ use derive_more::From;
 
 use super::{Origin, PhoneGame};
 use crate::{
-    games::{Change, Entry, Input, Playable, Refusal, Restart, Step, World},
+    games::{Cell, Change, Entry, Input, Notes, Playable, Refusal, Restart, Step, World},
     rules::{
         Date,
         entry::phone_number,
@@ -27,6 +27,8 @@ pub(crate) struct Start {
 pub(crate) struct State {
     pub(crate) origin: Origin,
     pub(crate) game: Game,
+    pub(crate) notes: Notes,
+    pub(crate) shows_notes: bool,
     pub(crate) wants_pencil: bool,
     /// A hint has asked the solver for a guess, which is to come as [`Action::Suggest`].
     pub(crate) awaits_suggestion: bool,
@@ -42,6 +44,10 @@ pub(crate) enum Action {
     Hint,
     Suggest(Option<Number>),
     TogglePencil,
+    /// Fills in the digits that are found.
+    Hold,
+    ToggleNotes,
+    Note(Cell),
     #[from]
     Restart(Step<Settings>),
     /// Starts a new game if this one is over.
@@ -54,15 +60,15 @@ impl Playable for State {
     type Action = Action;
 
     fn open(start: &Start, saved: Option<PhoneGame>, world: &mut World) -> Self {
-        let PhoneGame { origin, game } =
-            saved.or_else(|| start.given.clone()).unwrap_or_else(|| PhoneGame {
-                origin: Origin::Drawn,
-                game: Game::draw(Settings::default(), world.chance),
-            });
+        let draw = || PhoneGame::new(Origin::Drawn, Game::draw(Settings::default(), world.chance));
+        let PhoneGame { origin, game, notes } =
+            saved.or_else(|| start.given.clone()).unwrap_or_else(draw);
         let (entry, restart) = Default::default();
         Self {
             origin,
             game,
+            notes,
+            shows_notes: !notes.is_empty(),
             wants_pencil: start.wants_pencil,
             awaits_suggestion: false,
             entry,
@@ -75,12 +81,10 @@ impl Playable for State {
             Action::Restart(step) => self.restart(step, world),
             Action::MoveOn if self.game.status().is_over() => self.restart(Step::NewGame, world),
             Action::MoveOn => Change::None,
-            Action::Input(_) | Action::Hint | Action::Suggest(_) | Action::TogglePencil
-                if self.game.status().is_over() =>
-            {
-                Change::None
+            _ if self.game.status().is_over() => Change::None,
+            Action::Input(Input::Edit(edit)) => {
+                self.entry.edit_tiles(edit, self.game.settings().length())
             }
-            Action::Input(Input::Edit(edit)) => self.entry.edit(edit),
             Action::Input(Input::Enter) => {
                 let played = self.guess(world.today);
                 self.entry.submitted(played)
@@ -88,18 +92,30 @@ impl Playable for State {
             Action::Hint => self.next_hint(),
             Action::Suggest(guess) => self.suggest(guess),
             Action::TogglePencil => self.toggle_pencil(),
+            Action::Hold => {
+                self.entry.hold(&self.game.found_digits(), self.game.settings().length());
+                Change::None
+            }
+            Action::ToggleNotes => {
+                self.shows_notes = !self.shows_notes;
+                Change::None
+            }
+            Action::Note(cell) => {
+                self.notes.toggle(cell);
+                Change::Moved
+            }
         }
     }
 
     fn follow(&mut self, followed: PhoneGame) {
-        PhoneGame { origin: self.origin, game: self.game } = followed;
+        PhoneGame { origin: self.origin, game: self.game, notes: self.notes } = followed;
         self.awaits_suggestion = false;
         self.entry.forget_refusal();
         self.restart.withdraw_question();
     }
 
     fn game(&self) -> Option<PhoneGame> {
-        Some(PhoneGame { origin: self.origin, game: self.game.clone() })
+        Some(PhoneGame { origin: self.origin, game: self.game.clone(), notes: self.notes })
     }
 }
 
@@ -111,6 +127,10 @@ impl State {
             Origin::Daily { .. } => !self.game.is_begun(),
             Origin::Challenge => false,
         }
+    }
+
+    pub(crate) fn has_found_a_digit(&self) -> bool {
+        self.game.found_digits().iter().any(Option::is_some)
     }
 
     /// How many numbers fit the clues so far.
@@ -134,10 +154,14 @@ impl State {
     }
 
     fn guess(&mut self, today: Date) -> Result<(), Refusal> {
-        let guess = phone_number(&self.entry.text(), self.game.settings().length())?;
+        let length = self.game.settings().length();
+        let guess = phone_number(&self.entry.tiles_text(length)?, length)?;
         let (is_first, shows_pencil) = (!self.game.is_begun(), self.shows_pencil());
         self.game.guess(guess)?;
         self.awaits_suggestion = false;
+        if self.game.status().is_over() {
+            (self.notes, self.shows_notes) = Default::default();
+        }
         if is_first && let Origin::Daily { date, on_time } = &mut self.origin {
             *on_time = *date == today;
         }
@@ -167,9 +191,9 @@ impl State {
             (None, _) | (Some(_), Origin::Challenge) => Change::None,
             (Some(settings), Origin::Drawn) => {
                 let mut game = mem::replace(&mut self.game, Game::draw(settings, world.chance));
-                (self.entry, self.awaits_suggestion) = Default::default();
+                (self.entry, self.awaits_suggestion, self.notes) = Default::default();
                 let is_given_up = game.play(Move::GiveUp).is_ok();
-                let given_up = is_given_up.then_some(PhoneGame { origin: Origin::Drawn, game });
+                let given_up = is_given_up.then(|| PhoneGame::new(Origin::Drawn, game));
                 Change::Replaced { given_up }
             }
             (Some(settings), Origin::Daily { date, .. }) => {

@@ -3,7 +3,7 @@ use proptest::{collection::vec, prelude::*};
 use super::{Action, Origin, PhoneGame, Start, State};
 use crate::{
     games::{
-        Change, Edit, Input, Playable, Refusal, Step,
+        Cell, Change, Edit, Input, Playable, Refusal, Step,
         testing::{Page, any_input, any_step, december, seeded, today},
     },
     rules::{
@@ -17,7 +17,7 @@ const MISS: &str = "49167813\n";
 
 fn drawn(settings: Settings, secret: &str) -> Page<State> {
     let game = Game::new(settings, secret.parse().unwrap()).unwrap();
-    Page::open(&Start::default(), Some(PhoneGame { origin: Origin::Drawn, game }))
+    Page::open(&Start::default(), Some(PhoneGame::new(Origin::Drawn, game)))
 }
 
 fn standard() -> Page<State> {
@@ -55,6 +55,30 @@ fn a_bad_entry_stays_with_its_cause_and_costs_nothing() {
         assert_eq!((page.entry.text(), page.entry.refusal()), (text.into(), Some(cause.into())));
         assert_eq!(page.game.tries_left(), 6);
     }
+}
+
+#[test]
+fn one_press_fills_in_the_digits_found_and_the_rest_is_typed_around_them() {
+    let mut page = standard();
+    page.press("50704010\n");
+    page.act_all([Action::Hold]);
+    page.press("\n");
+    assert_eq!(
+        (page.entry.text(), page.entry.refusal()),
+        ("5_7_4_1".into(), Some(Refusal::Blank(1)))
+    );
+    page.press("1828\n");
+    assert_eq!(page.game.status(), Status::Won);
+}
+
+#[test]
+fn notes_are_saved_with_the_game_are_not_help_and_end_with_it() {
+    let (mut page, cell) = (standard(), Cell { place: 2, digit: 7 });
+    assert_eq!(page.act(Action::Note(cell)), Change::Moved);
+    page.press(MISS);
+    assert!(Page::<State>::open(&Start::default(), State::game(&page)).notes.is_crossed(cell));
+    page.press("51784218\n");
+    assert!(page.notes.is_empty() && !page.game.used_help());
 }
 
 #[test]
@@ -181,7 +205,7 @@ fn any_action() -> impl Strategy<Value = Action> {
     let small = Settings::default().with_length(Length::MIN);
     prop_oneof![
         20 => any_input("[01]{4}").prop_map(Action::Input),
-        2 => prop::sample::select(vec![Action::Hint, Action::TogglePencil, Action::MoveOn]),
+        2 => prop::sample::select(vec![Action::Hint, Action::TogglePencil, Action::MoveOn, Action::Hold, Action::Note(Cell { place: 1, digit: 2 })]),
         3 => any_step(&[small.with_strict(true), small.with_hints(false)]).prop_map(Action::Restart),
     ]
 }

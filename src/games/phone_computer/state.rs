@@ -2,14 +2,15 @@
 
 use derive_more::From;
 
+use super::slips::{Slip, marks_out_of_order, other_rule_that_fits, slips};
 use crate::{
     games::{
         Change, Entry, Input, Overview, Playable, Refusal, Restart, Slot, Stage, Step, Summary,
         World,
     },
     rules::{
-        entry,
-        phone::{Clue, ComputerGame, ComputerStatus, Length, Mark, Rule, Settings},
+        entry::{self, EntryError},
+        phone::{Clue, ComputerGame, ComputerStatus, Length, Number, Rule, Settings},
     },
     solver,
 };
@@ -19,6 +20,8 @@ pub(crate) struct State {
     pub(crate) game: ComputerGame,
     pub(crate) entry: Entry,
     pub(crate) restart: Restart<Settings>,
+    /// The player's number, if they have typed it. The computer never sees it, and it is not saved.
+    pub(crate) confided: Option<Result<Number, EntryError>>,
 }
 
 #[derive(Clone, Debug, PartialEq, From)]
@@ -27,10 +30,29 @@ pub(crate) enum Action {
     Input(Input),
     /// Gives the proposal's tile in this place its next mark.
     Tap(usize),
+    /// The same for a tile of an earlier row.
+    Correct {
+        row: usize,
+        place: usize,
+    },
     Found,
     TakeBack,
+    /// The player types their number, to have their marks checked.
+    Confide(String),
+    /// Gives every row the marks that the confided number does.
+    CorrectAll,
+    /// Keeps the marks, and reads them under this rule.
+    ChangeRule(Rule),
     #[from]
     Restart(Step<Settings>),
+}
+
+/// Why no number fits the marks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Diagnosis {
+    /// A row and a digit whose 0 comes before its 2.
+    pub(crate) out_of_order: Option<(usize, u8)>,
+    pub(crate) other_rule: Option<Rule>,
 }
 
 impl Playable for State {
@@ -43,21 +65,29 @@ impl Playable for State {
     }
 
     fn update(&mut self, action: Action, _: &mut World) -> Change<ComputerGame> {
-        let (text, length) = (self.entry.text(), self.game.length());
+        let length = self.game.length();
         let is_asking = self.stage() == Stage::Playing;
         let played = match action {
             Action::Restart(step) => return self.restart(step),
-            Action::TakeBack => self.game.take_back().map(drop).map_err(Refusal::from),
-            Action::Input(Input::Enter) if self.stage() == Stage::Setup => self.reply(None),
-            Action::Input(_) | Action::Tap(_) | Action::Found if !is_asking => return Change::None,
-            Action::Input(Input::Edit(edit)) => return self.entry.edit(edit),
-            Action::Tap(place) => {
-                self.entry.set(&entry::with_next_mark(&text, length, place));
+            Action::Confide(text) => {
+                self.confided = Some(entry::phone_number(&text, length));
                 return Change::None;
             }
-            Action::Input(Input::Enter) => entry::marks(&text, length)
-                .map_err(Refusal::from)
-                .and_then(|marks| self.reply(Some(marks))),
+            Action::TakeBack => self.game.take_back().map(drop).map_err(Refusal::from),
+            Action::Correct { row, place } => self.correct(row, place),
+            Action::CorrectAll => self.correct_all(),
+            Action::ChangeRule(rule) => {
+                self.game.change_rule(rule);
+                self.propose_again()
+            }
+            Action::Input(Input::Enter) if self.stage() == Stage::Setup => self.reply(None),
+            Action::Input(_) | Action::Tap(_) | Action::Found if !is_asking => return Change::None,
+            Action::Input(Input::Edit(edit)) => return self.entry.edit_tiles(edit, length),
+            Action::Tap(place) => {
+                self.entry.set(&entry::with_next_mark(&self.entry.draft(length).tiles, place));
+                return Change::None;
+            }
+            Action::Input(Input::Enter) => self.answer(),
             Action::Found => self.reply(Some(Clue::found(length))),
         };
         self.entry.submitted(played)
@@ -65,6 +95,8 @@ impl Playable for State {
 
     fn follow(&mut self, game: ComputerGame) {
         self.game = game;
+        self.confided
+            .take_if(|typed| typed.is_ok_and(|number| number.length() != self.game.length()));
         self.entry.forget_refusal();
         self.restart.withdraw_question();
     }
@@ -76,7 +108,7 @@ impl Playable for State {
 
 impl State {
     fn on(game: ComputerGame) -> Self {
-        Self { game, entry: Entry::default(), restart: Restart::default() }
+        Self { game, entry: Entry::default(), restart: Restart::default(), confided: None }
     }
 
     pub(crate) fn stage(&self) -> Stage {
@@ -96,19 +128,55 @@ impl State {
         solver::count(self.game.rule(), self.game.length(), self.game.rows())
     }
 
-    /// The mark that the entry gives to the proposal's digit in `place`.
-    pub(crate) fn typed_mark(&self, place: usize) -> Option<Mark> {
-        entry::digits_so_far(&self.entry.text()).get(place).copied().and_then(Mark::from_numeral)
-    }
-
     /// The rows that cannot all be true, or the one that the found number proves wrong.
     pub(crate) fn blamed_rows(&self) -> Vec<usize> {
         let game = &self.game;
-        if game.status() == ComputerStatus::Stuck {
+        if self.stage() == Stage::Contradiction {
             solver::contradiction(game.rule(), game.length(), game.rows())
         } else {
             Vec::from_iter(game.mismarked_row())
         }
+    }
+
+    pub(crate) fn diagnosis(&self) -> Diagnosis {
+        let (out_of_order, other_rule) =
+            (marks_out_of_order(&self.game), other_rule_that_fits(&self.game));
+        Diagnosis { out_of_order, other_rule }
+    }
+
+    /// The marks that differ from those of the player's number, once they have typed it.
+    pub(crate) fn slips(&self) -> Option<Vec<Slip>> {
+        Some(slips(&self.game, self.confided?.ok()?))
+    }
+
+    fn answer(&mut self) -> Result<(), Refusal> {
+        let length = self.game.length();
+        let marks = entry::marks(&self.entry.tiles_text(length)?, length)?;
+        self.reply(Some(marks))
+    }
+
+    fn correct(&mut self, row: usize, place: usize) -> Result<(), Refusal> {
+        let marked = self.game.rows().get(row).ok_or(Refusal::OutOfDate)?;
+        let mut clue = marked.clue().with_next_mark(place);
+        // On its way from 0 to 2, a mark must not end the game and take the later rows with it.
+        if clue.is_found() && row + 1 < self.game.rows().len() {
+            clue = clue.with_next_mark(place);
+        }
+        self.game.correct(row, clue)?;
+        self.propose_again()
+    }
+
+    fn correct_all(&mut self) -> Result<(), Refusal> {
+        let number = self.confided.ok_or(Refusal::OutOfDate)??;
+        // From the last, since a row that turns out to be the number ends the game there.
+        for (index, row) in self.game.rows().to_vec().iter().enumerate().rev() {
+            self.game.correct(index, self.game.rule().clue(number, row.guess()))?;
+        }
+        self.propose_again()
+    }
+
+    fn propose_again(&mut self) -> Result<(), Refusal> {
+        if self.game.status() == ComputerStatus::Stuck { self.reply(None) } else { Ok(()) }
     }
 
     fn reply(&mut self, marks: Option<Clue>) -> Result<(), Refusal> {

@@ -60,6 +60,53 @@ fn a_contradiction_blames_its_rows_and_can_be_taken_back() {
     assert_eq!(page.game.status(), asking);
 }
 
+/// A game under the counted rule in which the computer proposed, and the player marked, `rows`.
+fn marked(rows: &[(&str, &str)]) -> Page<State> {
+    let mut game = ComputerGame::new(Rule::Counted, Length::STANDARD);
+    for (guess, marks) in rows {
+        game.propose(guess.parse().unwrap()).unwrap();
+        game.answer(marks.parse().unwrap()).unwrap();
+    }
+    Page::open(&(), Some(game))
+}
+
+#[test]
+fn one_mark_of_an_earlier_row_is_corrected_and_the_later_rows_stay() {
+    let mut page = marked(&[("01234567", "00201202"), ("79758225", "00122100")]);
+    page.act_all([Action::Correct { row: 0, place: 1 }]);
+    let clues = Vec::from_iter(page.game.rows().iter().map(|row| row.clue().to_string()));
+    assert_eq!((clues, page.stage()), (vec!["01201202".into(), "00122100".into()], Stage::Playing));
+}
+
+#[test]
+fn turning_a_mark_over_never_drops_the_later_rows() {
+    let mut page = marked(&[("51784210", "11111110"), ("00000000", "00000000")]);
+    page.act_all([Action::Correct { row: 0, place: 7 }]);
+    assert_eq!(
+        (page.game.rows().len(), page.game.rows()[0].clue().to_string()),
+        (2, "11111112".into())
+    );
+}
+
+#[test]
+fn twos_given_from_the_right_are_explained_and_the_number_shows_which_marks_differ() {
+    let mut page = marked(&[("01234567", "01201202"), ("79758225", "00102102")]);
+    assert_eq!((page.stage(), page.diagnosis().out_of_order), (Stage::Contradiction, Some((1, 5))));
+    page.act_all([Action::Confide("51 784 218".into())]);
+    let slips = Vec::from_iter(page.slips().unwrap().iter().map(|slip| (slip.row, slip.due.place)));
+    assert_eq!(slips, [(1, 3), (1, 7)]);
+    page.act_all([Action::CorrectAll]);
+    assert_eq!((page.stage(), page.slips()), (Stage::Playing, Some(vec![])));
+}
+
+#[test]
+fn marks_that_fit_the_other_rule_say_so_and_can_be_read_under_it() {
+    let mut page = marked(&[("11111111", "21222212")]);
+    assert_eq!(page.diagnosis().other_rule, Some(Rule::Bac));
+    page.act_all([Action::ChangeRule(Rule::Bac)]);
+    assert_eq!(page.stage(), Stage::Playing);
+}
+
 proptest! {
     #![proptest_config(seeded(20))]
 
@@ -74,7 +121,8 @@ fn any_action() -> impl Strategy<Value = Action> {
     prop_oneof![
         8 => any_input("[0-2]{4}").prop_map(Action::Input),
         1 => (0..5_usize).prop_map(Action::Tap),
-        2 => prop::sample::select(vec![Action::Found, Action::TakeBack]),
+        2 => (0..3_usize, 0..5_usize).prop_map(|(row, place)| Action::Correct { row, place }),
+        2 => prop::sample::select(vec![Action::Found, Action::TakeBack, Action::CorrectAll, Action::Confide("0123".into()), Action::ChangeRule(Rule::Bac)]),
         1 => any_step(&settings).prop_map(Action::Restart),
     ]
 }

@@ -120,7 +120,7 @@ fn is_possible(record: &Record) -> bool {
             && rows.iter().rev().skip(1).all(|row| row.guess() != game.secret())
     };
     match &record.game {
-        Game::Phone(PhoneGame { game, origin }) => {
+        Game::Phone(PhoneGame { game, origin, .. }) => {
             let rows = game.rows();
             (1..=game.settings().tries()).contains(&rows.len())
                 && game.status() != Status::Playing

@@ -66,6 +66,10 @@ impl Range {
         self.max
     }
 
+    pub(crate) fn has_negatives(self) -> bool {
+        self.min < 0
+    }
+
     /// The numbers, as the standard library's range.
     pub fn numbers(self) -> RangeInclusive<i32> {
         self.min..=self.max

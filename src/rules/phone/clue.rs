@@ -104,6 +104,14 @@ impl Clue {
         Self { length, marks }
     }
 
+    /// The same clue with another mark in `place`: 0 turns to 1, 1 to 2, and 2 to 0.
+    pub(crate) fn with_next_mark(mut self, place: usize) -> Self {
+        if let Some(mark) = self.marks[..self.length.get()].get_mut(place) {
+            *mark = Mark::from_numeral(mark.numeral() + 1).unwrap_or(Mark::Absent);
+        }
+        self
+    }
+
     /// The marks, from the left.
     pub fn marks(&self) -> &[Mark] {
         &self.marks[..self.length.get()]

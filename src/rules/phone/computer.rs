@@ -59,6 +59,23 @@ impl ComputerGame {
         Ok(row.clue())
     }
 
+    /// Gives the row at `index` other marks, and withdraws the proposal that rested on the old ones.
+    /// The later rows stay, unless these marks say that the number was found.
+    pub fn correct(&mut self, index: usize, clue: Clue) -> Result<ComputerStatus, MoveError> {
+        let row = self.rows.get_mut(index).ok_or(MoveError::OutOfTurn)?;
+        *row = Row::new(row.guess(), clue).map_err(|_| MoveError::WrongLength)?;
+        if clue.is_found() {
+            self.rows.truncate(index + 1);
+        }
+        self.proposal = None;
+        Ok(self.status())
+    }
+
+    /// Reads the marks given so far under `rule`.
+    pub fn change_rule(&mut self, rule: Rule) {
+        self.rule = rule;
+    }
+
     /// How the game stands.
     pub fn status(&self) -> ComputerStatus {
         match (self.proposal, self.rows.last()) {

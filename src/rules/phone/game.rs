@@ -165,6 +165,15 @@ impl Game {
         rows.iter().flat_map(Row::tiles).filter(|tile| tile.0 == digit).map(|tile| tile.1).max()
     }
 
+    /// For each place, the digit that a mark 1 has shown there.
+    pub(crate) fn found_digits(&self) -> Vec<Option<u8>> {
+        let is_found = |place, digit| self.guesses().any(|guess| guess.digits()[place] == digit);
+        (0..)
+            .zip(self.secret.digits())
+            .map(|(place, &digit)| is_found(place, digit).then_some(digit))
+            .collect()
+    }
+
     /// Whether a fact was asked for since the last guess.
     pub fn shows_fact(&self) -> bool {
         self.help_since_last_guess().any(|help| help == Move::Fact)

@@ -24,7 +24,7 @@ pub(crate) fn Choices(ChoicesProps { name, legend, choices }: &ChoicesProps) -> 
     html! {
         <fieldset>
             <legend>{ legend }</legend>
-            <div class="choices">
+            <div class="choices" data-name={*name}>
                 for choice in choices {
                     <label class="choice">
                         <input

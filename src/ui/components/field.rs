@@ -14,6 +14,9 @@ pub(crate) struct Props {
     pub(crate) placeholder: Option<AttrValue>,
     #[prop_or_default]
     pub(crate) hook: Option<&'static str>,
+    /// Whether the number may be negative.
+    #[prop_or_default]
+    pub(crate) signed: bool,
 }
 
 #[component]
@@ -27,6 +30,7 @@ pub(crate) fn NumberField(props: &Props) -> Html {
                 inputmode="numeric"
                 autocomplete="off"
                 data-testid={props.hook}
+                data-signed={props.signed.then_some("")}
                 placeholder={&props.placeholder}
                 ~defaultValue={props.initial.to_string()}
             />

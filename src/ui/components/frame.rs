@@ -1,9 +1,10 @@
 //! The parts that every game's page is laid out with.
 
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Button, Icon};
+use super::Icon;
 use crate::{
     browser::page,
     games::Stage,
@@ -53,51 +54,29 @@ fn name(stage: Stage) -> &'static str {
 }
 
 #[derive(PartialEq, Properties)]
-pub(crate) struct TitleProps {
-    pub(crate) title: AttrValue,
-    /// The settings in force.
-    pub(crate) children: Html,
-    #[prop_or_default]
-    pub(crate) onoptions: Option<Callback<()>>,
-    #[prop_or_default]
-    pub(crate) onnew: Option<Callback<()>>,
-}
-
-#[component]
-pub(crate) fn Title(props: &TitleProps) -> Html {
-    let language = use_language();
-    html! {
-        <div class="title" onmousedown={focus::keep_in_entry}>
-            <h1><span>{ &props.title }</span><small>{ props.children.clone() }</small></h1>
-            if let Some(onpress) = &props.onoptions {
-                <Button label={language.options()} only={Icon::Sliders} hook="settings" {onpress} />
-            }
-            if let Some(onpress) = &props.onnew {
-                <Button label={language.new_game()} only={Icon::Restart} hook="new-game" {onpress} />
-            }
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
 pub(crate) struct BoardProps {
     /// How many moves it shows.
     pub(crate) moves: usize,
+    /// Whether there is more to see under the latest move.
+    #[prop_or_default]
+    pub(crate) goes_on: bool,
     pub(crate) children: Html,
 }
 
 /// The moves. When they are too many for the screen, it scrolls to the latest, but the page never does.
 #[component]
-pub(crate) fn Board(BoardProps { moves, children }: &BoardProps) -> Html {
+pub(crate) fn Board(BoardProps { moves, goes_on, children }: &BoardProps) -> Html {
     const MARGIN: i32 = 4;
     let (language, node) = (use_language(), use_node_ref());
-    use_effect_with((node.clone(), *moves), |(node, _)| {
+    use_effect_with((node.clone(), *moves, *goes_on), |&(ref node, _, goes_on)| {
         if let Some(board) = node.cast::<HtmlElement>()
-            && let Ok(Some(latest)) = board.query_selector(".draft, .guesses li:last-child")
+            && let Ok(Some(latest)) =
+                board.query_selector(".draft, .row[data-clue]:last-child, .hunt li:last-child")
         {
-            let latest: HtmlElement = wasm_bindgen::JsCast::unchecked_into(latest);
+            let latest: HtmlElement = latest.unchecked_into();
             let bottom = latest.offset_top() + latest.offset_height() + MARGIN;
-            board.set_scroll_top(bottom - board.client_height());
+            let top = latest.offset_top() - MARGIN;
+            board.set_scroll_top(if goes_on { top } else { bottom - board.client_height() });
         }
     });
     html! {
@@ -113,36 +92,22 @@ pub(crate) fn Controls(StageProps { stage, children }: &StageProps) -> Html {
     html! { <><div key={name(*stage)} class="controls">{ children.clone() }</div></> }
 }
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct OutcomeProps {
-    /// What Enter does while the focus is on the group itself.
-    #[prop_or_default]
-    pub(crate) onenter: Option<Callback<()>>,
-    pub(crate) children: Html,
-}
-
 /// Controls that take the focus as a whole, so that a second Enter presses none of them.
 #[component]
-pub(crate) fn Outcome(OutcomeProps { onenter, children }: &OutcomeProps) -> Html {
-    let node = use_node_ref();
-    let onkeydown = {
-        let (node, onenter) = (node.clone(), onenter.clone());
-        move |event: KeyboardEvent| {
-            if let Some(onenter) = &onenter
-                && event.key() == "Enter"
-                && !event.repeat()
-                && event.target_dyn_into() == node.get()
-            {
-                // Or the game would take the same key for an empty guess.
-                event.prevent_default();
-                onenter.emit(());
-            }
-        }
-    };
+pub(crate) fn Outcome(html::ChildrenProps { children }: &html::ChildrenProps) -> Html {
     html! {
-        <div ref={node} class="outcome" role="group" aria-labelledby="message" tabindex="-1" data-focus="" {onkeydown}>
+        <div class="outcome" role="group" aria-labelledby="message" tabindex="-1" data-focus="">
             { children.clone() }
         </div>
+    }
+}
+
+/// A sign that the page goes on below the screen, and the way there.
+pub(crate) fn more_below(label: String) -> Html {
+    html! {
+        <button type="button" class="more-below" onclick={|_| focus::to_top(".aside")}>
+            { label }{ Icon::Down.view() }
+        </button>
     }
 }
 

@@ -1,14 +1,11 @@
-//! The entry and the page's own keypad, laid out like a telephone's.
+//! The page's own keypad, laid out like a telephone's.
 
 use yew::prelude::*;
 
 use super::{Button, Icon, Look};
 use crate::{
     games::{Edit, Input},
-    ui::{
-        focus,
-        hooks::{EntryHandle, use_language},
-    },
+    ui::{focus, hooks::use_language},
 };
 
 /// What a key shows of its digit: a mark's numeral, and the same in words.
@@ -21,8 +18,7 @@ pub(crate) struct KnownKey {
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
-    pub(crate) entry: EntryHandle,
-    pub(crate) label: AttrValue,
+    pub(crate) oninput: Callback<Input>,
     /// The keys above the last row, which is always Erase, 0 and Enter.
     #[prop_or("123456789")]
     pub(crate) digits: &'static str,
@@ -34,9 +30,20 @@ pub(crate) struct Props {
 }
 
 #[component]
-pub(crate) fn Keypad(Props { entry, label, digits, known, children }: &Props) -> Html {
+pub(crate) fn Keypad(Props { oninput, digits, known, children }: &Props) -> Html {
+    html! {
+        <div class="keypad" onmousedown={focus::keep_in_entry}>
+            <Keys {oninput} digits={*digits} known={known.clone()} />
+            <div class="tools">{ children.clone() }</div>
+        </div>
+    }
+}
+
+/// Apart from the tools, so that typing does not draw the keys again.
+#[component]
+fn Keys(Props { oninput, digits, known, .. }: &Props) -> Html {
     let language = use_language();
-    let press = |input: Input| entry.send.reform(move |()| input.clone());
+    let press = |input: Input| oninput.reform(move |()| input.clone());
     let key = |digit: char| {
         let known = known.iter().find(|key| key.digit == digit);
         html! {
@@ -45,42 +52,20 @@ pub(crate) fn Keypad(Props { entry, label, digits, known, children }: &Props) ->
                 class="button key"
                 data-repeats=""
                 data-mark={known.map(|key| key.mark.to_string())}
-                onclick={press(Input::Edit(Edit::Type(digit))).reform(drop)}
+                aria-label={known.map(|key| format!("{digit}, {}", key.meaning))}
+                onclick={press(Input::Edit(Edit::Press(digit))).reform(drop)}
             >
                 { digit }
-                if let Some(key) = known {
-                    <span class="unseen">{ format!(", {}", key.meaning) }</span>
-                }
             </button>
         }
     };
 
     html! {
-        <div class="pad">
-            // The keypad stands in for the system's, which would cover the board.
-            <input
-                ref={&entry.node}
-                id="entry"
-                type="text"
-                inputmode="none"
-                autocomplete="off"
-                spellcheck="false"
-                data-testid="entry"
-                data-focus=""
-                aria-label={label}
-                aria-invalid={entry.is_refused.then_some("true")}
-                placeholder={label}
-                oninput={&entry.oninput}
-            />
-            <div class="keypad" role="group" aria-label={language.keypad()} onmousedown={focus::keep_in_entry}>
-                <div class="keys">
-                    { for digits.chars().map(key) }
-                    <Button label={language.erase()} only={Icon::Erase} repeats=true onpress={press(Input::Edit(Edit::Erase))} />
-                    { key('0') }
-                    <Button label={language.submit()} only={Icon::Check} look={Look::Main} onpress={press(Input::Enter)} />
-                </div>
-                <div class="tools">{ children.clone() }</div>
-            </div>
+        <div class="keys" role="group" aria-label={language.keypad()} data-digits={*digits}>
+            { for digits.chars().map(key) }
+            <Button label={language.erase()} only={Icon::Erase} repeats=true onpress={press(Input::Edit(Edit::Erase))} />
+            { key('0') }
+            <Button label={language.submit()} only={Icon::Check} look={Look::Main} onpress={press(Input::Enter)} />
         </div>
     }
 }

@@ -3,6 +3,7 @@
 mod button;
 mod choice;
 mod dialog;
+mod entry_field;
 mod field;
 mod form;
 mod frame;
@@ -10,16 +11,19 @@ mod icon;
 mod keypad;
 mod message;
 mod player_field;
+mod title;
 mod tries;
 
 pub(super) use button::{Button, Look};
 pub(super) use choice::{Choice, Choices, Toggle};
 pub(super) use dialog::{Dialog, Question};
+pub(super) use entry_field::EntryField;
 pub(super) use field::{NumberField, text_of};
 pub(super) use form::Form;
-pub(super) use frame::{Board, Controls, Extras, GameFrame, Outcome, Title, secret};
+pub(super) use frame::{Board, Controls, Extras, GameFrame, Outcome, more_below, secret};
 pub(super) use icon::Icon;
 pub(super) use keypad::{Keypad, KnownKey};
 pub(super) use message::Message;
 pub(super) use player_field::{PlayerField, keep_name};
+pub(super) use title::{HelpPanel, Title};
 pub(super) use tries::{TriesLeft, hearts};

@@ -24,28 +24,32 @@ pub(crate) fn use_entry(entry: &Entry, on_input: Callback<Input>) -> EntryHandle
     // The selection that the field was last known to have: any other is the player's doing.
     let known = use_mut_ref(|| 0..0);
 
-    let send = {
-        let (node, known, on_input) = (node.clone(), known.clone(), on_input.clone());
-        Callback::from(move |input| {
+    // The callbacks outlive a drawing, so that what is handed them is not drawn again at each key.
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(on_input);
+    let send = use_callback((), {
+        let (node, known, latest) = (node.clone(), known.clone(), latest.clone());
+        move |input, ()| {
+            let on_input = latest.borrow().clone();
             if let Some(now) = node.cast().as_ref().and_then(selection)
                 && known.replace(now.clone()) != now
             {
                 on_input.emit(Input::Edit(Edit::Select(now)));
             }
             on_input.emit(input);
-        })
-    };
-    let oninput = {
+        }
+    });
+    let oninput = use_callback((), {
         let known = known.clone();
-        Callback::from(move |event: InputEvent| {
+        move |event: InputEvent, ()| {
             let field: HtmlInputElement = event.target_unchecked_into();
             let caret = selection(&field).unwrap_or_default().end;
             known.replace(caret..caret);
-            on_input.emit(Input::Edit(Edit::Replace { text: field.value(), caret }));
+            latest.borrow().clone().emit(Input::Edit(Edit::Replace { text: field.value(), caret }));
             // The field has changed, even if the state ends up as it was.
             redraw.force_update();
-        })
-    };
+        }
+    });
     use_keys(send.clone());
 
     let shown = use_mut_ref(|| 0..0);

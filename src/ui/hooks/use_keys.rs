@@ -50,6 +50,7 @@ pub(crate) fn use_number_row() {
                 event.prevent_default();
             } else if let Some(digit) = digit_of(pressed)
                 && is_in(event, "[inputmode=numeric]")
+                && !is_a_sign(pressed)
                 && type_in(&event.target_unchecked_into(), digit).is_ok()
             {
                 event.prevent_default();
@@ -89,6 +90,16 @@ fn key(event: &Event) -> Option<Input> {
     match name.as_str() {
         "Enter" => (!is_in(event, PRESSABLE)).then_some(Input::Enter),
         "Backspace" => Some(Input::Edit(Edit::Erase)),
+        "ArrowLeft" | "ArrowRight" | "Home" | "End"
+            if pressed.shift_key() || !is_in(event, "#entry, body:not(:focus-within)") =>
+        {
+            None
+        }
+        "ArrowLeft" => Some(Input::Edit(Edit::Left)),
+        "ArrowRight" => Some(Input::Edit(Edit::Right)),
+        "Home" => Some(Input::Edit(Edit::GoTo(0))),
+        "End" => Some(Input::Edit(Edit::GoTo(usize::MAX))),
+        "-" if digit.is_some() => digit.map(Edit::Dash).map(Input::Edit),
         " " if !is_in(event, "#entry") => None,
         // Letters are typed too, so that a refusal can name them.
         _ => digit.or(name.parse().ok()).map(Edit::Type).map(Input::Edit),
@@ -108,6 +119,14 @@ fn digit_of(pressed: &KeyboardEvent) -> Option<char> {
 fn digit(key: &str, code: &str, shifted: bool) -> Option<char> {
     let place = code.strip_prefix("Digit").or(code.strip_prefix("Numpad")).filter(|_| !shifted);
     [Some(key), place].into_iter().find_map(|text| text?.parse().ok().filter(char::is_ascii_digit))
+}
+
+/// AZERTY's 6 prints `-`, which is meant at the start of a number that may be negative.
+fn is_a_sign(pressed: &KeyboardEvent) -> bool {
+    let field: HtmlInputElement = pressed.target_unchecked_into();
+    pressed.key() == "-"
+        && is_in(pressed, "[data-signed]")
+        && field.selection_start() == Ok(Some(0))
 }
 
 fn type_in(field: &HtmlInputElement, digit: char) -> Result<bool, JsValue> {

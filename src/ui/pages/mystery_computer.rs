@@ -3,18 +3,20 @@
 use yew::prelude::*;
 
 use super::{
-    mystery::{Guesses, MysteryOptions, NumberLine, revealed, still_possible},
+    mystery::{MysteryOptions, line_and_guesses, revealed},
     restart::{computer_ending, give_up},
 };
 use crate::{
     games::{
-        Slot, Step,
+        Slot, Stage, Step,
         mystery_computer::{ANSWER_KEYS, Action, State},
     },
     rules::mystery::{Answer, ComputerStatus},
     text::spaced,
     ui::{
-        components::{Board, Button, Controls, GameFrame, Look, Message, Outcome, Title},
+        components::{
+            Board, Button, Controls, GameFrame, HelpPanel, Look, Message, Outcome, Title,
+        },
         hooks::{use_game, use_keys, use_language},
     },
 };
@@ -27,6 +29,7 @@ pub(super) fn MysteryComputerPage() -> Html {
     let (game, stage, range) = (&state.game, state.stage(), state.game.range());
     let onstep = state.dispatch.reform(Action::Restart);
     let (onnew, ontakeback) = (onstep.reform(|()| Step::NewGame), state.on(Action::TakeBack));
+    let help = html! { <p>{ language.mystery_computer_goal() }</p> };
 
     let (news, controls) = match game.status() {
         ComputerStatus::Setup => (
@@ -73,6 +76,7 @@ pub(super) fn MysteryComputerPage() -> Html {
             <div class="play">
                 <Title
                     title={language.computer_guesses()}
+                    help={help.clone()}
                     onoptions={onstep.reform(|()| Step::OpenOptions)}
                     onnew={(!stage.is_an_end()).then_some(onnew)}
                 >
@@ -80,20 +84,18 @@ pub(super) fn MysteryComputerPage() -> Html {
                 </Title>
                 <div class="status" />
                 <Board moves={game.rows().len()}>
-                    <div class="hunt">
-                        <NumberLine {range} rows={game.rows().to_vec()} />
-                        { still_possible(language, range, game.rows()) }
-                        <Guesses rows={game.rows().to_vec()} />
-                    </div>
+                    { line_and_guesses(language, range, game.rows(), state.blamed_rows()) }
                 </Board>
-                <Message>{ news }</Message>
+                <Message>
+                    { news }
+                    if stage == Stage::Setup {
+                        <small>{ format!(" {}", language.or_tap_ready()) }</small>
+                    }
+                </Message>
                 <Controls {stage}><Outcome>{ controls }</Outcome></Controls>
             </div>
             <div class="aside">
-                <section class="panel">
-                    <h2>{ language.how_to_play() }</h2>
-                    <p>{ language.mystery_computer_goal() }</p>
-                </section>
+                <HelpPanel>{ help }</HelpPanel>
             </div>
             if state.restart.shows_options() {
                 <MysteryOptions settings={state.settings()} has_limit=false onstep={&onstep} />

@@ -72,7 +72,7 @@ fn a_phone_game_shows_its_clues_and_nothing_of_its_secret() {
     assert_eq!(page.data("row", "clue"), ["12210200"]);
     assert_eq!(page.data("tries-left", "value"), ["5"]);
     page.assert_reads("#message", "0 bien placé, 1 mal placé, 2 mal placé, 3 bien placé, 4 absent");
-    page.assert_reads(".key", "3, bien placé");
+    assert_eq!(page.select(".key[aria-label='3, bien placé']").len(), 1);
     assert!(!page.has("secret") && !page.html().contains("05332111"));
 }
 
@@ -137,7 +137,7 @@ fn a_mystery_game_answers_in_its_own_words() {
 #[test]
 fn the_computer_speaks_its_own_words_and_names_the_answers_in_conflict() {
     for (typed, words) in [
-        ("", "Appuyez sur Entrée quand vous avez choisi un nombre…"),
+        ("", "Appuyez sur Entrée quand vous avez choisi un nombre… ou touchez « J'ai choisi »"),
         ("\n", "Je tente ma chance… 50 !"),
         ("\n231", "L'ordinateur a trouvé en 3 coups !"),
         ("\n222222", "plus petit que 1, alors que le minimum est 1"),
@@ -181,6 +181,33 @@ fn a_matchs_end_tells_its_verdict_and_its_place() {
     page.assert_reads(".verdict", "Victoire");
     page.assert_reads(".verdict", "1re place « En une partie »");
     assert!(["continue", "new-game", "quit", "buy-life"].iter().all(|hook| page.has(hook)));
+}
+
+#[test]
+fn a_matchs_end_says_what_would_end_the_run() {
+    let page = after(|profile| profile.win_run("A", Level::Hard, &[1]), "#/campaign");
+    page.assert_reads(
+        ".outcome",
+        "« Nouvelle partie » et « Quitter » mettent fin à cette campagne",
+    );
+}
+
+#[test]
+fn the_question_promises_a_defeat_only_if_one_will_be_recorded() {
+    let profile = fresh();
+    profile.win_run("A", Level::Hard, &[1]);
+    profile.campaign([campaign::Action::NextRound]);
+    let promise = || crate::text::Language::English.leaving_run(profile.run().as_ref());
+    assert!(promise().contains("no defeat"));
+    profile.win_round(1);
+    assert!(promise().contains("count as a defeat"));
+}
+
+#[test]
+fn the_tools_that_need_a_clue_come_with_the_first_one() {
+    let tools = |page: Drawn| page.text(".tools");
+    assert_eq!(tools(daily(&[])), "IndiceBrouillon");
+    assert_eq!(tools(daily(&["01234567"])), "IndiceCrayonBrouillonReporter");
 }
 
 #[test]

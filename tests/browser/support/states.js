@@ -24,6 +24,13 @@ export const SCENES = {
     await player.page.keyboard.press("Enter");
     await look("refused");
     await player.hook("entry").fill("");
+    await player.press("hold", "notes");
+    for (const cell of [0, 3, 16, 29]) await player.hook("note").nth(cell).click();
+    await look("notes");
+    await player.press("notes");
+    await player.button(/Comment jouer|How to play/).click();
+    await look("help");
+    await player.page.keyboard.press("Escape");
     await player.button(/Crayon|Pencil/).click();
     await player.press("hint");
     await look("fact");
@@ -76,6 +83,10 @@ export const SCENES = {
     await look("playing");
     await player.guess("00000000");
     await look("contradiction");
+    await player.button(/Vérifier mes notes|Check my marks/).click();
+    await player.page.keyboard.type("88991899\n");
+    await look("checked");
+    await player.page.keyboard.press("Escape");
     await player.press("take-back", "answer-found");
     await look("won");
   },

@@ -1,30 +1,36 @@
 //! The page of the campaign.
 
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{
-    setup::Setup,
+    setup::{Setup, use_setup},
     shop::Shop,
     standing::{Scoreboard, Verdict, settlement},
 };
 use crate::{
     browser::location,
     games::{
-        Slot, Stage, Step,
+        Input, Slot, Stage, Step,
         campaign::{Action, State},
     },
     rules::campaign::{Odds, Phase, ROUNDS_PER_MATCH, Round, Run},
     text::Language,
     ui::{
-        components::{Board, Button, Controls, Extras, GameFrame, Look, Message, Outcome, Title},
+        components::{
+            Board, Button, Controls, Extras, GameFrame, HelpPanel, Look, Message, Outcome, Title,
+        },
         hooks::{GameHandle, use_entry, use_game, use_language},
         pages::{
-            mystery::{self, Guesses, NumberLine, NumberPad, still_possible, tries_left},
+            mystery::{self, Guesses, NumberPad, line_and_guesses, tries_left},
             restart::give_up,
         },
         route::Route,
     },
 };
+
+/// Longer than a second press of Enter takes, and shorter than reading a result.
+const GLANCE_MS: u32 = 700;
 
 #[component]
 pub(crate) fn CampaignPage() -> Html {
@@ -42,19 +48,41 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn CampaignGame(Props { state, extras }: &Props) -> Html {
     let language = use_language();
-    let entry = use_entry(&state.entry, state.dispatch.reform(Action::Input));
     let stage = state.stage();
+    let setup = use_setup(state.dispatch.reform(Action::Start));
+    let (dispatch, onstart) = (state.dispatch.clone(), setup.onstart.clone());
+    let entry = use_entry(
+        &state.entry,
+        Callback::from(move |input| match (stage, input) {
+            (Stage::Setup, Input::Enter) => onstart.emit(()),
+            (_, input) => dispatch.emit(Action::Input(input)),
+        }),
+    );
+    let can_go_on = stage == Stage::Shop || (stage == Stage::MatchOver && extras.way_on.is_none());
+    let onseen = state.on(Action::ShopSeen);
+    use_effect_with((can_go_on, state.id.clone()), move |_| {
+        let glance = can_go_on.then(|| Timeout::new(GLANCE_MS, move || onseen.emit(())));
+        move || drop(glance)
+    });
     let onstep = state.dispatch.reform(Action::Restart);
     let onnew = onstep.reform(|()| Step::NewGame);
     let onquit = onnew.reform(|()| location::go_to(&Route::Home.to_string()));
     let title = extras.title.clone().unwrap_or_else(|| language.campaign());
+    let help = html! {
+        <>
+            <p>{ language.campaign_goal(ROUNDS_PER_MATCH) }</p>
+            <p>{ language.win_rule() }</p>
+            <p>{ language.loss_rule() }</p>
+            <p>{ language.shop_rule() }</p>
+        </>
+    };
 
     let play = match state.round() {
         None => html! {
             <>
-                <Title {title}>{ "" }</Title>
+                <Title {title} help={help.clone()} />
                 <Message entry={state.entry.clone()}>{ language.choose_level() }</Message>
-                <Controls {stage}><Setup onstart={state.dispatch.reform(Action::Start)} /></Controls>
+                <Controls {stage}><Setup ..setup /></Controls>
             </>
         },
         Some((run, round)) => {
@@ -62,23 +90,19 @@ pub(crate) fn CampaignGame(Props { state, extras }: &Props) -> Html {
             let range = game.settings().range();
             html! {
                 <>
-                    <Title {title} onnew={(extras.way_on.is_none() && !stage.is_an_end()).then(|| onnew.clone())}>
+                    <Title {title} help={help.clone()} onnew={(extras.way_on.is_none() && !stage.is_an_end()).then(|| onnew.clone())}>
                         { language.match_heading(played.number(), &language.level(played.level())) }
                     </Title>
                     <div class="status"><Scoreboard run={run.clone()} />{ tries_left(game) }{ extras.lead.clone() }</div>
                     <Board moves={game.rows().len()}>
                         if stage == Stage::Playing {
-                            <div class="hunt">
-                                <NumberLine {range} rows={game.rows().to_vec()} />
-                                { still_possible(language, range, game.rows()) }
-                                <Guesses rows={game.rows().to_vec()} />
-                            </div>
+                            { line_and_guesses(language, range, game.rows(), Vec::new()) }
                         } else {
                             if let Phase::Over(verdict) = played.phase() {
                                 <Verdict {verdict} played={played.clone()} run={state.id.clone()} />
                             }
-                            <Guesses rows={game.rows().to_vec()} />
                             { settlement(language, round) }
+                            <Guesses rows={game.rows().to_vec()} />
                         }
                     </Board>
                     <Message entry={state.entry.clone()}>{ news(language, state, run, round) }</Message>
@@ -97,6 +121,7 @@ pub(crate) fn CampaignGame(Props { state, extras }: &Props) -> Html {
                                         <Button label={language.same_run()} look={Look::Main} hook="continue" onpress={state.on(Action::NextRound)} />
                                         <Button label={language.new_game()} hook="new-game" onpress={onnew} />
                                         <Button label={language.quit()} hook="quit" onpress={onquit} />
+                                        <small>{ language.ends_the_run() }</small>
                                     }
                                 </div>
                             </Outcome>
@@ -111,17 +136,11 @@ pub(crate) fn CampaignGame(Props { state, extras }: &Props) -> Html {
         <GameFrame {stage}>
             <div class="play">{ play }</div>
             <div class="aside">
-                <section class="panel">
-                    <h2>{ language.how_to_play() }</h2>
-                    <p>{ language.campaign_goal(ROUNDS_PER_MATCH) }</p>
-                    <p>{ language.win_rule() }</p>
-                    <p>{ language.loss_rule() }</p>
-                    <p>{ language.shop_rule() }</p>
-                </section>
+                <HelpPanel>{ help }</HelpPanel>
                 { extras.aside.clone() }
             </div>
             if state.restart.is_asking() {
-                { give_up(language, language.counts_as_defeat(), &onstep) }
+                { give_up(language, language.leaving_run(state.run.as_ref()), &onstep) }
             }
         </GameFrame>
     }

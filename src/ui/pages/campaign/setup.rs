@@ -12,29 +12,39 @@ use crate::{
     },
 };
 
-#[derive(PartialEq, Properties)]
+/// The set-up's fields, and what starts a run from them.
+#[derive(Clone, PartialEq, Properties)]
 pub(super) struct SetupProps {
-    pub(super) onstart: Callback<Result<Level, Refusal>>,
+    name: NodeRef,
+    picked: UseStateHandle<Option<Level>>,
+    pub(super) onstart: Callback<()>,
+}
+
+/// Apart from the form, so that Enter starts a run wherever the focus is.
+#[hook]
+pub(super) fn use_setup(onstart: Callback<Result<Level, Refusal>>) -> SetupProps {
+    let (profile, name, picked) = (use_profile(), use_node_ref(), use_state(|| None));
+    let onstart = {
+        let (name, picked) = (name.clone(), picked.clone());
+        onstart.reform(move |()| {
+            let level = picked.unwrap_or_else(|| last_level(&profile));
+            keep_name(&profile, &name)?;
+            LastLevel(level).choose(&profile);
+            Ok(level)
+        })
+    };
+    SetupProps { name, picked, onstart }
 }
 
 #[component]
-pub(super) fn Setup(SetupProps { onstart }: &SetupProps) -> Html {
-    let (language, profile, name) = (use_language(), use_profile(), use_node_ref());
-    let level = use_state(|| last_level(&profile));
-    let onsubmit = {
-        let (name, level) = (name.clone(), level.clone());
-        onstart.reform(move |()| {
-            keep_name(&profile, &name)?;
-            LastLevel(*level).choose(&profile);
-            Ok(*level)
-        })
-    };
-
+pub(super) fn Setup(SetupProps { name, picked, onstart }: &SetupProps) -> Html {
+    let (language, profile) = (use_language(), use_profile());
+    let chosen = picked.unwrap_or_else(|| last_level(&profile));
     html! {
-        <Outcome onenter={onsubmit.clone()}>
-            <Form submit={language.start()} hook="start" onsubmit={&onsubmit}>
+        <Outcome>
+            <Form submit={language.start()} hook="start" onsubmit={onstart}>
                 <PlayerField node={name} />
-                <LevelChoices chosen={*level} onchoose={move |chosen| level.set(chosen)} />
+                <LevelChoices {chosen} onchoose={Callback::from(picked.setter()).reform(Some)} />
             </Form>
         </Outcome>
     }

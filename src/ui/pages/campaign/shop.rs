@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     rules::campaign::{Item, Level, Odds, Standing},
-    ui::hooks::use_language,
+    ui::{focus, hooks::use_language},
 };
 
 #[derive(PartialEq, Properties)]
@@ -27,7 +27,8 @@ pub(super) fn Shop(&Props { standing, level, ref onbuy }: &Props) -> Html {
     html! {
         <>
             <h2>{ language.shop() }</h2>
-            <div class="shop">
+            // A click leaves the focus where it is, or Enter would buy again.
+            <div class="shop" onmousedown={focus::keep_in_entry}>
                 for (item, hook) in [(Item::Life, "buy-life"), (Item::Shrink, "buy-shrink")] {
                     <button
                         type="button"

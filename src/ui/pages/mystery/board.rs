@@ -7,7 +7,7 @@ use crate::{
     rules::mystery::{Answer, Game, Range, Row},
     text::{Language, spaced},
     ui::{
-        components::{Keypad, TriesLeft, secret},
+        components::{EntryField, Keypad, TriesLeft, secret},
         hooks::{EntryHandle, use_language},
     },
 };
@@ -18,7 +18,7 @@ pub(crate) struct LineProps {
     pub(crate) rows: Vec<Row>,
 }
 
-/// A picture of what [`still_possible`] says, so screen readers skip it.
+/// Only a picture, which screen readers skip.
 #[component]
 pub(crate) fn NumberLine(LineProps { range, rows }: &LineProps) -> Html {
     let language = use_language();
@@ -44,17 +44,33 @@ pub(crate) fn NumberLine(LineProps { range, rows }: &LineProps) -> Html {
     }
 }
 
-pub(crate) fn still_possible(language: Language, range: Range, rows: &[Row]) -> Html {
-    html! { <small>{ language.still_possible(range.narrowed(rows)) }</small> }
+/// The line, which stays in view, above the guesses. Those that are `blamed` contradict each other.
+pub(crate) fn line_and_guesses(
+    language: Language,
+    range: Range,
+    rows: &[Row],
+    blamed: Vec<Row>,
+) -> Html {
+    html! {
+        <div class="hunt">
+            <div class="line">
+                <NumberLine {range} rows={rows.to_vec()} />
+                <small>{ language.still_possible(range.narrowed(rows)) }</small>
+            </div>
+            <Guesses rows={rows.to_vec()} {blamed} />
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct GuessesProps {
     pub(crate) rows: Vec<Row>,
+    #[prop_or_default]
+    pub(crate) blamed: Vec<Row>,
 }
 
 #[component]
-pub(crate) fn Guesses(GuessesProps { rows }: &GuessesProps) -> Html {
+pub(crate) fn Guesses(GuessesProps { rows, blamed }: &GuessesProps) -> Html {
     let language = use_language();
     let clue = |answer| match answer {
         Answer::Found => "found",
@@ -64,7 +80,13 @@ pub(crate) fn Guesses(GuessesProps { rows }: &GuessesProps) -> Html {
     html! {
         <ol class="guesses">
             for (index, row) in rows.iter().enumerate() {
-                <li key={index} data-testid="row" data-guess={row.guess().to_string()} data-clue={clue(row.answer())}>
+                <li
+                    key={index}
+                    data-testid="row"
+                    data-guess={row.guess().to_string()}
+                    data-clue={clue(row.answer())}
+                    data-blamed={blamed.contains(row).then_some("")}
+                >
                     <b>{ spaced(row.guess()) }</b>
                     <small>{ language.answer(row.answer()) }</small>
                 </li>
@@ -79,16 +101,19 @@ pub(crate) struct PadProps {
     pub(crate) range: Range,
 }
 
-/// The keypad, with a ± key where the range has negatives.
+/// The entry and the keypad, with a ± key where the range has negatives.
 #[component]
 pub(crate) fn NumberPad(PadProps { entry, range }: &PadProps) -> Html {
     let language = use_language();
     html! {
-        <Keypad entry={entry.clone()} label={language.your_guess()}>
-            if range.lowest() < 0 {
-                { sign_key(language.change_sign(), entry.send.reform(|()| Input::Edit(Edit::Sign))) }
-            }
-        </Keypad>
+        <>
+            <EntryField entry={entry.clone()} label={language.your_guess()} />
+            <Keypad oninput={&entry.send}>
+                if range.has_negatives() {
+                    { sign_key(language.change_sign(), entry.send.reform(|()| Input::Edit(Edit::Sign))) }
+                }
+            </Keypad>
+        </>
     }
 }
 

@@ -6,7 +6,7 @@ mod options;
 mod page;
 
 pub(super) use board::{
-    Guesses, NumberLine, NumberPad, news, revealed, still_possible, tries_left,
+    Guesses, NumberLine, NumberPad, line_and_guesses, news, revealed, tries_left,
 };
 pub(super) use options::MysteryOptions;
 pub(super) use page::MysteryPage;

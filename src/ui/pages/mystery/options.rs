@@ -60,11 +60,11 @@ pub(crate) fn MysteryOptions(Props { settings, has_limit, onstep }: &Props) -> H
         <Dialog title={language.options()} onclose={&oncancel}>
             <Form submit={language.apply()} hook="apply" {onsubmit} {oncancel}>
                 <div class="signed">
-                    <NumberField node={&min} label={label(Field::Min)} hook="min" initial={initial.min} />
+                    <NumberField node={&min} label={label(Field::Min)} hook="min" signed=true initial={initial.min} />
                     { sign(Field::Min, &min) }
                 </div>
                 <div class="signed">
-                    <NumberField node={&max} label={label(Field::Max)} hook="max" initial={initial.max} />
+                    <NumberField node={&max} label={label(Field::Max)} hook="max" signed=true initial={initial.max} />
                     { sign(Field::Max, &max) }
                 </div>
                 if *has_limit {

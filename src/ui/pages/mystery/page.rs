@@ -3,8 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    Guesses, MysteryOptions, NumberLine, NumberPad, halving::Halving, news, revealed,
-    still_possible, tries_left,
+    MysteryOptions, NumberPad, halving::Halving, line_and_guesses, news, revealed, tries_left,
 };
 use crate::{
     games::{
@@ -12,7 +11,9 @@ use crate::{
         mystery::{Action, State},
     },
     ui::{
-        components::{Board, Controls, Extras, GameFrame, Message, Outcome, Title},
+        components::{
+            Board, Controls, Extras, GameFrame, HelpPanel, Message, Outcome, Title, more_below,
+        },
         hooks::{GameHandle, use_entry, use_game, use_language},
         pages::restart::{give_up, new_game},
     },
@@ -39,6 +40,7 @@ pub(crate) fn MysteryGame(Props { state, extras }: &Props) -> Html {
     let (stage, range) = (Stage::from(game.status()), settings.range());
     let onstep = state.dispatch.reform(Action::Restart);
     let onnew = onstep.reform(|()| Step::NewGame);
+    let help = html! { <p>{ language.mystery_goal_with(settings) }</p> };
     let can_restart = extras.way_on.is_none();
 
     html! {
@@ -46,6 +48,7 @@ pub(crate) fn MysteryGame(Props { state, extras }: &Props) -> Html {
             <div class="play">
                 <Title
                     title={extras.title.clone().unwrap_or_else(|| language.mystery())}
+                    help={help.clone()}
                     onoptions={can_restart.then(|| onstep.reform(|()| Step::OpenOptions))}
                     onnew={(can_restart && !stage.is_an_end()).then(|| onnew.clone())}
                 >
@@ -53,11 +56,7 @@ pub(crate) fn MysteryGame(Props { state, extras }: &Props) -> Html {
                 </Title>
                 <div class="status">{ tries_left(game) }{ extras.lead.clone() }</div>
                 <Board moves={game.rows().len()}>
-                    <div class="hunt">
-                        <NumberLine {range} rows={game.rows().to_vec()} />
-                        { still_possible(language, range, game.rows()) }
-                        <Guesses rows={game.rows().to_vec()} />
-                    </div>
+                    { line_and_guesses(language, range, game.rows(), Vec::new()) }
                 </Board>
                 <Message entry={state.entry.clone()}>{ news(language, game) }</Message>
                 <Controls {stage}>
@@ -65,20 +64,18 @@ pub(crate) fn MysteryGame(Props { state, extras }: &Props) -> Html {
                         <Outcome>
                             { revealed(game.secret()) }
                             <div class="actions">{ extras.way_on.clone().unwrap_or_else(|| new_game(language, onnew)) }</div>
+                            { more_below(language.see_review()) }
                         </Outcome>
                     } else {
                         <NumberPad {entry} {range} />
                     }
                 </Controls>
             </div>
-            <div class="aside">
+            <div class="aside" tabindex="-1">
                 if stage.is_an_end() {
                     <Halving game={game.clone()} />
                 } else {
-                    <section class="panel">
-                        <h2>{ language.how_to_play() }</h2>
-                        <p>{ language.mystery_goal_with(settings) }</p>
-                    </section>
+                    <HelpPanel>{ help }</HelpPanel>
                 }
                 { extras.aside.clone() }
             </div>

@@ -6,14 +6,13 @@ use super::sample_row;
 use crate::{
     rules::phone::{Mark, Rule},
     text::Language,
-    ui::hooks::use_language,
 };
 
-/// The two rules mark this guess differently.
-const SECRET: &str = "3649";
-const GUESS: &str = "9940";
+/// The two rules mark this guess differently, and its three 9s show the order of the marks.
+const SECRET: &str = "36499";
+const GUESS: &str = "99409";
 
-pub(super) fn legend(language: Language, rule: Rule) -> Html {
+pub(crate) fn legend(language: Language, rule: Rule) -> Html {
     html! {
         <span class="legend">
             for mark in [Mark::Exact, Mark::Misplaced, Mark::Absent] {
@@ -25,21 +24,10 @@ pub(super) fn legend(language: Language, rule: Rule) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct Props {
-    pub(crate) rule: Rule,
-    pub(crate) goal: AttrValue,
-    /// Whatever the page has to add.
-    #[prop_or_default]
-    pub(crate) children: Html,
-}
-
-#[component]
-pub(crate) fn Help(&Props { rule, ref goal, ref children }: &Props) -> Html {
-    let language = use_language();
+/// A page's `goal`, then the marks.
+pub(crate) fn marks_help(language: Language, rule: Rule, goal: String) -> Html {
     html! {
-        <section class="panel">
-            <h2>{ language.how_to_play() }</h2>
+        <>
             <p>{ goal }</p>
             { legend(language, rule) }
             <div class="example">
@@ -47,7 +35,6 @@ pub(crate) fn Help(&Props { rule, ref goal, ref children }: &Props) -> Html {
                 <p>{ format!("{} {}", language.rule_meaning(rule), language.example(SECRET, GUESS)) }</p>
                 { sample_row(language, rule, SECRET, GUESS) }
             </div>
-            { children.clone() }
-        </section>
+        </>
     }
 }

@@ -1,14 +1,19 @@
 //! The phone number, with the player guessing. The other phone pages share its parts.
 
+mod draft;
 mod help;
 mod hint;
+mod notes;
 mod options;
+mod pad;
 mod page;
 mod review;
 mod rows;
 mod sharing;
 
-pub(super) use help::Help;
+pub(super) use draft::DraftRow;
+pub(super) use help::marks_help;
+pub(super) use notes::NotesGrid;
 pub(super) use options::{Fields, PhoneOptions, SettingsFields};
 pub(super) use page::{PhoneGameView, PhonePage, on_to_a_drawn_number, use_phone};
 pub(super) use rows::{PlayedRow, numbers_left, sample_row, tile, tiles};

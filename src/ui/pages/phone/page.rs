@@ -5,12 +5,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    Fields, Help, PhoneOptions, PlayedRow, Sharing,
+    DraftRow, Fields, NotesGrid, PhoneOptions, PlayedRow, Sharing,
     help::legend,
     hint::{advice, suggestion, use_suggesting},
-    numbers_left,
+    marks_help, numbers_left,
+    pad::PhonePad,
     review::Review,
-    rows::{DraftRow, empty_row},
+    rows::EmptyRow,
 };
 use crate::{
     browser::location,
@@ -18,18 +19,15 @@ use crate::{
         Overview, Slot, Stage, Step,
         phone::{Action, Origin, PhoneGame, Start, State},
     },
-    profile::{
-        OpenGame, Profile,
-        preferences::{Pencil, Preference, wants_pencil},
-    },
+    profile::{OpenGame, Profile, preferences::wants_pencil},
     rules::{Status, phone::Challenge},
     text::{Language, spaced_phone},
     ui::{
         components::{
-            Board, Button, Controls, Extras, GameFrame, Icon, Keypad, KnownKey, Message, Outcome,
-            Title, TriesLeft, secret,
+            Board, Controls, Extras, GameFrame, HelpPanel, Message, Outcome, Title, TriesLeft,
+            more_below, secret,
         },
-        hooks::{GameHandle, use_entry, use_game, use_language, use_profile},
+        hooks::{GameHandle, use_entry, use_game, use_language},
         pages::restart::{give_up, new_game},
         route::Route,
     },
@@ -69,22 +67,32 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn PhoneGameView(Props { state, extras }: &Props) -> Html {
-    let (language, profile) = (use_language(), use_profile());
+    let language = use_language();
     let entry = use_entry(&state.entry, state.dispatch.reform(Action::Input));
     use_suggesting(state);
     let (game, settings, rows) = (&state.game, state.game.settings(), state.game.rows());
     let (stage, length) = (Stage::from(game.status()), settings.length());
-    let played = PhoneGame { origin: state.origin, game: game.clone() };
+    let played = PhoneGame::new(state.origin, game.clone());
     let onstep = state.dispatch.reform(Action::Restart);
     let onnew = onstep.reform(|()| Step::NewGame);
-    let pencil = if state.shows_pencil() { Pencil::Off } else { Pencil::On };
-    let onpencil = state.on(Action::TogglePencil).reform(move |()| pencil.choose(&profile));
+    let onnote =
+        use_callback(state.dispatch.clone(), |cell, dispatch| dispatch.emit(Action::Note(cell)));
+    let help = html! {
+        <>
+            { marks_help(language, settings.rule(), language.phone_goal(length.get(), settings.tries())) }
+            <p>{ language.tiles_help() }</p>
+            if settings.allows_hints() {
+                <p>{ language.hints_help() }</p>
+            }
+        </>
+    };
 
     html! {
         <GameFrame {stage}>
             <div class="play">
                 <Title
                     title={extras.title.clone().unwrap_or_else(|| language.slot(played.slot()))}
+                    help={help.clone()}
                     onoptions={state.has_options().then(|| onstep.reform(|()| Step::OpenOptions))}
                     onnew={(extras.way_on.is_none() && !stage.is_an_end()).then(|| onnew.clone())}
                 >
@@ -97,16 +105,23 @@ pub(crate) fn PhoneGameView(Props { state, extras }: &Props) -> Html {
                     }
                     { extras.lead.clone() }
                 </div>
-                <Board moves={rows.len()}>
-                    <div class="rows">
+                <Board moves={rows.len()} goes_on={state.shows_notes}>
+                    <div class="rows" data-noting={state.shows_notes.then_some("")}>
                         for &row in &rows {
                             <PlayedRow {row} />
                         }
                         if !stage.is_an_end() {
-                            <DraftRow {length} typed={state.entry.text()} pencil={state.pencil_marks()} />
-                            { for (1..game.tries_left()).map(|_| empty_row(length)) }
+                            <DraftRow entry={entry.clone()} {length} draft={state.entry.draft(length)} pencil={state.pencil_marks()} />
+                        }
+                        if !stage.is_an_end() && !state.shows_notes {
+                            for _ in 1..game.tries_left() {
+                                <EmptyRow {length} />
+                            }
                         }
                     </div>
+                    if !stage.is_an_end() && state.shows_notes {
+                        <NotesGrid {length} notes={state.notes} ontoggle={onnote} />
+                    }
                 </Board>
                 <Message entry={state.entry.clone()} offer={suggestion(language, state)}>
                     { news(language, state) }
@@ -117,27 +132,19 @@ pub(crate) fn PhoneGameView(Props { state, extras }: &Props) -> Html {
                             { secret(game.secret().to_string(), spaced_phone(game.secret())) }
                             <div class="actions">{ extras.way_on.clone().unwrap_or_else(|| new_game(language, onnew)) }</div>
                             <Sharing challenge={Challenge::of(game)} played={played.clone()} />
+                            { more_below(language.see_review()) }
                         </Outcome>
                     } else {
-                        <Keypad {entry} label={language.your_guess()} known={known_keys(language, state)}>
-                            if settings.allows_hints() {
-                                <Button label={language.hint()} icon={Icon::Bulb} hook="hint" repeats=true onpress={state.on(Action::Hint)} />
-                                <Button label={language.pencil()} icon={Icon::Pencil} pressed={state.shows_pencil()} repeats=true onpress={onpencil} />
-                            }
-                        </Keypad>
+                        <PhonePad state={state.clone()} {entry} />
                     }
                 </Controls>
             </div>
-            <div class="aside">
+            <div class="aside" tabindex="-1">
                 if stage.is_an_end() {
                     <Review game={game.clone()} />
                 }
                 { extras.aside.clone() }
-                <Help rule={settings.rule()} goal={language.phone_goal(length.get(), settings.tries())}>
-                    if settings.allows_hints() {
-                        <p>{ language.hints_help() }</p>
-                    }
-                </Help>
+                <HelpPanel>{ help }</HelpPanel>
             </div>
             if state.restart.shows_options() {
                 <PhoneOptions
@@ -151,14 +158,6 @@ pub(crate) fn PhoneGameView(Props { state, extras }: &Props) -> Html {
             }
         </GameFrame>
     }
-}
-
-fn known_keys(language: Language, state: &State) -> Vec<KnownKey> {
-    let known = |(value, digit)| {
-        let mark = state.game.best_mark(value)?;
-        Some(KnownKey { digit, mark: mark.numeral(), meaning: language.mark(mark) })
-    };
-    (0..).zip('0'..='9').filter_map(known).collect()
 }
 
 /// The last clue, a hint, or the ending.

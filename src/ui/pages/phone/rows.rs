@@ -3,10 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    rules::{
-        entry::digits_so_far,
-        phone::{Length, Mark, Row, Rule},
-    },
+    rules::phone::{Length, Mark, Row, Rule},
     text::Language,
     ui::hooks::use_language,
 };
@@ -71,43 +68,14 @@ pub(crate) fn PlayedRow(PlayedProps { row, is_blamed }: &PlayedProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct DraftProps {
+pub(super) struct EmptyProps {
     pub(super) length: Length,
-    pub(super) typed: String,
-    pub(super) pencil: Option<Vec<Vec<u8>>>,
 }
 
-/// The row being typed, then the pencil marks of the places still empty.
+/// A try that is still to come.
 #[component]
-pub(super) fn DraftRow(DraftProps { length, typed, pencil }: &DraftProps) -> Html {
-    let language = use_language();
-    let typed = digits_so_far(typed);
-    let in_words = pencil.as_ref().map(|places| {
-        let facts = (0..).zip(places).map(|(place, digits)| language.candidates(place, digits));
-        facts.collect::<Vec<_>>().join(" ")
-    });
-    let tile_at =
-        |place: usize| match (typed.get(place), pencil.as_ref().and_then(|all| all.get(place))) {
-            (None, Some(digits)) => {
-                tile(html! { <span class="pencil">{ for digits.iter().copied() }</span> }, None)
-            }
-            (digit, _) => tile(digit.map(u8::to_string).unwrap_or_default(), None),
-        };
-    html! {
-        <div class="row draft" data-pencilled={pencil.as_ref().map(|_| "")}>
-            <div
-                role={in_words.as_ref().map(|_| "img")}
-                aria-hidden={in_words.is_none().then_some("true")}
-                aria-label={in_words.clone()}
-            >
-                { tiles(*length, (0..).map(tile_at)) }
-            </div>
-        </div>
-    }
-}
-
-pub(super) fn empty_row(length: Length) -> Html {
-    html! { <div aria-hidden="true">{ tiles(length, std::iter::repeat_with(|| tile("", None))) }</div> }
+pub(super) fn EmptyRow(&EmptyProps { length }: &EmptyProps) -> Html {
+    html! { <div class="row" aria-hidden="true">{ tiles(length, std::iter::repeat_with(|| tile("", None))) }</div> }
 }
 
 /// A row that illustrates `rule`.

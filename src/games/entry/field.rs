@@ -1,0 +1,121 @@
+//! The entry as a line of text, which is how a whole number is typed.
+
+use std::ops::Range;
+
+use super::Edit;
+use crate::{
+    games::{Change, Refusal},
+    rules::entry::with_opposite_sign,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(super) text: Vec<char>,
+    pub(super) selection: Range<usize>,
+    /// The tiles that were filled in for the player, which typing steps over.
+    pub(super) held: Vec<usize>,
+    /// Whether the player put the cursor where it is, rather than typing up to there.
+    pub(super) is_aimed: bool,
+    refusal: Option<Refusal>,
+    /// How many refusals there have been, which tells a second one from the first.
+    refusals: usize,
+}
+
+impl Entry {
+    pub(crate) fn text(&self) -> String {
+        self.text.iter().collect()
+    }
+
+    pub(crate) fn selection(&self) -> Range<usize> {
+        self.selection.clone()
+    }
+
+    pub(crate) fn refusal(&self) -> Option<Refusal> {
+        self.refusal
+    }
+
+    pub(crate) fn refusals(&self) -> usize {
+        self.refusals
+    }
+
+    /// Edits a whole number, which may be negative if it `is_signed`.
+    pub(in crate::games) fn edit_number<Game>(
+        &mut self,
+        edit: Edit,
+        is_signed: bool,
+    ) -> Change<Game> {
+        let Range { start, end } = self.selection();
+        match edit {
+            Edit::Dash(_) if is_signed && start == 0 => self.insert("-"),
+            Edit::Type(key) | Edit::Press(key) | Edit::Dash(key) => self.insert(&key.to_string()),
+            Edit::Paste(text) => self.insert(&text),
+            Edit::Erase => {
+                self.selection.start = start.saturating_sub(usize::from(start == end));
+                self.insert("");
+            }
+            Edit::Sign => self.set(&with_opposite_sign(&self.text())),
+            Edit::Left => self.put_caret(start.saturating_sub(usize::from(start == end))),
+            Edit::Right => self.put_caret(end + usize::from(start == end)),
+            Edit::GoTo(caret) => self.put_caret(caret),
+            Edit::Select(Range { start, end }) => {
+                self.put_caret(end);
+                self.selection.start = start.min(self.selection.end);
+            }
+            Edit::Replace { text, caret } => {
+                self.set(&text);
+                self.put_caret(caret);
+            }
+        }
+        Change::None
+    }
+
+    /// Replaces the whole text, and leaves the caret after it.
+    pub(in crate::games) fn set(&mut self, text: &str) {
+        self.selection = 0..self.text.len();
+        self.insert(text);
+        self.held.clear();
+    }
+
+    /// Takes the answer to Enter. A refused number is selected, so that typing replaces it.
+    pub(in crate::games) fn number_submitted<Game>(
+        &mut self,
+        played: Result<(), Refusal>,
+    ) -> Change<Game> {
+        self.selection = 0..self.text.len();
+        self.submitted(played)
+    }
+
+    /// Takes the answer to Enter: the text goes if it was `played`, and stays if it was refused.
+    pub(in crate::games) fn submitted<Game>(
+        &mut self,
+        played: Result<(), Refusal>,
+    ) -> Change<Game> {
+        if played.is_ok() {
+            self.set("");
+        }
+        self.pressed(played)
+    }
+
+    /// Takes the answer to a button, which leaves the text alone.
+    pub(in crate::games) fn pressed<Game>(&mut self, played: Result<(), Refusal>) -> Change<Game> {
+        self.refusal = played.err();
+        self.refusals += usize::from(played.is_err());
+        if played.is_ok() { Change::Moved } else { Change::None }
+    }
+
+    pub(in crate::games) fn forget_refusal(&mut self) {
+        self.refusal = None;
+    }
+
+    pub(super) fn insert(&mut self, text: &str) {
+        let caret = self.selection.start + text.chars().count();
+        self.text.splice(self.selection(), text.chars());
+        self.put_caret(caret);
+        (self.refusal, self.is_aimed) = (None, false);
+    }
+
+    pub(super) fn put_caret(&mut self, caret: usize) {
+        let caret = caret.min(self.text.len());
+        self.selection = caret..caret;
+    }
+}

@@ -1,0 +1,61 @@
+//! The player's own notes: a column of digits under each place, to cross out.
+
+use yew::prelude::*;
+
+use super::tiles;
+use crate::{
+    games::{Cell, Notes},
+    rules::phone::Length,
+    ui::{focus, hooks::use_language},
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) length: Length,
+    pub(crate) notes: Notes,
+    pub(crate) ontoggle: Callback<Cell>,
+}
+
+/// Tab stops once in it, and the arrow keys move from cell to cell.
+#[component]
+pub(crate) fn NotesGrid(Props { length, notes, ontoggle }: &Props) -> Html {
+    let language = use_language();
+    let button = |cell @ Cell { place, digit }| {
+        html! {
+            <button
+                type="button"
+                tabindex={if (place, digit) == (0, 0) { "0" } else { "-1" }}
+                data-testid="note"
+                data-place={place.to_string()}
+                data-digit={digit.to_string()}
+                data-repeats=""
+                aria-label={language.note(place + 1, digit)}
+                aria-pressed={notes.is_crossed(cell).to_string()}
+                onclick={ontoggle.reform(move |_| cell)}
+                onkeydown={move |event| step(&event, cell)}
+            >
+                { digit }
+            </button>
+        }
+    };
+    let column =
+        |place| html! { <div>{ for (0..10).map(|digit| button(Cell { place, digit })) }</div> };
+
+    html! {
+        <div class="notes" role="group" aria-label={language.your_notes()} onmousedown={focus::keep_in_entry}>
+            { tiles(*length, (0..).map(column)) }
+        </div>
+    }
+}
+
+fn step(event: &KeyboardEvent, Cell { place, digit }: Cell) {
+    let (place, digit) = match event.key().as_str() {
+        "ArrowLeft" => (place.saturating_sub(1), digit),
+        "ArrowRight" => (place + 1, digit),
+        "ArrowUp" => (place, digit.saturating_sub(1)),
+        "ArrowDown" => (place, digit + 1),
+        _ => return,
+    };
+    event.prevent_default();
+    focus::into_view(&format!(".notes [data-place='{place}'][data-digit='{digit}']"));
+}

@@ -7,9 +7,8 @@ use yew::prelude::*;
 use super::{
     focus,
     header::Header,
-    hooks::{
-        Notice, Visit, use_clock, use_number_row, use_other_tabs, use_preference, use_single_press,
-    },
+    hooks::{Notice, Visit, use_clock, use_other_tabs, use_preference, use_single_press},
+    keyboard::Keyboard,
     notices::Notices,
     pages::page,
     route::Route,
@@ -25,6 +24,8 @@ use crate::{
 #[derive(Clone, PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) profile: Rc<Profile>,
+    #[prop_or_default]
+    pub(super) keyboard: Keyboard,
     /// Where the site is hosted.
     pub(super) address: AttrValue,
     pub(super) fragment: AttrValue,
@@ -35,13 +36,18 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn App(props: &Props) -> Html {
-    let Props { profile, address, .. } = props.clone();
+    let Props { profile, keyboard, address, .. } = props.clone();
     let destination = use_state(|| Route::open(&props.fragment, profile.clock.day().today));
     let notice = use_state(|| destination.err().map(Notice::Link));
     let needs_update = use_state(|| is_unreadable(&props.fragment));
     let visit = use_memo((), |()| {
         let notice = notice.setter();
-        Visit { profile: profile.clone(), address, notify: Callback::from(move |n| notice.set(n)) }
+        Visit {
+            profile: profile.clone(),
+            keyboard,
+            address,
+            notify: Callback::from(move |n| notice.set(n)),
+        }
     });
 
     let (set_destination, set_notice) = (destination.setter(), notice.setter());
@@ -55,7 +61,6 @@ pub(super) fn App(props: &Props) -> Html {
         });
         move || drop(listener)
     });
-    // The root's effects run last, so the page already listens to the keyboard.
     use_effect_with((), |()| browser::page::announce_start());
 
     html! {
@@ -94,7 +99,6 @@ fn Site(props: &SiteProps) -> Html {
     let theme = use_preference::<Theme>();
     let day = use_clock();
     use_other_tabs();
-    use_number_row();
     use_single_press();
 
     use_effect_with((route, language, theme), |&(route, language, theme)| {

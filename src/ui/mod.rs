@@ -7,6 +7,7 @@ mod first_pages;
 mod focus;
 mod header;
 mod hooks;
+mod keyboard;
 mod notices;
 mod pages;
 mod route;
@@ -28,6 +29,7 @@ pub fn run() {
     let Some(host) = page::host() else { return page::show_failure() };
     let props = app::Props {
         profile: Rc::new(Profile::new(storage::open(), Box::new(Crypto), Box::new(LocalClock))),
+        keyboard: keyboard::Keyboard::listening(),
         address: location::site_address().into(),
         fragment: location::fragment().into(),
         language: locale::preferred_language(),

@@ -17,6 +17,7 @@ pub(crate) struct Drawn(Html);
 pub(crate) fn draw(profile: &Rc<Profile>, fragment: &str) -> Drawn {
     let props = Props {
         profile: profile.clone(),
+        keyboard: Default::default(),
         address: "https://school.example/games/".into(),
         fragment: fragment.to_owned().into(),
         language: Language::French,

@@ -57,7 +57,7 @@ fn name(stage: Stage) -> &'static str {
 pub(crate) struct BoardProps {
     /// How many moves it shows.
     pub(crate) moves: usize,
-    /// Whether there is more to see under the latest move.
+    /// Whether there is more under the latest move, of which a glimpse is kept in view.
     #[prop_or_default]
     pub(crate) goes_on: bool,
     pub(crate) children: Html,
@@ -67,6 +67,7 @@ pub(crate) struct BoardProps {
 #[component]
 pub(crate) fn Board(BoardProps { moves, goes_on, children }: &BoardProps) -> Html {
     const MARGIN: i32 = 4;
+    const GLIMPSE: i32 = 110;
     let (language, node) = (use_language(), use_node_ref());
     use_effect_with((node.clone(), *moves, *goes_on), |&(ref node, _, goes_on)| {
         if let Some(board) = node.cast::<HtmlElement>()
@@ -74,9 +75,9 @@ pub(crate) fn Board(BoardProps { moves, goes_on, children }: &BoardProps) -> Htm
                 board.query_selector(".draft, .row[data-clue]:last-child, .hunt li:last-child")
         {
             let latest: HtmlElement = latest.unchecked_into();
-            let bottom = latest.offset_top() + latest.offset_height() + MARGIN;
-            let top = latest.offset_top() - MARGIN;
-            board.set_scroll_top(if goes_on { top } else { bottom - board.client_height() });
+            let below = if goes_on { GLIMPSE } else { MARGIN };
+            let bottom = latest.offset_top() + latest.offset_height() + below;
+            board.set_scroll_top(bottom - board.client_height());
         }
     });
     html! {

@@ -44,7 +44,9 @@ pub(crate) fn Title(props: &Props) -> Html {
             if *shows_help {
                 <Dialog title={language.how_to_play()} onclose={&onclose}>
                     { props.help.clone() }
-                    <Button label={language.close()} look={Look::Main} onpress={&onclose} />
+                    <div class="actions">
+                        <Button label={language.close()} look={Look::Main} onpress={&onclose} />
+                    </div>
                 </Dialog>
             }
         </div>

@@ -9,13 +9,14 @@ use crate::{
     games::LinkError,
     profile::{Day, Profile, file::ImportReport},
     text::Language,
-    ui::route::Route,
+    ui::{keyboard::Keyboard, route::Route},
 };
 
 /// What does not change while the tab is open.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Visit {
     pub(crate) profile: Rc<Profile>,
+    pub(in crate::ui) keyboard: Keyboard,
     pub(crate) address: AttrValue,
     /// Shows a notice, or withdraws it.
     pub(crate) notify: Callback<Option<Notice>>,

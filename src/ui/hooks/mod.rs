@@ -16,7 +16,7 @@ pub(super) use use_clock::use_clock;
 pub(super) use use_entry::{EntryHandle, use_entry};
 pub(super) use use_export::use_export;
 pub(super) use use_game::{GameHandle, use_game};
-pub(super) use use_keys::{use_keys, use_number_row};
+pub(super) use use_keys::use_keys;
 pub(super) use use_other_tabs::use_other_tabs;
 pub(super) use use_single_press::use_single_press;
 pub(super) use use_solver::{use_solved, use_solver};

@@ -1,4 +1,4 @@
-//! Draws the first pages with the app's own components, for `web/early.js` to show at once.
+//! Draws the first pages with the app's own components, for `web/early-page.js` to show at once.
 
 use anyhow::Result;
 use yew::{Html, LocalServerRenderer, Properties, component};
@@ -90,7 +90,7 @@ mod tests {
     }
 
     #[test]
-    fn the_board_has_all_that_the_early_script_uses() {
+    fn the_board_has_all_that_the_early_scripts_use() {
         let board = template("#/phone", "fr");
         for (selector, expected) in [
             ("main input#entry", 1),

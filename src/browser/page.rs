@@ -11,7 +11,7 @@ pub(crate) fn host() -> Option<Element> {
     document().get_element_by_id("app")
 }
 
-/// Tells `web/early.js` to hand over the keys typed so far.
+/// Tells `web/early-keys.js` to hand over the keys pressed so far.
 pub(crate) fn announce_start() {
     // Only an invalid name is ever refused.
     let _ = Event::new("devinettes:started").and_then(|event| window().dispatch_event(&event));

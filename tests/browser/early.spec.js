@@ -50,12 +50,27 @@ test("early keys and taps are shown, then played in order", async ({ page, playe
   await expect(player.hook("entry")).toHaveValue("85");
 });
 
-test("a pasted guess is played by an early tap on Enter", async ({ page, player }) => {
+test("a guess that is pasted, then ended on the keypad, is played", async ({ page, player }) => {
   const start = await openEarly(page, "#/phone");
-  await page.locator("main input").fill("76543210");
+  await page.locator("main input").fill("7654321");
+  // The keypad stops at the last tile, early or not.
+  for (const digit of "00") await player.button(digit).tap();
   await page.locator(".keys [data-look=main]").tap();
   await start();
   await expect(player.hook("row")).toHaveAttribute("data-guess", "76543210");
+});
+
+test("a button that the mouse holds while the app takes over counts once", async ({
+  page,
+  player,
+}) => {
+  const start = await openEarly(page, "#/phone");
+  await player.button("7").hover();
+  await page.mouse.down();
+  await start();
+  await page.mouse.up();
+  await player.button("7").click();
+  await expect(player.hook("entry")).toHaveValue("77");
 });
 
 test("no key is lost while the app takes over on a slow phone", async ({ page, player }) => {

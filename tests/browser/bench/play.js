@@ -41,7 +41,7 @@ async function valueOfHook(page, name) {
 async function typeGuess(page, guess) {
   const keys = [];
   for (const [place, digit] of [...guess].entries()) {
-    const tile = `.draft .tile:nth-child(${place + 1} of .tile):not(:empty)`;
+    const tile = `${hook("tile")}:nth-child(${place + 1} of button):not([data-digit=""])`;
     keys.push(await timeUntil(page, tile, () => page.keyboard.press(digit)));
   }
   return keys;

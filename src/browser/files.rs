@@ -1,9 +1,11 @@
 //! Saving a file, and reading one that the player chose.
 
-use gloo_file::{Blob, File, FileList, ObjectUrl, futures::read_as_text};
+use gloo_file::{Blob, File, FileList, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use gloo_utils::document;
+use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, HtmlInputElement};
 
 use crate::profile::file::{ImportError, MAX_FILE_BYTES};
@@ -26,10 +28,16 @@ pub(crate) fn take_chosen(input: &HtmlInputElement) -> Vec<File> {
     chosen
 }
 
-/// The text of `file`. One that is too large to import is never loaded.
-pub(crate) async fn read(file: &File) -> Result<String, ImportError> {
-    if file.size() > MAX_FILE_BYTES {
-        return Err(ImportError::TooLarge);
+/// The bytes of `file`. Reading starts at once; a file too large to import is never loaded.
+pub(crate) fn read(file: &File) -> impl Future<Output = Result<Vec<u8>, ImportError>> + use<> {
+    let reading =
+        (file.size() <= MAX_FILE_BYTES).then(|| JsFuture::from(as_blob(file).array_buffer()));
+    async move {
+        let buffer = reading.ok_or(ImportError::TooLarge)?.await;
+        buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| ImportError::Unreadable)
     }
-    read_as_text(file).await.map_err(|_| ImportError::Unreadable)
+}
+
+fn as_blob(file: &File) -> &web_sys::Blob {
+    file.as_ref()
 }

@@ -1,10 +1,13 @@
 //! What the browser knows of languages and scripts.
 
+use std::{cell::LazyCell, cmp::Ordering};
+
 use gloo_utils::window;
-use js_sys::{Array, Intl, Object};
+use js_sys::{Array, Function, Intl, JsString, Object, Reflect};
+use wasm_bindgen::JsValue;
 
 use super::features::optional;
-use crate::text::Language;
+use crate::{rules::Alphabet, text::Language};
 
 /// The first of the site's languages that the player reads.
 pub(crate) fn preferred_language() -> Language {
@@ -12,12 +15,50 @@ pub(crate) fn preferred_language() -> Language {
     tags.iter().find_map(|tag| Language::from_tag(&tag.as_string()?)).unwrap_or_default()
 }
 
-/// How many characters a person counts in `text`; in an old browser, its code points.
-pub(crate) fn count_characters(text: &str) -> usize {
-    let segmenter = optional(&window(), "Intl").and_then(|intl| optional(&intl, "Segmenter"));
-    if segmenter.is_none() {
-        return text.chars().count();
+/// The browser's own Unicode tables.
+pub(crate) struct Unicode {
+    /// Made when first needed: it is slow to load, and a first guess does without it.
+    compare: LazyCell<Function>,
+}
+
+impl Default for Unicode {
+    fn default() -> Self {
+        Self { compare: LazyCell::new(collation) }
     }
-    let segments = Intl::Segmenter::new(&Array::new(), &Object::new()).segment(text);
-    Array::from(&segments).length() as usize
+}
+
+/// French and English have one order of letters.
+fn collation() -> Function {
+    let options = Object::new();
+    for (option, value) in [("sensitivity", "accent".into()), ("numeric", JsValue::TRUE)] {
+        // A plain object takes any property.
+        let _ = Reflect::set(&options, &option.into(), &value);
+    }
+    Intl::Collator::new(&Array::of1(&Language::French.tag().into()), &options).compare()
+}
+
+impl Alphabet for Unicode {
+    fn compose(&self, text: &str) -> String {
+        JsString::from(text).normalize("NFC").into()
+    }
+
+    /// Through capitals, so that `ß` meets `ss`, and `ς` meets `σ`.
+    fn fold(&self, text: &str) -> String {
+        JsString::from(text).to_upper_case().to_lower_case().normalize("NFC").into()
+    }
+
+    /// In a browser too old for `Intl.Segmenter`, code points.
+    fn count(&self, text: &str) -> usize {
+        let segmenter = optional(&window(), "Intl").and_then(|intl| optional(&intl, "Segmenter"));
+        if segmenter.is_none() {
+            return text.chars().count();
+        }
+        let segments = Intl::Segmenter::new(&Array::new(), &Object::new()).segment(text);
+        Array::from(&segments).length() as usize
+    }
+
+    fn compare(&self, one: &str, other: &str) -> Ordering {
+        let sign = self.compare.call2(&JsValue::UNDEFINED, &one.into(), &other.into());
+        sign.ok().and_then(|sign| sign.as_f64()?.partial_cmp(&0.0)).unwrap_or(Ordering::Equal)
+    }
 }

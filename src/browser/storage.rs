@@ -3,8 +3,10 @@
 use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage as _};
 use gloo_utils::window;
-use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
+use js_sys::Promise;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{StorageEvent, StorageManager};
 
 use super::features::optional;
 use crate::store::{Full, Storage};
@@ -16,6 +18,21 @@ pub(crate) fn open() -> Option<Box<dyn Storage>> {
     // gloo throws, beyond catching, when storage is blocked: look first.
     window().local_storage().ok()??.length().ok()?;
     Some(Box::new(Local(LocalStorage::raw())))
+}
+
+/// Asks the browser never to clear the site's data by itself. [`is_persistent`] has its answer.
+pub(crate) async fn persist() {
+    ask(StorageManager::persist).await;
+}
+
+pub(crate) async fn is_persistent() -> bool {
+    ask(StorageManager::persisted).await.unwrap_or(false)
+}
+
+async fn ask(question: fn(&StorageManager) -> Result<Promise, JsValue>) -> Option<bool> {
+    // Plain http has no storage manager.
+    let manager = optional(&window().navigator(), "storage")?;
+    JsFuture::from(question(manager.unchecked_ref()).ok()?).await.ok()?.as_bool()
 }
 
 /// Reports the key that another tab writes, or no key when anything may have changed.

@@ -30,6 +30,8 @@ pub(crate) enum Refusal {
 pub(crate) enum LinkError {
     Code(CodeError),
     NotADate,
+    /// No record here has that id.
+    NoSuchGame,
     Daily(DailyError),
 }
 

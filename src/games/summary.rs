@@ -15,6 +15,9 @@ pub(crate) trait Overview {
     /// Whether there is something to come back to.
     fn is_resumable(&self) -> bool;
 
+    /// How far on it is. Of two copies of one game, the one with more moves is kept.
+    fn move_count(&self) -> usize;
+
     /// How it ended, if it has, and if it is of a kind that goes on record.
     fn summary(&self) -> Option<Summary>;
 }
@@ -63,16 +66,6 @@ impl Kind {
     /// A challenge has no statistics: whoever set it chose the number.
     pub(crate) fn has_statistics(self) -> bool {
         !matches!(self, Self::Challenge(_))
-    }
-
-    pub(crate) fn is_variant(self) -> bool {
-        match self {
-            Self::Phone(settings) | Self::Challenge(settings) => !settings.is_standard(),
-            Self::Mystery(settings) => {
-                (settings.range(), settings.limit()) != (mystery::Range::default(), None)
-            }
-            Self::Daily(_) | Self::Campaign(_) => false,
-        }
     }
 
     /// The most tries that an ordinary game takes.

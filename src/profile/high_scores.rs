@@ -1,12 +1,9 @@
 //! The campaign's two tables for a level, derived from the records.
 
-use std::{cmp::Reverse, collections::HashMap, rc::Rc};
+use std::{cmp::Reverse, collections::HashMap};
 
-use super::{Id, Instant, Record};
-use crate::rules::{
-    Name,
-    campaign::{Level, Match},
-};
+use super::{History, Id, Instant, Label, Record};
+use crate::rules::campaign::{Level, Match};
 
 const TABLE_LENGTH: usize = 10;
 
@@ -14,7 +11,7 @@ const TABLE_LENGTH: usize = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct HighScore {
     run: Id,
-    pub(crate) player: Name,
+    pub(crate) player: Label,
     pub(crate) score: u64,
     pub(crate) rounds_won: usize,
     pub(crate) rounds_played: usize,
@@ -23,14 +20,16 @@ pub(crate) struct HighScore {
 }
 
 impl HighScore {
-    /// The best score at the end of one of `matches`, with the rounds of them all.
-    fn of(run: &Id, matches: &[(&Record, &Match)]) -> Option<Self> {
-        let (record, best) =
-            matches.iter().min_by_key(|(_, played)| Reverse(played.standing().score()))?;
-        let total = |rounds: fn(&Match) -> usize| matches.iter().map(|(_, m)| rounds(m)).sum();
+    /// The run as it stood at the end of the best of its `matches`.
+    fn of(history: &History, run: &Id, matches: &[(&Record, &Match)]) -> Option<Self> {
+        let (record, best) = matches
+            .iter()
+            .min_by_key(|(_, played)| (Reverse(played.standing().score()), played.number()))?;
+        let so_far = matches.iter().filter(|(_, played)| played.number() <= best.number());
+        let total = |rounds: fn(&Match) -> usize| so_far.clone().map(|(_, m)| rounds(m)).sum();
         Some(Self {
             run: run.clone(),
-            player: record.player.clone(),
+            player: history.players.label(record.player),
             score: best.standing().score(),
             rounds_won: total(Match::rounds_won),
             rounds_played: total(Match::rounds_played),
@@ -61,9 +60,9 @@ pub(crate) enum Place {
 }
 
 impl HighScores {
-    pub(crate) fn new(records: &[Rc<Record>], level: Level) -> Self {
+    pub(crate) fn new(history: &History, level: Level) -> Self {
         let mut runs: HashMap<&Id, Vec<(&Record, &Match)>> = HashMap::new();
-        for record in records {
+        for record in history.records() {
             if let (Some(run), Some(played)) = (&record.run, record.campaign_match())
                 && played.level() == level
                 && played.is_complete()
@@ -74,10 +73,10 @@ impl HighScores {
         let mut tables = Self::default();
         for (run, matches) in runs {
             if let Some(&first) = matches.iter().find(|(_, played)| played.number() == 1) {
-                tables.single.extend(HighScore::of(run, &[first]));
+                tables.single.extend(HighScore::of(history, run, &[first]));
             }
             if matches.iter().any(|(_, played)| played.number() > 1) {
-                tables.marathon.extend(HighScore::of(run, &matches));
+                tables.marathon.extend(HighScore::of(history, run, &matches));
             }
         }
         for table in [&mut tables.single, &mut tables.marathon] {

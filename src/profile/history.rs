@@ -1,37 +1,25 @@
-//! Every record, and the ways that pages look them up.
+//! Every player and every record, and the ways that pages look them up.
 
-use std::{
-    collections::{BTreeMap, BTreeSet, HashMap},
-    rc::Rc,
-};
+use std::{collections::HashMap, rc::Rc};
 
-use super::Record;
-use crate::{
-    games::Slot,
-    rules::{Date, Name, phone::Challenge},
-};
+use super::{Id, PlayerId, Record, Roster, record, saved_form::Author};
+use crate::games::Slot;
 
-#[derive(Default)]
 pub(crate) struct History {
+    pub(crate) players: Roster,
     oldest_first: Vec<Rc<Record>>,
     /// The result that counts in each slot that is played once: of two, the earlier.
-    results: HashMap<(Name, Slot), Rc<Record>>,
-}
-
-impl FromIterator<Rc<Record>> for History {
-    fn from_iter<I: IntoIterator<Item = Rc<Record>>>(records: I) -> Self {
-        let mut records = Vec::from_iter(records);
-        records.sort_unstable_by(|a, b| a.age().cmp(&b.age()));
-        let mut history = Self::default();
-        records.into_iter().for_each(|record| history.add(record));
-        history
-    }
+    results: HashMap<(PlayerId, Slot), Rc<Record>>,
 }
 
 impl History {
+    pub(super) fn new(players: Roster) -> Self {
+        Self { players, oldest_first: Vec::new(), results: HashMap::new() }
+    }
+
     pub(super) fn add(&mut self, record: Rc<Record>) {
         if record.slot().is_played_once() {
-            let place = (record.player.clone(), record.slot());
+            let place = (record.player, record.slot());
             let result = self.results.entry(place).or_insert_with(|| record.clone());
             if record.age() < result.age() {
                 *result = record.clone();
@@ -42,12 +30,25 @@ impl History {
     }
 
     /// Puts each of `changes`, a record or nothing, in the place of the record under its key.
-    pub(super) fn replace(&mut self, changes: HashMap<String, Option<Record>>) {
-        if !changes.is_empty() {
-            self.oldest_first.retain(|record| !changes.contains_key(&record.id.key()));
-            let added = changes.into_values().flatten().map(Rc::new);
-            *self = self.oldest_first.drain(..).chain(added).collect();
+    pub(super) fn replace(&mut self, changes: Vec<(&str, Option<Record<Author>>)>) {
+        if changes.is_empty() {
+            return;
         }
+        let mut records: HashMap<String, Rc<Record>> =
+            self.oldest_first.drain(..).map(|record| (record::key(&record.id), record)).collect();
+        for (key, change) in changes {
+            match change {
+                Some(record) => {
+                    let owner = self.players.owner(&record.player);
+                    records.insert(key.to_owned(), Rc::new(record.owned_by(owner)))
+                }
+                None => records.remove(key),
+            };
+        }
+        let mut records: Vec<_> = records.into_values().collect();
+        sort_by_age(&mut records);
+        self.results.clear();
+        records.into_iter().for_each(|record| self.add(record));
     }
 
     /// Every record, oldest first.
@@ -55,38 +56,30 @@ impl History {
         &self.oldest_first
     }
 
-    pub(crate) fn of(&self, player: &Name) -> impl DoubleEndedIterator<Item = &Rc<Record>> {
-        self.oldest_first.iter().filter(move |record| record.player == *player)
+    pub(crate) fn record(&self, id: &Id) -> Option<&Rc<Record>> {
+        self.oldest_first.iter().find(|record| record.id == *id)
+    }
+
+    pub(crate) fn of(&self, player: PlayerId) -> impl DoubleEndedIterator<Item = &Rc<Record>> {
+        self.oldest_first.iter().filter(move |record| record.player == player)
     }
 
     /// How `player` did in a slot that is played once.
-    pub(crate) fn result(&self, player: &Name, slot: Slot) -> Option<&Rc<Record>> {
-        self.results.get(&(player.clone(), slot))
+    pub(crate) fn result(&self, player: PlayerId, slot: Slot) -> Option<&Rc<Record>> {
+        self.results.get(&(player, slot))
     }
 
-    /// The daily games that count for `player`.
-    pub(crate) fn dailies(&self, player: &Name) -> BTreeMap<Date, Rc<Record>> {
-        let theirs = self.results.values().filter(|record| record.player == *player);
-        theirs.filter_map(|record| Some((record.phone()?.origin.date()?, record.clone()))).collect()
+    /// Whether `record` would show `viewer` the secret of a game that they could still play.
+    pub(crate) fn spoils(&self, record: &Record, viewer: PlayerId) -> bool {
+        record.slot().is_played_once() && self.result(viewer, record.slot()).is_none()
     }
 
-    /// Every name on record.
-    pub(crate) fn players(&self) -> BTreeSet<Name> {
-        self.oldest_first.iter().map(|record| record.player.clone()).collect()
+    /// Whether `record` is a player's only or first go at its game.
+    pub(crate) fn counts(&self, record: &Record) -> bool {
+        self.result(record.player, record.slot()).is_none_or(|first| first.id == record.id)
     }
+}
 
-    /// Each challenge with its records in order of name; the last one played comes first.
-    pub(crate) fn challenges(&self) -> Vec<(Challenge, Vec<Rc<Record>>)> {
-        let (mut order, mut groups) = (Vec::new(), HashMap::<_, Vec<_>>::new());
-        for record in self.oldest_first.iter().rev() {
-            if let Slot::Challenge(challenge) = record.slot() {
-                order.extend((!groups.contains_key(&challenge)).then_some(challenge));
-                groups.entry(challenge).or_default().push(record.clone());
-            }
-        }
-        for records in groups.values_mut() {
-            records.sort_unstable_by(|a, b| (&a.player, a.age()).cmp(&(&b.player, b.age())));
-        }
-        order.iter().filter_map(|challenge| groups.remove_entry(challenge)).collect()
-    }
+pub(super) fn sort_by_age(records: &mut [Rc<Record>]) {
+    records.sort_unstable_by(|one, other| one.age().cmp(&other.age()));
 }

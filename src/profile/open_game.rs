@@ -1,14 +1,7 @@
 //! A game on a page, kept in step with storage: an action reads it once, and writes it once.
 
-use super::{
-    Id, Profile, Record,
-    preferences::current_player,
-    saved_game::{self, SavedGame},
-};
-use crate::{
-    games::{Change, Game, Playable, Slot},
-    rules::Name,
-};
+use super::{Id, PlayerId, Profile, Record, SavedGame, players::current_id, saved_game};
+use crate::games::{Change, Game, Playable, Slot};
 
 /// A page whose game is in the list of games, and so can be kept.
 pub(crate) trait Kept: Playable<Game: Into<Game> + TryFrom<Game>> {}
@@ -18,19 +11,22 @@ impl<S: Playable<Game: Into<Game> + TryFrom<Game>>> Kept for S {}
 pub(crate) struct OpenGame<S: Kept> {
     slot: Slot,
     start: S::Start,
-    player: Name,
+    player: PlayerId,
     /// What storage held when it was last read or written.
     saved: Option<SavedGame>,
+    /// For a game drawn on opening. It is drawn with the secret, so that saving takes no chance.
+    first_id: Option<Id>,
     state: S,
 }
 
 impl<S: Kept> OpenGame<S> {
     /// Opens the current player's game in `slot`, or a new one. Nothing is written yet.
     pub(crate) fn open(profile: &Profile, slot: Slot, start: S::Start) -> Self {
-        let player = current_player(profile);
-        let saved = saved_game::load(profile, slot, &player);
+        let player = current_id(profile);
+        let saved = saved_game::load(profile, slot, player);
         let state = profile.with_world(|world| S::open(&start, game_of::<S>(&saved), world));
-        Self { slot, start, player, saved, state }
+        let is_drawn = saved.is_none() && !slot.is_played_once() && state.game().is_some();
+        Self { slot, start, player, saved, first_id: is_drawn.then(|| profile.new_id()), state }
     }
 
     pub(crate) fn state(&self) -> &S {
@@ -38,7 +34,7 @@ impl<S: Kept> OpenGame<S> {
     }
 
     pub(crate) fn id(&self) -> Option<&Id> {
-        self.saved.as_ref()?.id.as_ref()
+        self.saved.as_ref().map(|saved| &saved.id)
     }
 
     /// Saves a game that was just drawn, so that a reload brings no other secret.
@@ -51,14 +47,17 @@ impl<S: Kept> OpenGame<S> {
 
     /// Catches up with another tab, or with a change of player.
     pub(crate) fn refresh(&mut self, profile: &Profile) {
-        let player = current_player(profile);
-        let saved = saved_game::load(profile, self.slot, &player);
+        if current_id(profile) != self.player {
+            *self = Self::open(profile, self.slot, self.start.clone());
+            return;
+        }
+        let saved = saved_game::load(profile, self.slot, self.player);
         match game_of::<S>(&saved) {
             _ if saved == self.saved => {}
             Some(game) => self.state.follow(game),
             None => self.state = profile.with_world(|world| S::open(&self.start, None, world)),
         }
-        (self.player, self.saved) = (player, saved);
+        self.saved = saved;
     }
 
     pub(crate) fn dispatch(&mut self, profile: &Profile, action: S::Action) {
@@ -77,28 +76,23 @@ impl<S: Kept> OpenGame<S> {
 
     /// A finished game's record is written first: a crash in between then loses nothing.
     fn save(&mut self, profile: &Profile, is_new: bool) {
-        let old_key = self.saved.as_ref().map(SavedGame::key);
         let before = self.saved.take().filter(|_| !is_new);
-        let was_over =
-            before.as_ref().is_some_and(|saved| saved.game.overview().summary().is_some());
-        // A run stays with whoever named it, even if someone else has used the computer since.
-        let runner = before.as_ref().map(SavedGame::name).filter(|_| self.slot == Slot::Campaign);
-        let player = runner.filter(|name| !name.is_anonymous()).unwrap_or(self.player.clone());
+        let was_over = before.as_ref().is_some_and(SavedGame::is_over);
+        let id = before.map(|saved| saved.id).or(self.first_id.take());
         self.saved = self.state.game().map(|game| SavedGame {
-            id: before.and_then(|saved| saved.id).or_else(|| Some(profile.new_id())),
-            player: player.as_str().to_owned(),
+            id: id.unwrap_or_else(|| profile.new_id()),
+            player: self.player,
+            moved: profile.clock.now(),
             game: game.into(),
         });
-
-        let mut kept_key = None;
-        if let Some(saved) = &self.saved {
-            let has_ended = !was_over && record(profile, saved);
-            if !(has_ended && self.slot.is_played_once()) {
-                profile.store.rewrite(kept_key.insert(saved.key()), saved);
+        let has_ended =
+            !was_over && self.saved.as_ref().is_some_and(|saved| record(profile, saved));
+        let key = saved_game::key(self.player, self.slot);
+        match &self.saved {
+            Some(saved) if !(has_ended && self.slot.is_played_once()) => {
+                profile.store.rewrite(&key, saved);
             }
-        }
-        if let Some(old_key) = old_key.filter(|old_key| Some(old_key) != kept_key.as_ref()) {
-            profile.store.clear(&old_key);
+            Some(_) | None => profile.store.clear(&key),
         }
     }
 }
@@ -109,7 +103,6 @@ fn game_of<S: Kept>(saved: &Option<SavedGame>) -> Option<S::Game> {
 
 /// Puts the game on record if it is over, and says whether it is.
 fn record(profile: &Profile, saved: &SavedGame) -> bool {
-    let id = saved.id.clone().unwrap_or_else(|| profile.new_id());
-    let record = Record::of(saved.game.clone(), &id, saved.name(), profile.clock.now());
+    let record = Record::of(saved.game.clone(), &saved.id, saved.player, profile.clock.now());
     record.map(|record| profile.add_record(record)).is_some()
 }

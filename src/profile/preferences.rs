@@ -2,12 +2,10 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::Profile;
-use crate::{
-    games::campaign::LevelName,
-    rules::{Name, campaign::Level},
-};
+use super::{Player, Profile, players::current_player};
+use crate::{games::campaign::LevelName, rules::campaign::Level};
 
+/// A choice that belongs to the browser, whoever is playing.
 pub(crate) trait Preference: Serialize + DeserializeOwned {
     const KEY: &str;
 
@@ -34,15 +32,17 @@ impl Preference for Theme {
     const KEY: &str = "theme";
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+/// Pencil marks go on a game's record, so each player chooses for themselves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pencil {
     On,
     Off,
 }
 
-impl Preference for Pencil {
-    const KEY: &str = "pencil";
+impl Pencil {
+    pub(crate) fn choose(self, profile: &Profile) {
+        profile.save_player(Player { wants_pencil: self == Self::On, ..current_player(profile) });
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,24 +52,8 @@ impl Preference for LastLevel {
     const KEY: &str = "level";
 }
 
-pub(crate) const PLAYER_KEY: &str = "player";
-
-/// Who is playing now.
-pub(crate) fn current_player(profile: &Profile) -> Name {
-    let name = profile.store.read_if(PLAYER_KEY, |name: &String| Name::new(name).is_ok());
-    name.and_then(|name| Name::new(&name).ok()).unwrap_or_default()
-}
-
-pub(crate) fn change_player(profile: &Profile, player: &Name) {
-    // Pencil marks go on a game's record, so the next pupil must not inherit them.
-    if wants_pencil(profile) && current_player(profile) != *player {
-        Pencil::Off.choose(profile);
-    }
-    profile.store.write(PLAYER_KEY, &player.as_str());
-}
-
 pub(crate) fn wants_pencil(profile: &Profile) -> bool {
-    Pencil::of(profile) == Some(Pencil::On)
+    current_player(profile).wants_pencil
 }
 
 /// The level last played here or, failing that, in an imported match.

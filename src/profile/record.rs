@@ -1,58 +1,25 @@
 //! A finished game, with who played it and when.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::Instant;
+use super::{
+    Id, Instant, PlayerId,
+    saved_form::{Author, SavedForm, instant},
+};
 use crate::{
     games::{Game, Slot, Summary, phone::PhoneGame},
-    rules::{Name, campaign::Match},
+    rules::campaign::Match,
     store::Whole,
 };
 
 /// A key per record: two tabs that finish together cannot overwrite each other.
 pub(crate) const RECORD_KEYS: &str = "record.";
-/// Late in the year 9999: a date in every time zone.
-const LAST_INSTANT: Instant = 253_402_000_000_000;
 
-/// What tells one game from every other, on any device.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub(crate) struct Id(String);
-
-impl Id {
-    const MAX_CHARACTERS: usize = 64;
-
-    pub(super) fn new(now: Instant, salt: u64) -> Self {
-        Self(format!("{now:x}{:08x}", salt >> 32))
-    }
-
-    /// The id of a match of this run: the same in every tab, so that it is recorded once.
-    pub(super) fn of_match(&self, number: u32) -> Self {
-        let suffix = format!("-{number}");
-        let run = self.0.chars().take(Self::MAX_CHARACTERS - suffix.len());
-        Self(run.chain(suffix.chars()).collect())
-    }
-
-    /// The key of its record.
-    pub(super) fn key(&self) -> String {
-        [RECORD_KEYS, &self.0].concat()
-    }
-}
-
-impl TryFrom<String> for Id {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        (text.chars().count() <= Self::MAX_CHARACTERS).then_some(Self(text)).ok_or("id too long")
-    }
-}
-
-/// A finished game or match.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Saved", into = "Saved")]
-pub(crate) struct Record {
+/// A finished game or match. As it is read it has an [`Author`], whom the roster then identifies.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Record<Owner = PlayerId> {
     pub(crate) id: Id,
-    pub(crate) player: Name,
+    pub(crate) player: Owner,
     pub(crate) ended: Instant,
     /// The run that a match is part of.
     pub(crate) run: Option<Id>,
@@ -60,15 +27,24 @@ pub(crate) struct Record {
     pub(crate) summary: Summary,
 }
 
+pub(super) fn key(id: &Id) -> String {
+    [RECORD_KEYS, id.as_str()].concat()
+}
+
+/// The number of the match that `game` is at, if it is a run: each match has a record of its own.
+pub(super) fn match_number(game: &Game) -> Option<u32> {
+    if let Game::Campaign(run) = game { Some(run.current().number()) } else { None }
+}
+
 impl Record {
     /// The record of the game that was saved as `id`, if it has just ended.
-    pub(super) fn of(game: Game, id: &Id, player: Name, ended: Instant) -> Option<Self> {
+    pub(super) fn of(game: Game, id: &Id, player: PlayerId, ended: Instant) -> Option<Self> {
         let summary = game.overview().summary()?;
-        let mut record = Self { id: id.clone(), player, ended, run: None, game, summary };
-        if let Game::Campaign(run) = &record.game {
-            (record.id, record.run) = (id.of_match(run.current().number()), Some(id.clone()));
-        }
-        Some(record)
+        let (id, run) = match match_number(&game) {
+            Some(number) => (id.of_match(number), Some(id.clone())),
+            None => (id.clone(), None),
+        };
+        Some(Self { id, player, ended, run, game, summary })
     }
 
     pub(crate) fn slot(&self) -> Slot {
@@ -89,39 +65,39 @@ impl Record {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    id: Id,
-    player: String,
-    ended: Whole,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    run: Option<Id>,
-    #[serde(flatten)]
-    game: Game,
-}
-
-impl From<Record> for Saved {
-    fn from(Record { id, player, ended, run, game, .. }: Record) -> Self {
-        Self { id, player: player.as_str().to_owned(), ended: Whole::of(ended), run, game }
+impl Record<Author> {
+    pub(super) fn owned_by(self, player: PlayerId) -> Record {
+        let Self { id, ended, run, game, summary, .. } = self;
+        Record { id, player, ended, run, game, summary }
     }
-}
 
-impl TryFrom<Saved> for Record {
-    type Error = &'static str;
-
-    fn try_from(Saved { id, player, ended, run, game }: Saved) -> Result<Self, Self::Error> {
-        if let Game::Campaign(played) = &game
-            && (run.is_none() || !played.late_moves().is_empty())
+    fn checked(saved: SavedForm) -> Result<Self, &'static str> {
+        if let Game::Campaign(played) = &saved.game
+            && (saved.run.is_none() || !played.late_moves().is_empty())
         {
             return Err("not one match of a run");
         }
         Ok(Self {
-            id,
-            player: Name::new(&player).map_err(|_| "not a name")?,
-            ended: ended.get().filter(|&ended| ended <= LAST_INSTANT).ok_or("not a time")?,
-            run,
-            summary: game.overview().summary().ok_or("not a finished game")?,
-            game,
+            player: saved.author().ok_or("no player")?,
+            id: saved.id.ok_or("no id")?,
+            ended: instant(saved.ended)?,
+            run: saved.run,
+            summary: saved.game.overview().summary().ok_or("not a finished game")?,
+            game: saved.game,
         })
+    }
+}
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let Self { id, player, ended, run, game, .. } = self.clone();
+        SavedForm { ended: Some(Whole::of(ended)), run, ..SavedForm::new(id, player, game) }
+            .serialize(to)
+    }
+}
+
+impl<'a> Deserialize<'a> for Record<Author> {
+    fn deserialize<D: Deserializer<'a>>(from: D) -> Result<Self, D::Error> {
+        Self::checked(SavedForm::deserialize(from)?).map_err(de::Error::custom)
     }
 }

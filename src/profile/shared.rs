@@ -1,22 +1,32 @@
-//! What all pages share: the store, the history read from it, chance and the time.
+//! What all pages share: the store, the history read from it, chance, the time and the alphabet.
 
 use std::{
-    cell::{Ref, RefCell},
+    cell::{Cell, Ref, RefCell},
     rc::Rc,
 };
 
-use super::{Clock, History, Id, RECORD_KEYS, Record};
+use super::{
+    Clock, History, Id, Player, PlayerId, RECORD_KEYS, Record, Roster, migration,
+    player::{self, ROSTER_KEYS},
+    players::{CURRENT_KEY, current_id},
+    record,
+    saved_form::Author,
+};
 use crate::{
     games::World,
-    rules::{Chance, Name},
+    rules::{Alphabet, Chance},
     store::{Storage, Store, own_key},
 };
+
+const SEED_KEY: &str = "seed";
 
 /// The players of one browser, and all that they have done.
 pub(crate) struct Profile {
     pub(crate) store: Store,
     pub(crate) clock: Box<dyn Clock>,
+    pub(crate) alphabet: Rc<dyn Alphabet>,
     chance: RefCell<Box<dyn Chance>>,
+    seed: Cell<PlayerId>,
     /// Read when first needed, so that a move costs the same however long the history is.
     history: RefCell<Option<History>>,
 }
@@ -29,49 +39,60 @@ impl PartialEq for Profile {
 }
 
 impl Profile {
+    /// Opens a visit. The first one makes a player, and takes in what version 1 stored.
     pub(crate) fn new(
         storage: Option<Box<dyn Storage>>,
         chance: Box<dyn Chance>,
         clock: Box<dyn Clock>,
+        alphabet: Rc<dyn Alphabet>,
     ) -> Self {
-        let (chance, history) = (RefCell::new(chance), RefCell::default());
-        Self { store: Store::new(storage), clock, chance, history }
+        let (chance, seed, history) = (RefCell::new(chance), Cell::new(0.into()), None.into());
+        let profile = Self { store: Store::new(storage), clock, alphabet, chance, seed, history };
+        profile.start_afresh();
+        profile
     }
 
-    /// Every record. Let go of it before writing one.
+    /// Every player and record. Let go of it before writing one.
     pub(crate) fn history(&self) -> Ref<'_, History> {
         if self.history.borrow().is_none() {
+            let mut history = History::new(self.read_roster());
             let keys = self.store.keys(RECORD_KEYS);
-            let records = keys.iter().filter_map(|key| self.read_record(key)).map(Rc::new);
-            self.history.replace(Some(records.collect()));
+            history.replace(keys.iter().map(|key| (key.as_str(), self.read_record(key))).collect());
+            self.history.replace(Some(history));
         }
         Ref::map(self.history.borrow(), |read| read.as_ref().unwrap_or_else(|| unreachable!()))
     }
 
     /// Another tab wrote these keys; with none, anything may have changed.
     pub(crate) fn changed_elsewhere(&self, stored_keys: Option<&[String]>) {
-        if let Some(stored_keys) = stored_keys {
-            let keys: Vec<_> = stored_keys.iter().filter_map(|key| own_key(key)).collect();
-            if keys.is_empty() {
-                return;
-            }
-            keys.iter().for_each(|key| self.store.forget_unsaved(key));
-            self.reread_records(&keys);
-        } else {
-            self.forget_history();
+        let Some(stored_keys) = stored_keys else {
+            self.start_afresh();
+            return self.store.announce();
+        };
+        let keys: Vec<_> = stored_keys.iter().filter_map(|key| own_key(key)).collect();
+        if keys.is_empty() {
+            return;
         }
-        self.store.changed_elsewhere();
-    }
-
-    pub(crate) fn delete_records_of(&self, player: &Name) {
-        let keys: Vec<_> = self.history().of(player).map(|record| record.id.key()).collect();
-        self.forget_history();
-        self.store.erase(&keys);
+        keys.iter().for_each(|key| self.store.forget_unsaved(key));
+        if keys.contains(&SEED_KEY) {
+            self.start_afresh();
+        } else {
+            self.reread(&keys);
+            migration::adopt_games(self, &keys);
+        }
+        self.store.announce();
     }
 
     pub(crate) fn erase_everything(&self) {
         self.forget_history();
         self.store.erase_everything();
+        self.start_afresh();
+        self.store.announce();
+    }
+
+    /// A random value that this browser keeps for good. The ids that it derives are no other's.
+    pub(super) fn seed(&self) -> PlayerId {
+        self.seed.get()
     }
 
     pub(super) fn with_world<T>(&self, act: impl FnOnce(&mut World) -> T) -> T {
@@ -79,13 +100,35 @@ impl Profile {
         act(&mut World { chance: &mut **self.chance.borrow_mut(), today })
     }
 
-    pub(super) fn read_record(&self, key: &str) -> Option<Record> {
-        self.store.read_if(key, |record: &Record| record.id.key() == key)
+    pub(super) fn read_player(&self, id: PlayerId) -> Option<Player> {
+        self.read_player_at(&player::key(id))
+    }
+
+    pub(super) fn save_player(&self, player: Player) {
+        if let Some(history) = &mut *self.history.borrow_mut() {
+            history.players.put(player.clone());
+        }
+        if self.read_player(player.id).is_none_or(|stored| stored != player) {
+            self.store.rewrite(&player::key(player.id), &player);
+        }
+    }
+
+    /// The players who have an entry, and the current one.
+    pub(super) fn read_roster(&self) -> Roster {
+        let keys = self.store.keys(ROSTER_KEYS);
+        let stored = keys.iter().filter_map(|key| self.read_player_at(key)).collect();
+        let mut roster = Roster::new(self.alphabet.clone(), self.seed(), stored);
+        roster.owner(&Author::Id(current_id(self)));
+        roster
+    }
+
+    pub(super) fn read_record(&self, key: &str) -> Option<Record<Author>> {
+        self.store.read_if(key, |record: &Record<Author>| record::key(&record.id) == key)
     }
 
     /// Puts a finished game on record, unless another tab already has.
     pub(super) fn add_record(&self, record: Record) {
-        let key = record.id.key();
+        let key = record::key(&record.id);
         if self.read_record(&key).is_none() {
             let record = Rc::new(record);
             if let Some(history) = &mut *self.history.borrow_mut() {
@@ -99,23 +142,56 @@ impl Profile {
         self.history.take();
     }
 
+    /// Reads the players and records of these keys again, and not the whole history.
+    pub(super) fn reread(&self, keys: &[&str]) {
+        let Some(mut history) = self.history.take() else { return };
+        for key in keys.iter().filter(|key| key.starts_with(ROSTER_KEYS)) {
+            // A removal or a claim gives records another owner: all is then read when next needed.
+            let Some(player) = self.read_player_at(key) else { return };
+            let is_anothers = |id| history.players.get(id).is_some_and(|held| held.id != player.id);
+            if player.ids().any(is_anothers) {
+                return;
+            }
+            history.players.put(player);
+        }
+        let records = keys.iter().filter(|key| key.starts_with(RECORD_KEYS));
+        history.replace(records.map(|&key| (key, self.read_record(key))).collect());
+        self.history.replace(Some(history));
+    }
+
     /// An id that no record has, even if the clock stands still and chance repeats itself.
     pub(super) fn new_id(&self) -> Id {
         let (mut now, salt) = (self.clock.now(), self.chance.borrow_mut().next_u64());
         loop {
             let id = Id::new(now, salt);
-            if [&id, &id.of_match(1)].iter().all(|id| self.read_record(&id.key()).is_none()) {
+            if [&id, &id.of_match(1)].iter().all(|id| self.read_record(&record::key(id)).is_none())
+            {
                 return id;
             }
             now += 1;
         }
     }
 
-    /// Reads these records again, and not the whole history.
-    fn reread_records(&self, keys: &[&str]) {
-        let keys = keys.iter().filter(|key| key.starts_with(RECORD_KEYS));
-        if let Some(history) = &mut *self.history.borrow_mut() {
-            history.replace(keys.map(|&key| (key.to_owned(), self.read_record(key))).collect());
+    pub(super) fn random_id(&self) -> PlayerId {
+        PlayerId::from(self.chance.borrow_mut().next_u64()).derive(&self.clock.now().to_string())
+    }
+
+    pub(super) fn read_player_at(&self, key: &str) -> Option<Player> {
+        self.store.read_if(key, |player: &Player| player::key(player.id) == key)
+    }
+
+    /// Each step needs only those before it, so a visit that is cut short resumes at the next.
+    fn start_afresh(&self) {
+        self.forget_history();
+        let stored = self.store.read(SEED_KEY);
+        self.seed.set(stored.unwrap_or_else(|| self.random_id()));
+        if stored.is_none() {
+            self.store.rewrite(SEED_KEY, &self.seed());
         }
+        if self.store.read::<PlayerId>(CURRENT_KEY).is_none() {
+            migration::choose_first_player(self);
+        }
+        let keys = self.store.keys("");
+        migration::adopt_games(self, &keys.iter().map(String::as_str).collect::<Vec<_>>());
     }
 }

@@ -1,12 +1,7 @@
 //! A player's figures for each kind of game, derived from the records.
 
-use std::collections::BTreeMap;
-
-use super::History;
-use crate::{
-    games::{Kind, Outcome, Summary},
-    rules::Name,
-};
+use super::{History, PlayerId};
+use crate::games::{Kind, Outcome, Summary};
 
 /// Wins in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,10 +21,11 @@ impl Streak {
 pub(crate) struct Statistics {
     pub(crate) kind: Kind,
     pub(crate) played: usize,
+    /// Without a hint or pencil marks.
     pub(crate) won: usize,
-    /// In days, under either rule, for the number of the day; otherwise in games.
+    pub(crate) won_with_help: usize,
     pub(crate) streak: Streak,
-    /// The highest score in the campaign; otherwise the fewest tries.
+    /// The highest score in the campaign; otherwise the fewest tries without help.
     pub(crate) best: Option<u64>,
     /// How many secrets were found in `index + 1` tries; the last possible bar takes all beyond.
     pub(crate) histogram: Vec<usize>,
@@ -40,14 +36,24 @@ impl Statistics {
 
     fn new(kind: Kind) -> Self {
         let histogram = vec![0; kind.usual_tries()];
-        Self { kind, played: 0, won: 0, streak: Streak::default(), best: None, histogram }
+        Self {
+            kind,
+            played: 0,
+            won: 0,
+            won_with_help: 0,
+            streak: Streak::default(),
+            best: None,
+            histogram,
+        }
     }
 
-    fn count(&mut self, Summary { outcome, found_in, .. }: &Summary) {
+    fn count(&mut self, Summary { outcome, found_in, used_help, .. }: &Summary) {
         self.played += 1;
-        self.won += usize::from(outcome.is_win());
+        let wins = if *used_help { &mut self.won_with_help } else { &mut self.won };
+        *wins += usize::from(outcome.is_win());
         self.streak.count(outcome.is_win());
         self.best = match *outcome {
+            _ if *used_help => self.best,
             Outcome::Found { tries } => Some(self.best.unwrap_or(u64::MAX).min(tries as u64)),
             Outcome::Match { score, .. } => self.best.max(Some(score)),
             Outcome::Missed | Outcome::AbandonedMatch => self.best,
@@ -59,20 +65,24 @@ impl Statistics {
     }
 }
 
-/// The figures of each kind that `player` has played, standard games before variants.
-pub(crate) fn statistics(history: &History, player: &Name, day_streak: Streak) -> Vec<Statistics> {
-    let mut all = BTreeMap::new();
-    for record in history.of(player) {
-        let kind = record.summary.kind;
-        let is_a_second_try = history.result(player, record.slot()).is_some_and(|r| r != record);
-        if kind.has_statistics() && !is_a_second_try {
-            let figures =
-                all.entry((kind.is_variant(), kind)).or_insert_with(|| Statistics::new(kind));
-            figures.count(&record.summary);
-            if let Kind::Daily(_) = kind {
-                figures.streak = day_streak;
-            }
+/// The kinds of game that `player` has on record, the last played first.
+pub(crate) fn kinds_played(history: &History, player: PlayerId) -> Vec<Kind> {
+    /// Each range of the mystery number is a kind, so there is no end to them.
+    const MAX_KINDS: usize = 50;
+    let mut kinds = Vec::new();
+    for kind in history.of(player).rev().map(|record| record.summary.kind) {
+        if kinds.len() < MAX_KINDS && kind.has_statistics() && !kinds.contains(&kind) {
+            kinds.push(kind);
         }
     }
-    all.into_values().collect()
+    kinds
+}
+
+pub(crate) fn statistics(history: &History, player: PlayerId, kind: Kind) -> Statistics {
+    let mut figures = Statistics::new(kind);
+    let records = history.of(player).filter(|record| record.summary.kind == kind);
+    records
+        .filter(|record| history.counts(record))
+        .for_each(|record| figures.count(&record.summary));
+    figures
 }

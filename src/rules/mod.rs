@@ -16,5 +16,7 @@ mod status;
 
 pub use calendar::{Date, DateError};
 pub use chance::{Chance, SplitMix64};
-pub(crate) use name::{Name, NameError};
+#[cfg(test)]
+pub(crate) use name::tests::Tables;
+pub(crate) use name::{Alphabet, Name, NameError};
 pub use status::Status;

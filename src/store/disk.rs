@@ -17,6 +17,16 @@ struct Inner {
     used: usize,
     quota: Option<usize>,
     calls: Vec<String>,
+    /// The contents after each write, while they are wanted.
+    states: Option<Vec<BTreeMap<String, String>>>,
+}
+
+impl Inner {
+    fn note_state(&mut self) {
+        if let Some(states) = &mut self.states {
+            states.push(self.values.clone());
+        }
+    }
 }
 
 fn size(key: &str, text: &str) -> usize {
@@ -51,6 +61,15 @@ impl Disk {
         self.0.borrow().calls.clone()
     }
 
+    /// What a crash would leave after each write that `action` makes.
+    pub(crate) fn states_during(&self, action: impl FnOnce()) -> Vec<Self> {
+        self.0.borrow_mut().states = Some(Vec::new());
+        action();
+        let states = self.0.borrow_mut().states.take().unwrap();
+        assert!(!states.is_empty());
+        states.iter().map(Self::holding).collect()
+    }
+
     fn note(&self, method: &str, key: &str) {
         self.0.borrow_mut().calls.push(format!("{method} {key}"));
     }
@@ -77,6 +96,7 @@ impl Storage for Disk {
         }
         inner.used = used;
         inner.values.insert(key.to_owned(), text.to_owned());
+        inner.note_state();
         Ok(())
     }
 
@@ -84,5 +104,6 @@ impl Storage for Disk {
         self.note("remove", key);
         let inner = &mut *self.0.borrow_mut();
         inner.used -= inner.values.remove(key).map_or(0, |old| size(key, &old));
+        inner.note_state();
     }
 }

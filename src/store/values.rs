@@ -87,29 +87,23 @@ impl Store {
         self.enqueue(key, None);
     }
 
-    /// Writes every value under its key, which was just read, or else writes none.
-    pub(crate) fn rewrite_all<T: Serialize>(&self, entries: &[(String, T)]) -> Result<(), Full> {
+    /// Writes a key that was just read, now or not at all. Watchers wait for [`Self::announce`].
+    pub(crate) fn try_rewrite(&self, key: &str, value: &impl Serialize) -> Result<(), Full> {
         self.protect_unreadable();
-        let is_direct =
-            |key: &String| self.storage.is_some() && !self.memory.borrow().contains_key(key);
-        let (direct, held): (Vec<_>, Vec<_>) = entries.iter().partition(|(key, _)| is_direct(key));
-        if let Some(storage) = &self.storage {
-            let mut undo: Vec<(&str, Option<String>)> = Vec::new();
-            for (key, value) in direct {
-                let before = storage.get(key);
-                if storage.put(key, Some(&envelope::wrap(value))).is_err() {
-                    // Newest first, so that each old text finds the room that it had.
-                    undo.iter()
-                        .rev()
-                        .try_for_each(|(key, old)| storage.put(key, old.as_deref()))?;
-                    return Err(Full);
-                }
-                undo.push((key, before));
-            }
+        let (text, mut memory) = (envelope::wrap(value), self.memory.borrow_mut());
+        match &self.storage {
+            Some(storage) if !memory.contains_key(key) => storage.put(key, Some(&text))?,
+            _ => _ = memory.insert(key.to_owned(), Some(text)),
         }
-        held.into_iter().for_each(|(key, value)| self.rewrite(key, value));
-        self.watchers.tell(News::Anything);
         Ok(())
+    }
+
+    /// Whether so many more characters would fit. Only writing them can tell.
+    pub(crate) fn has_room(&self, characters: usize) -> bool {
+        const KEY: &str = "room";
+        self.storage.iter().all(|storage| {
+            storage.put(KEY, Some(&" ".repeat(characters))).and(storage.put(KEY, None)).is_ok()
+        })
     }
 
     /// Removes the values of `keys` at once, and uses the room for what was waiting.
@@ -174,8 +168,8 @@ impl Store {
         watcher
     }
 
-    /// Tells the watchers that another tab has written.
-    pub(crate) fn changed_elsewhere(&self) {
+    /// Tells the watchers that any value may have changed.
+    pub(crate) fn announce(&self) {
         self.watchers.tell(News::Anything);
     }
 

@@ -8,7 +8,10 @@ phrases! {
     daily_pitch = "Le même numéro pour tout le monde.", "The same number for everyone.";
     see_result = "Voir le résultat", "See the result";
     todays_number = "Jouer le numéro d'aujourd'hui", "Play today's number";
-    day_streak(days: usize) = "Série : {0} {0|jour|jours}", "Streak: {0} {0|day|days}";
+    days_played(days: usize) = "{0} {0|jour joué|jours joués} de suite", "{0} {0|day|days} played in a row";
+    days_won(days: usize) = "{0} {0|gagné|gagnés} de suite", "{0} won in a row";
+    longest_streak(days: usize) = "Record : {0}", "Best: {0}";
+    archive_legend = "✓\u{A0}trouvé · ×\u{A0}manqué · …\u{A0}commencé", "✓\u{A0}found · ×\u{A0}missed · …\u{A0}begun";
     archive = "Calendrier", "Calendar";
     archive_help =
         "Un jour passé se joue aussi, mais ne compte pas dans la série.",
@@ -39,7 +42,8 @@ impl Language {
         match status {
             Some(Status::Won) => say!(self, "{0} : trouvé", "{0}: found", &date),
             Some(Status::Lost) => say!(self, "{0} : manqué", "{0}: missed", &date),
-            _ => date,
+            Some(Status::Playing) => say!(self, "{0} : commencé", "{0}: begun", &date),
+            None => date,
         }
     }
 }

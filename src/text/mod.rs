@@ -25,6 +25,7 @@ macro_rules! phrases {
 }
 
 mod advice;
+mod backup;
 mod campaign;
 mod check;
 mod daily;
@@ -34,6 +35,7 @@ mod marking;
 mod mystery;
 mod notice;
 mod phone;
+mod players;
 mod python;
 mod reasons;
 mod refusal;

@@ -1,19 +1,14 @@
-//! What the site says about storage, an import or a link.
+//! What the site says about storage or a link.
 
 use super::Language;
 use crate::{
     games::LinkError,
-    profile::file::{ImportError, ImportReport, Imported, MAX_FILE_BYTES},
     rules::{
         Date,
         phone::{CodeError, DailyError},
     },
     store::Fault,
 };
-
-phrases! {
-    erased = "Les données sont effacées.", "The data is erased.";
-}
 
 impl Language {
     pub(crate) fn fault(self, fault: Fault) -> String {
@@ -53,6 +48,7 @@ impl Language {
                 "Ce lien vient d'une version plus récente. Rechargez la page pour mettre le site à jour.",
                 "This link comes from a newer version. Reload the page to update the site.",
             ),
+            LinkError::NoSuchGame => self.no_such_game(),
             LinkError::Daily(DailyError::Future) => say!(
                 self,
                 "Ce jour n'est pas encore arrivé : son numéro reste secret.",
@@ -63,83 +59,6 @@ impl Language {
                 "Le premier numéro du jour est celui du {0}.",
                 "The first number of the day is that of {0}.",
                 &self.date(Date::FIRST_DAILY),
-            ),
-        }
-    }
-
-    pub(crate) fn import_report(self, ImportReport { merged, refused }: ImportReport) -> String {
-        let merged = merged.map(|merged| self.imported(merged));
-        let Some((count, error)) = refused else { return merged.unwrap_or_default() };
-        let cause = self.import_error(error);
-        match merged {
-            None => say!(self, "Rien n'a été importé : {0}.", "Nothing was imported: {0}.", &cause),
-            Some(merged) => say!(
-                self,
-                "{0} {1} {1|fichier refusé|fichiers refusés, par exemple} : {2}.",
-                "{0} {1} {1|file refused|files refused, for example}: {2}.",
-                &merged,
-                count,
-                &cause,
-            ),
-        }
-    }
-
-    fn imported(self, Imported { added, known, left_out }: Imported) -> String {
-        let mut parts = vec![say!(
-            self,
-            "Import terminé : {0} {0|partie ajoutée|parties ajoutées}",
-            "Import done: {0} {0|game|games} added",
-            added,
-        )];
-        if known > 0 {
-            parts.push(say!(self, "{0} déjà {0|présente|présentes}", "{0} already here", known));
-        }
-        if left_out > 0 {
-            parts.push(say!(
-                self,
-                "{0} {0|écartée car impossible|écartées car impossibles}",
-                "{0} left out as impossible",
-                left_out,
-            ));
-        }
-        parts.join(", ") + "."
-    }
-
-    fn import_error(self, error: ImportError) -> String {
-        match error {
-            ImportError::Unreadable => {
-                say!(self, "le fichier n'a pas pu être lu", "the file could not be read")
-            }
-            ImportError::Empty => say!(self, "le fichier est vide", "the file is empty"),
-            ImportError::TooLarge => say!(
-                self,
-                "le fichier est trop gros (plus de {0} Mo)",
-                "the file is too large (over {0} MB)",
-                MAX_FILE_BYTES / 1_000_000,
-            ),
-            ImportError::NotUtf8 => say!(
-                self,
-                "les accents du fichier sont illisibles. Enregistrez-le en UTF-8",
-                "the file's accents cannot be read. Save it as UTF-8",
-            ),
-            ImportError::NotJson => {
-                say!(self, "le fichier n'est pas du JSON", "the file is not JSON")
-            }
-            ImportError::CutShort => say!(self, "le fichier est tronqué", "the file is cut short"),
-            ImportError::NotAnExport => say!(
-                self,
-                "ce fichier n'est pas un export de Devinettes",
-                "this file is not a Devinettes export",
-            ),
-            ImportError::Newer => say!(
-                self,
-                "le fichier vient d'une version plus récente. Rechargez la page pour mettre le site à jour",
-                "the file comes from a newer version. Reload the page to update the site",
-            ),
-            ImportError::NoRoom => say!(
-                self,
-                "le stockage du navigateur n'a pas assez de place pour ce fichier",
-                "the browser's storage has no room for this file",
             ),
         }
     }

@@ -21,6 +21,11 @@ impl Language {
                 "This name is too long: {0} characters at most.",
                 Name::MAX_LENGTH,
             ),
+            Refusal::Name(NameError::Taken) => say!(
+                self,
+                "Un autre joueur porte déjà ce nom : ajoutez une initiale, par exemple.",
+                "Another player already has this name: add an initial, for instance.",
+            ),
             Refusal::Name(NameError::ControlCharacter) => say!(
                 self,
                 "Ce nom contient un caractère invisible : retapez-le.",

@@ -1,10 +1,10 @@
-//! The scores page: tables, statistics, past games, and the player's data.
+//! The scores page: tables, statistics and past games.
 
 use super::Language;
 use crate::{
     games::{Kind, Outcome, Slot, Summary},
     profile::statistics::Statistics,
-    rules::{Name, campaign::Verdict},
+    rules::campaign::Verdict,
 };
 
 phrases! {
@@ -24,10 +24,15 @@ phrases! {
     rounds = "Manches", "Rounds";
 
     statistics = "Statistiques", "Statistics";
-    names_on_record = "Noms enregistrés", "Names on record";
-    no_statistics = "Aucune statistique sous ce nom.", "No statistics under this name.";
+    viewed_player = "Résultats de", "Results of";
+    which_game = "Jeu", "Game";
+    no_statistics =
+        "Les statistiques arrivent avec la première partie terminée.",
+        "Statistics come with the first finished game.";
     played = "Jouées", "Played";
     won = "Gagnées", "Won";
+    won_without_help = "Gagnées sans aide", "Won without help";
+    won_with_help = "Gagnées avec aide", "Won with help";
     streak = "Série", "Streak";
     best_streak = "Meilleure série", "Best streak";
     record = "Record", "Best";
@@ -35,32 +40,26 @@ phrases! {
     histogram_bar(tries: &str, times: usize) = "En {0} : {1} fois", "In {0}: {1} {1|time|times}";
 
     past_games = "Parties passées", "Past games";
-    other_games = "Autres parties", "Other games";
-    challenge_of(date: &str) = "Défi du {0}", "Challenge of {0}";
-    open_challenge = "Ouvrir ce défi", "Open this challenge";
-    show_more = "Afficher la suite", "Show more";
+    games_to_show = "Afficher", "Show";
+    all_games = "Tous les jeux", "All games";
+    previous_page = "Page précédente", "Previous page";
+    next_page = "Page suivante", "Next page";
+    page_number(page: usize, pages: usize) = "Page {0} sur {1}", "Page {0} of {1}";
 
-    your_data = "Vos données", "Your data";
-    data_help =
-        "Tout reste dans ce navigateur. Un fichier importé s'ajoute à ce qui s'y trouve : réunissez ainsi deux appareils, ou toute une classe.",
-        "Everything stays in this browser. An imported file adds to what is here: join two devices that way, or a whole class.";
-    export = "Exporter", "Export";
-    import = "Importer", "Import";
-    delete_records = "Supprimer les parties de ce nom", "Delete this name's games";
-    erase_everything = "Tout effacer", "Erase everything";
-    delete_question = "Supprimer les parties de ce nom ?", "Delete this name's games?";
-    erase_question = "Tout effacer ?", "Erase everything?";
-    no_way_back =
-        "C'est définitif. Exportez d'abord vos résultats pour en garder une copie.",
-        "This cannot be undone. Export your results first to keep a copy.";
-    delete = "Supprimer", "Delete";
+    past_game = "Partie enregistrée", "Game on record";
+    no_such_game =
+        "Cette partie n'est pas enregistrée dans ce navigateur.",
+        "That game is not on record in this browser.";
+    back_to_scores = "Tous les scores", "All scores";
+    spoil_question = "Voir la solution ?", "See the answer?";
+    shows_the_secret =
+        "Cette page montre la solution d'une partie que vous pouvez encore jouer.",
+        "This page shows the answer to a game that you can still play.";
+    play_it_first = "La jouer d'abord", "Play it first";
+    show_anyway = "Voir quand même", "Show it anyway";
 }
 
 impl Language {
-    pub(crate) fn player(self, name: &Name) -> String {
-        if name.is_anonymous() { self.anonymous() } else { name.as_str().to_owned() }
-    }
-
     /// The game that a slot holds.
     pub(crate) fn slot(self, slot: Slot) -> String {
         match slot {
@@ -83,6 +82,11 @@ impl Language {
             Kind::Mystery(settings) => (self.mystery(), self.mystery_settings(settings)),
             Kind::Campaign(level) => (self.campaign(), self.level(level)),
         }
+    }
+
+    pub(crate) fn kind_in_full(self, kind: Kind) -> String {
+        let (game, settings) = self.kind(kind);
+        format!("{game} · {settings}")
     }
 
     pub(crate) fn best(self, statistics: &Statistics) -> String {

@@ -7,7 +7,9 @@ use yew::prelude::*;
 use super::{
     focus,
     header::Header,
-    hooks::{Notice, Visit, use_clock, use_other_tabs, use_preference, use_single_press},
+    hooks::{
+        Notice, Visit, use_clock, use_other_tabs, use_persistence, use_preference, use_single_press,
+    },
     keyboard::Keyboard,
     notices::Notices,
     pages::page,
@@ -37,8 +39,8 @@ pub(super) struct Props {
 #[component]
 pub(super) fn App(props: &Props) -> Html {
     let Props { profile, keyboard, address, .. } = props.clone();
-    let destination = use_state(|| Route::open(&props.fragment, profile.clock.day().today));
-    let notice = use_state(|| destination.err().map(Notice::Link));
+    let destination = use_state(|| Route::open(&props.fragment, &profile));
+    let notice = use_state(|| destination.as_ref().err().copied().map(Notice::Link));
     let needs_update = use_state(|| is_unreadable(&props.fragment));
     let visit = use_memo((), |()| {
         let notice = notice.setter();
@@ -54,10 +56,10 @@ pub(super) fn App(props: &Props) -> Html {
     let set_needs_update = needs_update.setter();
     use_effect_with((), move |()| {
         let listener = location::watch(move || {
-            let opened = Route::open(&location::fragment(), profile.clock.day().today);
+            let opened = Route::open(&location::fragment(), &profile);
+            set_notice.set(opened.as_ref().err().copied().map(Notice::Link));
             set_destination.set(opened);
             set_needs_update.set(is_unreadable(&location::fragment()));
-            set_notice.set(opened.err().map(Notice::Link));
         });
         move || drop(listener)
     });
@@ -66,7 +68,7 @@ pub(super) fn App(props: &Props) -> Html {
     html! {
         <ContextProvider<Visit> context={(*visit).clone()}>
             <Site
-                destination={*destination}
+                destination={(*destination).clone()}
                 notice={(*notice).clone()}
                 language={props.language}
                 theme={props.theme}
@@ -94,17 +96,18 @@ struct SiteProps {
 
 #[component]
 fn Site(props: &SiteProps) -> Html {
-    let route = props.destination.unwrap_or(Route::Home);
+    let route = props.destination.clone().unwrap_or(Route::Home);
     let language = use_preference::<Language>().unwrap_or(props.language);
     let theme = use_preference::<Theme>();
     let day = use_clock();
     use_other_tabs();
+    use_persistence();
     use_single_press();
 
-    use_effect_with((route, language, theme), |&(route, language, theme)| {
+    use_effect_with((route.clone(), language, theme), |&(ref route, language, theme)| {
         browser::page::describe(&language.page_title(&route.title(language)), language, theme);
     });
-    use_effect_with(route, |_| {
+    use_effect_with(route.clone(), |_| {
         browser::page::scroll_to_top();
         focus::to_page();
     });
@@ -112,9 +115,9 @@ fn Site(props: &SiteProps) -> Html {
     html! {
         <ContextProvider<Language> context={language}>
             <ContextProvider<Day> context={day}>
-                <Header {route} theme={theme.unwrap_or(props.theme)} />
+                <Header route={route.clone()} theme={theme.unwrap_or(props.theme)} />
                 <Notices notice={props.notice.clone()} />
-                <main key={route.to_string()}>{ page(route) }</main>
+                <main key={route.to_string()}>{ page(route.clone()) }</main>
             </ContextProvider<Day>>
         </ContextProvider<Language>>
     }

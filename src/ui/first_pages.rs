@@ -1,13 +1,13 @@
 //! The pages that the release step draws ahead, as a newcomer first sees them.
 
-use std::rc::Rc;
+use std::{cmp::Ordering, rc::Rc};
 
 use yew::{Html, html};
 
 use super::{app::App, route::Route};
 use crate::{
     profile::{Clock, Instant, Profile, preferences::Theme},
-    rules::{Date, SplitMix64},
+    rules::{Alphabet, Date, SplitMix64},
     store::{Full, Storage},
     text::Language,
 };
@@ -23,6 +23,7 @@ pub fn first_pages() -> Vec<(String, &'static str, Html)> {
                 Some(Box::new(EmptyStorage)),
                 Box::new(SplitMix64::new(0)),
                 Box::new(StoppedClock),
+                Rc::new(Ascii),
             ));
             let app = html! {
                 <App {profile} address="" fragment={route.to_string()} {language} theme={Theme::Light} />
@@ -65,5 +66,26 @@ impl Clock for StoppedClock {
 
     fn midnight_after(&self, instant: Instant) -> Instant {
         instant
+    }
+}
+
+/// A newcomer has no name, so nothing more is needed.
+struct Ascii;
+
+impl Alphabet for Ascii {
+    fn compose(&self, text: &str) -> String {
+        text.to_owned()
+    }
+
+    fn fold(&self, text: &str) -> String {
+        text.to_ascii_lowercase()
+    }
+
+    fn count(&self, text: &str) -> usize {
+        text.len()
+    }
+
+    fn compare(&self, one: &str, other: &str) -> Ordering {
+        self.fold(one).cmp(&self.fold(other))
     }
 }

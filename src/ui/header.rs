@@ -6,6 +6,7 @@ use super::{
     components::{Button, Icon},
     focus,
     hooks::{use_language, use_profile},
+    players::PlayersButton,
     route::Route,
 };
 use crate::profile::preferences::{Preference, Theme};
@@ -17,27 +18,34 @@ pub(super) struct Props {
 }
 
 #[component]
-pub(super) fn Header(&Props { route, theme }: &Props) -> Html {
+pub(super) fn Header(Props { route, theme }: &Props) -> Html {
     let (language, profile) = (use_language(), use_profile());
     let (other_theme, icon, theme_label) = match theme {
         Theme::Light => (Theme::Dark, Icon::Moon, language.dark_theme()),
         Theme::Dark => (Theme::Light, Icon::Sun, language.light_theme()),
     };
+    let other_language = language.next();
     let switch_language = {
         let profile = profile.clone();
-        move |()| language.next().choose(&profile)
+        move |_| other_language.choose(&profile)
     };
     let switch_theme = move |()| other_theme.choose(&profile);
-    let current = |page| (route == page).then_some("page");
+    let current = |page| (*route == page).then_some("page");
 
+    // On a narrow screen, what is `brief` stands in for what is `full`.
     html! {
         <header class="bar">
             <a href={Route::Home} aria-current={current(Route::Home)}>{ language.site_name() }</a>
+            <PlayersButton />
             <nav onmousedown={focus::keep_in_entry}>
-                <a href={Route::Scores} aria-current={current(Route::Scores)}>{ language.scores() }</a>
-                <span lang={language.next().tag()}>
-                    <Button label={language.next().own_name()} repeats=true onpress={switch_language} />
-                </span>
+                <a href={Route::Scores} aria-current={current(Route::Scores)}>
+                    <span class="brief">{ Icon::Podium.view() }</span>
+                    <span class="full">{ language.scores() }</span>
+                </a>
+                <button type="button" class="button" lang={other_language.tag()} data-repeats="" onclick={switch_language}>
+                    <span class="brief" aria-hidden="true">{ other_language.tag() }</span>
+                    <span class="full">{ other_language.own_name() }</span>
+                </button>
                 <Button label={theme_label} only={icon} repeats=true onpress={switch_theme} />
             </nav>
         </header>

@@ -10,6 +10,7 @@ mod hooks;
 mod keyboard;
 mod notices;
 mod pages;
+mod players;
 mod route;
 #[cfg(test)]
 mod testing;
@@ -27,8 +28,14 @@ use crate::{
 pub fn run() {
     yew::set_custom_panic_hook(Box::new(|_| page::show_failure()));
     let Some(host) = page::host() else { return page::show_failure() };
+    let alphabet = Rc::new(locale::Unicode::default());
     let props = app::Props {
-        profile: Rc::new(Profile::new(storage::open(), Box::new(Crypto), Box::new(LocalClock))),
+        profile: Rc::new(Profile::new(
+            storage::open(),
+            Box::new(Crypto),
+            Box::new(LocalClock),
+            alphabet,
+        )),
         keyboard: keyboard::Keyboard::listening(),
         address: location::site_address().into(),
         fragment: location::fragment().into(),

@@ -6,6 +6,7 @@ use super::{
     components::{Button, Icon},
     focus,
     hooks::{Notice, use_export, use_faults, use_language, use_visit},
+    players::Claim,
 };
 use crate::{store::Fault, text::Language};
 
@@ -23,22 +24,31 @@ pub(super) fn Notices(Props { notice }: &Props) -> Html {
         visit.profile.store.dismiss_faults();
         focus::to_page();
     };
+    let report = if let Some(Notice::Import(report)) = notice { Some(report) } else { None };
+    // `web/start.js` then looks for the update.
+    let needs_update =
+        faults.contains(&Fault::Newer) || report.is_some_and(|report| report.has_newer_file());
+    // What answers a press must show wherever the page is scrolled to.
+    let is_an_answer = notice.as_ref().is_some_and(|notice| !matches!(notice, Notice::Link(_)));
 
     html! {
-        <div class="notices" role="alert" data-needs-update={faults.contains(&Fault::Newer).then_some("")}>
+        <div class={classes!("notices", is_an_answer.then_some("answer"))} role="alert">
             if notice.is_some() || !faults.is_empty() {
-                <div class="notice" data-testid="notice">
+                <div class="notice" data-testid="notice" data-needs-update={needs_update.then_some("")}>
                     <div>
                         for &fault in &faults {
                             <p>{ language.fault(fault) }</p>
                         }
-                        if let Some(notice) = notice {
-                            <p>{ words(notice, language) }</p>
+                        for line in notice.iter().flat_map(|notice| lines(notice, language)) {
+                            <p>{ line }</p>
+                        }
+                        if let Some(player) = report.and_then(|report| report.sole_player) {
+                            <Claim {player} />
+                        }
+                        if faults.iter().any(|fault| fault.loses_moves()) {
+                            <Button label={language.export()} onpress={export.reform(|()| None)} />
                         }
                     </div>
-                    if faults.iter().any(|fault| fault.loses_moves()) {
-                        <Button label={language.export()} onpress={export} />
-                    }
                     <Button label={language.close()} only={Icon::Close} onpress={dismiss} />
                 </div>
             }
@@ -46,10 +56,12 @@ pub(super) fn Notices(Props { notice }: &Props) -> Html {
     }
 }
 
-fn words(notice: &Notice, language: Language) -> String {
+fn lines(notice: &Notice, language: Language) -> Vec<String> {
     match notice {
-        Notice::Link(error) => language.link_error(*error),
-        Notice::Import(report) => language.import_report(*report),
-        Notice::Erased => language.erased(),
+        Notice::Link(error) => vec![language.link_error(*error)],
+        Notice::Import(report) => language.import_report(report),
+        Notice::Claimed => vec![language.claimed()],
+        Notice::NameTaken => vec![language.claimed_name_is_taken()],
+        Notice::Erased => vec![language.erased()],
     }
 }

@@ -2,19 +2,20 @@
 
 use std::{fmt, str::FromStr};
 
-use percent_encoding::percent_decode_str;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use yew::{AttrValue, html::IntoPropValue};
 
 use crate::{
     games::{LinkError, Slot},
-    rules::{
-        Date,
-        phone::{Challenge, playable_daily},
-    },
+    profile::{Id, Profile, days},
+    rules::{Date, phone::Challenge},
     text::Language,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+const GAME: &str = "#/game/";
+const ESCAPED_IN_ID: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Route {
     Home,
     Phone,
@@ -28,20 +29,24 @@ pub(crate) enum Route {
     MysteryComputer,
     Campaign,
     Scores,
+    /// A game on record.
+    Game(Id),
 }
 
 impl Route {
-    /// The page that `fragment` asks for, if it can be had `today`.
-    pub(crate) fn open(fragment: &str, today: Date) -> Result<Self, LinkError> {
+    /// The page that `fragment` asks for, if the current player can have it.
+    pub(crate) fn open(fragment: &str, profile: &Profile) -> Result<Self, LinkError> {
         let route = fragment.parse()?;
         if let Self::Daily(date) = route {
-            playable_daily(date, today)?;
+            days::playable(profile, date)?;
+        } else if let Self::Game(id) = &route {
+            profile.history().record(id).ok_or(LinkError::NoSuchGame)?;
         }
         Ok(route)
     }
 
-    pub(crate) fn title(self, language: Language) -> String {
-        match self {
+    pub(crate) fn title(&self, language: Language) -> String {
+        match *self {
             Self::Home => language.home(),
             Self::Phone => language.phone(),
             Self::Today => language.daily(),
@@ -54,6 +59,7 @@ impl Route {
             Self::MysteryComputer => language.mystery_computer_title(),
             Self::Campaign => language.campaign(),
             Self::Scores => language.scores(),
+            Self::Game(_) => language.past_game(),
         }
     }
 }
@@ -94,6 +100,9 @@ impl fmt::Display for Route {
             Self::MysteryComputer => f.write_str("#/mystery/computer"),
             Self::Campaign => f.write_str("#/campaign"),
             Self::Scores => f.write_str("#/scores"),
+            Self::Game(id) => {
+                write!(f, "{GAME}{}", utf8_percent_encode(id.as_str(), ESCAPED_IN_ID))
+            }
         }
     }
 }
@@ -103,6 +112,9 @@ impl FromStr for Route {
     type Err = LinkError;
 
     fn from_str(fragment: &str) -> Result<Self, LinkError> {
+        if let Some(id) = game_id(fragment) {
+            return id.try_into().map(Self::Game).map_err(|_| LinkError::NoSuchGame);
+        }
         let path = path_of(fragment).to_lowercase();
         let parts: Vec<_> = path.split('/').collect();
         Ok(match parts[..] {
@@ -128,6 +140,18 @@ fn path_of(fragment: &str) -> String {
     let decoded = percent_decode_str(fragment).decode_utf8_lossy();
     let path = decoded.split(['?', '&']).next().unwrap_or_default();
     path.trim_matches(|character: char| !character.is_alphanumeric()).to_owned()
+}
+
+/// The id in a link to a game on record. Any text can be one, so it is taken exactly.
+fn game_id(fragment: &str) -> Option<String> {
+    let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let after_game = |link: &str| {
+        let (start, id) = link.split_at_checked(GAME.len())?;
+        start.eq_ignore_ascii_case(GAME).then(|| id.split(['?', '&']).next().map(str::to_owned))?
+    };
+    // The whole link may have been encoded once more.
+    let id = after_game(fragment).or_else(|| after_game(&decoded(fragment)))?;
+    Some(decoded(&id))
 }
 
 #[cfg(test)]
@@ -162,8 +186,20 @@ mod tests {
             for tail in ["", "/", ".", ").", "%C2%A0%C2%BB", " »", "?fbclid=x", "&utm_source=y"] {
                 let link = format!("{route}{tail}");
                 for link in [link.to_uppercase(), link.replace('/', "%2F"), link] {
-                    assert_eq!(link.parse(), Ok(route), "{link}");
+                    assert_eq!(link.parse(), Ok(route.clone()), "{link}");
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn a_games_id_is_read_back_exactly() {
+        for id in ["1a2b-3", "", "A/b?c&d%2F #.)", "🎲"] {
+            let route = Route::Game(id.to_owned().try_into().unwrap());
+            let link = route.to_string();
+            let encoded_again = link.replace('%', "%25").replace('/', "%2F");
+            for link in [format!("{link}?fbclid=x"), encoded_again, link] {
+                assert_eq!(link.parse(), Ok(route.clone()), "{link}");
             }
         }
     }

@@ -153,6 +153,10 @@ impl Overview for Run {
         true
     }
 
+    fn move_count(&self) -> usize {
+        self.current().moves().len() + self.late_moves().len()
+    }
+
     fn summary(&self) -> Option<Summary> {
         let played = self.current();
         let outcome = match played.phase() {

@@ -94,6 +94,10 @@ impl Overview for Game {
         self.is_under_way()
     }
 
+    fn move_count(&self) -> usize {
+        self.rows().len()
+    }
+
     fn summary(&self) -> Option<Summary> {
         Summary::of_secret(Kind::Mystery(self.settings()), self.status(), self.rows().len())
     }

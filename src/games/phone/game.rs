@@ -67,6 +67,10 @@ impl Overview for PhoneGame {
         self.game.is_under_way()
     }
 
+    fn move_count(&self) -> usize {
+        self.game.moves().len()
+    }
+
     fn summary(&self) -> Option<Summary> {
         let settings = self.game.settings();
         let kind = match self.origin {

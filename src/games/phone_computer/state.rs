@@ -201,6 +201,10 @@ impl Overview for ComputerGame {
         self.is_under_way()
     }
 
+    fn move_count(&self) -> usize {
+        self.rows().len()
+    }
+
     fn summary(&self) -> Option<Summary> {
         None
     }

@@ -1,20 +1,21 @@
 //! The number of the day: one game a day, streaks, the archive and midnight.
 
-use super::visits::{fresh, wait_minutes};
+use super::visits::{fresh, set_today, wait_minutes};
 use crate::{
     games::{
-        Outcome, Slot, Step,
+        Kind, Outcome, Slot, Step,
         testing::{december, today},
     },
     profile::{
         Profile,
+        claim::claim,
         days::{self, day_to_show},
         resumable_slots,
         statistics::statistics,
     },
     rules::{
-        Date, Name,
-        phone::{Rule, Settings},
+        Date, Status,
+        phone::{DailyError, Rule, Settings},
     },
 };
 
@@ -28,9 +29,9 @@ fn winner_on(days: &[u32]) -> Profile {
     profile
 }
 
-/// The current streak and the best.
+/// The current streak of wins and the best.
 fn streak(profile: &Profile, today: Date) -> (usize, usize) {
-    let streak = days::streak(&profile.history(), &Name::default(), today);
+    let streak = days::streaks(profile, profile.player(), today).won;
     (streak.current, streak.best)
 }
 
@@ -41,10 +42,11 @@ fn a_streak_holds_while_today_is_unplayed_and_ends_with_a_missed_day() {
 }
 
 #[test]
-fn a_lost_day_ends_a_streak() {
+fn a_lost_day_ends_the_streak_of_wins_and_not_that_of_days_played() {
     let profile = &winner_on(&[23, 24]);
     profile.miss(daily(25), 6, today());
     assert_eq!(streak(profile, today()), (0, 2));
+    assert_eq!(days::streaks(profile, profile.player(), today()).played.current, 3);
 }
 
 #[test]
@@ -62,7 +64,7 @@ fn a_streak_follows_dates_through_the_new_year_and_a_change_of_clocks() {
 fn an_earlier_day_is_recorded_but_mends_no_streak() {
     let profile = &winner_on(&[22, 23, 25]);
     profile.find(daily(24), 1, today());
-    assert_eq!(profile.history().dailies(&Name::default()).len(), 4);
+    assert_eq!(profile.records().len(), 4);
     assert_eq!(streak(profile, today()), (1, 2));
 }
 
@@ -108,12 +110,12 @@ fn of_two_merged_games_for_one_day_the_earlier_counts() {
     let earlier = &fresh();
     earlier.miss(daily(25), 6, today());
     let later = &winner_on(&[25]);
-    later.import(&earlier.export()).unwrap();
+    claim(later, later.meet(&earlier.export()), &[]).unwrap();
 
     assert_eq!(later.outcomes(), [Outcome::Missed, Outcome::Found { tries: 1 }]);
     assert_eq!(later.board(daily(25)), earlier.board(daily(25)));
-    let statistics = statistics(&later.history(), &Name::default(), Default::default());
-    assert_eq!((statistics[0].played, statistics[0].won), (1, 0));
+    let statistics = statistics(&later.history(), later.player(), Kind::Daily(Rule::Bac));
+    assert_eq!((statistics.played, statistics.won), (1, 0));
 }
 
 #[test]
@@ -122,4 +124,48 @@ fn a_day_opens_under_the_rule_of_the_last_one() {
     profile.phone(daily(24), [Step::Apply(Settings::default().with_rule(Rule::Counted)).into()]);
     profile.find(daily(24), 2, december(24));
     assert_eq!(profile.board(daily(25)).settings().rule(), Rule::Counted);
+}
+
+#[test]
+fn a_streak_is_alive_while_yesterdays_game_can_extend_it() {
+    let profile = &winner_on(&[22, 23]);
+    profile.miss(daily(24), 1, december(24));
+    assert_eq!([25, 26].map(|day| streak(profile, december(day)).0), [2, 0]);
+    profile.find(daily(25), 1, today());
+    assert_eq!(streak(profile, today()).0, 3);
+    profile.find(daily(24), 1, today());
+    assert_eq!(streak(profile, today()).0, 4);
+}
+
+#[test]
+fn a_day_won_under_a_clock_set_ahead_disturbs_no_streak() {
+    let (profile, next_year) = (&winner_on(&[23, 24]), Date::new(2027, 12, 24).unwrap());
+    profile.find(Slot::Daily(next_year), 1, next_year);
+    assert_eq!(streak(profile, today()), (2, 2));
+    profile.find(daily(25), 1, today());
+    assert_eq!(streak(profile, today()), (3, 3));
+}
+
+#[test]
+fn a_game_begun_after_midnight_can_be_ended_further_west() {
+    let profile = &winner_on(&[25]);
+    profile.miss(daily(26), 1, december(26));
+    set_today(today());
+    assert_eq!(day_to_show(profile, None, today()), december(26));
+    assert_eq!(days::playable(profile, december(26)), Ok(december(26)));
+
+    profile.find(daily(26), 1, today());
+    assert_eq!([25, 26].map(|day| streak(profile, december(day)).0), [1, 2]);
+    profile.play_as("Amel");
+    profile.play_as("Bilel");
+    assert_eq!(days::playable(profile, december(26)), Err(DailyError::Future));
+}
+
+#[test]
+fn a_day_is_begun_won_lost_or_untouched() {
+    let profile = &winner_on(&[22]);
+    profile.miss(daily(23), 6, today());
+    profile.miss(daily(24), 1, today());
+    let expected = [Some(Status::Won), Some(Status::Lost), Some(Status::Playing), None];
+    assert_eq!([22, 23, 24, 25].map(|day| days::status(profile, december(day))), expected);
 }

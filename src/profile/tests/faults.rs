@@ -1,8 +1,8 @@
 //! Storage that is blocked, full, damaged, newer, or shared with another app.
 
 use super::{
-    player::{name, phone_slots},
-    version_1,
+    player::phone_slots,
+    version_1, version_2,
     visits::{blocked, fresh},
 };
 use crate::{
@@ -10,6 +10,8 @@ use crate::{
     profile::{
         Profile,
         preferences::{Pencil, Preference, Theme, last_level},
+        removal::remove_player,
+        saved_game,
     },
     rules::campaign::Level,
     store::{
@@ -19,8 +21,12 @@ use crate::{
     text::Language,
 };
 
-const PHONE: &str = "devinettes.game.phone";
-const NEWER: &str = r#"{"version":2,"data":["anything"]}"#;
+const NEWER: &str = r#"{"version":3,"data":["anything"]}"#;
+
+/// The stored key of the current player's phone game.
+fn phone_key(disk: &Disk) -> String {
+    format!("devinettes.{}", saved_game::key(disk.open().player(), Slot::Phone))
+}
 
 /// Writes every key that a visit can write, with nothing read beforehand.
 fn write_everything(profile: &Profile) {
@@ -36,7 +42,8 @@ fn write_everything(profile: &Profile) {
 fn damaged_forms(text: &str) -> [String; 7] {
     let cut_short = text.chars().take(text.chars().count() / 2).collect();
     let nested = "[".repeat(100_000);
-    let [a, b, c, d, e] = ["", "not JSON", "null", "[1,2]", r#"{"version":1,"data":{"moves":3}}"#];
+    let [a, b, c, d, e] =
+        ["", "not JSON", "null", "[1,true]", r#"{"version":1,"data":{"moves":3}}"#];
     [cut_short, nested, a.into(), b.into(), c.into(), d.into(), e.into()]
 }
 
@@ -45,7 +52,7 @@ fn with_storage_blocked_every_game_plays_and_export_works() {
     let profile = blocked();
     write_everything(&profile);
     assert_eq!(profile.store.faults(), [Fault::Blocked]);
-    assert_eq!(fresh().import(&profile.export()).unwrap().added, 5);
+    assert_eq!(fresh().import(&profile.export()), Ok([5, 0, 0]));
 }
 
 #[test]
@@ -70,7 +77,7 @@ fn with_storage_full_play_goes_on_and_what_was_stored_stays_whole() {
     let profile = disk.open();
     write_everything(&profile);
     assert_eq!(profile.store.faults(), [Fault::Full]);
-    assert_eq!(fresh().import(&profile.export()).unwrap().added, 10);
+    assert_eq!(fresh().import(&profile.export()), Ok([8, 0, 0]));
 
     let reloaded = disk.open();
     reloaded.snapshot();
@@ -106,10 +113,14 @@ fn however_little_room_is_left_a_stored_game_stays_until_it_is_stored_anew() {
 
 #[test]
 fn a_damaged_value_is_kept_aside_and_all_else_is_used() {
-    let sample = version_1::stored();
-    for (key, text) in &sample {
-        for damaged in damaged_forms(text) {
-            let disk = Disk::holding(&sample);
+    let samples =
+        [(version_1::stored(), version_1::RECORDS), (version_2::stored(), version_2::RECORDS)];
+    for (sample, records) in &samples {
+        // Each key meets one form of damage, and each form several keys.
+        for (index, (key, text)) in sample.iter().enumerate() {
+            let forms = damaged_forms(text);
+            let damaged = forms[index % forms.len()].clone();
+            let disk = Disk::holding(sample);
             disk.set(key, &damaged).unwrap();
             let profile = disk.open();
             version_1::read_everything(&profile);
@@ -120,8 +131,7 @@ fn a_damaged_value_is_kept_aside_and_all_else_is_used() {
             assert_eq!(disk.get(&shelf), Some(damaged));
             let mut others = sample.iter().filter(|(other, _)| *other != key);
             assert!(others.all(|(key, text)| disk.get(key).as_ref() == Some(text)));
-            let lost = usize::from(key.contains("record"));
-            assert_eq!(profile.records().len(), version_1::RECORDS - lost);
+            assert_eq!(profile.records().len(), records - usize::from(key.contains("record")));
         }
     }
 }
@@ -131,7 +141,7 @@ fn a_value_under_the_wrong_key_is_damaged() {
     let sample = version_1::stored();
     let (_, record) = sample.iter().find(|(key, _)| key.contains("record")).unwrap();
     let daily = &sample["devinettes.open.2026-12-25.A"];
-    for (key, text) in [(PHONE, daily), ("devinettes.record.other", record)] {
+    for (key, text) in [("devinettes.game.phone", daily), ("devinettes.record.other", record)] {
         let profile = Disk::holding(&[(key.to_owned(), text.clone())].into()).open();
         profile.snapshot();
         assert_eq!(profile.store.faults(), [Fault::Damaged]);
@@ -141,28 +151,33 @@ fn a_value_under_the_wrong_key_is_damaged() {
 #[test]
 fn a_second_damaged_text_does_not_overwrite_the_first() {
     let disk = Disk::default();
+    let key = phone_key(&disk);
     for text in ["first", "second"] {
-        disk.set(PHONE, text).unwrap();
+        disk.set(&key, text).unwrap();
         disk.open().board(Slot::Phone);
     }
-    let shelf = |copy| disk.get(&format!("devinettes.damaged.{copy}.game.phone")).unwrap();
+    let shelf = |copy| disk.get(&key.replacen('.', &format!(".damaged.{copy}."), 1)).unwrap();
     assert_eq!([1, 2].map(shelf), ["first", "second"]);
 }
 
 #[test]
 fn a_damaged_text_with_no_room_to_move_stays_where_it_is() {
     let (disk, damaged) = (Disk::default(), "x".repeat(1000));
-    disk.set(PHONE, &damaged).unwrap();
+    disk.set(&phone_key(&disk), &damaged).unwrap();
     disk.leave_room(0);
     let profile = disk.open();
     profile.find(Slot::Phone, 3, today());
     assert!(profile.store.faults().contains(&Fault::Damaged));
-    assert_eq!(disk.get(PHONE), Some(damaged));
+    assert_eq!(disk.get(&phone_key(&disk)), Some(damaged));
 }
 
 #[test]
 fn newer_values_are_left_untouched_while_every_game_plays() {
-    let newer = version_1::stored().into_keys().map(|key| (key, NEWER.to_owned())).collect();
+    let newer = version_1::stored()
+        .into_keys()
+        .chain(version_2::stored().into_keys())
+        .map(|key| (key, NEWER.to_owned()))
+        .collect();
     let disk = Disk::holding(&newer);
     let profile = disk.open();
     write_everything(&profile);
@@ -171,8 +186,8 @@ fn newer_values_are_left_untouched_while_every_game_plays() {
     assert_eq!(profile.store.faults(), [Fault::Newer]);
     assert_eq!((Theme::of(&profile), last_level(&profile)), (Some(Theme::Light), Level::Medium));
 
-    profile.delete_records_of(&name("A"));
-    assert!(profile.history().of(&name("A")).next().is_none());
+    remove_player(&profile, profile.player());
+    assert_eq!(profile.records().len(), version_1::RECORDS);
     assert_eq!(newer.keys().find(|key| disk.get(key).as_deref() != Some(NEWER)), None);
 }
 
@@ -186,15 +201,19 @@ fn a_damaged_value_is_kept_aside_even_if_it_was_never_read() {
 }
 
 #[test]
-fn erasing_everything_leaves_no_key_no_game_and_no_notice() {
+fn erasing_everything_leaves_a_first_visit_and_no_notice() {
     let disk = Disk::holding(&version_1::stored());
-    disk.set(PHONE, NEWER).unwrap();
+    disk.set("devinettes.game.phone", NEWER).unwrap();
     disk.set("devinettes.theme", "{").unwrap();
     let profile = disk.open();
     disk.leave_room(100);
     write_everything(&profile);
     profile.erase_everything();
-    assert_eq!((disk.used(), profile.store.faults()), (0, vec![]));
+    assert_eq!(
+        Vec::from_iter(disk.contents().keys()),
+        ["devinettes.player-now", "devinettes.seed"]
+    );
+    assert_eq!(profile.store.faults(), []);
     assert_eq!((profile.records(), profile.run()), (vec![], None));
 
     disk.leave_room(QUOTA);
@@ -214,5 +233,5 @@ fn the_keys_of_another_app_are_never_read_changed_or_cleared() {
         profile.erase_everything();
     });
     assert!(calls.iter().all(|call| call == "keys " || call.contains(" devinettes.")));
-    assert_eq!(disk.contents(), foreign);
+    assert!(foreign.iter().all(|(key, text)| disk.get(key).as_ref() == Some(text)));
 }

@@ -4,10 +4,13 @@ use serde_json::{Value, json};
 
 use super::{
     version_1::{EXPORT, RECORDS},
+    version_2,
     visits::{blocked, fresh},
 };
 use crate::{
-    profile::file::{ImportError, Imported},
+    games::{Slot, testing::today},
+    profile::file::{self, ImportError, MAX_ENTRIES},
+    rules::campaign::Level,
     store::disk::Disk,
 };
 
@@ -18,10 +21,10 @@ fn sample() -> Value {
 #[test]
 fn an_export_names_its_format_and_gives_each_record_an_id_of_its_own() {
     let profile = fresh();
-    assert_eq!(fresh().import(&profile.export()), Ok(Imported::default()));
+    assert_eq!(fresh().import(&profile.export()), Ok([0, 0, 0]));
     profile.win_every_game();
     let file: Value = serde_json::from_str(&profile.export()).unwrap();
-    assert_eq!((&file["format"], &file["version"]), (&json!("devinettes"), &json!(1)));
+    assert_eq!((&file["format"], &file["version"]), (&json!("devinettes"), &json!(2)));
     let ids = file["records"].as_array().unwrap().iter().filter_map(|record| record["id"].as_str());
     assert_eq!(ids.collect::<std::collections::BTreeSet<_>>().len(), 5);
 }
@@ -33,7 +36,7 @@ fn importing_makes_a_union_with_nothing_doubled() {
         let own = profile.records();
         for (added, known) in [(RECORDS, 0), (0, RECORDS)] {
             let imported = profile.import(EXPORT);
-            assert_eq!(imported, Ok(Imported { added, known, left_out: 0 }));
+            assert_eq!(imported, Ok([added, known, 0]));
         }
         assert_eq!(profile.records()[RECORDS..], own);
     }
@@ -41,28 +44,86 @@ fn importing_makes_a_union_with_nothing_doubled() {
 
 #[test]
 fn harmless_variants_of_a_file_import_alike() {
-    let mut extended = sample();
+    let (clean, first_visit) = (version_2::EXPORT, Disk::default());
+    first_visit.open();
+    let after = |text: &str| {
+        let disk = Disk::holding(&first_visit.contents());
+        disk.open().import(text).unwrap();
+        disk.contents()
+    };
+    let mut extended: Value = serde_json::from_str(clean).unwrap();
+    // `Value` sorts the keys.
+    let indented = format!("\n\t{extended:#} ");
     extended["note"] = json!({ "class": [1, 2.5, null, "\"]}"] });
-    extended["records"][0]["comment"] = json!([{ "seen": true }]);
+    for list in ["players", "games", "records"] {
+        extended[list][0]["comment"] = json!([{ "seen": true }]);
+    }
     for text in [
-        EXPORT.replace('\n', "\r\n"),
-        EXPORT.replace('é', r"\u00e9"),
-        EXPORT.replace(":1,", ":1.0,"),
-        // `Value` sorts the keys.
-        format!("\n\t{:#} ", sample()),
+        format!("\u{FEFF}{clean}"),
+        clean.replace('\n', "\r\n"),
+        clean.replace('é', r"\u00e9"),
+        clean.replace('é', "e\u{301}"),
+        clean.replace(":1,", ":1.0,"),
+        indented,
         extended.to_string(),
     ] {
-        let profile = fresh();
-        profile.import(&text).unwrap();
-        assert_eq!(profile.export(), EXPORT);
+        assert_eq!(after(&text), after(clean), "{text:.60}");
     }
 }
 
 #[test]
+fn utf_16_is_read_and_a_windows_code_page_is_refused() {
+    let text = "{\"name\":\"Léa 🎲\"}";
+    for start in ["", "\u{FEFF}"] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let file: Vec<u8> = [start, text].concat().encode_utf16().flat_map(bytes).collect();
+            assert_eq!(file::decode(&file).as_deref(), Ok(text));
+        }
+    }
+    assert_eq!(file::decode(b"{\"name\":\"L\xE9a\"}"), Err(ImportError::NotUtf8));
+    assert_eq!(file::decode(b"{\"name\":\"L\xC3"), Err(ImportError::CutShort));
+    assert_eq!(file::decode(b"\x89PNG"), Err(ImportError::NotJson));
+}
+
+#[test]
+fn any_name_survives_an_export_and_an_import() {
+    for name in ["L\u{FFFD}a", "<b>\"Zoé\"</b>\\", "ليلى", &"👨‍👩‍👧‍👦".repeat(40)]
+    {
+        let (from, to) = (fresh(), fresh());
+        from.play_as(name);
+        to.import(&from.export()).unwrap();
+        assert_eq!(to.roll(), [":0".to_owned(), format!("{name}*:0")]);
+    }
+}
+
+#[test]
+fn one_players_export_holds_nothing_of_another() {
+    let (profile, other) = (&fresh(), &fresh());
+    let ids = ["Amel", "Bilel"].map(|player| {
+        profile.start_run(player, Level::Easy);
+        profile.win_mystery(1);
+        profile.player()
+    });
+    let file = file::export(profile, Some(ids[0]));
+    assert!(!file.contains("Bilel") && !file.contains(&ids[1].to_string()));
+    assert_eq!(other.import_all(&[&file]).merged.map(|m| (m.added, m.resumed)), Some((1, 1)));
+}
+
+#[test]
+fn of_several_files_each_bad_one_is_named_and_the_rest_are_merged() {
+    let report = fresh().import_all(&["", EXPORT, "[]"]);
+    let refused = [("1.json", ImportError::Empty), ("3.json", ImportError::NotAnExport)];
+    assert_eq!(report.refused, refused.map(|(name, cause)| (name.to_owned(), cause)));
+    assert_eq!(report.merged.unwrap().added, RECORDS);
+}
+
+#[test]
 fn a_file_that_is_no_export_is_refused_with_its_cause_and_changes_nothing() {
-    use ImportError::{Empty, Newer, NotAnExport, NotJson, NotUtf8};
+    use ImportError::{Empty, Newer, NotAnExport, NotJson, TooManyGames};
     let file = |rest: &str| format!(r#"{{"format":"devinettes",{rest}}}"#);
     let disk = Disk::default();
+    disk.open();
+    let before = disk.contents();
     for (text, cause) in [
         (String::new(), Empty),
         (" \r\n".into(), Empty),
@@ -75,13 +136,13 @@ fn a_file_that_is_no_export_is_refused_with_its_cause_and_changes_nothing() {
         (file(r#""version":1"#), NotAnExport),
         (file(r#""version":1,"records":{}"#), NotAnExport),
         (file(r#""version":0,"records":[]"#), NotAnExport),
-        (file(r#""version":2,"records":"anything""#), Newer),
+        (file(r#""version":3,"records":"anything""#), Newer),
         ("[".repeat(100_000), NotAnExport),
-        (EXPORT.replace('é', "\u{FFFD}"), NotUtf8),
+        (file(&format!(r#""version":1,"records":[{}0]"#, "0,".repeat(MAX_ENTRIES))), TooManyGames),
     ] {
         assert_eq!(disk.open().import(&text), Err(cause), "{text:.60}");
     }
-    assert_eq!(disk.used(), 0);
+    assert_eq!(disk.contents(), before);
 }
 
 #[test]
@@ -104,13 +165,14 @@ fn impossible_records_are_counted_and_the_rest_imported() {
         (0, "game", json!("chess")),
         (0, "id", json!("x".repeat(65))),
         (0, "id", Value::Null),
-        (0, "player", json!("x".repeat(21))),
+        (0, "player", json!("x".repeat(41))),
         (0, "ended", json!(-1)),
         (0, "ended", json!(i64::MAX)),
         (2, "moves", json!("0456 0456 give-up")),
         (3, "date", json!("2026-12-23")),
         (3, "tries", json!(12)),
         (5, "moves", json!("hint 9876543210")),
+        (6, "moves", json!("50 ".repeat(70_000) + "37")),
         (6, "max", json!(49)),
         (7, "tries", json!(1)),
         (9, "opening_score", json!(1000)),
@@ -128,7 +190,7 @@ fn impossible_records_are_counted_and_the_rest_imported() {
     records.extend([Value::Null, json!(7), json!({})]);
     let left_out = records.len() - RECORDS;
     let imported = fresh().import(&file.to_string());
-    assert_eq!(imported, Ok(Imported { added: RECORDS, known: 0, left_out }));
+    assert_eq!(imported, Ok([RECORDS, 0, left_out]));
 }
 
 #[test]
@@ -138,21 +200,58 @@ fn an_id_is_any_text_of_up_to_64_characters() {
         file["records"][index]["id"] = json!(id);
     }
     disk.open().import(&file.to_string()).unwrap();
-    assert_eq!(serde_json::from_str::<Value>(&disk.open().export()).unwrap(), file);
+    let exported: Value = serde_json::from_str(&disk.open().export()).unwrap();
+    assert!((0..RECORDS).all(|n| exported["records"][n]["id"] == file["records"][n]["id"]));
+}
+
+/// A file of version 1 with `count` games, a millisecond apart.
+fn many_games(count: usize) -> String {
+    let mut file = sample();
+    let game = |number: usize| {
+        let mut record = file["records"][0].clone();
+        (record["id"], record["ended"]) = (json!(number.to_string()), json!(number));
+        record
+    };
+    file["records"] = (0..count).map(game).collect();
+    file.to_string()
 }
 
 #[test]
-fn an_import_that_does_not_fit_is_refused_whole() {
-    let mut later = sample();
-    later["records"].as_array_mut().unwrap().truncate(6);
-    (0..6).for_each(|index| later["records"][index]["ended"] = json!(1_900_000_000_000_u64));
-    for room in (0..1500).step_by(100) {
+fn of_a_file_too_large_the_newest_games_are_kept_with_room_left_to_play() {
+    let (disk, file) = (Disk::default(), many_games(1000));
+    disk.leave_room(100_000);
+    let profile = disk.open();
+    for _ in 0..2 {
+        let merged = profile.import_all(&[&file]).merged.unwrap();
+        let kept = disk.open().records();
+        assert!(kept.len() > 200 && kept == profile.records());
+        assert_eq!((merged.added + merged.known, merged.no_room), (kept.len(), 1000 - kept.len()));
+        assert!(kept.iter().map(|record| record.ended).eq(1000 - kept.len() as u64..1000));
+    }
+    (0..50).for_each(|_| profile.win_mystery(2));
+    assert_eq!(profile.store.faults(), []);
+}
+
+#[test]
+fn an_import_into_a_full_store_changes_nothing() {
+    let disk = Disk::default();
+    disk.open().miss(Slot::Phone, 1, today());
+    let before = disk.contents();
+    disk.leave_room(100);
+    assert_eq!(disk.open().import_all(&[EXPORT]).merged.unwrap().no_room, RECORDS);
+    assert_eq!(disk.contents(), before);
+}
+
+#[test]
+fn an_import_cut_short_at_any_write_is_completed_by_the_same_file() {
+    for file in [EXPORT, version_2::EXPORT] {
         let disk = Disk::default();
         let profile = disk.open();
-        profile.import(&later.to_string()).unwrap();
-        let before = (disk.contents(), profile.records());
-        disk.leave_room(room);
-        assert_eq!(profile.import(EXPORT), Err(ImportError::NoRoom));
-        assert_eq!((disk.contents(), profile.records()), before);
+        for cut_short in disk.states_during(|| _ = profile.import(file)) {
+            let profile = cut_short.open();
+            profile.import(file).unwrap();
+            let expected = disk.open();
+            assert_eq!((profile.export(), profile.store.faults()), (expected.export(), vec![]));
+        }
     }
 }

@@ -3,11 +3,15 @@
 mod days;
 mod faults;
 mod files;
+mod merging;
+mod migration;
 pub(crate) mod player;
+mod players;
 mod properties;
 mod resuming;
 mod scale;
 mod scores;
 mod tabs;
 pub(crate) mod version_1;
+mod version_2;
 pub(crate) mod visits;

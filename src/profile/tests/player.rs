@@ -8,19 +8,21 @@ use crate::{
         testing::today,
     },
     profile::{
-        Kept, OpenGame, Profile, Record, days, file,
-        preferences::{LastLevel, Preference, change_player, current_player, wants_pencil},
+        Kept, OpenGame, Player, PlayerId, Profile, Record, days,
+        file::{self, Import, ImportError, ImportReport},
+        players::{current_id, current_player, play_as},
+        preferences::{LastLevel, Preference, wants_pencil},
         saved_game,
     },
     rules::{
-        self, Date, Name,
+        self, Date, Name, Tables,
         campaign::{Level, ROUNDS_PER_MATCH, Run},
         phone::{Challenge, Number, Settings},
     },
 };
 
 pub(crate) fn name(text: &str) -> Name {
-    Name::new(text).unwrap()
+    Name::typed(text, &Tables).unwrap()
 }
 
 pub(crate) fn challenge(secret: &str) -> Challenge {
@@ -47,7 +49,7 @@ impl Profile {
     }
 
     pub(crate) fn saved(&self, slot: Slot) -> Option<Game> {
-        saved_game::load(self, slot, &current_player(self)).map(|saved| saved.game)
+        saved_game::load(self, slot, current_id(self)).map(|saved| saved.game)
     }
 
     pub(crate) fn records(&self) -> Vec<Record> {
@@ -59,15 +61,48 @@ impl Profile {
     }
 
     pub(crate) fn export(&self) -> String {
-        file::export(self)
+        file::export(self, None)
     }
 
-    pub(crate) fn import(&self, text: &str) -> Result<file::Imported, file::ImportError> {
-        file::import(self, text)
+    /// Imports `files`, which are called `1.json`, `2.json` and so on.
+    pub(crate) fn import_all(&self, files: &[&str]) -> ImportReport {
+        let mut import = Import::new(self);
+        for (number, file) in (1..).zip(files) {
+            let text = file::decode(file.as_bytes());
+            futures_executor::block_on(import.add(format!("{number}.json"), text, async |_| ()));
+        }
+        import.finish()
     }
 
-    pub(crate) fn play_as(&self, player: &str) {
-        change_player(self, &name(player));
+    /// How many records of one file were added, known and impossible.
+    pub(crate) fn import(&self, text: &str) -> Result<[usize; 3], ImportError> {
+        let ImportReport { merged, impossible, refused, .. } = self.import_all(&[text]);
+        merged.map(|merged| [merged.added, merged.known, impossible]).ok_or_else(|| refused[0].1)
+    }
+
+    /// Imports a file of one player, and returns who that is here.
+    pub(crate) fn meet(&self, text: &str) -> PlayerId {
+        self.import_all(&[text]).sole_player.unwrap()
+    }
+
+    /// Returns the id of the player, who is now the current one.
+    pub(crate) fn play_as(&self, player: &str) -> PlayerId {
+        play_as(self, name(player));
+        self.player()
+    }
+
+    pub(crate) fn player(&self) -> PlayerId {
+        current_id(self)
+    }
+
+    /// Every player in order: their name, with a star if they are imported, and how many records.
+    pub(crate) fn roll(&self) -> Vec<String> {
+        let history = self.history();
+        let line = |player: &Player| {
+            let (name, records) = (player.name.as_str(), history.of(player.id).count());
+            format!("{name}{}:{records}", if player.is_imported { "*" } else { "" })
+        };
+        history.players.sorted().into_iter().map(line).collect()
     }
 
     /// Opens a page, and returns it once it has taken `actions`.
@@ -181,6 +216,7 @@ impl Profile {
 
     /// Starts a run, and wins a match for each item of `tries`, with that many tries a round.
     pub(crate) fn win_run(&self, player: &str, level: Level, tries: &[usize]) {
+        self.play_as(player);
         self.end_run();
         self.start_run(player, level);
         tries.iter().for_each(|&tries| self.win_match(tries));
@@ -191,6 +227,6 @@ impl Profile {
         self.restart_phone(Settings::default());
         phone_slots().into_iter().for_each(|slot| self.find(slot, 2, today()));
         self.win_mystery(2);
-        self.win_run(current_player(self).as_str(), Level::Medium, &[2]);
+        self.win_run(current_player(self).name.as_str(), Level::Medium, &[2]);
     }
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{
     player::{entered, phone_slots},
-    version_1,
+    version_1, version_2,
     visits::{blocked, fresh},
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         phone::{self, PhoneGame},
         testing::{seeded, today},
     },
-    profile::{Profile, Record},
+    profile::{Id, Instant, Profile, Record},
     rules::{
         Chance, SplitMix64, Status,
         campaign::{self, Item, Level, Phase},
@@ -47,7 +47,7 @@ fn any_range(chance: &mut SplitMix64) -> Range {
 fn act(profile: &Profile, chance: &mut SplitMix64) {
     let slot = pick(chance, &phone_slots());
     match chance.up_to(15) {
-        0 => profile.play_as(pick(chance, &["", "A", "<b>\"Zoé\"</b>", "ليلى 🎲"])),
+        0 => _ = profile.play_as(pick(chance, &["", "A", "<b>\"Zoé\"</b>", "ليلى 🎲"])),
         1 | 2 => {
             let steps = [Step::Apply(any_phone_settings(chance)), Step::Confirm];
             profile.phone(slot, steps.map(Into::into));
@@ -73,13 +73,14 @@ fn act(profile: &Profile, chance: &mut SplitMix64) {
     }
 }
 
-/// A file of sample records under few ids, so that two files often disagree on one.
+/// A file of one player's records under few ids, so that two files often disagree on one.
 fn files() -> impl Strategy<Value = String> {
     vec((0..version_1::RECORDS, 0..5_u8, 0..2_u8), 0..6).prop_map(|choices| {
         let mut file: Value = serde_json::from_str(version_1::EXPORT).unwrap();
         let records = choices.into_iter().map(|(index, id, ended)| {
             let mut record = file["records"][index].clone();
             (record["id"], record["ended"]) = (json!(id.to_string()), json!(ended));
+            record["by"] = json!("0123456789abcdef");
             record
         });
         file["records"] = records.collect();
@@ -87,10 +88,11 @@ fn files() -> impl Strategy<Value = String> {
     })
 }
 
-fn merged(files: &[&str]) -> String {
+/// The ids, times and games of the records that `files` leave.
+fn merged(files: &[&str]) -> Vec<(Id, Instant, Game)> {
     let profile = fresh();
-    files.iter().for_each(|file| _ = profile.import(file).unwrap());
-    profile.export()
+    profile.import_all(files);
+    profile.records().into_iter().map(|record| (record.id, record.ended, record.game)).collect()
 }
 
 /// Changes one word or number of `text`, which mostly leaves it JSON.
@@ -153,15 +155,14 @@ proptest! {
         }
         prop_assert_eq!((profile.store.faults(), unkept.store.faults()), (vec![], blocked().store.faults()));
         prop_assert!(!disk.contents().keys().any(|key| key.contains("damaged")));
-        prop_assert_eq!(merged(&[&profile.export()]), profile.export());
+        let elsewhere = fresh();
+        elsewhere.import(&profile.export()).unwrap();
+        prop_assert_eq!(elsewhere.records(), profile.records());
     }
 
     #[test]
-    fn merging_is_commutative_associative_and_idempotent(a in files(), b in files(), c in files()) {
-        let (ab, bc) = (merged(&[&a, &b]), merged(&[&b, &c]));
-        prop_assert_eq!(&ab, &merged(&[&b, &a]));
-        prop_assert_eq!(merged(&[&ab, &c]), merged(&[&a, &bc]));
-        prop_assert_eq!(&ab, &merged(&[&ab, &ab, &a]));
+    fn neither_the_order_of_imports_nor_repeating_one_matters(a in files(), b in files(), c in files()) {
+        prop_assert_eq!(merged(&[&a, &b, &c]), merged(&[&c, &a, &b, &a]));
     }
 }
 
@@ -170,10 +171,11 @@ proptest! {
 
     #[test]
     fn no_mutation_of_a_stored_value_panics_or_yields_an_impossible_game(
+        sample in prop_oneof![Just(version_1::stored()), Just(version_2::stored())],
         key: Index,
         mutation in mutations(),
     ) {
-        let mut stored = version_1::stored();
+        let mut stored = sample;
         let index = key.index(stored.len());
         let text = stored.values_mut().nth(index).unwrap();
         *text = mutated(text, &mutation);
@@ -189,10 +191,13 @@ proptest! {
     }
 
     #[test]
-    fn no_mutation_of_a_file_panics_or_yields_an_impossible_game(changes in vec(mutations(), 1..4)) {
-        let file = changes.iter().fold(version_1::EXPORT.to_owned(), |file, m| mutated(&file, m));
+    fn no_mutation_of_a_file_panics_or_yields_an_impossible_game(
+        sample in prop_oneof![Just(version_1::EXPORT), Just(version_2::EXPORT)],
+        changes in vec(mutations(), 1..4),
+    ) {
+        let file = changes.iter().fold(sample.to_owned(), |file, m| mutated(&file, m));
         let profile = fresh();
-        let added = profile.import(&file).map_or(0, |imported| imported.added);
+        let added = profile.import(&file).map_or(0, |[added, ..]| added);
         version_1::read_everything(&profile);
         prop_assert_eq!((profile.records().len(), profile.store.faults()), (added, vec![]));
         prop_assert!(profile.records().iter().all(is_possible));

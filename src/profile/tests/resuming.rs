@@ -1,18 +1,16 @@
 //! Leaving a game and coming back to it, or starting another.
 
+use std::rc::Rc;
+
 use super::{
-    player::{entered, name, phone_slots},
+    player::{entered, phone_slots},
     visits::fresh,
 };
 use crate::{
     games::{Outcome, Slot, campaign::Action, testing::today},
-    profile::{
-        Clock, Instant, Profile,
-        preferences::{Pencil, Preference},
-        resumable_slots,
-    },
+    profile::{Clock, Instant, Profile, resumable_slots},
     rules::{
-        Chance, Date, Status,
+        Chance, Date, Tables,
         campaign::{Item, Level, Verdict},
         phone::Settings,
     },
@@ -72,6 +70,7 @@ fn a_crash_just_after_the_record_is_written_does_not_double_it() {
     let before = disk.contents();
     disk.open().miss(Slot::Phone, 1, today());
     let crashed = Disk::holding(&disk.contents().into_iter().chain(before).collect());
+    assert_eq!(crashed.open().board(Slot::Phone).tries_left(), 0);
     crashed.open().find(Slot::Phone, 1, today());
     assert_eq!(crashed.open().outcomes(), [Outcome::Missed]);
 }
@@ -98,48 +97,11 @@ fn opening_a_daily_or_a_challenge_replaces_no_game() {
     let profile = fresh();
     (1..).zip(phone_slots()).for_each(|(times, slot)| profile.miss(slot, times, today()));
     assert_eq!(phone_slots().map(|slot| profile.board(slot).tries_used()), [1, 2, 3]);
-    assert_eq!(resumable_slots(&profile), phone_slots());
+    assert!(resumable_slots(&profile).into_iter().rev().eq(phone_slots()));
 }
 
 #[test]
-fn each_name_has_its_own_daily_and_challenge() {
-    for slot in phone_slots().into_iter().skip(1) {
-        let profile = fresh();
-        profile.play_as("A");
-        profile.miss(slot, 2, today());
-        profile.play_as("Zoé");
-        assert_eq!(resumable_slots(&profile), []);
-        profile.find(slot, 1, today());
-        assert_eq!(profile.board(slot).status(), Status::Won);
-        profile.play_as("A");
-        assert_eq!(profile.board(slot).tries_left(), 4);
-    }
-}
-
-#[test]
-fn a_player_who_gives_a_name_in_mid_game_keeps_the_game() {
-    for slot in phone_slots() {
-        let profile = fresh();
-        profile.miss(slot, 2, today());
-        profile.play_as("ليلى");
-        profile.find(slot, 1, today());
-        assert_eq!(profile.outcomes(), [Outcome::Found { tries: 3 }]);
-        assert_eq!(profile.history().players(), [name("ليلى")].into());
-        assert_eq!(resumable_slots(&profile), []);
-    }
-}
-
-#[test]
-fn a_run_stays_with_whoever_named_it() {
-    let profile = fresh();
-    profile.start_run("A", Level::Easy);
-    profile.play_as("Zoé");
-    profile.win_match(1);
-    assert_eq!(profile.history().players(), [name("A")].into());
-}
-
-#[test]
-fn games_stay_apart_when_the_clock_stands_still_and_chance_repeats() {
+fn games_and_players_stay_apart_when_the_clock_stands_still_and_chance_repeats() {
     struct Constant;
     impl Chance for Constant {
         fn next_u64(&mut self) -> u64 {
@@ -157,28 +119,12 @@ fn games_stay_apart_when_the_clock_stands_still_and_chance_repeats() {
             1
         }
     }
-    let profile = Profile::new(None, Box::new(Constant), Box::new(Constant));
-    for _ in 0..2 {
+    let profile = Profile::new(None, Box::new(Constant), Box::new(Constant), Rc::new(Tables));
+    for player in ["A", "A", "B", "C"] {
+        profile.win_run(player, Level::Easy, &[1]);
         profile.win_mystery(1);
-        profile.win_run("A", Level::Easy, &[1]);
     }
-    assert_eq!(profile.records().len(), 4);
-}
-
-#[test]
-fn the_next_player_inherits_neither_a_loss_nor_pencil_marks() {
-    let profile = &fresh();
-    profile.play_as("A");
-    Pencil::On.choose(profile);
-    profile.miss(Slot::Phone, 1, today());
-    profile.miss_mystery();
-
-    profile.play_as("B");
-    profile.restart_phone(Settings::default());
-    profile.restart_mystery();
-    profile.miss(Slot::Phone, 1, today());
-    assert_eq!(profile.history().of(&name("A")).count(), 2);
-    assert!(!profile.board(Slot::Phone).used_pencil());
+    assert_eq!(profile.roll(), ["A:4", "B:2", "C:2"]);
 }
 
 #[test]
@@ -191,7 +137,7 @@ fn a_move_reads_its_game_once_and_writes_it_once_and_a_refused_one_writes_nothin
             let [typing, enter] = entered(guess);
             let mut open = profile.phone(slot, [typing]);
             let calls = disk.calls_during(|| open.dispatch(&profile, enter));
-            let on_games = calls.iter().filter(|call| !call.ends_with("player"));
+            let on_games = calls.iter().filter(|call| call.contains(".saved."));
             assert_eq!(Vec::from_iter(on_games.map(|call| &call[..3])), expected);
         }
     }

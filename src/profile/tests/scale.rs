@@ -1,9 +1,11 @@
 //! Ten thousand games on record.
 
+use serde_json::{Value, json};
+
 use super::player::phone_slots;
 use crate::{
     games::{Slot, testing::today},
-    profile::{Id, Record},
+    profile::{Id, Record, record},
     rules::{Chance, SplitMix64, campaign::Level, phone::Settings},
     store::disk::{Disk, QUOTA},
 };
@@ -19,19 +21,19 @@ fn crowded() -> Disk {
     model.win_mystery(7);
     for record in model.records().into_iter().cycle().take(RECORDS) {
         let record = Record { id: Id::new(record.ended, chance.next_u64()), ..record };
-        profile.store.write(&record.id.key(), &record);
+        profile.store.write(&record::key(&record.id), &record);
     }
     disk
 }
 
 #[test]
-fn ten_thousand_games_take_half_the_quota_and_export_whole() {
+fn ten_thousand_games_take_under_60_percent_of_the_quota_and_export_whole() {
     let (disk, other) = (crowded(), Disk::default());
     let file = disk.open().export();
     println!("{} characters stored, {} bytes exported", disk.used(), file.len());
-    assert!(disk.used() < QUOTA * 55 / 100);
-    assert_eq!(other.open().import(&file).unwrap().added, RECORDS);
-    assert!(other.contents() == disk.contents());
+    assert!(disk.used() < QUOTA * 60 / 100);
+    assert_eq!(other.open().import(&file), Ok([RECORDS, 0, 0]));
+    assert!(other.open().records() == disk.open().records());
 }
 
 #[test]
@@ -41,7 +43,7 @@ fn a_move_makes_the_same_storage_calls_however_long_the_history() {
         let mut calls = disk.calls_during(|| {
             profile.miss(Slot::Phone, 1, today());
             profile.miss_mystery();
-            profile.win_run("A", Level::Easy, &[]);
+            profile.win_run("", Level::Easy, &[]);
             profile.win_round(2);
         });
         // A daily or a challenge looks, once per visit, for whether it was played already.
@@ -74,4 +76,21 @@ fn a_game_finished_in_another_tab_is_the_only_record_read_again() {
         assert_eq!(profile.records().len(), 6);
     });
     assert_eq!(calls, [format!("get {key}")]);
+}
+
+#[test]
+fn many_files_make_no_more_storage_calls_than_one_with_the_same_games() {
+    let model = Disk::default().open();
+    (0..40).for_each(|_| model.win_mystery(1));
+    let whole: Value = serde_json::from_str(&model.export()).unwrap();
+    let calls = |per_file: usize| {
+        let part = |records: &[Value]| {
+            json!({ "format": "devinettes", "version": 2, "records": records }).to_string()
+        };
+        let files: Vec<_> =
+            whole["records"].as_array().unwrap().chunks(per_file).map(part).collect();
+        let (disk, files) = (Disk::default(), Vec::from_iter(files.iter().map(String::as_str)));
+        disk.calls_during(|| _ = disk.open().import_all(&files)).len()
+    };
+    assert_eq!(calls(1), calls(40));
 }

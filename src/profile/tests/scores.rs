@@ -1,15 +1,12 @@
-//! Statistics, high scores and a class's challenges, all derived from the records.
+//! Statistics and high scores, which are derived from the records.
 
-use super::{
-    player::{challenge, name},
-    visits::fresh,
-};
+use super::visits::fresh;
 use crate::{
-    games::{Kind, Slot, campaign::Action, testing::today},
+    games::{Kind, Slot, campaign::Action, phone, testing::today},
     profile::{
         Profile,
         high_scores::{HighScore, HighScores, Place},
-        preferences::{current_player, last_level},
+        preferences::last_level,
         statistics::{self, Statistics, Streak},
     },
     rules::{
@@ -17,19 +14,20 @@ use crate::{
         mystery,
         phone::{Rule, Settings},
     },
-    store::disk::Disk,
 };
 
 fn statistics(profile: &Profile) -> Vec<Statistics> {
-    statistics::statistics(&profile.history(), &current_player(profile), Streak::default())
+    let (history, player) = (profile.history(), profile.player());
+    let kinds = statistics::kinds_played(&history, player).into_iter();
+    kinds.map(|kind| statistics::statistics(&history, player, kind)).collect()
 }
 
 fn high_scores(profile: &Profile, level: Level) -> HighScores {
-    HighScores::new(profile.history().records(), level)
+    HighScores::new(&profile.history(), level)
 }
 
 fn lines(table: &[HighScore]) -> Vec<(&str, u64, usize)> {
-    table.iter().map(|row| (row.player.as_str(), row.score, row.rounds_played)).collect()
+    table.iter().map(|row| (row.player.name.as_str(), row.score, row.rounds_played)).collect()
 }
 
 fn place(profile: &Profile) -> Place {
@@ -48,6 +46,7 @@ fn statistics_count_games_wins_streaks_and_tries() {
         kind: Kind::Phone(Settings::default()),
         played: 5,
         won: 4,
+        won_with_help: 0,
         streak: Streak { current: 1, best: 3 },
         best: Some(2),
         histogram: vec![0, 1, 0, 2, 0, 1],
@@ -62,11 +61,11 @@ fn rules_and_variants_do_not_mix_and_challenges_stay_out() {
     [variant, counted].into_iter().for_each(|settings| profile.win_phone(settings, 1));
     profile.win_every_game();
     let expected = [
+        Kind::Campaign(Level::Medium),
+        Kind::Mystery(mystery::Settings::default()),
         Kind::Daily(Rule::Bac),
         Kind::Phone(standard),
         Kind::Phone(counted),
-        Kind::Mystery(mystery::Settings::default()),
-        Kind::Campaign(Level::Medium),
         Kind::Phone(variant),
     ];
     let played: Vec<_> = statistics(profile).iter().map(|s| (s.kind, s.played)).collect();
@@ -93,18 +92,13 @@ fn an_abandoned_match_is_a_defeat_with_no_high_score_and_earlier_matches_stand()
 }
 
 #[test]
-fn statistics_are_per_name_and_one_name_can_be_deleted() {
-    let disk = Disk::default();
-    let profile = &disk.open();
-    for player in ["Zoé", "A", "Zoé"] {
-        profile.play_as(player);
-        profile.win_mystery(1);
-    }
-    assert_eq!(statistics(profile)[0].played, 2);
-    assert_eq!(profile.history().players(), [name("A"), name("Zoé")].into());
-    profile.delete_records_of(&name("Zoé"));
-    assert_eq!(statistics(profile), []);
-    assert_eq!(disk.open().history().players(), [name("A")].into());
+fn a_win_with_help_is_counted_apart_and_sets_no_best() {
+    let profile = &fresh();
+    profile.phone(Slot::Phone, [phone::Action::Hint]);
+    profile.find(Slot::Phone, 1, today());
+    profile.win_phone(Settings::default(), 3);
+    let Statistics { won, won_with_help, best, .. } = statistics(profile).remove(0);
+    assert_eq!((won, won_with_help, best), (1, 1, Some(3)));
 }
 
 #[test]
@@ -123,12 +117,12 @@ fn one_table_ranks_first_matches_and_the_other_longer_runs_once_each() {
 }
 
 #[test]
-fn a_marathon_keeps_its_best_score_when_points_are_spent_later() {
+fn a_marathon_shows_its_best_score_with_the_rounds_played_by_then() {
     let profile = &fresh();
     profile.win_run("A", Level::Medium, &[1]);
     profile.campaign([Action::Buy(Item::Shrink)]);
     profile.win_match(6);
-    assert_eq!(lines(&high_scores(profile, Level::Medium).marathon), [("A", 2000, 8)]);
+    assert_eq!(lines(&high_scores(profile, Level::Medium).marathon), [("A", 2000, 4)]);
 }
 
 #[test]
@@ -140,22 +134,19 @@ fn a_table_holds_ten_and_on_a_tie_the_earlier_stands_first() {
     }
     profile.win_run("A", Level::Hard, &[1]);
     let table = high_scores(profile, Level::Hard).single;
-    assert_eq!(table.iter().map(|row| row.player.as_str()).collect::<String>(), "A123456789");
+    assert_eq!(table.iter().map(|row| row.player.name.as_str()).collect::<String>(), "A123456789");
 }
 
 #[test]
-fn imported_files_show_how_a_class_did() {
-    let (teacher, [first, second]) = (&fresh(), ["51784218", "0000"].map(challenge));
-    for (player, played) in [("Zoé", first), ("Zoé", second), ("A", first)] {
+fn imported_scores_are_ranked_and_namesakes_told_apart() {
+    let teacher = &fresh();
+    teacher.play_as("Zoé");
+    for tries in [1, 2] {
         let pupil = &fresh();
-        pupil.win_run(player, Level::Hard, &[1]);
-        pupil.find(Slot::Challenge(played), 1, today());
+        pupil.win_run("Zoé", Level::Hard, &[tries]);
         teacher.import(&pupil.export()).unwrap();
     }
-    let groups = teacher.history().challenges().into_iter().map(|(challenge, records)| {
-        (challenge, records.iter().map(|record| record.player.clone()).collect::<Vec<_>>())
-    });
-    let expected = [(first, vec![name("A"), name("Zoé")]), (second, vec![name("Zoé")])];
-    assert_eq!(groups.collect::<Vec<_>>(), expected);
-    assert_eq!(high_scores(teacher, last_level(teacher)).single.len(), 3);
+    let table = high_scores(teacher, last_level(teacher)).single;
+    let labels = table.iter().map(|row| (row.player.is_imported, row.player.earlier_namesakes));
+    assert_eq!(Vec::from_iter(labels), [(true, 0), (true, 1)]);
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Runs `action`, then sends `other` the `storage` events that a browser would.
-fn seen_by(other: &Profile, disk: &Disk, action: impl FnOnce()) {
+pub(super) fn seen_by(other: &Profile, disk: &Disk, action: impl FnOnce()) {
     for call in disk.calls_during(action) {
         if let Some(("set" | "remove", key)) = call.split_once(' ') {
             other.changed_elsewhere(Some(&[key.to_owned()]));

@@ -7,14 +7,15 @@ use super::{
     visits::fresh,
 };
 use crate::{
-    games::{Outcome, Slot, mystery_computer, phone_computer},
+    games::{Outcome, Slot, mystery_computer, phone_computer, testing::today},
     profile::{
-        Profile,
-        file::Imported,
+        Profile, days,
+        file::LastBackup,
+        games_under_way,
         high_scores::HighScores,
-        preferences::{Preference, Theme, current_player, last_level, wants_pencil},
-        resumable_slots,
-        statistics::statistics,
+        players::current_player,
+        preferences::{Preference, Theme, last_level, wants_pencil},
+        statistics::{kinds_played, statistics},
     },
     rules::{
         campaign::{Level, Verdict},
@@ -28,7 +29,11 @@ pub(crate) const EXPORT: &str = include_str!("../../../tests/data/v1/export.json
 pub(crate) const RECORDS: usize = 13;
 
 pub(crate) fn stored() -> BTreeMap<String, String> {
-    let lines = include_str!("../../../tests/data/v1/stored.tsv").lines().skip(1);
+    keys_and_values(include_str!("../../../tests/data/v1/stored.tsv"))
+}
+
+pub(super) fn keys_and_values(table: &str) -> BTreeMap<String, String> {
+    let lines = table.lines().skip(1);
     let pairs = lines.map(|line| line.split_once('\t').unwrap());
     pairs.map(|(key, text)| (key.to_owned(), text.to_owned())).collect()
 }
@@ -36,20 +41,20 @@ pub(crate) fn stored() -> BTreeMap<String, String> {
 /// Reads every key of the sample, and derives all that the scores page shows.
 pub(crate) fn read_everything(profile: &Profile) {
     profile.snapshot();
-    resumable_slots(profile);
+    games_under_way(profile);
+    LastBackup::of(profile);
     let _ = (Language::of(profile), Theme::of(profile), wants_pencil(profile), last_level(profile));
     let history = profile.history();
-    history.players().iter().for_each(|name| drop(statistics(&history, name, Default::default())));
-    Level::ALL.iter().for_each(|&level| drop(HighScores::new(history.records(), level)));
-    history.challenges();
+    for player in history.players.sorted() {
+        let kinds = kinds_played(&history, player.id);
+        kinds.into_iter().for_each(|kind| drop(statistics(&history, player.id, kind)));
+        days::streaks(profile, player.id, today());
+    }
+    Level::ALL.iter().for_each(|&level| drop(HighScores::new(&history, level)));
 }
 
-#[test]
-fn the_export_file_opens_whole() {
-    let profile = fresh();
-    let imported = profile.import(EXPORT);
-    assert_eq!(imported, Ok(Imported { added: RECORDS, known: 0, left_out: 0 }));
-
+#[track_caller]
+fn assert_has_the_records(profile: &Profile) {
     let found = |tries| Outcome::Found { tries };
     let ended = |verdict, score| Outcome::Match { verdict, score };
     let expected = [
@@ -67,26 +72,41 @@ fn the_export_file_opens_whole() {
         ("A", Outcome::AbandonedMatch),
         ("ليلى", ended(Verdict::Victory, 2600)),
     ];
-    let records = profile.records();
-    let read: Vec<_> = records.iter().map(|r| (r.player.as_str(), r.summary.outcome)).collect();
-    assert_eq!(read, expected);
+    let history = profile.history();
+    let name = |id| history.players.get(id).unwrap().name.as_str();
+    let read = history.records().iter().map(|record| (name(record.player), record.summary.outcome));
+    assert_eq!(Vec::from_iter(read), expected);
 }
 
 #[test]
-fn the_stored_keys_open_whole_and_reading_changes_none() {
+fn the_export_file_opens_whole() {
+    let profile = fresh();
+    assert_eq!(profile.import(EXPORT), Ok([RECORDS, 0, 0]));
+    assert_has_the_records(&profile);
+    assert_eq!(profile.roll(), [":0", "*:2", "A*:5", "Zoé*:4", "ليلى*:2"]);
+}
+
+#[test]
+fn the_stored_keys_open_whole_and_none_is_changed() {
     let disk = Disk::holding(&stored());
-    let profile = disk.open();
-    let calls = disk.calls_during(|| read_everything(&profile));
+    let calls = disk.calls_during(|| read_everything(&disk.open()));
     assert_eq!(stored().keys().find(|key| !calls.contains(&format!("get {key}"))), None);
-    assert_eq!((profile.store.faults(), disk.contents()), (vec![], stored()));
-    assert_eq!(profile.export(), EXPORT);
+    assert!(stored().iter().all(|(key, text)| disk.contents().get(key) == Some(text)));
+
+    let profile = disk.open();
+    assert_has_the_records(&profile);
+    assert_eq!(profile.roll(), [":2", "A:5", "Zoé:4", "ليلى:2"]);
+    assert_eq!(profile.store.faults(), []);
 }
 
 #[test]
 fn the_stored_preferences_hold() {
     let profile = Disk::holding(&stored()).open();
     assert_eq!(Language::of(&profile), Some(Language::French));
-    assert_eq!((Theme::of(&profile), current_player(&profile)), (Some(Theme::Dark), name("A")));
+    assert_eq!(
+        (Theme::of(&profile), current_player(&profile).name),
+        (Some(Theme::Dark), name("A"))
+    );
     assert_eq!((wants_pencil(&profile), last_level(&profile)), (true, Level::Medium));
 }
 
@@ -105,6 +125,8 @@ fn the_stored_games_resume_where_they_were() {
     assert_eq!(asker.state().game.status(), phone::ComputerStatus::Asking(proposal));
     assert_eq!(halver.state().game.status(), mystery::ComputerStatus::Found(37));
 
+    assert_eq!(profile.run(), None);
+    profile.play_as("Zoé");
     let standing = profile.run().unwrap().standing();
     assert_eq!((standing.score(), standing.n_max(), standing.tries(Level::Medium)), (1640, 108, 7));
 }

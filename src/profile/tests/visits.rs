@@ -1,11 +1,11 @@
 //! Opening a profile as a browser would, with a clock that a test can move.
 
-use std::cell::Cell;
+use std::{cell::Cell, rc::Rc};
 
 use crate::{
     games::testing::today,
     profile::{Clock, Instant, Profile},
-    rules::{Date, SplitMix64},
+    rules::{Date, SplitMix64, Tables},
     store::{Storage, disk::Disk},
 };
 
@@ -57,5 +57,10 @@ impl Disk {
 }
 
 fn visit(storage: Option<Box<dyn Storage>>) -> Profile {
-    Profile::new(storage, Box::new(SplitMix64::new(TestClock.now())), Box::new(TestClock))
+    Profile::new(
+        storage,
+        Box::new(SplitMix64::new(TestClock.now())),
+        Box::new(TestClock),
+        Rc::new(Tables),
+    )
 }

@@ -10,6 +10,8 @@ mod frame;
 mod icon;
 mod keypad;
 mod message;
+mod pager;
+mod picker;
 mod player_field;
 mod title;
 mod tries;
@@ -24,6 +26,8 @@ pub(super) use frame::{Board, Controls, Extras, GameFrame, Outcome, more_below, 
 pub(super) use icon::Icon;
 pub(super) use keypad::{Keypad, KnownKey};
 pub(super) use message::Message;
+pub(super) use pager::{Pager, page_of};
+pub(super) use picker::Picker;
 pub(super) use player_field::{PlayerField, keep_name};
 pub(super) use title::{HelpPanel, Title};
 pub(super) use tries::{TriesLeft, hearts};

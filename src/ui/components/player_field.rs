@@ -4,8 +4,7 @@ use yew::prelude::*;
 
 use super::text_of;
 use crate::{
-    browser::locale::count_characters,
-    profile::{Profile, preferences::change_player},
+    profile::{Profile, players::play_as},
     rules::{Name, NameError},
     ui::{
         focus,
@@ -20,9 +19,9 @@ pub(crate) struct Props {
     pub(crate) node: NodeRef,
 }
 
-/// Makes the name in the field at `node` the current player's.
+/// Plays as whoever is named in the field at `node`.
 pub(crate) fn keep_name(profile: &Profile, node: &NodeRef) -> Result<(), NameError> {
-    change_player(profile, &Name::typed(&text_of(node), count_characters)?);
+    play_as(profile, Name::typed(&text_of(node), &*profile.alphabet)?);
     Ok(())
 }
 
@@ -32,10 +31,10 @@ pub(crate) fn PlayerField(Props { node }: &Props) -> Html {
     let (language, profile, player) = (use_language(), use_profile(), use_player());
     let draft = use_state(|| None::<(String, Option<NameError>)>);
     let oninput = {
-        let (draft, node) = (draft.clone(), node.clone());
+        let (draft, node, profile) = (draft.clone(), node.clone(), profile.clone());
         move |_| {
             let text = text_of(&node);
-            let error = Name::typed(&text, count_characters).err();
+            let error = Name::typed(&text, &*profile.alphabet).err();
             draft.set(Some((text, error)));
         }
     };
@@ -49,7 +48,8 @@ pub(crate) fn PlayerField(Props { node }: &Props) -> Html {
             focus::to_entry();
         }
     };
-    let (value, error) = (*draft).clone().unwrap_or_else(|| (player.as_str().to_owned(), None));
+    let (value, error) =
+        (*draft).clone().unwrap_or_else(|| (player.name.as_str().to_owned(), None));
 
     html! {
         <div>

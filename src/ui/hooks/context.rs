@@ -34,6 +34,9 @@ impl Visit {
 pub(crate) enum Notice {
     Link(LinkError),
     Import(ImportReport),
+    Claimed,
+    /// A claim was refused: it would have given two players one name.
+    NameTaken,
     Erased,
 }
 

@@ -1,16 +1,23 @@
-//! Saving every record to a file.
+//! Saving a backup to a file.
 
 use yew::prelude::*;
 
-use super::use_profile;
-use crate::{browser::files, profile::file};
+use super::{use_language, use_profile};
+use crate::{
+    browser::files,
+    profile::{PlayerId, file},
+};
 
+/// Downloads the backup of the player that it is given, or else of everyone.
 #[hook]
-pub(crate) fn use_export() -> Callback<()> {
-    let profile = use_profile();
-    Callback::from(move |()| {
-        let name = format!("devinettes-{}.json", profile.clock.day().today);
-        // A browser that refuses a download says so itself.
-        let _ = files::download(&name, "application/json", &file::export(&profile));
+pub(crate) fn use_export() -> Callback<Option<PlayerId>> {
+    let (language, profile) = (use_language(), use_profile());
+    Callback::from(move |only| {
+        let owner = file::owner(&profile, only);
+        let name = language.file_name(owner.as_ref(), profile.clock.day().today);
+        // A browser that refuses a download does not tell the page.
+        if files::download(&name, "application/json", &file::export(&profile, only)).is_ok() {
+            file::note_backup(&profile, only);
+        }
     })
 }

@@ -46,11 +46,10 @@ where
     F: FnOnce(&Profile) -> S::Start,
 {
     let (profile, redraw) = (use_profile(), use_force_update());
-    let identity = (slot, use_player());
-    let open = use_memo(identity.clone(), |_| {
-        RefCell::new(OpenGame::<S>::open(&profile, slot, start(&profile)))
-    });
-    let dispatch = use_memo(identity.clone(), |_| {
+    let identity = (slot, use_player().id);
+    let open =
+        use_memo(identity, |_| RefCell::new(OpenGame::<S>::open(&profile, slot, start(&profile))));
+    let dispatch = use_memo(identity, |_| {
         let (profile, open, redraw) = (profile.clone(), open.clone(), redraw.clone());
         Callback::from(move |action| {
             open.borrow_mut().dispatch(&profile, action);

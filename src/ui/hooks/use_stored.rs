@@ -7,10 +7,10 @@ use yew::prelude::*;
 use super::use_profile;
 use crate::{
     profile::{
-        History, Profile, RECORD_KEYS,
-        preferences::{PLAYER_KEY, Preference, current_player},
+        History, Player, Profile, RECORD_KEYS,
+        players::{PLAYER_KEYS, current_player},
+        preferences::Preference,
     },
-    rules::Name,
     store::{Fault, News},
 };
 
@@ -27,7 +27,7 @@ where
     use_memo((changes, deps), |(_, deps)| read(&profile, deps))
 }
 
-/// What `derive` makes of the records.
+/// What `derive` makes of the players and their records.
 #[hook]
 pub(crate) fn use_history<D, T, F>(deps: D, derive: F) -> Rc<T>
 where
@@ -35,7 +35,8 @@ where
     T: 'static,
     F: FnOnce(&History, &D) -> T,
 {
-    use_stored(RECORD_KEYS, deps, |profile, deps| derive(&profile.history(), deps))
+    let players = use_changes(PLAYER_KEYS);
+    use_stored(RECORD_KEYS, (players, deps), |profile, (_, deps)| derive(&profile.history(), deps))
 }
 
 #[hook]
@@ -48,8 +49,8 @@ where
 
 /// Who is playing.
 #[hook]
-pub(crate) fn use_player() -> Rc<Name> {
-    use_stored(PLAYER_KEY, (), |profile, ()| current_player(profile))
+pub(crate) fn use_player() -> Rc<Player> {
+    use_stored(PLAYER_KEYS, (), |profile, ()| current_player(profile))
 }
 
 /// What has gone wrong with storage. Once it is on screen, damaged texts are put aside.

@@ -9,7 +9,7 @@ use crate::{
     rules::{mystery::Range, phone::Rule},
     ui::{
         components::hearts,
-        hooks::{use_day, use_history, use_language, use_player, use_stored},
+        hooks::{use_day, use_language, use_player, use_stored},
         route::Route,
     },
 };
@@ -73,10 +73,11 @@ pub(super) fn Home() -> Html {
 #[component]
 fn DailyCard() -> Html {
     let (language, day, player) = (use_language(), use_day(), use_player());
-    let (is_played, streak) = *use_history((player, day.today), |history, (player, today)| {
-        let is_played = history.result(player, Slot::Daily(*today)).is_some();
-        (is_played, days::streak(history, player, *today).current)
-    });
+    let (is_played, streak) =
+        *use_stored("", (player.id, day.today), |profile, &(player, today)| {
+            let is_played = profile.history().result(player, Slot::Daily(today)).is_some();
+            (is_played, days::streaks(profile, player, today).played.current)
+        });
 
     html! {
         <section class="card">
@@ -86,7 +87,7 @@ fn DailyCard() -> Html {
             <h2>{ language.daily() }</h2>
             <p>{ if is_played { language.countdown(day.minutes_left) } else { language.daily_pitch() } }</p>
             if streak > 0 {
-                <p>{ language.day_streak(streak) }</p>
+                <p>{ language.days_played(streak) }</p>
             }
             <div class="actions">
                 <a class="button" data-look={(!is_played).then_some("main")} href={Route::Today}>

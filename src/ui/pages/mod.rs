@@ -9,6 +9,7 @@ mod mystery;
 mod mystery_computer;
 mod phone;
 mod phone_computer;
+mod record;
 mod restart;
 mod scores;
 #[cfg(test)]
@@ -32,5 +33,6 @@ pub(super) fn page(route: Route) -> Html {
         Route::MysteryComputer => html! { <mystery_computer::MysteryComputerPage /> },
         Route::Campaign => html! { <campaign::CampaignPage /> },
         Route::Scores => html! { <scores::ScoresPage /> },
+        Route::Game(id) => html! { <record::RecordPage {id} /> },
     }
 }

@@ -79,7 +79,7 @@ pub(super) struct VerdictProps {
 pub(super) fn Verdict(VerdictProps { verdict, played, run }: &VerdictProps) -> Html {
     let language = use_language();
     let place = use_history(run.clone(), |history, run| {
-        Some(HighScores::new(history.records(), played.level()).place_of(run.as_ref()?, played))
+        Some(HighScores::new(history, played.level()).place_of(run.as_ref()?, played))
     });
     html! {
         <div class="verdict" data-victory={(*verdict == campaign::Verdict::Victory).then_some("")}>

@@ -1,4 +1,4 @@
-//! The calendar of daily numbers, with the player's streak and the time to the next one.
+//! The calendar of daily numbers, with how the player did at each, and the time to the next one.
 
 use yew::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::{
     rules::{Date, Status, phone::playable_daily},
     ui::{
         components::{Button, Icon},
-        hooks::{use_day, use_history, use_language, use_player},
+        hooks::{use_day, use_language, use_stored},
         route::Route,
     },
 };
@@ -20,23 +20,27 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Calendar(&Props { date: shown }: &Props) -> Html {
-    let (language, day, player) = (use_language(), use_day(), use_player());
+    let (language, day) = (use_language(), use_day());
     let today = day.today;
-    let (dailies, streak) = &*use_history((player, today), |history, (player, _)| {
-        (history.dailies(player), days::streak(history, player, today))
-    });
     let turned_to = use_state(|| None);
     let month = turned_to.unwrap_or(shown).first_of_month();
+    let statuses = use_stored("", month, |profile, month| {
+        month.days_of_month().map(|date| (date, days::status(profile, date))).collect::<Vec<_>>()
+    });
 
-    let cell = |date: Date| {
-        let status = dailies.get(&date).and_then(|record| Some(record.phone()?.game.status()));
-        let is_open = playable_daily(date, today).is_ok();
+    let cell = |&(date, status): &(Date, Option<Status>)| {
+        let is_open = status.is_some() || playable_daily(date, today).is_ok();
+        let mark = status.map(|status| match status {
+            Status::Playing => "begun",
+            Status::Won => "won",
+            Status::Lost => "lost",
+        });
         html! {
             <a
                 href={is_open.then(|| Route::Daily(date).to_string())}
                 aria-label={is_open.then(|| language.archive_day(date, status))}
                 aria-current={(date == shown).then_some("date")}
-                data-won={status.map(|status| (status == Status::Won).to_string())}
+                data-day={mark}
                 style={format!("grid-column:{}", date.weekday() + 1)}
             >
                 { date.day() }
@@ -54,7 +58,6 @@ pub(super) fn Calendar(&Props { date: shown }: &Props) -> Html {
     html! {
         <section class="panel">
             <h2>{ language.archive() }</h2>
-            <p>{ language.day_streak(streak.current) }</p>
             <p>{ language.countdown(day.minutes_left) }</p>
             if shown != today {
                 <a class="button" data-look="main" href={Route::Daily(today)}>{ language.todays_number() }</a>
@@ -70,8 +73,9 @@ pub(super) fn Calendar(&Props { date: shown }: &Props) -> Html {
                         <small>{ language.weekday(weekday) }</small>
                     }
                 </div>
-                <div class="days">{ for month.days_of_month().map(cell) }</div>
+                <div class="days">{ for statuses.iter().map(cell) }</div>
             </div>
+            <small aria-hidden="true">{ language.archive_legend() }</small>
             <small>{ language.archive_help() }</small>
         </section>
     }

@@ -1,6 +1,8 @@
-//! The number of the day, and its calendar.
+//! The number of the day, its calendar and its streaks.
 
 mod calendar;
 mod page;
+mod streaks;
 
 pub(super) use page::{DailyPage, Today};
+pub(super) use streaks::Streaks;

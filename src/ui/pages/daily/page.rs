@@ -1,8 +1,10 @@
 //! The page of a day's number.
 
+use std::cell::Cell;
+
 use yew::prelude::*;
 
-use super::calendar::Calendar;
+use super::{Streaks, calendar::Calendar};
 use crate::{
     games::Slot,
     profile::days,
@@ -18,10 +20,10 @@ use crate::{
 #[component]
 pub(crate) fn Today() -> Html {
     let (profile, day, player) = (use_profile(), use_day(), use_player());
-    let shown = use_mut_ref(|| None);
-    let date =
-        *use_memo((day, player), |_| days::day_to_show(&profile, *shown.borrow(), day.today));
-    use_effect_with(date, move |&date| _ = shown.replace(Some(date)));
+    // The day that one player was on is nothing to the next.
+    let shown = use_memo(player.id, |_| Cell::new(None));
+    let date = *use_memo((day, player.id), |_| days::day_to_show(&profile, shown.get(), day.today));
+    use_effect_with((date, player.id), move |_| shown.set(Some(date)));
     html! { <DailyPage {date} /> }
 }
 
@@ -32,14 +34,24 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn DailyPage(&Props { date }: &Props) -> Html {
-    let (language, profile) = (use_language(), use_profile());
+    let (language, profile, player) = (use_language(), use_profile(), use_player().id);
+    let is_playable = *use_memo((date, player), |_| days::playable(&profile, date).is_ok());
     let state = use_phone(Slot::Daily(date), |profile| Some(days::new_daily(profile, date)));
+    // A day still to come opens only for a player who began it in another time zone.
+    if !is_playable {
+        return html! { <Today /> };
+    }
+    let lead = html! {
+        if state.game.status().is_over() {
+            <Streaks {player} />
+        }
+    };
     let aside = html! {
         <>
-            <section class="panel"><h2>{ language.who_plays() }</h2><PlayerField /></section>
             <Calendar {date} />
+            <section class="panel"><h2>{ language.who_plays() }</h2><PlayerField /></section>
         </>
     };
     let way_on = Some(on_to_a_drawn_number(language, profile));
-    html! { <PhoneGameView {state} extras={Extras { aside, way_on, ..Extras::default() }} /> }
+    html! { <PhoneGameView {state} extras={Extras { lead, aside, way_on, ..Extras::default() }} /> }
 }

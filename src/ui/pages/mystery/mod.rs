@@ -8,5 +8,6 @@ mod page;
 pub(super) use board::{
     Guesses, NumberLine, NumberPad, line_and_guesses, news, revealed, tries_left,
 };
+pub(super) use halving::Halving;
 pub(super) use options::MysteryOptions;
 pub(super) use page::MysteryPage;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     games::phone::{Action, State},
-    profile::preferences::{Pencil, Preference},
+    profile::preferences::Pencil,
     ui::{
         components::{Button, Icon, Keypad, KnownKey},
         hooks::{EntryHandle, GameHandle, use_language, use_profile},

@@ -20,7 +20,7 @@ pub(super) fn CampaignScores() -> Html {
     let picked = use_state(|| None);
     let last = *use_stored(RECORD_KEYS, (), |profile, ()| last_level(profile));
     let level = picked.unwrap_or(last);
-    let scores = use_history(level, |history, &level| HighScores::new(history.records(), level));
+    let scores = use_history(level, |history, &level| HighScores::new(history, level));
 
     html! {
         <section class="panel">
@@ -32,7 +32,7 @@ pub(super) fn CampaignScores() -> Html {
                 for rank in [2, 1, 3] {
                     <div>
                         if let Some(row) = scores.single.get(rank - 1) {
-                            <bdi>{ language.player(&row.player) }</bdi>
+                            <bdi translate="no">{ language.player(&row.player) }</bdi>
                             <small>{ language.points(row.score) }</small>
                         }
                         <b data-rank={rank.to_string()}>{ rank }</b>
@@ -73,7 +73,7 @@ fn ScoreTable(TableProps { rows, hook, if_empty }: &TableProps) -> Html {
                     <tr data-testid={*hook} data-score={row.score.to_string()}>
                         <td>{ index + 1 }</td>
                         <td>
-                            <bdi>{ language.player(&row.player) }</bdi>
+                            <bdi translate="no">{ language.player(&row.player) }</bdi>
                             <small>{ language.date(profile.clock.date_of(row.ended)) }</small>
                         </td>
                         <td>{ format!("{}/{}", row.rounds_won, row.rounds_played) }</td>

@@ -1,9 +1,12 @@
-//! The scores page: high scores, statistics, past games, and the player's data.
+//! The scores page: a player's statistics and past games, high scores, and backups.
 
-mod data;
+mod backup;
 mod high_scores;
+mod importing;
 mod page;
 mod past_games;
 mod statistics;
+#[cfg(test)]
+mod tests;
 
 pub(super) use page::ScoresPage;

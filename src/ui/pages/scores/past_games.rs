@@ -1,67 +1,69 @@
-//! Past games, newest first, with each challenge's results gathered by name.
+//! A player's past games, newest first, each a link to its moves and review.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use crate::{
-    profile::Record,
+    profile::{PlayerId, Record, statistics::kinds_played},
     ui::{
-        components::Button,
+        components::{Pager, Picker, page_of},
         hooks::{use_history, use_language, use_profile},
         route::Route,
     },
 };
 
-const AT_FIRST: usize = 10;
+const PAGE_LENGTH: usize = 10;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) player: PlayerId,
+}
 
 #[component]
-pub(super) fn PastGames() -> Html {
+pub(super) fn PastGames(&Props { player }: &Props) -> Html {
     let (language, profile) = (use_language(), use_profile());
-    let shown = use_state(|| AT_FIRST);
-    let (challenges, others) = &*use_history((), |history, ()| {
-        let others =
-            history.records().iter().rev().filter(|record| record.summary.kind.has_statistics());
-        (history.challenges(), others.cloned().collect::<Vec<_>>())
+    let (only, page) = (use_state(|| None), use_state(|| 0));
+    let kinds = use_history(player, |history, &player| kinds_played(history, player));
+    let records = use_history((player, *only), |history, &(player, only)| {
+        let is_wanted = |record: &&Rc<Record>| only.is_none_or(|kind| record.summary.kind == kind);
+        history.of(player).rev().filter(is_wanted).cloned().collect::<Vec<_>>()
     });
-    if challenges.is_empty() && others.is_empty() {
+    if records.is_empty() && kinds.is_empty() {
         return Html::default();
     }
-    let day_of = |instant| language.date(profile.clock.date_of(instant));
-    let line = |record: &Record, subject: String, player: Option<String>| {
+    let line = |record: &Rc<Record>| {
         html! {
-            <li data-won={record.summary.outcome.is_win().then_some("")}>
-                <bdi>{ subject }</bdi>{ " " }
-                <b>{ language.outcome(&record.summary) }</b>
-                <small>{ day_of(record.ended) }</small>
-                <bdi>{ player }</bdi>
+            <li>
+                <a href={Route::Game(record.id.clone())} data-testid="record-link" data-won={record.summary.outcome.is_win().then_some("")}>
+                    <span>{ language.slot(record.slot()) }</span>{ " " }
+                    <b>{ language.outcome(&record.summary) }</b>{ " " }
+                    <small>{ language.kind(record.summary.kind).1 }</small>{ " " }
+                    <small>{ language.date(profile.clock.date_of(record.ended)) }</small>
+                </a>
             </li>
         }
     };
-    let game = |record: &Record| {
-        format!("{} · {}", language.slot(record.slot()), language.kind(record.summary.kind).1)
+    // The first option is all the games.
+    let mut options = vec![language.all_games()];
+    options.extend(kinds.iter().map(|&kind| language.kind_in_full(kind)));
+    let picked = kinds.iter().position(|&kind| Some(kind) == *only).map_or(0, |index| index + 1);
+    let onpick = {
+        let (kinds, page) = (kinds.clone(), page.setter());
+        move |index: usize| {
+            only.set(index.checked_sub(1).and_then(|index| kinds.get(index).copied()));
+            page.set(0);
+        }
     };
-    let (count, has_more) = (*shown, others.len().max(challenges.len()) > *shown);
 
     html! {
         <section class="panel">
             <h2>{ language.past_games() }</h2>
-            for (challenge, records) in challenges.iter().take(count) {
-                <h3>{ language.challenge_of(&day_of(records.iter().map(|record| record.ended).min().unwrap_or_default())) }</h3>
-                <small>{ language.phone_settings(challenge.game().settings()) }</small>
-                <ul class="past">{ for records.iter().map(|record| line(record, language.player(&record.player), None)) }</ul>
-                <a class="button" href={Route::Challenge(*challenge)}>{ language.open_challenge() }</a>
+            if kinds.len() > 1 {
+                <Picker label={language.games_to_show()} {options} {picked} {onpick} />
             }
-            if !others.is_empty() {
-                if !challenges.is_empty() {
-                    <h3>{ language.other_games() }</h3>
-                }
-                <ul class="past">
-                    { for others.iter().take(count).map(|record| line(record, game(record), Some(language.player(&record.player)))) }
-                </ul>
-            }
-            // Once pressed, the button stays, so that it keeps the focus.
-            if has_more || count > AT_FIRST {
-                <Button label={language.show_more()} idle={!has_more} onpress={move |()| shown.set(count.saturating_mul(2))} />
-            }
+            <ul class="past">{ for page_of(&records, PAGE_LENGTH, *page).iter().map(line) }</ul>
+            <Pager items={records.len()} length={PAGE_LENGTH} page={*page} onturn={page.setter()} />
         </section>
     }
 }

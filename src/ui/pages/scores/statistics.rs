@@ -1,73 +1,72 @@
-//! The current player's figures for each kind of game, and the other names on record.
+//! A player's figures for one kind of game, at first the last that they played.
 
 use yew::prelude::*;
 
-use super::data::Erase;
 use crate::{
+    games::Kind,
     profile::{
-        days,
-        preferences::change_player,
-        statistics::{Statistics, statistics},
+        PlayerId,
+        statistics::{Statistics, kinds_played, statistics},
     },
-    rules::Name,
     text::Language,
     ui::{
-        components::{Choice, Choices, PlayerField},
-        hooks::{use_day, use_history, use_language, use_player, use_profile},
+        components::Picker,
+        hooks::{use_history, use_language},
     },
 };
 
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) player: PlayerId,
+}
+
 #[component]
-pub(super) fn PlayerStatistics() -> Html {
-    let (language, profile, player) = (use_language(), use_profile(), use_player());
-    let today = use_day().today;
-    let (names, all) = &*use_history((player.clone(), today), |history, (player, today)| {
-        (history.players(), statistics(history, player, days::streak(history, player, *today)))
+pub(super) fn PlayerStatistics(&Props { player }: &Props) -> Html {
+    let (language, picked) = (use_language(), use_state(|| None));
+    let kinds = use_history(player, |history, &player| kinds_played(history, player));
+    let index = kinds.iter().position(|&kind| Some(kind) == *picked).unwrap_or(0);
+    let figures = use_history((player, kinds.get(index).copied()), |history, &(player, kind)| {
+        Some(statistics(history, player, kind?))
     });
-    let choice = |name: &Name| {
-        let (profile, chosen) = (profile.clone(), name.clone());
-        Choice {
-            label: language.player(name),
-            checked: *name == *player,
-            onchoose: Callback::from(move |()| change_player(&profile, &chosen)),
-            ..Choice::default()
-        }
-    };
-    let choices: Vec<_> = names.iter().map(choice).collect();
+    let Some(figures) = &*figures else { return html! { <p>{ language.no_statistics() }</p> } };
+    let options: Vec<_> = kinds.iter().map(|&kind| language.kind_in_full(kind)).collect();
 
     html! {
-        <section class="panel">
-            <h2>{ language.statistics() }</h2>
-            <PlayerField />
-            if !choices.is_empty() {
-                <Choices name="player" legend={language.names_on_record()} {choices} />
-            }
-            if all.is_empty() {
-                <p>{ language.no_statistics() }</p>
-            }
-            { for all.iter().map(|figures| card(language, figures)) }
-            if names.contains(&player) {
-                <Erase
-                    label={language.delete_records()}
-                    question={format!("{} {}", language.delete_question(), language.player(&player))}
-                    onerase={move |()| profile.delete_records_of(&player)}
-                />
-            }
-        </section>
+        <div class="statistics">
+            <Picker label={language.which_game()} {options} picked={index} onpick={move |index: usize| picked.set(kinds.get(index).copied())} />
+            { totals(language, figures) }
+            { histogram(language, &figures.histogram) }
+        </div>
     }
 }
 
-fn card(language: Language, statistics: &Statistics) -> Html {
-    let (game, settings) = language.kind(statistics.kind);
+fn totals(language: Language, statistics: &Statistics) -> Html {
     let count = |count: usize| language.count(count as u64);
-    let figures = [
-        (language.played(), count(statistics.played)),
-        (language.won(), count(statistics.won)),
-        (language.streak(), count(statistics.streak.current)),
-        (language.best_streak(), count(statistics.streak.best)),
-        (language.record(), language.best(statistics)),
-    ];
-    let bar = |tries: usize, count: usize, tallest: usize| {
+    let mut figures = vec![(language.played(), count(statistics.played))];
+    if statistics.won_with_help == 0 {
+        figures.push((language.won(), count(statistics.won)));
+    } else {
+        figures.push((language.won_without_help(), count(statistics.won)));
+        figures.push((language.won_with_help(), count(statistics.won_with_help)));
+    }
+    // The number of the day has streaks of days, shown above.
+    if !matches!(statistics.kind, Kind::Daily(_)) {
+        figures.push((language.streak(), count(statistics.streak.current)));
+        figures.push((language.best_streak(), count(statistics.streak.best)));
+    }
+    figures.push((language.record(), language.best(statistics)));
+    html! {
+        <div class="figures">
+            for (label, value) in figures {
+                <div class="figure"><small>{ label }</small>{ " " }<b>{ value }</b></div>
+            }
+        </div>
+    }
+}
+
+fn histogram(language: Language, counts: &[usize]) -> Html {
+    let Some(&tallest @ 1..) = counts.iter().max() else { return Html::default() };
+    let bar = |(tries, &count): (usize, &usize)| {
         let tries = format!("{tries}{}", if tries == Statistics::MAX_BARS { "+" } else { "" });
         html! {
             <div role="img" aria-label={language.histogram_bar(&tries, count)}>
@@ -76,22 +75,10 @@ fn card(language: Language, statistics: &Statistics) -> Html {
             </div>
         }
     };
-
     html! {
-        <div class="statistics">
-            <h3>{ game }</h3>
-            <small>{ settings }</small>
-            <div class="figures">
-                for (label, value) in figures {
-                    <div class="figure"><small>{ label }</small>{ " " }<b>{ value }</b></div>
-                }
-            </div>
-            if let Some(&tallest @ 1..) = statistics.histogram.iter().max() {
-                <small>{ language.histogram() }</small>
-                <div class="histogram">
-                    { for (1..).zip(&statistics.histogram).map(|(tries, &count)| bar(tries, count, tallest)) }
-                </div>
-            }
-        </div>
+        <>
+            <small>{ language.histogram() }</small>
+            <div class="histogram">{ for (1..).zip(counts).map(bar) }</div>
+        </>
     }
 }

@@ -1,0 +1,110 @@
+//! Taking in what version 1 stored, which knew players only by name.
+//!
+//! Nothing of it is rewritten or removed, so a crash or a full store loses nothing, and a tab that
+//! still runs version 1 plays on. Its records are read where they lie (see `Roster::owner`). Its
+//! games under way are copied, and copied again whenever that tab has moved.
+
+use super::{
+    Id, Player, PlayerId, Profile, SavedGame,
+    players::{CURRENT_KEY, current_id},
+    saved_form::{Author, SavedForm},
+    saved_game::Keep,
+};
+use crate::rules::Name;
+
+const NAME_KEY: &str = "player";
+const PENCIL_KEY: &str = "pencil";
+const REUSED_KEYS: &str = "game.";
+const PLAYED_ONCE_KEYS: &str = "open.";
+/// Before an old game's key: that game as it was last copied, with the player that it went to.
+const COPIED_KEYS: &str = "copied.";
+
+/// Makes current whoever was playing in version 1, or else a nameless player.
+pub(super) fn choose_first_player(profile: &Profile) {
+    let name = last_name(profile).unwrap_or_default();
+    let wants_pencil = profile.store.read::<String>(PENCIL_KEY).is_some_and(|on| on == "on");
+    let id = id_of(profile, &name);
+    if (wants_pencil || !name.is_anonymous()) && profile.read_player(id).is_none() {
+        let name = name.composed(&*profile.alphabet);
+        profile.save_player(Player { wants_pencil, ..Player::new(id, name, 0) });
+    }
+    profile.store.rewrite(CURRENT_KEY, &id);
+}
+
+/// Copies the games of version 1 that are among `keys`.
+pub(super) fn adopt_games(profile: &Profile, keys: &[&str]) {
+    let old =
+        keys.iter().filter(|key| key.starts_with(REUSED_KEYS) || key.starts_with(PLAYED_ONCE_KEYS));
+    // A game that names its player comes before one that the current player would inherit.
+    let (nameless, named): (Vec<&str>, _) = old.partition(|key| key.ends_with('.'));
+    named.iter().chain(&nameless).for_each(|key| adopt_game(profile, key));
+}
+
+/// The keys of version 1 that hold a game that `goes`, or its copy.
+pub(super) fn keys_of_games(profile: &Profile, goes: &dyn Fn(&SavedGame) -> bool) -> Vec<String> {
+    let copies = profile.store.keys(COPIED_KEYS).into_iter();
+    let going = copies.filter(|key| profile.store.read(key).is_some_and(|copy| goes(&copy)));
+    going.flat_map(|key| [key.replacen(COPIED_KEYS, "", 1), key]).collect()
+}
+
+/// The keys in which version 1 kept the choices of `player`.
+pub(super) fn keys_of_choices(profile: &Profile, player: &Player) -> Vec<String> {
+    let last = id_of(profile, &last_name(profile).unwrap_or_default());
+    let is_theirs = player.ids().any(|id| id == last);
+    if is_theirs { vec![NAME_KEY.to_owned(), PENCIL_KEY.to_owned()] } else { Vec::new() }
+}
+
+fn last_name(profile: &Profile) -> Option<Name> {
+    Name::new(&profile.store.read_if(NAME_KEY, |name: &String| Name::new(name).is_ok())?).ok()
+}
+
+fn id_of(profile: &Profile, name: &Name) -> PlayerId {
+    profile.seed().derive(&name.folded(&*profile.alphabet))
+}
+
+fn adopt_game(profile: &Profile, key: &str) {
+    let Some(old) = profile.store.read_if(key, |old| key_of(old) == key) else { return };
+    let copy_key = [COPIED_KEYS, key].concat();
+    let id = old.id.clone().unwrap_or_else(|| Id::derived(profile.seed(), key));
+    let copied = profile.store.read::<SavedGame>(&copy_key).filter(|copied| copied.id == id);
+    if copied.as_ref().is_some_and(|copied| copied.game == old.game) {
+        return;
+    }
+    let author = old.author().filter(|author| *author != Author::Name(Name::default()));
+    let is_inherited = copied.is_none() && author.is_none();
+    let player = match (copied, &author) {
+        (Some(copied), _) => copied.player,
+        (None, Some(author)) => enrol(profile, author),
+        (None, None) => current_id(profile),
+    };
+    let mut game = SavedGame { id, player, moved: profile.clock.now(), game: old.game };
+    let mut keep = game.meet_held(profile);
+    if keep != Keep::Incoming && is_inherited && game.slot().is_played_once() {
+        game.player = enrol(profile, &Author::Name(Name::default()));
+        keep = game.meet_held(profile);
+    }
+    match keep {
+        Keep::Incoming => profile.store.rewrite(&game.key(), &game),
+        Keep::Held => {}
+        // It waits under its old key, for a visit that finds its page free.
+        Keep::Either => return,
+    }
+    profile.store.rewrite(&copy_key, &game);
+}
+
+/// The player that `author` is, who is given an entry if they had none.
+fn enrol(profile: &Profile, author: &Author) -> PlayerId {
+    let mut roster = profile.read_roster();
+    let id = roster.owner(author);
+    roster.get(id).into_iter().for_each(|player| profile.save_player(player.clone()));
+    id
+}
+
+fn key_of(old: &SavedForm) -> String {
+    let (slot, name) = (old.game.overview().slot(), old.player.as_deref().unwrap_or_default());
+    if slot.is_played_once() {
+        format!("{PLAYED_ONCE_KEYS}{}.{name}", slot.name())
+    } else {
+        format!("{REUSED_KEYS}{}", slot.name())
+    }
+}

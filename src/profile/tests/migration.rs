@@ -1,0 +1,165 @@
+//! Taking in what version 1 stored, whatever happens meanwhile.
+
+use serde_json::{Value, json};
+
+use super::{player::name, version_1};
+use crate::{
+    games::{Slot, testing::today},
+    profile::{
+        Profile, games_under_way,
+        players::{current_player, rename_player},
+        removal::remove_player,
+    },
+    store::{
+        Fault, Storage,
+        disk::{Disk, QUOTA},
+    },
+};
+
+/// The players, and each game under way with the name of its player.
+fn everything(profile: &Profile) -> (Vec<String>, Vec<String>) {
+    let line = |saved: crate::profile::SavedGame| {
+        format!("{:?} {:?}", profile.history().players.label(saved.player).name, saved.game)
+    };
+    let mut games: Vec<_> = games_under_way(profile).into_iter().map(line).collect();
+    games.sort();
+    (profile.roll(), games)
+}
+
+/// Writes as version 1 does, and tells `profile` as a browser would.
+fn old_tab_writes(disk: &Disk, profile: &Profile, key: &str, data: Value) {
+    let key = format!("devinettes.{key}");
+    disk.set(&key, &json!({ "version": 1, "data": data }).to_string()).unwrap();
+    profile.changed_elsewhere(Some(&[key]));
+}
+
+fn mystery(id: &str, player: &str, moves: &str) -> Value {
+    json!({
+        "id": id, "player": player, "ended": 1,
+        "game": "mystery", "min": 1, "max": 100, "secret": "37", "moves": moves,
+    })
+}
+
+fn holding(values: &[(&str, Value)]) -> Disk {
+    let stored = |(key, data): &(&str, Value)| {
+        (format!("devinettes.{key}"), json!({ "version": 1, "data": data }).to_string())
+    };
+    Disk::holding(&values.iter().map(stored).collect())
+}
+
+#[test]
+fn a_crash_after_any_write_of_the_migration_loses_nothing() {
+    let disk = Disk::holding(&version_1::stored());
+    for crashed in disk.states_during(|| drop(disk.open())) {
+        assert_eq!(everything(&crashed.open()), everything(&disk.open()));
+    }
+}
+
+#[test]
+fn a_full_store_opens_whole_and_is_migrated_once_there_is_room() {
+    let expected = everything(&Disk::holding(&version_1::stored()).open());
+    for room in (0..2000).step_by(50) {
+        let disk = Disk::holding(&version_1::stored());
+        disk.leave_room(room);
+        let profile = disk.open();
+        assert_eq!(
+            (everything(&profile), profile.store.faults()),
+            (expected.clone(), vec![Fault::Full])
+        );
+        disk.leave_room(QUOTA);
+        assert_eq!(everything(&disk.open()), expected);
+    }
+}
+
+#[test]
+fn a_later_visit_writes_nothing() {
+    let disk = Disk::holding(&version_1::stored());
+    disk.open();
+    let calls = disk.calls_during(|| version_1::read_everything(&disk.open()));
+    assert_eq!(
+        calls.iter().find(|call| call.starts_with("set") || call.starts_with("remove")),
+        None
+    );
+}
+
+#[test]
+fn no_two_browsers_give_a_name_the_same_id() {
+    let [one, other] = [0, 1].map(|_| Disk::holding(&version_1::stored()).open().player());
+    assert_ne!(one, other);
+}
+
+#[test]
+fn spellings_that_are_now_one_name_become_one_player() {
+    let profile = holding(&[
+        ("player", json!("Zoe\u{301}")),
+        ("record.a", mystery("a", "zoé", "37")),
+        ("record.b", mystery("b", "Zoé", "37")),
+        ("record.c", mystery("c", "\u{200B}", "37")),
+        ("record.d", mystery("d", "", "37")),
+    ])
+    .open();
+    assert_eq!(profile.roll(), [":2", "Zoé:2"]);
+}
+
+#[test]
+fn a_game_that_names_nobody_goes_to_the_current_player_and_to_no_later_one() {
+    let disk = holding(&[("player", json!("A")), ("game.mystery", mystery("a", "", "50"))]);
+    assert_eq!(disk.open().mystery([]).rows().len(), 1);
+    disk.open().play_as("B");
+    assert_eq!(disk.open().mystery([]).rows().len(), 0);
+}
+
+#[test]
+fn what_a_tab_of_version_1_plays_meanwhile_is_taken_in() {
+    let disk = holding(&[("player", json!("A")), ("game.mystery", mystery("a", "A", "50"))]);
+    let profile = &disk.open();
+    rename_player(profile, name("Amel")).unwrap();
+    old_tab_writes(&disk, profile, "game.mystery", mystery("a", "A", "50 25"));
+    assert_eq!(profile.mystery([]).rows().len(), 2);
+
+    old_tab_writes(&disk, profile, "record.a", mystery("a", "A", "50 25 37"));
+    old_tab_writes(&disk, profile, "game.mystery", mystery("b", "A", "1"));
+    assert_eq!((profile.mystery([]).rows().len(), profile.roll()), (1, vec!["Amel:1".to_owned()]));
+}
+
+#[test]
+fn a_name_given_in_a_tab_of_version_1_is_the_player_of_that_name() {
+    let disk = Disk::default();
+    let profile = &disk.open();
+    profile.play_as("Bilel");
+    old_tab_writes(&disk, profile, "record.a", mystery("a", "bilel", "37"));
+    rename_player(profile, name("B.")).unwrap();
+    assert_eq!(disk.open().roll(), ["B.:1"]);
+}
+
+#[test]
+fn a_game_of_version_1_waits_while_its_page_is_taken() {
+    let disk = Disk::default();
+    let profile = &disk.open();
+    profile.miss_mystery();
+    old_tab_writes(&disk, profile, "game.mystery", mystery("a", "", "50 25"));
+    assert_eq!(disk.open().mystery([]).rows().len(), 1);
+    profile.restart_mystery();
+    assert_eq!(disk.open().mystery([]).rows().len(), 2);
+}
+
+#[test]
+fn a_migrated_game_does_not_come_back_once_it_is_played_on_or_ended() {
+    let disk = Disk::holding(&version_1::stored());
+    disk.open().miss(Slot::Phone, 1, today());
+    disk.open().play_as("Zoé");
+    disk.open().end_run();
+    assert_eq!(disk.open().run(), None);
+    disk.open().play_as("A");
+    assert_eq!(disk.open().board(Slot::Phone).tries_used(), 2);
+}
+
+#[test]
+fn removing_a_migrated_player_leaves_nothing_of_theirs_under_an_old_key() {
+    let disk = Disk::holding(&version_1::stored());
+    let profile = disk.open();
+    remove_player(&profile, profile.player());
+    assert_eq!(disk.contents().into_iter().find(|(_, text)| text.contains("\"A\"")), None);
+    assert_eq!(disk.open().roll(), [":2", "Zoé:4", "ليلى:2"]);
+    assert!(current_player(&disk.open()).name.is_anonymous());
+}

@@ -1,0 +1,64 @@
+//! The frozen sample of format version 2. Its files never change once that version is released.
+
+use std::collections::BTreeMap;
+
+use super::{
+    player::phone_slots,
+    version_1::{keys_and_values, read_everything},
+    visits::fresh,
+};
+use crate::{
+    games::Outcome,
+    profile::{Profile, claim::claim, games_under_way, preferences::wants_pencil},
+    store::disk::Disk,
+};
+
+pub(crate) const EXPORT: &str = include_str!("../../../tests/data/v2/export.json");
+pub(crate) const RECORDS: usize = 5;
+
+pub(crate) fn stored() -> BTreeMap<String, String> {
+    keys_and_values(include_str!("../../../tests/data/v2/stored.tsv"))
+}
+
+/// Checks what the sample holds of Amel, who must be the current player.
+#[track_caller]
+fn assert_is_amel(profile: &Profile) {
+    assert_eq!(phone_slots().map(|slot| profile.board(slot).tries_left()), [5, 5, 4]);
+    assert_eq!(profile.run().unwrap().standing().score(), 400);
+    assert!(wants_pencil(profile));
+    let outcomes =
+        profile.history().of(profile.player()).map(|r| r.summary.outcome).collect::<Vec<_>>();
+    assert_eq!(outcomes, [2, 3, 3].map(|tries| Outcome::Found { tries }));
+}
+
+#[test]
+fn the_stored_keys_open_whole_and_reading_changes_none() {
+    let disk = Disk::holding(&stored());
+    let calls = disk.calls_during(|| read_everything(&disk.open()));
+    assert_eq!(stored().keys().find(|key| !calls.contains(&format!("get {key}"))), None);
+    assert_eq!(disk.contents(), stored());
+
+    let profile = disk.open();
+    assert_is_amel(&profile);
+    assert_eq!(profile.roll(), [":1", "Amel:3", "Zoé*:1"]);
+    assert_eq!((profile.export().as_str(), profile.store.faults()), (EXPORT, vec![]));
+}
+
+#[test]
+fn the_export_file_opens_whole() {
+    let profile = fresh();
+    assert_eq!(profile.import(EXPORT), Ok([RECORDS, 0, 0]));
+    assert_eq!(profile.roll(), [":0", "*:1", "Amel*:3", "Zoé*:1"]);
+    assert_eq!(games_under_way(&profile).len(), 5);
+    claim(&profile, 0xa1a1_a1a1_a1a1_a1a1.into(), &[]).unwrap();
+    assert_is_amel(&profile);
+}
+
+/// Records of version 1 find their player through this id, at every visit.
+#[test]
+fn the_id_that_a_name_of_version_1_gets_never_changes() {
+    assert_eq!(
+        Disk::holding(&stored()).open().seed().derive("zoé").to_string(),
+        "9f3c916238afca8a"
+    );
+}

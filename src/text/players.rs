@@ -1,0 +1,64 @@
+//! Players: their names, their menu, claiming one and removing one.
+
+use super::Language;
+use crate::{profile::Label, rules::Name};
+
+phrases! {
+    players_button(name: &str) = "{0} : changer de joueur", "{0}: change player";
+    players_help =
+        "Chaque joueur retrouve ses parties là où il les a laissées.",
+        "Each player finds their games where they left them.";
+    add_player = "Nouveau joueur", "New player";
+    new_players_name = "Nom du nouveau joueur", "The new player's name";
+    new_name = "Votre nom", "Your name";
+
+    remove_player = "Supprimer ce joueur", "Remove this player";
+    remove_question(name: &str) = "Supprimer \u{2068}{0}\u{2069} ?", "Remove \u{2068}{0}\u{2069}?";
+    removal_takes(records: usize) =
+        "Ce joueur a {0} {0|partie enregistrée|parties enregistrées}. Tout ce qui est à lui sera effacé pour de bon, parties en cours comprises. Exportez d'abord pour en garder une copie.",
+        "This player has {0} {0|game|games} on record. All that is theirs will be erased for good, with their games in progress. Export first to keep a copy.";
+
+    this_is_me = "C'est moi", "This is me";
+    claim_offer(name: &str) =
+        "Vous êtes \u{2068}{0}\u{2069} ? Ses parties peuvent devenir les vôtres.",
+        "Are you \u{2068}{0}\u{2069}? Their games can become yours.";
+    claimed =
+        "C'est fait : ces parties sont maintenant les vôtres.",
+        "Done: those games are now yours.";
+    claimed_name_is_taken =
+        "Un autre joueur de ce navigateur porte déjà ce nom. Choisissez-le en haut de la page si c'est vous ; sinon, donnez-vous d'abord un nom.",
+        "Another player of this browser already has that name. If that is you, choose them at the top of the page; if not, give yourself a name first.";
+    which_to_keep = "Quelle partie garder ?", "Which game do you want to keep?";
+    the_other_goes =
+        "Deux parties sont en cours sur la même page. Celle que vous ne gardez pas est effacée, sans compter comme perdue.",
+        "Two games are in progress on one page. The one that you do not keep is erased, and does not count as lost.";
+    own_game = "Celle d'ici", "The one here";
+    imported_game = "Celle du fichier", "The imported one";
+    how_far(moves: usize, date: &str) = "{0} {0|coup|coups}, {1}", "{0} {0|move|moves}, {1}";
+    keep_these = "Garder ce choix", "Keep this choice";
+}
+
+impl Language {
+    pub(crate) fn name_of(self, name: &Name) -> String {
+        if name.is_anonymous() { self.anonymous() } else { name.as_str().to_owned() }
+    }
+
+    /// A player's name, with what tells them from a namesake.
+    pub(crate) fn player(self, label: &Label) -> String {
+        let (name, number) = (self.name_of(&label.name), label.earlier_namesakes + 1);
+        match (label.is_imported, number) {
+            (false, 1) => name,
+            (false, _) => format!("{name} ({number})"),
+            (true, 1) => say!(self, "{0} (import)", "{0} (imported)", &name),
+            (true, _) => say!(self, "{0} (import {1})", "{0} (imported {1})", &name, number),
+        }
+    }
+
+    pub(crate) fn rename_player(self, name: &Name) -> String {
+        if name.is_anonymous() {
+            say!(self, "Donner mon nom", "Give my name")
+        } else {
+            say!(self, "Changer mon nom", "Change my name")
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! A long list, a page at a time.
+
+use yew::prelude::*;
+
+use super::{Button, Icon};
+use crate::ui::hooks::use_language;
+
+/// The `items` of page `page`, from 0. A list that has shrunk shows its last page.
+pub(crate) fn page_of<T>(items: &[T], length: usize, page: usize) -> &[T] {
+    items.chunks(length).take(page + 1).next_back().unwrap_or_default()
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    /// How many there are in all.
+    pub(crate) items: usize,
+    /// How many a page holds.
+    pub(crate) length: usize,
+    pub(crate) page: usize,
+    pub(crate) onturn: UseStateSetter<usize>,
+}
+
+/// Shows nothing for a list that fits on one page.
+#[component]
+pub(crate) fn Pager(props: &Props) -> Html {
+    let language = use_language();
+    let last = props.items.saturating_sub(1) / props.length;
+    let page = props.page.min(last);
+    // At either end the button stays, doing nothing, so that it keeps the focus.
+    let turn = |to: usize, label: String, icon: Icon| {
+        let onturn = props.onturn.clone();
+        html! { <Button {label} only={icon} idle={to == page} repeats=true onpress={move |()| onturn.set(to)} /> }
+    };
+    html! {
+        if last > 0 {
+            <div class="pager">
+                { turn(page.saturating_sub(1), language.previous_page(), Icon::Left) }
+                <p role="status">{ language.page_number(page + 1, last + 1) }</p>
+                { turn(last.min(page + 1), language.next_page(), Icon::Right) }
+            </div>
+        }
+    }
+}

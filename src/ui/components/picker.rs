@@ -1,0 +1,37 @@
+//! A drop-down list of many things to look at.
+
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) label: AttrValue,
+    pub(crate) options: Vec<String>,
+    /// An index of `options`.
+    pub(crate) picked: usize,
+    pub(crate) onpick: Callback<usize>,
+    #[prop_or_default]
+    pub(crate) hook: Option<&'static str>,
+}
+
+#[component]
+pub(crate) fn Picker(props: &Props) -> Html {
+    let (node, picked) = (use_node_ref(), props.picked);
+    // Once an option has been picked by hand, the list no longer follows `selected`.
+    use_effect_with((node.clone(), picked, props.options.len()), |(node, picked, _)| {
+        node.cast::<HtmlSelectElement>().inspect(|list| list.set_selected_index(*picked as i32));
+    });
+    let onchange = props.onpick.reform(|event: Event| {
+        event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
+    });
+    html! {
+        <label class="field picker">
+            { &props.label }
+            <select ref={node} data-testid={props.hook} {onchange}>
+                for (index, option) in props.options.iter().enumerate() {
+                    <option value={index.to_string()} selected={index == picked}>{ option }</option>
+                }
+            </select>
+        </label>
+    }
+}

@@ -1,0 +1,169 @@
+//! A game on record, with its moves and its review.
+
+use yew::prelude::*;
+
+use super::{
+    mystery::{Guesses, Halving, NumberLine, revealed},
+    phone::{PlayedRow, Review},
+};
+use crate::{
+    games::{Game, Outcome, Stage},
+    profile::{Id, Record},
+    rules::{campaign::Match, mystery, phone},
+    text::{Language, spaced_phone},
+    ui::{
+        components::{Button, Choice, Choices, GameFrame, Question, secret},
+        hooks::{use_history, use_language, use_player, use_profile},
+        route::Route,
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) id: Id,
+}
+
+#[component]
+pub(super) fn RecordPage(Props { id }: &Props) -> Html {
+    let (language, profile, viewer) = (use_language(), use_profile(), use_player().id);
+    let found = use_history((id.clone(), viewer), |history, (id, viewer)| {
+        let record = history.record(id)?;
+        Some((
+            record.clone(),
+            history.players.label(record.player),
+            history.spoils(record, *viewer),
+        ))
+    });
+    // Who answered the question, and whether they agreed: the next player is asked in turn.
+    let answer = use_state(|| None);
+    let round = use_state(|| 0);
+    let Some((record, label, spoils)) = &*found else {
+        return html! { <div class="sheet"><h1 tabindex="-1" data-focus="">{ language.no_such_game() }</h1></div> };
+    };
+    let heading = html! {
+        <>
+            <h1 tabindex="-1" data-focus="">{ language.slot(record.slot()) }</h1>
+            <p>
+                <b><bdi translate="no">{ language.player(label) }</bdi></b>
+                { format!(" · {}", language.date(profile.clock.date_of(record.ended))) }
+            </p>
+            <small>{ language.kind(record.summary.kind).1 }</small>
+        </>
+    };
+    let back = html! { <a class="button" href={Route::Scores}>{ language.back_to_scores() }</a> };
+
+    if *spoils && *answer != Some((viewer, true)) {
+        let set = |agrees: bool| {
+            let answer = answer.setter();
+            Callback::from(move |()| answer.set(Some((viewer, agrees))))
+        };
+        return html! {
+            <div class="sheet">
+                { heading }
+                <p>{ language.shows_the_secret() }</p>
+                <div class="actions">
+                    <a class="button" data-look="main" href={Route::from(record.slot())}>{ language.play_it_first() }</a>
+                    <Button label={language.show_anyway()} onpress={set(true)} />
+                    { back }
+                </div>
+                if *answer != Some((viewer, false)) {
+                    <Question
+                        title={language.spoil_question()}
+                        consequence={language.shows_the_secret()}
+                        agree={language.show_anyway()}
+                        onagree={set(true)}
+                        oncancel={set(false)}
+                    />
+                }
+            </div>
+        };
+    }
+
+    let (moves, review) = replay(language, &record.game, &round);
+    html! {
+        <GameFrame stage={stage(record)}>
+            <div class="record">
+                <div>{ heading }</div>
+                <h2>{ language.outcome(&record.summary) }</h2>
+                { moves }
+                { back }
+            </div>
+            <div class="aside">{ review }</div>
+        </GameFrame>
+    }
+}
+
+fn stage(record: &Record) -> Stage {
+    match record.summary.outcome {
+        Outcome::Found { .. } => Stage::Won,
+        Outcome::Missed => Stage::Lost,
+        Outcome::Match { .. } | Outcome::AbandonedMatch => Stage::MatchOver,
+    }
+}
+
+/// A finished game's moves and secret, and its review. A match shows one `round` at a time.
+fn replay(language: Language, game: &Game, round: &UseStateHandle<usize>) -> (Html, Html) {
+    match game {
+        Game::Phone(phone) => phone_game(&phone.game),
+        Game::Mystery(game) => mystery_game(game),
+        Game::Campaign(run) => campaign_match(language, run.current(), round),
+        // They are never on record.
+        Game::PhoneComputer(_) | Game::MysteryComputer(_) => Default::default(),
+    }
+}
+
+fn phone_game(game: &phone::Game) -> (Html, Html) {
+    let moves = html! {
+        <>
+            <div class="rows">
+                for row in game.rows() {
+                    <PlayedRow {row} />
+                }
+            </div>
+            { secret(game.secret().to_string(), spaced_phone(game.secret())) }
+        </>
+    };
+    (moves, html! { <Review game={game.clone()} /> })
+}
+
+fn mystery_game(game: &mystery::Game) -> (Html, Html) {
+    let moves = html! {
+        <>
+            <div class="hunt">
+                <NumberLine range={game.settings().range()} rows={game.rows().to_vec()} />
+                <Guesses rows={game.rows().to_vec()} />
+            </div>
+            { revealed(game.secret()) }
+        </>
+    };
+    (moves, html! { <Halving game={game.clone()} /> })
+}
+
+fn campaign_match(
+    language: Language,
+    played: &Match,
+    shown: &UseStateHandle<usize>,
+) -> (Html, Html) {
+    let Some(round) = played.rounds().get(**shown) else { return Default::default() };
+    let choice = |index: usize| {
+        let set = shown.setter();
+        Choice {
+            label: (index + 1).to_string(),
+            checked: index == **shown,
+            onchoose: Callback::from(move |()| set.set(index)),
+            ..Choice::default()
+        }
+    };
+    let choices: Vec<_> = (0..played.rounds().len()).map(choice).collect();
+    let (moves, review) = mystery_game(round.game());
+    let moves = html! {
+        <>
+            <Choices name="round" legend={language.rounds()} {choices} />
+            { moves }
+            if let Some(settlement) = round.settlement() {
+                <p class="sum">{ language.sum(settlement) }</p>
+            }
+        </>
+    };
+    (moves, review)
+}

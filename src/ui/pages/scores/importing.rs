@@ -1,0 +1,47 @@
+//! Importing files or a pasted text, with the page drawn meanwhile.
+
+use gloo_file::File;
+use gloo_timers::future::TimeoutFuture;
+use yew::prelude::*;
+
+use crate::{
+    browser::files,
+    profile::file::{Import, decode},
+    ui::hooks::{Notice, Visit},
+};
+
+/// How long the work goes on before the page gets a turn.
+const STRETCH_MS: u64 = 80;
+/// Files are read so many at a time, which hides the wait for each.
+const READ_AHEAD: usize = 10;
+
+/// Merges `chosen`, and tells `progress` what share is done, then nothing once it all is.
+pub(super) async fn import_files(
+    visit: Visit,
+    chosen: Vec<File>,
+    progress: UseStateSetter<Option<f64>>,
+) {
+    if chosen.is_empty() {
+        return;
+    }
+    visit.notify.emit(None);
+    progress.set(Some(0.0));
+    let clock = &visit.profile.clock;
+    let (mut import, mut last_turn, mut done) = (Import::new(&visit.profile), clock.now(), 0.0);
+    for batch in chosen.chunks(READ_AHEAD) {
+        let reading: Vec<_> = batch.iter().map(files::read).collect();
+        for (file, bytes) in batch.iter().zip(reading) {
+            let show = async |share: f64| {
+                if clock.now().abs_diff(last_turn) >= STRETCH_MS {
+                    progress.set(Some((done + share) / chosen.len() as f64));
+                    TimeoutFuture::new(0).await;
+                    last_turn = clock.now();
+                }
+            };
+            import.add(file.name(), bytes.await.and_then(|bytes| decode(&bytes)), show).await;
+            done += 1.0;
+        }
+    }
+    visit.notify.emit(Some(Notice::Import(import.finish())));
+    progress.set(None);
+}

@@ -1,0 +1,105 @@
+//! What the scores page, a game on record and the daily page show of the players.
+
+use std::rc::Rc;
+
+use crate::{
+    games::{
+        Slot,
+        testing::{december, today},
+    },
+    profile::{Profile, tests::visits::fresh},
+    rules::{campaign::Level, phone::Settings},
+    store::disk::Disk,
+    ui::{
+        route::Route,
+        testing::{Drawn, draw},
+    },
+};
+
+fn last_game(profile: &Rc<Profile>) -> Drawn {
+    draw(profile, &Route::Game(profile.records().pop().unwrap().id).to_string())
+}
+
+#[test]
+fn the_scores_open_on_the_readers_own_last_game() {
+    let (profile, namesake) = (Rc::new(fresh()), fresh());
+    namesake.win_run("Amel", Level::Hard, &[1]);
+    profile.play_as("Amel");
+    profile.find(Slot::Daily(today()), 2, today());
+    profile.win_mystery(3);
+    profile.import(&namesake.export()).unwrap();
+
+    let page = draw(&profile, "#/scores");
+    assert_eq!(
+        (page.data("played", "value"), page.data("streak", "value")),
+        (vec!["3"], vec!["1"])
+    );
+    assert_eq!(page.text("[data-testid=viewed-player] option"), "AmelAmel (import)");
+    page.assert_reads(".statistics [selected]", "Le nombre mystère");
+    page.assert_reads("[data-testid=score-row]", "Amel (import)");
+    assert_eq!((page.hooks("record-link").len(), page.has("claim")), (2, false));
+    assert_eq!(page.data("players", "name"), ["Amel"]);
+}
+
+#[test]
+fn past_games_come_a_page_at_a_time() {
+    let profile = Rc::new(fresh());
+    (0..25).for_each(|_| profile.win_mystery(1));
+    let page = draw(&profile, "#/scores");
+    assert_eq!(page.hooks("record-link").len(), 10);
+    page.assert_reads(".pager", "Page 1 sur 3");
+}
+
+#[test]
+fn a_game_on_record_shows_its_moves_its_secret_and_its_review() {
+    let profile = Rc::new(fresh());
+    profile.win_phone(Settings::default(), 3);
+    let page = last_game(&profile);
+    assert_eq!([page.hooks("row").len(), page.hooks("review-row").len()], [3, 3]);
+    assert_eq!(page.data("secret", "value"), [profile.board(Slot::Phone).secret().to_string()]);
+    assert_eq!(page.data("game", "state"), ["won"]);
+
+    profile.win_run("A", Level::Easy, &[2]);
+    let page = last_game(&profile);
+    assert_eq!([page.hooks("row").len(), page.hooks("secret").len()], [2, 1]);
+}
+
+#[test]
+fn anothers_daily_game_asks_first_only_while_the_viewer_could_play_it() {
+    let (profile, daily) = (Rc::new(fresh()), Slot::Daily(today()));
+    profile.play_as("Amel");
+    profile.find(daily, 2, today());
+    let link = Route::Game(profile.records().remove(0).id).to_string();
+    profile.play_as("Bilel");
+    let page = draw(&profile, &link);
+    assert!(page.has("confirm") && !page.has("row") && !page.html().contains("05332111"));
+
+    profile.miss(daily, 6, today());
+    assert_eq!(draw(&profile, &link).data("secret", "value"), ["05332111"]);
+}
+
+#[test]
+fn a_link_to_a_game_that_is_not_here_says_so() {
+    draw(&Rc::new(fresh()), "#/game/nothing").assert_reads(".notice", "n'est pas enregistrée");
+}
+
+#[test]
+fn a_finished_daily_shows_both_streaks_and_the_calendar_marks_each_day() {
+    let profile = Rc::new(fresh());
+    profile.miss(Slot::Daily(december(20)), 1, december(20));
+    profile.miss(Slot::Daily(december(24)), 6, december(24));
+    profile.find(Slot::Daily(today()), 1, today());
+    let page = draw(&profile, "#/phone/daily");
+    page.assert_reads(".play .streaks", "2 jours joués de suite1 gagné de suite");
+    let marks = ["begun", "lost", "won"].map(|mark| page.text(&format!("[data-day={mark}]")));
+    assert_eq!(marks, ["20", "24", "25"]);
+}
+
+#[test]
+fn a_full_store_is_told_with_an_offer_to_export() {
+    let disk = Disk::default();
+    disk.leave_room(0);
+    let page = draw(&Rc::new(disk.open()), "#/");
+    page.assert_reads(".notice", "Le stockage est plein");
+    page.assert_reads(".notice button", "Exporter");
+}

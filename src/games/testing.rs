@@ -105,7 +105,7 @@ pub(crate) fn any_input(texts: &'static str) -> impl Strategy<Value = Input> {
         1 => prop::char::range('0', '9').prop_map(Edit::Type),
         1 => "(?s).{0,3}".prop_map(Edit::Paste),
         1 => (0..12_usize, 0..12_usize).prop_map(|(start, end)| Edit::Select(start..end)),
-        1 => prop::sample::select(vec![Edit::Erase, Edit::Sign, Edit::Left, Edit::Right, Edit::GoTo(2), Edit::Press('1'), Edit::Dash('6')]),
+        1 => prop::sample::select(vec![Edit::Erase, Edit::Delete, Edit::Sign, Edit::Left, Edit::Right, Edit::GoTo(2), Edit::Press('1'), Edit::Dash('6')]),
     ];
     prop_oneof![edit.prop_map(Input::Edit), Just(Input::Enter)]
 }

@@ -17,8 +17,11 @@ pub(super) fn to_entry() {
 
 /// For `onmousedown`: a tapped key must not take the focus, or Enter would press it again.
 pub(super) fn keep_in_entry(event: MouseEvent) {
-    event.prevent_default();
-    to_entry();
+    // The first touch of a framed page is left to the browser, which gives the frame the focus.
+    if page::may_take_focus() {
+        event.prevent_default();
+        to_entry();
+    }
 }
 
 /// To the first element that matches `selector`, if any does. The page does not scroll.

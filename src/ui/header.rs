@@ -42,11 +42,11 @@ pub(super) fn Header(Props { route, theme }: &Props) -> Html {
                     <span class="brief">{ Icon::Podium.view() }</span>
                     <span class="full">{ language.scores() }</span>
                 </a>
-                <button type="button" class="button" lang={other_language.tag()} data-repeats="" onclick={switch_language}>
+                <button type="button" class="button" lang={other_language.tag()} onclick={switch_language}>
                     <span class="brief" aria-hidden="true">{ other_language.tag() }</span>
                     <span class="full">{ other_language.own_name() }</span>
                 </button>
-                <Button label={theme_label} only={icon} repeats=true onpress={switch_theme} />
+                <Button label={theme_label} only={icon} onpress={switch_theme} />
             </nav>
         </header>
     }

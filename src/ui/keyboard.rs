@@ -106,6 +106,7 @@ fn key(event: &Event) -> Option<Input> {
     match name.as_str() {
         "Enter" => (!is_in(event, PRESSABLE)).then_some(Input::Enter),
         "Backspace" => Some(Input::Edit(Edit::Erase)),
+        "Delete" if !pressed.shift_key() => Some(Input::Edit(Edit::Delete)),
         "ArrowLeft" | "ArrowRight" | "Home" | "End"
             if pressed.shift_key() || !is_in(event, "#entry, body:not(:focus-within)") =>
         {

@@ -115,7 +115,7 @@ impl FromStr for Route {
         if let Some(id) = game_id(fragment) {
             return id.try_into().map(Self::Game).map_err(|_| LinkError::NoSuchGame);
         }
-        let path = path_of(fragment).to_lowercase();
+        let path = path_of(fragment).to_ascii_lowercase();
         let parts: Vec<_> = path.split('/').collect();
         Ok(match parts[..] {
             ["phone"] => Self::Phone,

@@ -53,6 +53,10 @@ impl Entry {
                 self.selection.start = start.saturating_sub(usize::from(start == end));
                 self.insert("");
             }
+            Edit::Delete => {
+                self.selection.end = self.text.len().min(end + usize::from(start == end));
+                self.insert("");
+            }
             Edit::Sign => self.set(&with_opposite_sign(&self.text())),
             Edit::Left => self.put_caret(start.saturating_sub(usize::from(start == end))),
             Edit::Right => self.put_caret(end + usize::from(start == end)),

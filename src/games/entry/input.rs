@@ -18,6 +18,8 @@ pub(crate) enum Edit {
     Dash(char),
     Paste(String),
     Erase,
+    /// Erases forwards.
+    Delete,
     /// The ± key.
     Sign,
     Left,

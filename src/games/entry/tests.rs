@@ -44,6 +44,7 @@ fn erasing_blanks_the_tile_aimed_at_or_else_the_last_one_typed() {
     assert_eq!(on_tiles(entry, [Edit::GoTo(1), Edit::Erase]), ("1_34".into(), 1));
     assert_eq!(on_tiles(entry, typed("8<")), ("1_34".into(), 1));
     assert_eq!(on_tiles(entry, typed("<<")), ("__34".into(), 0));
+    assert_eq!(on_tiles(entry, [Edit::GoTo(2), Edit::Delete]), ("___4".into(), 2));
 }
 
 #[test]

@@ -70,6 +70,10 @@ impl Entry {
                 self.held.retain(|&held| held != place);
                 self.write(&tiles, place);
             }
+            Edit::Delete if cursor <= last => {
+                tiles[cursor] = None;
+                self.write(&tiles, cursor);
+            }
             Edit::Left => self.aim(&tiles, cursor.saturating_sub(1)),
             Edit::Right => self.aim(&tiles, (cursor + 1).min(last)),
             Edit::GoTo(place) => self.aim(&tiles, place.min(last)),

@@ -36,11 +36,11 @@ pub(super) fn PhonePad(Props { state, entry }: &Props) -> Html {
                 <Button label={language.hint()} icon={Icon::Bulb} hook="hint" repeats=true onpress={state.on(Action::Hint)} />
             }
             if allows_hints && (game.is_begun() || state.shows_pencil()) {
-                <Button label={language.pencil()} icon={Icon::Pencil} pressed={state.shows_pencil()} repeats=true onpress={onpencil} />
+                <Button label={language.pencil()} icon={Icon::Pencil} pressed={state.shows_pencil()} onpress={onpencil} />
             }
-            <Button label={language.notes()} icon={Icon::Grid} hook="notes" pressed={state.shows_notes} repeats=true onpress={state.on(Action::ToggleNotes)} />
+            <Button label={language.notes()} icon={Icon::Grid} hook="notes" pressed={state.shows_notes} onpress={state.on(Action::ToggleNotes)} />
             if game.is_begun() {
-                <Button label={language.hold()} icon={Icon::Down} hook="hold" idle={!state.has_found_a_digit()} repeats=true onpress={state.on(Action::Hold)} />
+                <Button label={language.hold()} icon={Icon::Down} hook="hold" idle={!state.has_found_a_digit()} onpress={state.on(Action::Hold)} />
             }
         </Keypad>
     }

@@ -9,6 +9,7 @@ pub(crate) mod mystery;
 pub(crate) mod mystery_computer;
 pub(crate) mod phone;
 pub(crate) mod phone_computer;
+pub(crate) mod puzzle;
 
 mod entry;
 mod notes;
@@ -41,6 +42,7 @@ pub(crate) enum Game {
     Phone(#[serde(with = "saved")] phone::PhoneGame),
     Mystery(#[serde(with = "saved")] rules::mystery::Game),
     Campaign(#[serde(with = "saved")] rules::campaign::Run),
+    Puzzle(#[serde(with = "saved")] puzzle::PuzzleGame),
     PhoneComputer(#[serde(with = "saved")] rules::phone::ComputerGame),
     MysteryComputer(#[serde(with = "saved")] rules::mystery::ComputerGame),
 }
@@ -51,6 +53,7 @@ impl Game {
             Self::Phone(game) => game,
             Self::Mystery(game) => game,
             Self::Campaign(run) => run,
+            Self::Puzzle(game) => game,
             Self::PhoneComputer(game) => game,
             Self::MysteryComputer(game) => game,
         }

@@ -32,6 +32,7 @@ pub(crate) enum LinkError {
     NotADate,
     /// No record here has that id.
     NoSuchGame,
+    NoPuzzle,
     Daily(DailyError),
 }
 

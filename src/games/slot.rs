@@ -1,6 +1,6 @@
 //! Where a game is kept.
 
-use crate::rules::{Date, phone::Challenge};
+use crate::rules::{Date, phone::Challenge, puzzle};
 
 /// The place of one game. Each page has its own, so opening a game never replaces another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,6 +12,7 @@ pub(crate) enum Slot {
     Mystery,
     MysteryComputer,
     Campaign,
+    Puzzle(puzzle::Id),
 }
 
 impl Slot {
@@ -34,6 +35,7 @@ impl Slot {
             Self::Mystery => "mystery".to_owned(),
             Self::MysteryComputer => "mystery-computer".to_owned(),
             Self::Campaign => "campaign".to_owned(),
+            Self::Puzzle(id) => format!("puzzle-{}-{}", id.grade().get(), id.number()),
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::rules::{
     campaign::{Level, Verdict},
     mystery,
     phone::{self, Rule},
+    puzzle::Grade,
 };
 
 /// A game, as the rest of the app sees it.
@@ -39,6 +40,7 @@ pub(crate) enum Kind {
     Phone(phone::Settings),
     Mystery(mystery::Settings),
     Campaign(Level),
+    Puzzle(Grade),
     Challenge(phone::Settings),
 }
 
@@ -71,6 +73,7 @@ impl Kind {
     /// The most tries that an ordinary game takes.
     pub(crate) fn usual_tries(self) -> usize {
         const HALVING_A_HUNDRED: usize = 7;
+        const A_FEW_SLIPS: usize = 3;
         match self {
             Self::Daily(_) => phone::Settings::default().tries(),
             Self::Phone(settings) | Self::Challenge(settings) => settings.tries(),
@@ -78,6 +81,7 @@ impl Kind {
                 settings.limit().unwrap_or(usize::MAX).min(HALVING_A_HUNDRED)
             }
             Self::Campaign(level) => level.tries(),
+            Self::Puzzle(_) => A_FEW_SLIPS,
         }
     }
 }

@@ -26,7 +26,10 @@ pub(crate) fn hint(rule: Rule, length: Length, rows: &[Row]) -> Hint {
             let bars = (0..DIGITS as u8).filter_map(|digit| bar(place, digit));
             // A digit that is barred from this place alone says more of it than an absent one.
             bars.min_by_key(|step| (step.place != place, step.struck.len()))
-                .map(|step| Step { place, ..step })
+                .map(|mut step| {
+                    step.place = place;
+                    step
+                })
                 .or_else(|| steps::example_of(Mark::Exact, rows))
         }
         Fact::Absent { .. } | Fact::Untried { .. } => None,

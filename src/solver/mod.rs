@@ -33,7 +33,6 @@ mod shares;
 mod split;
 mod steps;
 mod strategy;
-mod turn;
 mod work;
 
 pub use deduction::{contradiction, count, pencil_marks};
@@ -45,12 +44,10 @@ pub use strategy::{par, propose, suggest};
 pub(crate) use halving::{Aim, Cut, cuts};
 pub(crate) use hint::{Hint, hint};
 pub(crate) use lesson::{GameReview, Lesson, Slip, review_game};
-pub(crate) use steps::{Barred, Reason, Step};
-pub(crate) use strategy::{play_for_par, suggestion};
-pub(crate) use turn::reply;
+pub(crate) use puzzles::solution_steps;
+pub(crate) use steps::{Barred, Reason, Step, mark_steps};
+pub(crate) use strategy::{play_for_par, proposal, suggestion};
 pub(crate) use work::Work;
-#[allow(unused_imports, reason = "the puzzle page is on its way")]
-pub(crate) use {puzzles::solution_steps, steps::Tile, strategy::proposal};
 
 /// How many different digits there are.
 const DIGITS: usize = 10;

@@ -22,7 +22,6 @@ pub fn puzzle(id: Id) -> Puzzle {
 }
 
 /// The steps that solve `puzzle`, in order. The very first puzzle shows a 0 and a 2 as well.
-#[allow(dead_code, reason = "the puzzle page is on its way")]
 pub(crate) fn solution_steps(puzzle: &Puzzle) -> Vec<Step> {
     let mut chain = steps::chain(puzzle.rule(), puzzle.solution().length(), puzzle.rows());
     if puzzle.id() == Id::FIRST {

@@ -22,6 +22,7 @@ phrases! {
         "Each bar shows the numbers still possible. One notch less means ten times fewer numbers.";
     at_first = "Au départ", "At first";
     short_par(par: usize) = "ordinateur : {0}", "par {0}";
+    thinking = "Je réfléchis…", "Let me think…";
     to_remember = "À retenir", "To remember";
 }
 
@@ -82,8 +83,8 @@ impl Language {
         match quality {
             Quality::Best => say!(self, "Excellent choix", "Excellent guess"),
             Quality::Good => say!(self, "Bon choix", "Good guess"),
-            Quality::Fair => say!(self, "Choix passable", "Fair guess"),
-            Quality::Weak => say!(self, "Choix faible", "Weak guess"),
+            Quality::Fair => say!(self, "Choix moyen", "Fair guess"),
+            Quality::Weak => say!(self, "Choix peu instructif", "Taught little"),
             Quality::Wasted => say!(self, "Essai inutile", "Wasted guess"),
         }
     }

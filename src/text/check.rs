@@ -62,6 +62,6 @@ impl Language {
     }
 
     pub(crate) fn python_tests_for(self, rule: Rule) -> String {
-        say!(self, "Télécharger les tests ({0})", "Download the tests ({0})", &self.rule(rule))
+        say!(self, "{0} : télécharger les tests", "{0}: download the tests", &self.rule(rule))
     }
 }

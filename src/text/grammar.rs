@@ -45,7 +45,7 @@ impl Language {
     }
 
     /// For ranks up to 20. In French it is feminine, as « position » and « place » are.
-    pub(super) fn ordinal(self, rank: usize) -> String {
+    pub(crate) fn ordinal(self, rank: usize) -> String {
         match rank {
             1 => say!(self, "1re", "1st"),
             2 => say!(self, "2e", "2nd"),

@@ -36,6 +36,7 @@ mod mystery;
 mod notice;
 mod phone;
 mod players;
+mod puzzle;
 mod python;
 mod reasons;
 mod refusal;

@@ -38,6 +38,7 @@ impl Language {
 
     pub(crate) fn link_error(self, error: LinkError) -> String {
         match error {
+            LinkError::NoPuzzle => self.no_such_puzzle(),
             LinkError::Code(CodeError::Damaged) | LinkError::NotADate => say!(
                 self,
                 "Ce lien est abîmé ou incomplet. Demandez qu'on vous le renvoie.",

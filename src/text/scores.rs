@@ -70,6 +70,7 @@ impl Language {
             Slot::Mystery => self.mystery(),
             Slot::MysteryComputer => self.mystery_computer_title(),
             Slot::Campaign => self.campaign(),
+            Slot::Puzzle(id) => self.puzzle(id),
         }
     }
 
@@ -81,6 +82,7 @@ impl Language {
             Kind::Challenge(settings) => (self.challenge(), self.phone_settings(settings)),
             Kind::Mystery(settings) => (self.mystery(), self.mystery_settings(settings)),
             Kind::Campaign(level) => (self.campaign(), self.level(level)),
+            Kind::Puzzle(grade) => (self.puzzles(), self.grade(grade)),
         }
     }
 

@@ -8,7 +8,11 @@ use yew::{AttrValue, html::IntoPropValue};
 use crate::{
     games::{LinkError, Slot},
     profile::{Id, Profile, days},
-    rules::{Date, phone::Challenge},
+    rules::{
+        Date,
+        phone::Challenge,
+        puzzle::{self, Grade},
+    },
     text::Language,
 };
 
@@ -28,6 +32,8 @@ pub(crate) enum Route {
     Mystery,
     MysteryComputer,
     Campaign,
+    Puzzles,
+    Puzzle(puzzle::Id),
     Scores,
     /// A game on record.
     Game(Id),
@@ -58,6 +64,8 @@ impl Route {
             Self::Mystery => language.mystery(),
             Self::MysteryComputer => language.mystery_computer_title(),
             Self::Campaign => language.campaign(),
+            Self::Puzzles => language.puzzles(),
+            Self::Puzzle(id) => language.puzzle(id),
             Self::Scores => language.scores(),
             Self::Game(_) => language.past_game(),
         }
@@ -74,6 +82,7 @@ impl From<Slot> for Route {
             Slot::Mystery => Self::Mystery,
             Slot::MysteryComputer => Self::MysteryComputer,
             Slot::Campaign => Self::Campaign,
+            Slot::Puzzle(id) => Self::Puzzle(id),
         }
     }
 }
@@ -99,6 +108,8 @@ impl fmt::Display for Route {
             Self::Mystery => f.write_str("#/mystery"),
             Self::MysteryComputer => f.write_str("#/mystery/computer"),
             Self::Campaign => f.write_str("#/campaign"),
+            Self::Puzzles => f.write_str("#/puzzles"),
+            Self::Puzzle(id) => write!(f, "#/puzzles/{}/{}", id.grade().get(), id.number()),
             Self::Scores => f.write_str("#/scores"),
             Self::Game(id) => {
                 write!(f, "{GAME}{}", utf8_percent_encode(id.as_str(), ESCAPED_IN_ID))
@@ -128,10 +139,18 @@ impl FromStr for Route {
             ["mystery"] => Self::Mystery,
             ["mystery", "computer"] => Self::MysteryComputer,
             ["campaign"] => Self::Campaign,
+            ["puzzles", grade, number] => {
+                Self::Puzzle(puzzle_id(grade, number).ok_or(LinkError::NoPuzzle)?)
+            }
+            ["puzzles"] | ["puzzles", _] => Self::Puzzles,
             ["scores"] => Self::Scores,
             _ => Self::Home,
         })
     }
+}
+
+fn puzzle_id(grade: &str, number: &str) -> Option<puzzle::Id> {
+    puzzle::Id::new(Grade::new(grade.parse().ok()?).ok()?, number.parse().ok()?).ok()
 }
 
 /// A fragment, less what a messenger or a sentence does to a link: encoding it once more, adding
@@ -177,6 +196,8 @@ mod tests {
             NewChallenge,
             PhoneComputer,
             Route::Check,
+            Route::Puzzles,
+            Route::Puzzle(puzzle::Id::FIRST),
             Mystery,
             MysteryComputer,
             Campaign,

@@ -7,4 +7,4 @@ mod state;
 mod tests;
 
 pub(crate) use slips::Slip;
-pub(crate) use state::{Action, State};
+pub(crate) use state::{Action, State, next_proposal};

@@ -1,5 +1,7 @@
 //! What the page does when the computer guesses the player's phone number.
 
+use std::task::Poll;
+
 use derive_more::From;
 
 use super::slips::{Slip, marks_out_of_order, other_rule_that_fits, slips};
@@ -12,7 +14,7 @@ use crate::{
         entry::{self, EntryError},
         phone::{Clue, ComputerGame, ComputerStatus, Length, Number, Rule, Settings},
     },
-    solver,
+    solver::{self, Work},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +38,8 @@ pub(crate) enum Action {
         place: usize,
     },
     Found,
+    /// The solver has done thinking.
+    Propose(Option<Number>),
     TakeBack,
     /// The player types their number, to have their marks checked.
     Confide(String),
@@ -72,6 +76,11 @@ impl Playable for State {
             Action::Confide(text) => {
                 self.confided = Some(entry::phone_number(&text, length));
                 return Change::None;
+            }
+            Action::Propose(guess) => {
+                let guess = guess.filter(|_| self.is_thinking());
+                let is_taken = guess.is_some_and(|guess| self.game.propose(guess).is_ok());
+                return if is_taken { Change::Moved } else { Change::None };
             }
             Action::TakeBack => self.game.take_back().map(drop).map_err(Refusal::from),
             Action::Correct { row, place } => self.correct(row, place),
@@ -115,9 +124,15 @@ impl State {
         match self.game.status() {
             ComputerStatus::Setup => Stage::Setup,
             ComputerStatus::Asking(_) => Stage::Playing,
+            ComputerStatus::Stuck if self.is_thinking() => Stage::Playing,
             ComputerStatus::Stuck => Stage::Contradiction,
             ComputerStatus::Found(_) => Stage::Won,
         }
+    }
+
+    /// Whether a proposal is due, and is to come as [`Action::Propose`].
+    pub(crate) fn is_thinking(&self) -> bool {
+        self.game.status() == ComputerStatus::Stuck && self.numbers_left() > 0
     }
 
     pub(crate) fn settings(&self) -> Settings {
@@ -179,8 +194,21 @@ impl State {
         if self.game.status() == ComputerStatus::Stuck { self.reply(None) } else { Ok(()) }
     }
 
+    /// Takes the player's `marks`, if any are due, and proposes a number if one slice of work finds it.
     fn reply(&mut self, marks: Option<Clue>) -> Result<(), Refusal> {
-        Ok(solver::reply(&mut self.game, marks)?)
+        if let Some(marks) = marks {
+            // Marks that are typed ahead of their proposal are for it all the same.
+            if self.is_thinking() {
+                self.game.propose(next_proposal(&self.game).finish().ok_or(Refusal::OutOfDate)?)?;
+            }
+            if let ComputerStatus::Found(_) = self.game.answer(marks)? {
+                return Ok(());
+            }
+        }
+        if let Poll::Ready(Some(guess)) = next_proposal(&self.game).advance() {
+            self.game.propose(guess)?;
+        }
+        Ok(())
     }
 
     fn restart(&mut self, step: Step<Settings>) -> Change<ComputerGame> {
@@ -190,6 +218,11 @@ impl State {
         *self = Self::on(ComputerGame::new(next.rule(), next.length()));
         Change::Replaced { given_up: None }
     }
+}
+
+/// The search for what the computer proposes after the rows of `game`.
+pub(crate) fn next_proposal(game: &ComputerGame) -> Work<Option<Number>> {
+    solver::proposal(game.rule(), game.length(), game.rows())
 }
 
 impl Overview for ComputerGame {

@@ -1,6 +1,6 @@
 use proptest::{collection::vec, prelude::*};
 
-use super::{Action, State};
+use super::{Action, State, next_proposal};
 use crate::{
     games::{
         Stage, Step,
@@ -26,12 +26,25 @@ fn true_marks_lead_the_computer_to_the_number() {
         let mut page = started(rule);
         while let ComputerStatus::Asking(proposal) = page.game.status() {
             page.press(&format!("{}\n", rule.clue(secret, proposal)));
+            page.act_all([Action::Propose(next_proposal(&page.game).finish())]);
         }
         assert_eq!(
             (page.game.status(), page.blamed_rows()),
             (ComputerStatus::Found(secret), vec![])
         );
     }
+}
+
+#[test]
+fn a_long_search_leaves_the_game_playing_and_loses_no_key() {
+    let thinking = || marked(&[("00112233", "20202020")]);
+    let (mut waited, mut hurried) = (thinking(), thinking());
+    assert!(waited.is_thinking() && waited.stage() == Stage::Playing);
+    waited.press("2222");
+    waited.act_all([Action::Propose(next_proposal(&waited.game).finish())]);
+    waited.press("0000\n");
+    hurried.press("22220000\n");
+    assert_eq!((waited.game.rows().len(), &waited.game), (2, &hurried.game));
 }
 
 #[test]

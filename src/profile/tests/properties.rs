@@ -131,6 +131,7 @@ fn is_possible(record: &Record) -> bool {
                 && origin.date().is_none_or(|date| daily_number(date) == game.secret())
         }
         Game::Mystery(game) => game.status().is_over() && is_sound(game),
+        Game::Puzzle(played) => played.game.status().is_over(),
         Game::PhoneComputer(_) | Game::MysteryComputer(_) => false,
         Game::Campaign(run) => {
             let played = run.current();

@@ -11,7 +11,7 @@ mod tests;
 
 pub(super) use grid::{Grid, Technique};
 pub(super) use reasons::{barring_tile, mark_step};
-pub(crate) use step::{Barred, Reason, Step, Tile};
+pub(crate) use step::{Barred, Reason, Step};
 
 use super::census::{Census, candidates};
 use super::knowledge::Knowledge;
@@ -30,11 +30,15 @@ pub(super) fn beyond_the_marks(rule: Rule, length: Length, rows: &[Row]) -> Opti
     })
 }
 
+/// What each mark of `rows` says by itself, in reading order.
+pub(crate) fn mark_steps(rows: &[Row]) -> impl Iterator<Item = Step> + '_ {
+    tiles(rows).filter_map(|(tile, _, _)| mark_step(rows, tile))
+}
+
 /// Every step from the bare board on, the easiest first at each turn: each mark 1, then the
 /// deductions. If the rows leave one number, each place is the subject of one step that fills it.
 pub(super) fn chain(rule: Rule, length: Length, rows: &[Row]) -> Vec<Step> {
-    let given = tiles(rows).filter(|&(_, _, mark)| mark == Mark::Exact);
-    let mut steps: Vec<Step> = given.filter_map(|(tile, _, _)| mark_step(rows, tile)).collect();
+    let mut steps: Vec<Step> = mark_steps(rows).filter(Step::fills).collect();
     let mut grid = Grid::new(rule, length, rows);
     while let Some((deduction, step)) = easiest(&grid, rows) {
         grid.apply(deduction);

@@ -2,9 +2,9 @@
 
 /// A tile of the board. Rows and places count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tile {
-    pub(crate) row: usize,
-    pub(crate) place: usize,
+pub(in crate::solver) struct Tile {
+    pub(super) row: usize,
+    pub(super) place: usize,
 }
 
 /// The places or the digits that marks rule out, and the rows of those marks.
@@ -60,7 +60,7 @@ pub(crate) struct Step {
     pub(crate) digit: u8,
     pub(crate) reason: Reason,
     /// The tiles that the reason reads.
-    pub(crate) tiles: Vec<Tile>,
+    pub(super) tiles: Vec<Tile>,
     /// The candidates, by place and digit, that the step rules out or leans on being ruled out.
     pub(crate) struck: Vec<(usize, u8)>,
 }
@@ -69,6 +69,11 @@ impl Step {
     pub(super) fn exhaustion(place: usize, digit: u8) -> Self {
         let struck = vec![(place, digit)];
         Self { place, digit, reason: Reason::Exhaustion, tiles: Vec::new(), struck }
+    }
+
+    /// The places of the tiles that the reason reads in the row at `index`.
+    pub(crate) fn read_in(&self, index: usize) -> Vec<usize> {
+        self.tiles.iter().filter(|tile| tile.row == index).map(|tile| tile.place).collect()
     }
 
     /// Whether the place holds the digit. Otherwise it does not.

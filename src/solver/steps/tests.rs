@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::*;
+use super::{step::Tile, *};
 use crate::rules::phone::Number;
 use crate::solver::{count, pencil_marks};
 
@@ -109,8 +109,7 @@ proptest! {
     fn every_step_agrees_with_the_exact_count((rule, secret, rows) in boards()) {
         let length = secret.length();
         let possible = pencil_marks(rule, length, &rows);
-        let marks = tiles(&rows).filter_map(|(tile, _, _)| mark_step(&rows, tile));
-        let steps = marks.chain(chain(rule, length, &rows)).chain(beyond_the_marks(rule, length, &rows));
+        let steps = mark_steps(&rows).chain(chain(rule, length, &rows)).chain(beyond_the_marks(rule, length, &rows));
         for step in steps {
             if step.fills() {
                 prop_assert_eq!(&possible[step.place], &[step.digit], "{:?}", step);

@@ -29,16 +29,25 @@ pub(crate) struct StageProps {
     pub(crate) children: Html,
 }
 
+#[derive(PartialEq, Properties)]
+pub(crate) struct FrameProps {
+    pub(crate) stage: Stage,
+    /// The name of the rule in force, where a game has several.
+    #[prop_or_default]
+    pub(crate) rule: Option<&'static str>,
+    pub(crate) children: Html,
+}
+
 /// The game's container. Each new stage takes the focus, and play starts in view.
 #[component]
-pub(crate) fn GameFrame(StageProps { stage, children }: &StageProps) -> Html {
+pub(crate) fn GameFrame(FrameProps { stage, rule, children }: &FrameProps) -> Html {
     use_effect_with(*stage, |&stage| {
         focus::to_page();
         if stage == Stage::Playing {
             page::scroll_to_top();
         }
     });
-    html! { <div class="game" data-testid="game" data-state={name(*stage)}>{ children.clone() }</div> }
+    html! { <div class="game" data-testid="game" data-state={name(*stage)} data-rule={*rule}>{ children.clone() }</div> }
 }
 
 fn name(stage: Stage) -> &'static str {

@@ -20,6 +20,7 @@ pub(crate) enum Icon {
     Right,
     Sliders,
     Sun,
+    Undo,
 }
 
 impl Icon {
@@ -40,6 +41,7 @@ impl Icon {
             Self::Restart => "M19 8a8 8 0 1 0 1 5M20 3v5h-5",
             Self::Right => "M9 5l7 7-7 7",
             Self::Sliders => "M3 7h18M3 17h18M9 4v6M15 14v6",
+            Self::Undo => "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
             Self::Sun => {
                 "M8 12a4 4 0 1 0 8 0 4 4 0 1 0-8 0M12 2v2M12 20v2M2 12h2M20 12h2\
                  M5 5l1 1M18 18l1 1M19 5l-1 1M6 18l-1 1"

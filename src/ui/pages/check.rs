@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::phone::{tile, tiles};
+use super::phone::{rule_name, tile, tiles};
 use crate::{
     browser::files,
     games::check::{self, EXAMPLE},
@@ -12,13 +12,6 @@ use crate::{
 };
 
 const RULES: [Rule; 2] = [Rule::Bac, Rule::Counted];
-
-fn rule_name(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Bac => "bac",
-        Rule::Counted => "counted",
-    }
-}
 
 #[component]
 pub(super) fn CheckPage() -> Html {

@@ -2,7 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{mystery::NumberLine, phone::sample_row};
+use super::{
+    mystery::NumberLine,
+    phone::sample_row,
+    puzzle::{PuzzlesCard, WalkThroughOffer},
+};
 use crate::{
     games::Slot,
     profile::{days, resumable_slots},
@@ -40,6 +44,7 @@ pub(super) fn Home() -> Html {
                     <div class="drawing" aria-hidden="true">{ sample_row(language, Rule::Bac, "29407153", "21478056") }</div>
                     <h2>{ language.phone() }</h2>
                     <p>{ language.phone_pitch() }</p>
+                    <WalkThroughOffer />
                     <div class="actions">
                         <a class="button" data-look="main" href={Route::Phone}>{ language.play() }</a>
                         <a class="button" href={Route::PhoneComputer}>{ language.computer_guesses() }</a>
@@ -65,6 +70,7 @@ pub(super) fn Home() -> Html {
                         <a class="button" href={Route::Scores}>{ language.scores() }</a>
                     </div>
                 </section>
+                <PuzzlesCard />
             </div>
         </div>
     }

@@ -9,6 +9,7 @@ mod mystery;
 mod mystery_computer;
 mod phone;
 mod phone_computer;
+mod puzzle;
 mod record;
 mod restart;
 mod scores;
@@ -32,6 +33,8 @@ pub(super) fn page(route: Route) -> Html {
         Route::Mystery => html! { <mystery::MysteryPage /> },
         Route::MysteryComputer => html! { <mystery_computer::MysteryComputerPage /> },
         Route::Campaign => html! { <campaign::CampaignPage /> },
+        Route::Puzzles => html! { <puzzle::LadderPage /> },
+        Route::Puzzle(id) => html! { <puzzle::PuzzlePage {id} /> },
         Route::Scores => html! { <scores::ScoresPage /> },
         Route::Game(id) => html! { <record::RecordPage {id} /> },
     }

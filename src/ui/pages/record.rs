@@ -5,11 +5,12 @@ use yew::prelude::*;
 use super::{
     mystery::{Guesses, Halving, NumberLine, revealed},
     phone::{PlayedRow, Review},
+    puzzle::Solution,
 };
 use crate::{
     games::{Game, Outcome, Stage},
     profile::{Id, Record},
-    rules::{campaign::Match, mystery, phone},
+    rules::{campaign::Match, mystery, phone, puzzle::Puzzle},
     text::{Language, spaced_phone},
     ui::{
         components::{Button, Choice, Choices, GameFrame, Question, secret},
@@ -107,23 +108,31 @@ fn replay(language: Language, game: &Game, round: &UseStateHandle<usize>) -> (Ht
         Game::Phone(phone) => phone_game(&phone.game),
         Game::Mystery(game) => mystery_game(game),
         Game::Campaign(run) => campaign_match(language, run.current(), round),
+        Game::Puzzle(played) => puzzle(played.game.puzzle()),
         // They are never on record.
         Game::PhoneComputer(_) | Game::MysteryComputer(_) => Default::default(),
     }
 }
 
 fn phone_game(game: &phone::Game) -> (Html, Html) {
-    let moves = html! {
+    (marked_rows(&game.rows(), game.secret()), html! { <Review game={game.clone()} /> })
+}
+
+fn puzzle(puzzle: &Puzzle) -> (Html, Html) {
+    (marked_rows(puzzle.rows(), puzzle.solution()), html! { <Solution puzzle={puzzle.clone()} /> })
+}
+
+fn marked_rows(rows: &[phone::Row], number: phone::Number) -> Html {
+    html! {
         <>
             <div class="rows">
-                for row in game.rows() {
+                for &row in rows {
                     <PlayedRow {row} />
                 }
             </div>
-            { secret(game.secret().to_string(), spaced_phone(game.secret())) }
+            { secret(number.to_string(), spaced_phone(number)) }
         </>
-    };
-    (moves, html! { <Review game={game.clone()} /> })
+    }
 }
 
 fn mystery_game(game: &mystery::Game) -> (Html, Html) {

@@ -139,6 +139,23 @@ export const SCENES = {
     await look("match-over");
   },
 
+  async puzzles(player, look) {
+    await player.open("#/puzzles/6/1");
+    await player.page.locator("#message button").click();
+    await player.press("hint", "hint", "hint");
+    await look("hint");
+    await player.open("#/puzzles/1/1");
+    await look("first");
+    await player.enter("8594");
+    await look("wrong");
+    await player.enter("8549");
+    await look("won");
+    await player.open("#/puzzles");
+    await look("ladder");
+    await player.open("#/phone/check");
+    await look("check");
+  },
+
   async scores(player, look) {
     await player.open("#/scores");
     await look("empty");

@@ -13,9 +13,10 @@ mod sharing;
 
 pub(super) use draft::DraftRow;
 pub(super) use help::marks_help;
+pub(super) use hint::reason;
 pub(super) use notes::NotesGrid;
 pub(super) use options::{Fields, PhoneOptions, SettingsFields};
 pub(super) use page::{PhoneGameView, PhonePage, on_to_a_drawn_number, use_phone};
 pub(super) use review::Review;
-pub(super) use rows::{PlayedRow, numbers_left, sample_row, tile, tiles};
+pub(super) use rows::{PlayedRow, numbers_left, rule_name, sample_row, tile, tiles};
 pub(super) use sharing::Sharing;

@@ -6,6 +6,7 @@ use super::tiles;
 use crate::{
     games::{Cell, Notes},
     rules::phone::Length,
+    solver::Step,
     ui::{focus, hooks::use_language},
 };
 
@@ -13,14 +14,25 @@ use crate::{
 pub(crate) struct Props {
     pub(crate) length: Length,
     pub(crate) notes: Notes,
+    /// The digit on each place's tile, where the tiles hold conclusions and not a guess.
+    #[prop_or_default]
+    pub(crate) written: Vec<Option<u8>>,
+    /// The step that a hint explains, whose cells are lit.
+    #[prop_or_default]
+    pub(crate) step: Option<Step>,
     pub(crate) ontoggle: Callback<Cell>,
 }
 
 /// Tab stops once in it, and the arrow keys move from cell to cell.
 #[component]
-pub(crate) fn NotesGrid(Props { length, notes, ontoggle }: &Props) -> Html {
+pub(crate) fn NotesGrid(Props { length, notes, written, step, ontoggle }: &Props) -> Html {
     let language = use_language();
     let button = |cell @ Cell { place, digit }| {
+        let lit = step.as_ref().and_then(|step| {
+            let grounds = step.struck.contains(&(place, digit)).then_some("grounds");
+            ((step.place, step.digit) == (place, digit)).then_some("subject").or(grounds)
+        });
+        let on_tile = written.get(place).copied().flatten();
         html! {
             <button
                 type="button"
@@ -28,11 +40,13 @@ pub(crate) fn NotesGrid(Props { length, notes, ontoggle }: &Props) -> Html {
                 data-testid="note"
                 data-place={place.to_string()}
                 data-digit={digit.to_string()}
+                data-lit={lit}
+                data-written={on_tile.map(|written| (written == digit).to_string())}
                 data-repeats=""
                 aria-label={language.note(place + 1, digit)}
                 aria-pressed={notes.is_crossed(cell).to_string()}
                 onclick={ontoggle.reform(move |_| cell)}
-                onkeydown={move |event| step(&event, cell)}
+                onkeydown={move |event| move_focus(&event, cell)}
             >
                 { digit }
             </button>
@@ -48,7 +62,7 @@ pub(crate) fn NotesGrid(Props { length, notes, ontoggle }: &Props) -> Html {
     }
 }
 
-fn step(event: &KeyboardEvent, Cell { place, digit }: Cell) {
+fn move_focus(event: &KeyboardEvent, Cell { place, digit }: Cell) {
     let (place, digit) = match event.key().as_str() {
         "ArrowLeft" => (place.saturating_sub(1), digit),
         "ArrowRight" => (place + 1, digit),

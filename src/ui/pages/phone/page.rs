@@ -12,6 +12,7 @@ use super::{
     pad::PhonePad,
     review::Review,
     rows::EmptyRow,
+    rule_name,
 };
 use crate::{
     browser::location,
@@ -20,7 +21,7 @@ use crate::{
         phone::{Action, Origin, PhoneGame, Start, State},
     },
     profile::{OpenGame, Profile, preferences::wants_pencil},
-    rules::{Status, phone::Challenge},
+    rules::{Status, phone::Challenge, puzzle::Id},
     text::{Language, spaced_phone},
     ui::{
         components::{
@@ -73,6 +74,7 @@ pub(crate) fn PhoneGameView(Props { state, extras }: &Props) -> Html {
     let (game, settings, rows) = (&state.game, state.game.settings(), state.game.rows());
     let (stage, length) = (Stage::from(game.status()), settings.length());
     let played = PhoneGame::new(state.origin, game.clone());
+    let step = state.hint().and_then(|hint| hint.step);
     let onstep = state.dispatch.reform(Action::Restart);
     let onnew = onstep.reform(|()| Step::NewGame);
     let onnote =
@@ -84,11 +86,15 @@ pub(crate) fn PhoneGameView(Props { state, extras }: &Props) -> Html {
             if settings.allows_hints() {
                 <p>{ language.hints_help() }</p>
             }
+            <p class="links">
+                <a href={Route::Puzzle(Id::FIRST)}>{ language.walk_through_offer() }</a>
+                <a href={Route::Check}>{ language.check_title() }</a>
+            </p>
         </>
     };
 
     html! {
-        <GameFrame {stage}>
+        <GameFrame {stage} rule={rule_name(settings.rule())}>
             <div class="play">
                 <Title
                     title={extras.title.clone().unwrap_or_else(|| language.slot(played.slot()))}
@@ -107,8 +113,8 @@ pub(crate) fn PhoneGameView(Props { state, extras }: &Props) -> Html {
                 </div>
                 <Board moves={rows.len()} goes_on={state.shows_notes}>
                     <div class="rows" data-noting={state.shows_notes.then_some("")}>
-                        for &row in &rows {
-                            <PlayedRow {row} />
+                        for (index, &row) in rows.iter().enumerate() {
+                            <PlayedRow {row} lit={step.as_ref().map(|step| step.read_in(index)).unwrap_or_default()} />
                         }
                         if !stage.is_an_end() {
                             <DraftRow entry={entry.clone()} {length} draft={state.entry.draft(length)} pencil={state.pencil_marks()} />
@@ -120,7 +126,7 @@ pub(crate) fn PhoneGameView(Props { state, extras }: &Props) -> Html {
                         }
                     </div>
                     if !stage.is_an_end() && state.shows_notes {
-                        <NotesGrid {length} notes={state.notes} ontoggle={onnote} />
+                        <NotesGrid {length} notes={state.notes} step={step.clone()} ontoggle={onnote} />
                     }
                 </Board>
                 <Message entry={state.entry.clone()} offer={suggestion(language, state)}>

@@ -10,8 +10,12 @@ use crate::{
 
 /// A tile. The style sheet gives its mark a colour and a shape.
 pub(crate) fn tile(content: impl Into<Html>, mark: Option<Mark>) -> Html {
+    lit_tile(content, mark, false)
+}
+
+fn lit_tile(content: impl Into<Html>, mark: Option<Mark>, is_lit: bool) -> Html {
     html! {
-        <span class="tile" data-mark={mark.map(|mark| mark.numeral().to_string())}>
+        <span class="tile" data-mark={mark.map(|mark| mark.numeral().to_string())} data-lit={is_lit.then_some("")}>
             { content.into() }
             if let Some(mark) = mark {
                 <i>{ mark.numeral() }</i>
@@ -34,10 +38,11 @@ pub(crate) fn tiles(length: Length, tiles: impl IntoIterator<Item = Html>) -> Ht
     }
 }
 
-fn marked_tiles(language: Language, row: &Row) -> Html {
+fn marked_tiles(language: Language, row: &Row, lit: &[usize]) -> Html {
+    let tile = |(place, (digit, mark))| lit_tile(digit, Some(mark), lit.contains(&place));
     html! {
         <div role="img" aria-label={language.row_in_words(row)}>
-            { tiles(row.guess().length(), row.tiles().map(|(digit, mark)| tile(digit, Some(mark)))) }
+            { tiles(row.guess().length(), row.tiles().enumerate().map(tile)) }
         </div>
     }
 }
@@ -48,10 +53,13 @@ pub(crate) struct PlayedProps {
     /// Part of a contradiction.
     #[prop_or_default]
     pub(crate) is_blamed: bool,
+    /// The places of the tiles that a hint reads.
+    #[prop_or_default]
+    pub(crate) lit: Vec<usize>,
 }
 
 #[component]
-pub(crate) fn PlayedRow(PlayedProps { row, is_blamed }: &PlayedProps) -> Html {
+pub(crate) fn PlayedRow(PlayedProps { row, is_blamed, lit }: &PlayedProps) -> Html {
     let language = use_language();
     html! {
         <div
@@ -61,8 +69,9 @@ pub(crate) fn PlayedRow(PlayedProps { row, is_blamed }: &PlayedProps) -> Html {
             data-clue={row.clue().to_string()}
             data-found={row.clue().is_found().then_some("")}
             data-blamed={is_blamed.then_some("")}
+            data-lit={(!lit.is_empty()).then_some("")}
         >
-            { marked_tiles(language, row) }
+            { marked_tiles(language, row, lit) }
         </div>
     }
 }
@@ -81,11 +90,19 @@ pub(super) fn EmptyRow(&EmptyProps { length }: &EmptyProps) -> Html {
 /// A row that illustrates `rule`.
 pub(crate) fn sample_row(language: Language, rule: Rule, secret: &str, guess: &str) -> Html {
     match (secret.parse(), guess.parse()) {
-        (Ok(secret), Ok(guess)) => marked_tiles(language, &Row::marked(rule, secret, guess)),
+        (Ok(secret), Ok(guess)) => marked_tiles(language, &Row::marked(rule, secret, guess), &[]),
         _ => Html::default(),
     }
 }
 
 pub(crate) fn numbers_left(language: Language, left: u64) -> Html {
     html! { <div data-testid="numbers-left" data-value={left.to_string()}>{ language.numbers_left(left) }</div> }
+}
+
+/// A rule, as `data-rule` names it.
+pub(crate) fn rule_name(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Bac => "bac",
+        Rule::Counted => "counted",
+    }
 }

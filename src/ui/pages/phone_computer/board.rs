@@ -71,10 +71,14 @@ pub(super) fn Proposals(Props { state, entry }: &Props) -> Html {
                     { tiles(length, row.tiles().enumerate().map(|(place, (digit, mark))| button(index, place, digit, Some(mark)))) }
                 </div>
             }
-            if let Some(number) = proposal {
+            if proposal.is_some() || state.is_thinking() {
                 <div class="row draft">
                     <EntryField entry={entry.clone()} label={language.your_marks()} />
-                    <div data-testid="proposal" data-value={number.to_string()}>{ to_mark(number) }</div>
+                    if let Some(number) = proposal {
+                        <div data-testid="proposal" data-value={number.to_string()}>{ to_mark(number) }</div>
+                    } else {
+                        <div aria-hidden="true">{ tiles(length, std::iter::repeat_with(|| tile("", None))) }</div>
+                    }
                 </div>
             }
         </div>

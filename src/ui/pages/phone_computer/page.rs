@@ -6,7 +6,7 @@ use super::{board::Proposals, check::CheckMarks};
 use crate::{
     games::{
         Input, Slot, Stage, Step,
-        phone_computer::{Action, State},
+        phone_computer::{Action, State, next_proposal},
     },
     rules::phone::ComputerStatus,
     text::{Language, spaced_phone},
@@ -15,9 +15,9 @@ use crate::{
             Board, Button, Controls, GameFrame, HelpPanel, Keypad, Look, Message, Outcome, Title,
             secret,
         },
-        hooks::{use_entry, use_game, use_language},
+        hooks::{use_entry, use_game, use_language, use_solver},
         pages::{
-            phone::{Fields, PhoneOptions, marks_help, numbers_left, tile, tiles},
+            phone::{Fields, PhoneOptions, marks_help, numbers_left, rule_name, tile, tiles},
             restart::{computer_ending, give_up},
         },
     },
@@ -28,6 +28,11 @@ pub(crate) fn PhoneComputerPage() -> Html {
     let language = use_language();
     let state = use_game::<State, _>(Slot::PhoneComputer, |_| ());
     let entry = use_entry(&state.entry, state.dispatch.reform(Action::Input));
+    use_solver(
+        state.is_thinking().then(|| state.game.clone()),
+        |game| game.as_ref().map(next_proposal),
+        state.dispatch.reform(Action::Propose),
+    );
     let is_checking = use_state(|| false);
     let (game, stage) = (&state.game, state.stage());
     let onstep = state.dispatch.reform(Action::Restart);
@@ -44,15 +49,7 @@ pub(crate) fn PhoneComputerPage() -> Html {
                 </div>
             </Outcome>
         },
-        ComputerStatus::Asking(_) => html! {
-            <Keypad oninput={&entry.send} digits="12">
-                <Button label={language.thats_it()} hook="answer-found" onpress={state.on(Action::Found)} />
-                if !game.rows().is_empty() {
-                    <Button label={language.take_back()} hook="take-back" onpress={ontakeback} />
-                }
-            </Keypad>
-        },
-        ComputerStatus::Stuck => html! {
+        ComputerStatus::Stuck if stage == Stage::Contradiction => html! {
             <Outcome>
                 <div class="actions">
                     { check.clone() }
@@ -63,6 +60,14 @@ pub(crate) fn PhoneComputerPage() -> Html {
                 { computer_ending(language, false, ontakeback, onnew.clone()) }
             </Outcome>
         },
+        ComputerStatus::Asking(_) | ComputerStatus::Stuck => html! {
+            <Keypad oninput={&entry.send} digits="12">
+                <Button label={language.thats_it()} hook="answer-found" onpress={state.on(Action::Found)} />
+                if !game.rows().is_empty() {
+                    <Button label={language.take_back()} hook="take-back" onpress={ontakeback} />
+                }
+            </Keypad>
+        },
         ComputerStatus::Found(number) => html! {
             <Outcome>
                 { secret(number.to_string(), spaced_phone(number)) }
@@ -72,7 +77,7 @@ pub(crate) fn PhoneComputerPage() -> Html {
     };
 
     html! {
-        <GameFrame {stage}>
+        <GameFrame {stage} rule={rule_name(game.rule())}>
             <div class="play">
                 <Title
                     title={language.computer_guesses()}
@@ -125,6 +130,7 @@ fn news(language: Language, state: &State) -> Html {
             language.computer_found(game.rows().len()),
             blamed.first().map(|row| language.mismarked(row + 1)),
         ),
+        ComputerStatus::Stuck if state.is_thinking() => (language.thinking(), None),
         ComputerStatus::Stuck => {
             let diagnosis = state.diagnosis();
             let order =

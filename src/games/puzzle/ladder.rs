@@ -1,0 +1,136 @@
+//! How far a player has come in each grade.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    games::{Slot, Summary},
+    rules::puzzle::{Grade, Id},
+};
+
+/// How a puzzle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Solved,
+    SolvedWithHelp,
+    GivenUp,
+}
+
+/// The puzzles that a player has finished. No grade is locked: the ladder only advises.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ladder(BTreeMap<Id, Standing>);
+
+impl Ladder {
+    /// How many puzzles of a grade are shown at a time.
+    const SHOWN: u32 = 5;
+
+    /// The ladder of these finished games, oldest first. Of two results of one puzzle, the first counts.
+    pub(crate) fn of<'a>(finished: impl IntoIterator<Item = (Slot, &'a Summary)>) -> Self {
+        let mut ladder = Self::default();
+        for (slot, summary) in finished {
+            if let Slot::Puzzle(id) = slot {
+                ladder.0.entry(id).or_insert(match (summary.outcome.is_win(), summary.used_help) {
+                    (true, false) => Standing::Solved,
+                    (true, true) => Standing::SolvedWithHelp,
+                    (false, _) => Standing::GivenUp,
+                });
+            }
+        }
+        ladder
+    }
+
+    /// How many puzzles to solve before moving up. The second grade is a drill, and is kept short.
+    pub(crate) fn goal(grade: Grade) -> usize {
+        if grade == Grade::Two { 2 } else { 3 }
+    }
+
+    pub(crate) fn standing(&self, id: Id) -> Option<Standing> {
+        self.0.get(&id).copied()
+    }
+
+    pub(crate) fn solved(&self, grade: Grade) -> usize {
+        let of_grade = self.0.iter().filter(|(id, _)| id.grade() == grade);
+        of_grade.filter(|(_, standing)| **standing != Standing::GivenUp).count()
+    }
+
+    pub(crate) fn is_passed(&self, grade: Grade) -> bool {
+        self.solved(grade) >= Self::goal(grade)
+    }
+
+    /// The grade to play: the one above the highest that is passed.
+    pub(crate) fn advised(&self) -> Grade {
+        let passed = Grade::ALL.into_iter().rfind(|&grade| self.is_passed(grade));
+        passed.map_or(Grade::One, |grade| grade.next().unwrap_or(grade))
+    }
+
+    /// The first puzzle from `id` on that is not finished.
+    pub(crate) fn unfinished_from(&self, mut id: Id) -> Id {
+        while self.0.contains_key(&id) {
+            id = id.next();
+        }
+        id
+    }
+
+    /// The first puzzle of `grade` that is not finished.
+    pub(crate) fn next_in(&self, grade: Grade) -> Id {
+        self.unfinished_from(Id::first_of(grade))
+    }
+
+    /// The few puzzles of `grade` to show, with the next one among them.
+    pub(crate) fn around_next(&self, grade: Grade) -> impl Iterator<Item = Id> + use<> {
+        let first = self.next_in(grade).number().saturating_sub(Self::SHOWN - 2).max(1);
+        (first..first + Self::SHOWN).filter_map(move |number| Id::new(grade, number).ok())
+    }
+
+    /// Where to go on after a puzzle of `grade`, if that grade is passed and the next is not.
+    pub(crate) fn step_up(&self, grade: Grade) -> Option<Id> {
+        let above =
+            grade.next().filter(|&above| self.is_passed(grade) && !self.is_passed(above))?;
+        Some(self.next_in(above))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{games::Kind, rules::Status};
+
+    fn id(grade: u8, number: u32) -> Id {
+        Id::new(Grade::new(grade).unwrap(), number).unwrap()
+    }
+
+    fn ladder(finished: &[(Id, Status)]) -> Ladder {
+        let summary = |id: Id, status| Summary::of_secret(Kind::Puzzle(id.grade()), status, 1);
+        let summaries: Vec<_> =
+            finished.iter().map(|&(id, status)| (id, summary(id, status).unwrap())).collect();
+        Ladder::of(summaries.iter().map(|(id, summary)| (Slot::Puzzle(*id), summary)))
+    }
+
+    #[test]
+    fn a_puzzle_given_up_is_passed_over_but_does_not_count() {
+        let ladder =
+            ladder(&[(id(1, 1), Status::Won), (id(1, 2), Status::Lost), (id(1, 4), Status::Won)]);
+        assert_eq!((ladder.solved(Grade::One), ladder.advised()), (2, Grade::One));
+        assert_eq!(
+            (ladder.next_in(Grade::One), ladder.unfinished_from(id(1, 4))),
+            (id(1, 3), id(1, 5))
+        );
+        assert_eq!(ladder.step_up(Grade::One), None);
+    }
+
+    #[test]
+    fn passing_a_grade_leads_to_the_next_whatever_was_skipped() {
+        let ladder = ladder(&[(id(2, 1), Status::Won), (id(2, 9), Status::Won)]);
+        assert_eq!((ladder.advised(), ladder.step_up(Grade::Two)), (Grade::Three, Some(id(3, 1))));
+    }
+
+    #[test]
+    fn the_puzzles_shown_follow_the_player() {
+        let won: Vec<_> = (1..=7).map(|number| (id(6, number), Status::Won)).collect();
+        let shown = |grade| ladder(&won).around_next(grade).map(Id::number).collect::<Vec<_>>();
+        assert_eq!(
+            (shown(Grade::One), shown(Grade::Six)),
+            (vec![1, 2, 3, 4, 5], vec![5, 6, 7, 8, 9])
+        );
+        assert_eq!(ladder(&won).advised(), Grade::Six);
+    }
+}

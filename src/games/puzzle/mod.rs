@@ -1,0 +1,13 @@
+//! Puzzles: given rows that leave one number, a grid to reason on, and a ladder of six grades.
+
+mod game;
+mod ladder;
+mod saved;
+mod sheet;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use game::PuzzleGame;
+pub(crate) use ladder::{Ladder, Standing};
+pub(crate) use state::{Action, News, State};

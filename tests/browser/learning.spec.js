@@ -1,0 +1,57 @@
+// What only a browser proves of the pages that teach: touch, work done in slices, and a download.
+
+import { expect, MISSES, SECRET, test } from "./support/player.js";
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test("a puzzle is noted, resumed and solved by touch, and leads to the next", async ({
+    player,
+    page,
+  }) => {
+    await player.open("#/puzzles/6/1");
+    const note = player.hook("note").last();
+    await expect(player.hook("row").first()).toBeInViewport({ ratio: 1 });
+    await expect(player.button("Valider")).toBeInViewport({ ratio: 1 });
+    await note.tap();
+    await player.hook("hint").tap();
+    await expect(page.locator(".row[data-lit]")).not.toHaveCount(0);
+    const written = await player.all("tile", "digit");
+    await player.reload();
+    await expect(note).toHaveAttribute("aria-pressed", "true");
+    expect(await player.all("tile", "digit")).toEqual(written);
+
+    while ((await player.all("tile", "digit")).includes("")) await player.hook("hint").tap();
+    await player.button("Valider").tap();
+    await player.isIn("won");
+    await player.press("new-game");
+    await expect(page).toHaveURL(/#\/puzzles\/6\/2$/);
+    await player.isIn("playing");
+  });
+});
+
+test("a long search gives the computer's proposal, a review's lesson and a par", async ({
+  player,
+  page,
+}) => {
+  await player.open("#/phone/computer");
+  await player.press("settings", "rule-counted", "apply", "start");
+  await player.guess("22000000", "20000000");
+  await expect(player.hook("proposal")).toBeVisible();
+
+  await player.phone();
+  await player.guess(MISSES[0], MISSES[0], SECRET);
+  await expect(page.locator(".lesson")).toContainText("La ligne 2 répétait la ligne 1");
+
+  await player.open("#/phone/daily");
+  await player.guess(...Array(6).fill(MISSES[0]));
+  await expect(player.hook("par")).toHaveAttribute("data-value", /^[1-9]$/);
+});
+
+test("the check page follows what is typed, and gives its Python file", async ({ player }) => {
+  await player.open("#/phone/check");
+  await player.hook("check-guess").fill("11111111");
+  expect(await player.all("check-clue", "clue")).toEqual(["21222212", "01000010"]);
+  const file = await player.export(player.button(/Motus.*télécharger/));
+  expect(file).toContain('("51784218", "11111111", "01000010")');
+});

@@ -150,8 +150,8 @@ impl Language {
     pub(crate) fn suggestion_explores(self, conflict: Conflict) -> String {
         say!(
             self,
-            "{0} Cet essai ne peut donc pas gagner : c'est voulu, il sert à en apprendre davantage.",
-            "{0} So this guess cannot win: that is on purpose, to learn more.",
+            "{0} L'essai proposé l'ignore exprès : il ne peut pas gagner, mais il en apprend davantage.",
+            "{0} The guess offered ignores that on purpose: it cannot win, but it teaches more.",
             &self.conflict(conflict),
         )
     }

@@ -41,14 +41,14 @@ impl Language {
             Reason::LastPlaces { row, filled, barred, taken, left } => sentences([
                 Some(self.proven_copies(digit, filled.len() + left.len(), *row, filled)),
                 self.barred_places(digit, barred),
-                self.taken_places(taken),
+                self.taken_places(taken, barred.items.is_empty() && filled.len() + left.len() == 1),
                 Some(self.places_left(step, !filled.is_empty(), left)),
             ]),
             Reason::LastDigit { barred, spent } => self.last_digit(step, barred, spent),
             Reason::UsedUp { row, filled } => say!(
                 self,
-                "La ligne {0} a un {1} en trop (note 0) : le numéro en contient exactement {2}. {3|Il est|Ils sont} déjà en {4} : on barre le {1} partout ailleurs.",
-                "Row {0} has an extra {1} (marked 0), so the number holds exactly {2}. {3|It is|They are} already in the {4}: cross the {1} out everywhere else.",
+                "À la ligne {0}, {3|seul|seuls} {2} {1} {3|compte|comptent}, un autre est en trop (note 0) : le numéro en contient exactement {2}. {3|Il est|Ils sont} déjà en {4} : on barre le {1} partout ailleurs.",
+                "In row {0}, only {2} {1}{3| counts|s count} and another is extra (marked 0), so the number holds exactly {2}. {3|It is|They are} already in the {4}: cross the {1} out everywhere else.",
                 row + 1,
                 digit,
                 &self.in_words(filled.len()),
@@ -113,7 +113,14 @@ impl Language {
         })
     }
 
-    fn taken_places(self, taken: &[usize]) -> Option<String> {
+    fn taken_places(self, taken: &[usize], are_all_the_others: bool) -> Option<String> {
+        if are_all_the_others {
+            return Some(say!(
+                self,
+                "Toutes les positions sont déjà prises, sauf une.",
+                "Every place but one is already taken.",
+            ));
+        }
         (!taken.is_empty()).then(|| {
             say!(
                 self,

@@ -16,12 +16,13 @@ pub(crate) use step::{Barred, Reason, Step};
 use super::census::{Census, candidates};
 use super::knowledge::Knowledge;
 use crate::rules::phone::{Length, Mark, Row, Rule};
+use grid::Deduction;
 use reasons::{explain, tiles};
 
 /// The easiest step that no mark states, unless the marks already say all that can be said.
 pub(super) fn beyond_the_marks(rule: Rule, length: Length, rows: &[Row]) -> Option<Step> {
     let grid = Grid::new(rule, length, rows);
-    easiest(&grid, rows).map(|(_, step)| step).or_else(|| {
+    easiest(&grid, rows, None).map(|(_, step)| step).or_else(|| {
         let possible = candidates(&Census::new(Knowledge::new(rule, length, rows))?.shares());
         grid.open().into_iter().find_map(|place| {
             let digit = grid.digits_of(place).difference(possible[place]).into_iter().next()?;
@@ -40,8 +41,10 @@ pub(crate) fn mark_steps(rows: &[Row]) -> impl Iterator<Item = Step> + '_ {
 pub(super) fn chain(rule: Rule, length: Length, rows: &[Row]) -> Vec<Step> {
     let mut steps: Vec<Step> = mark_steps(rows).filter(Step::fills).collect();
     let mut grid = Grid::new(rule, length, rows);
-    while let Some((deduction, step)) = easiest(&grid, rows) {
+    let mut last = None;
+    while let Some((deduction, step)) = easiest(&grid, rows, last) {
         grid.apply(deduction);
+        last = Some(deduction);
         steps.push(step);
     }
     steps
@@ -55,10 +58,18 @@ pub(super) fn example_of(mark: Mark, rows: &[Row]) -> Option<Step> {
     mark_step(rows, examples.min_by_key(|tile| is_filled(tile.0.place))?.0)
 }
 
-/// Of the deductions of the easiest technique that applies, the one with the least to read.
-fn easiest(grid: &Grid, rows: &[Row]) -> Option<(grid::Deduction, Step)> {
+/// Of the deductions of the easiest technique that applies, the one with the least to read. But
+/// if the `last` one placed a copy among several, the other copies come first.
+fn easiest(grid: &Grid, rows: &[Row], last: Option<Deduction>) -> Option<(Deduction, Step)> {
+    let goes_on = |next: &Deduction| {
+        let is_alike =
+            |last: Deduction| (last.technique, last.digit) == (next.technique, next.digit);
+        next.technique == Technique::Copies && last.is_some_and(is_alike)
+    };
     let mut open = Vec::new();
     grid.deduce(Technique::FullHouse, |deduction| open.push(deduction));
     let explained = open.into_iter().map(|deduction| (deduction, explain(grid, rows, deduction)));
-    explained.min_by_key(|(deduction, step)| (deduction.technique, step.tiles.len()))
+    explained.min_by_key(|(deduction, step)| {
+        (!goes_on(deduction), deduction.technique, step.tiles.len())
+    })
 }

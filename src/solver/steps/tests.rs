@@ -70,6 +70,13 @@ fn a_digit_whose_copies_are_all_placed_goes_nowhere_else() {
 }
 
 #[test]
+fn the_copies_of_a_digit_are_placed_one_after_the_other() {
+    let rows = board("069729:222002 165821:220002 511546:022002");
+    let steps = chain(Rule::Counted, rows[0].guess().length(), &rows);
+    assert_eq!(Vec::from_iter(steps.iter().map(|step| step.digit)), [1, 1, 9, 9, 6, 0]);
+}
+
+#[test]
 fn a_full_house_leaves_no_room_for_another_digit() {
     let step = first_step(Rule::Bac, "0123:1222").unwrap();
     assert_eq!(step.reason, Reason::FullHouse { rows: vec![0], owed: vec![1, 2, 3] });

@@ -115,7 +115,7 @@ fn a_hint_gives_a_step_with_its_reason_and_then_a_guess_that_may_explore() {
 
     let page = hinted(&[phone::Action::Hint, phone::Action::Suggest("89898989".parse().ok())]);
     assert_eq!(page.data("suggestion", "value"), ["89898989"]);
-    page.assert_reads("#message", "c'est voulu");
+    page.assert_reads("#message", "l'ignore exprès");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A player's figures for each kind of game, derived from the records.
 
-use super::{History, PlayerId};
+use super::{History, Instant, PlayerId};
 use crate::games::{Kind, Outcome, Summary};
 
 /// Wins in a row.
@@ -65,12 +65,15 @@ impl Statistics {
     }
 }
 
-/// The kinds of game that `player` has on record, the last played first.
-pub(crate) fn kinds_played(history: &History, player: PlayerId) -> Vec<Kind> {
+/// The kinds of game that `player` has on record, the last played first. A record that ends
+/// after `now`, from a clock that was set ahead, does not stay the last for ever.
+pub(crate) fn kinds_played(history: &History, player: PlayerId, now: Instant) -> Vec<Kind> {
     /// Each range of the mystery number is a kind, so there is no end to them.
     const MAX_KINDS: usize = 50;
     let mut kinds = Vec::new();
-    for kind in history.of(player).rev().map(|record| record.summary.kind) {
+    let (past, to_come): (Vec<_>, Vec<_>) =
+        history.of(player).rev().partition(|record| record.ended <= now);
+    for kind in past.into_iter().chain(to_come).map(|record| record.summary.kind) {
         if kinds.len() < MAX_KINDS && kind.has_statistics() && !kinds.contains(&kind) {
             kinds.push(kind);
         }

@@ -1,79 +1,89 @@
-// Export and import.
+// Export and import, as far as a browser has a part in them: downloads, file names, the quota.
 
-import { expect, exportOf, test } from "./support/player.js";
+import { readFile } from "node:fs/promises";
+import { expect, exportOf, MISSES, Player, test } from "./support/player.js";
 
-const CLEAN = JSON.stringify(exportOf(["a", "b"], "Zoé"));
-
-test.beforeEach(({ player }) => player.open("#/scores"));
-
-test("an import is a union, however often it is made", async ({ player }) => {
+test("a player moves to a new device with everything", async ({ player, page, browser }) => {
+  await player.campaign("easy", 50, "Amel");
+  await player.guess(50);
   await player.mystery(7);
   await player.guess(7);
-  await player.hasOnRecord(1);
-  await player.import(CLEAN);
-  await player.reads("2 parties ajoutées", "notice");
-  const file = await player.export();
-  await player.import(file);
-  await player.reads("0 partie ajoutée, 3 déjà présentes", "notice");
-  await player.reload();
-  expect(await player.export()).toBe(file);
+  await player.phone();
+  await player.guess(MISSES[0], MISSES[1]);
+  await player.open("#/scores");
+  const [download] = await Promise.all([page.waitForEvent("download"), player.press("export")]);
+  expect(download.suggestedFilename()).toMatch(/^devinettes-Amel-\d{4}-\d\d-\d\d\.json$/);
+  await expect(page.getByText("Dernière sauvegarde")).toBeVisible();
+
+  const moved = new Player(await browser.newPage());
+  await moved.phone();
+  await moved.guess(MISSES[2]);
+  await moved.open("#/scores");
+  await moved.import(await readFile(await download.path()));
+  await moved.reads("1 partie ajoutée, 2 en cours", "notice");
+  await moved.press("claim");
+  await expect(moved.page.getByRole("radio", { name: /Celle du fichier/ })).toBeChecked();
+  await moved.press("confirm");
+  await expect(moved.hook("players")).toHaveAttribute("data-name", "Amel");
+  await moved.press("record-link");
+  await moved.sees("secret", 7);
+  await moved.open("#/campaign");
+  await moved.sees("score", 700);
+  await moved.open("#/phone");
+  await moved.sees("tries-left", 4);
+  await moved.page.close();
 });
 
-test("a file's harmless variants import alike", async ({ player }) => {
-  const { records, version, format } = JSON.parse(CLEAN);
-  const reordered = JSON.stringify({ records, note: [1], version, format }, null, "\t");
-  const variants = [
-    CLEAN,
-    `\uFEFF${CLEAN}`,
-    reordered.replaceAll("\n", "\r\n"),
-    Buffer.from(`\uFEFF${reordered}`, "utf16le"),
-  ];
-  const exports = new Set();
-  for (const variant of variants) {
-    await player.import(variant);
-    await player.sees("played", 2);
-    exports.add(await player.export());
-    await player.button("Tout effacer").click();
-    await player.press("confirm");
-    await player.sees("played", 0);
-  }
-  expect(exports.size).toBe(1);
-});
-
-test("a bad file is refused with its cause, and nothing changes", async ({ player }) => {
-  await player.import(CLEAN);
-  await player.sees("played", 2);
-  const before = await player.stored();
+test("of several files each bad one is named, and the rest can be looked at", async ({
+  player,
+}) => {
+  const text = (id, name) => JSON.stringify(exportOf([id], name));
   const files = {
-    vide: "",
-    "pas un export": '{"a":1}',
-    tronqué: CLEAN.slice(0, -20),
-    imbriqué: "[".repeat(100_000),
-    "20 Mo": Buffer.alloc(20_000_001, " "),
-    "plus récente": CLEAN.replace('"version":1', '"version":2'),
+    "zoe.json": Buffer.from(`\uFEFF${text("a", "Zoé")}`, "utf16le"),
+    "emile.json": Buffer.from(text("b", "E\u0301mile")),
+    "ansi.json": Buffer.from(text("c", "Léa"), "latin1"),
+    "huge.json": Buffer.alloc(20_000_001, " "),
   };
-  for (const [cause, file] of Object.entries(files)) {
-    await player.import(file);
-    await player.reads(cause, "notice");
-  }
-  expect(await player.stored()).toEqual(before);
+  await player.open("#/scores");
+  await player
+    .hook("import")
+    .setInputFiles(
+      Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: "text/plain" })),
+    );
+  await player.reads(/2 parties ajoutées.*ansi\.json.*UTF-8.*huge\.json.*20\sMo/, "notice");
+
+  const viewed = player.hook("viewed-player");
+  await expect(viewed.locator("option")).toHaveText(["Anonyme", "Émile (import)", "Zoé (import)"]);
+  await viewed.selectOption({ label: "Zoé (import)" });
+  await expect(player.hook("record-link")).toHaveAttribute("href", "#/game/a");
+  await expect(player.hook("claim")).toHaveCount(1);
+  await expect(player.hook("players")).toHaveAttribute("data-name", "");
 });
 
-test("impossible records are left out, and counted", async ({ player }) => {
-  const file = exportOf(["a", "b", "c"]);
-  file.records[0].secret = "101";
-  await player.import(JSON.stringify(file));
-  await player.reads("2 parties ajoutées, 1 écartée", "notice");
-});
-
-test("an import that would not fit is refused whole", async ({ player, page }) => {
-  await page.evaluate(() => localStorage.setItem("other-app", "x".repeat(5_200_000)));
+test("a backup larger than the quota leaves room to play", async ({ player, page }) => {
+  await player.open("#/scores");
+  await page.evaluate(() => localStorage.setItem("other-app", "x".repeat(5_150_000)));
   await player.import(JSON.stringify(exportOf([...Array(1000).keys()])));
-  await player.reads("pas assez de place", "notice");
-  expect(Object.keys(await player.stored())).toEqual(["other-app"]);
+  await player.reads("La place manque", "notice");
+  const kept = Number(await player.value("played"));
+  await player.reads(`pour ${1000 - kept} parties`, "notice");
+  await player.mystery(7);
+  await player.guess(7);
+  await player.reload();
+  await player.hasOnRecord(kept + 1);
 });
 
-test("a class's files are imported at once, less the bad one", async ({ player }) => {
-  await player.import(CLEAN, "", JSON.stringify(exportOf(["c"])));
-  await player.reads("3 parties ajoutées. 1 fichier refusé : le fichier est vide", "notice");
+test("with no download and no clipboard, a backup goes by hand", async ({ player, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", {}) && null);
+  await player.mystery(7);
+  await player.guess(7);
+  await player.open("#/scores");
+  await page.getByText("Le téléchargement ne marche pas").click();
+  await player.button("Partager ou copier la sauvegarde").click();
+  await expect(page.getByLabel("Texte d'une sauvegarde")).toBeFocused();
+  await player.button("Tout effacer").click();
+  await player.press("confirm");
+  await player.sees("played", 0);
+  await player.button("Importer ce texte").click();
+  await player.sees("played", 1);
 });

@@ -6,7 +6,7 @@ use super::{player::name, version_1};
 use crate::{
     games::{Slot, testing::today},
     profile::{
-        Profile, games_under_way,
+        Profile, SavedGame, games_under_way,
         players::{current_player, rename_player},
         removal::remove_player,
     },
@@ -18,7 +18,7 @@ use crate::{
 
 /// The players, and each game under way with the name of its player.
 fn everything(profile: &Profile) -> (Vec<String>, Vec<String>) {
-    let line = |saved: crate::profile::SavedGame| {
+    let line = |saved: SavedGame| {
         format!("{:?} {:?}", profile.history().players.label(saved.player).name, saved.game)
     };
     let mut games: Vec<_> = games_under_way(profile).into_iter().map(line).collect();

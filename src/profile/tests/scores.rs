@@ -18,7 +18,7 @@ use crate::{
 
 fn statistics(profile: &Profile) -> Vec<Statistics> {
     let (history, player) = (profile.history(), profile.player());
-    let kinds = statistics::kinds_played(&history, player).into_iter();
+    let kinds = statistics::kinds_played(&history, player, profile.clock.now()).into_iter();
     kinds.map(|kind| statistics::statistics(&history, player, kind)).collect()
 }
 
@@ -70,6 +70,19 @@ fn rules_and_variants_do_not_mix_and_challenges_stay_out() {
     ];
     let played: Vec<_> = statistics(profile).iter().map(|s| (s.kind, s.played)).collect();
     assert_eq!(played, expected.map(|kind| (kind, 1)));
+}
+
+#[test]
+fn a_game_ended_under_a_clock_set_ahead_is_not_the_last_played() {
+    let profile = &fresh();
+    profile.win_mystery(1);
+    let now = profile.clock.now();
+    profile.win_phone(Settings::default(), 1);
+    let kinds = statistics::kinds_played(&profile.history(), profile.player(), now);
+    assert_eq!(
+        kinds,
+        [Kind::Mystery(mystery::Settings::default()), Kind::Phone(Settings::default())]
+    );
 }
 
 #[test]

@@ -46,7 +46,7 @@ pub(crate) fn read_everything(profile: &Profile) {
     let _ = (Language::of(profile), Theme::of(profile), wants_pencil(profile), last_level(profile));
     let history = profile.history();
     for player in history.players.sorted() {
-        let kinds = kinds_played(&history, player.id);
+        let kinds = kinds_played(&history, player.id, profile.clock.now());
         kinds.into_iter().for_each(|kind| drop(statistics(&history, player.id, kind)));
         days::streaks(profile, player.id, today());
     }

@@ -89,7 +89,7 @@ pub(super) fn RecordPage(Props { id }: &Props) -> Html {
                 { moves }
                 { back }
             </div>
-            <div class="aside">{ review }</div>
+            <div class="record-review">{ review }</div>
         </GameFrame>
     }
 }

@@ -10,6 +10,7 @@ use crate::{
     },
     ui::{
         components::{Button, Choice, Choices, Look, Question},
+        focus,
         hooks::{Notice, use_history, use_language, use_profile, use_visit},
     },
 };
@@ -30,6 +31,8 @@ pub(crate) fn Claim(&Props { player }: &Props) -> Html {
         set_asked.set(Vec::new());
         let claimed = claim(&visit.profile, player, &imported_slots);
         visit.notify.emit(Some(claimed.map_or(Notice::NameTaken, |()| Notice::Claimed)));
+        // The button that had the focus goes.
+        focus::to_page();
     });
     let onpress = {
         let (join, asked) = (join.clone(), asked.setter());

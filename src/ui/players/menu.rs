@@ -92,7 +92,7 @@ fn Menu(MenuProps { onclose }: &MenuProps) -> Html {
             if let Some(naming) = *naming {
                 <NameForm {naming} ondone={onclose} oncancel={set_naming(None)} />
             } else {
-                <div class="actions">
+                <div class="actions player-actions">
                     <Button label={language.add_player()} hook="add-player" onpress={set_naming(Some(Naming::NewPlayer))} />
                     <Button label={language.rename_player(&player.name)} hook="rename-player" onpress={set_naming(Some(Naming::CurrentPlayer))} />
                     <RemovePlayer player={player.id} />

@@ -1,4 +1,4 @@
-// An export file such as a class would fill: the three games in equal parts, under thirty names.
+// Export files such as a class would fill: the three games in equal parts, under thirty names.
 
 import { createHash } from "node:crypto";
 
@@ -73,8 +73,11 @@ function campaign(id) {
   };
 }
 
-/** @param {number} count */
-export function exportFile(count) {
+/**
+ * @param {number} count Records in all.
+ * @param {number} files How many files share them.
+ */
+export function exportFiles(count, files) {
   const records = Array.from({ length: count }, (_, index) => {
     const ended = FIRST_GAME + index * MS_BETWEEN_GAMES;
     const id =
@@ -85,5 +88,8 @@ export function exportFile(count) {
     const player = `Élève ${1 + draw(`player ${index}`, 30)}`;
     return { id, player, ended, ...[phone, mystery, campaign][index % 3](id) };
   });
-  return Buffer.from(JSON.stringify({ format: "devinettes", version: 1, records }));
+  return Array.from({ length: files }, (_, file) => {
+    const part = records.filter((_, index) => index % files === file);
+    return Buffer.from(JSON.stringify({ format: "devinettes", version: 1, records: part }));
+  });
 }

@@ -1,13 +1,15 @@
 // The site with 10,000 games on record, beside the same with none.
 
-import { hook, milliseconds, newVisitor, timeUntil } from "./measure.js";
-import { exportFile, phoneNumber } from "./records.js";
+import { hook, median, milliseconds, newVisitor, timeUntil } from "./measure.js";
+import { exportFiles, phoneNumber } from "./records.js";
 
-/** @import { Page } from "@playwright/test" */
+/** @import { Browser, Page } from "@playwright/test" */
 
 const RECORDS = 10_000;
 const VISITS = 7;
 const TRIES = 6;
+const MANY_FILES = 200;
+const IMPORTS = 3;
 
 /** Runs in the page: the share of localStorage in use, found by filling the rest. */
 function shareOfQuota() {
@@ -65,16 +67,41 @@ function summary(visits) {
   };
 }
 
-/** @type {import("./measure.js").Part} */
-export async function scale(browser, url) {
+/**
+ * Imports the records, split into `count` files, as a new visitor.
+ * @param {Browser} browser
+ * @param {string} url
+ * @param {number} count
+ */
+async function timeImport(browser, url, count) {
   const { page } = await newVisitor(browser, url);
   await page.goto("#/scores");
   await page.waitForSelector(hook("played"));
-  const file = { name: "class.json", mimeType: "application/json", buffer: exportFile(RECORDS) };
-  const imported = await timeUntil(page, `${hook("played")}[data-value="${RECORDS}"]`, () =>
-    page.setInputFiles(hook("import"), file),
+  const files = exportFiles(RECORDS, count).map((buffer, index) => {
+    return { name: `${index}.json`, mimeType: "application/json", buffer };
+  });
+  const { ms } = await timeUntil(page, `${hook("played")}[data-value="${RECORDS}"]`, () =>
+    page.setInputFiles(hook("import"), files),
   );
+  return { page, ms };
+}
+
+/** @type {import("./measure.js").Part} */
+export async function scale(browser, url) {
+  const [one, many] = /** @type {number[][]} */ ([[], []]);
+  while (many.length < IMPORTS) {
+    for (const times of [one, many]) {
+      const { page, ms } = await timeImport(browser, url, times === one ? 1 : MANY_FILES);
+      times.push(ms);
+      await page.close();
+    }
+  }
+
+  const { page } = await timeImport(browser, url, 1);
   const share = await page.evaluate(shareOfQuota);
+  // The visits are a pupil's, so that the scores page has statistics to work out.
+  await page.selectOption(hook("viewed-player"), { index: 1 });
+  await page.click(hook("claim"));
 
   // In turns, so that a change in the machine's load falls on both alike.
   const newcomer = (await newVisitor(browser, url)).page;
@@ -90,11 +117,9 @@ export async function scale(browser, url) {
   return [
     ["", "No records", `${RECORDS.toLocaleString("en")} records`],
     ...times.map(([name, time], index) => [name, without[index], time]),
-    [
-      `Importing the ${(file.buffer.length / 1e6).toFixed(1)} MB file`,
-      "",
-      `${imported.ms.toFixed(0)} ms`,
-    ],
+    ["Importing them in one file", "", milliseconds(one)],
+    [`Importing them in ${MANY_FILES} files`, "", milliseconds(many)],
+    ["Ratio of those two medians", "", (median(many) / median(one)).toFixed(2)],
     ["Share of the storage quota", "", `${(100 * share).toFixed(0)}%`],
   ];
 }

@@ -160,9 +160,22 @@ export const SCENES = {
     await player.open("#/scores");
     await look("empty");
     await player.import(readFileSync(SAMPLE));
-    await player.rename("Zoé");
+    await player.hook("viewed-player").selectOption({ index: 2 });
+    await look("imported");
+    await player.press("claim");
     await expect(player.hook("score-row").first()).toBeVisible();
     await look("full");
+    await player.open("#/game/1a2a839f3e02e2ac13a-1");
+    await look("match");
+    await player.open("#/game/1a2a81554e0b54cda56");
+    await look("secret-question");
+    await player.press("confirm");
+    await look("game");
+    await player.open("#/scores");
+    await player.press("players", "add-player");
+    await look("players");
+    await player.hook("player-name").fill("Mohamed Amine Ben Salah");
+    await player.hook("player-name").press("Enter");
     await player.button(/Tout effacer|Erase everything/).click();
     await look("erase");
   },

@@ -24,7 +24,8 @@ pub(super) struct Props {
 pub(super) fn PastGames(&Props { player }: &Props) -> Html {
     let (language, profile) = (use_language(), use_profile());
     let (only, page) = (use_state(|| None), use_state(|| 0));
-    let kinds = use_history(player, |history, &player| kinds_played(history, player));
+    let kinds =
+        use_history(player, |history, &player| kinds_played(history, player, profile.clock.now()));
     let records = use_history((player, *only), |history, &(player, only)| {
         let is_wanted = |record: &&Rc<Record>| only.is_none_or(|kind| record.summary.kind == kind);
         history.of(player).rev().filter(is_wanted).cloned().collect::<Vec<_>>()

@@ -11,7 +11,7 @@ use crate::{
     text::Language,
     ui::{
         components::Picker,
-        hooks::{use_history, use_language},
+        hooks::{use_history, use_language, use_profile},
     },
 };
 
@@ -22,8 +22,9 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn PlayerStatistics(&Props { player }: &Props) -> Html {
-    let (language, picked) = (use_language(), use_state(|| None));
-    let kinds = use_history(player, |history, &player| kinds_played(history, player));
+    let (language, profile, picked) = (use_language(), use_profile(), use_state(|| None));
+    let kinds =
+        use_history(player, |history, &player| kinds_played(history, player, profile.clock.now()));
     let index = kinds.iter().position(|&kind| Some(kind) == *picked).unwrap_or(0);
     let figures = use_history((player, kinds.get(index).copied()), |history, &(player, kind)| {
         Some(statistics(history, player, kind?))

@@ -6,6 +6,7 @@ pub mod rules;
 pub mod solver;
 
 mod browser;
+mod challenge;
 mod games;
 mod profile;
 mod store;

@@ -9,6 +9,8 @@ pub mod mystery;
 pub mod phone;
 pub mod puzzle;
 
+pub(crate) mod code;
+
 mod calendar;
 mod chance;
 mod name;

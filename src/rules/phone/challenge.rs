@@ -1,18 +1,17 @@
 //! A game that travels in a link.
 //!
-//! A code is a row of 4-bit values, each written as a letter: the version, the tries, the flags,
-//! a salt (two values), the masked digits, and a CRC-24 of all that (six values). Every version
-//! keeps the first value and the CRC, which tells a newer code from a damaged one.
+//! Its code is of version 1. After the version come the tries, the flags, a salt (two values), and
+//! the masked digits.
 
 use std::{fmt, str::FromStr};
 
 use super::{Game, Number, Rule, Settings};
-use crate::rules::{Chance, SplitMix64};
+use crate::rules::{
+    Chance, SplitMix64,
+    code::{crc24, seal, unseal},
+};
 
-/// No digit, to give nothing away in a shared result, and no vowel, to spell no word.
-const LETTERS: &[u8; 16] = b"bcdfghjkmnpqrstv";
 const VERSION: u8 = 1;
-const CHECKSUM_VALUES: usize = 6;
 const COUNTED: u8 = 1;
 const STRICT: u8 = 2;
 const HINTS: u8 = 4;
@@ -60,7 +59,7 @@ impl Challenge {
         Game::on(self.settings, self.secret)
     }
 
-    fn values(self) -> Vec<u8> {
+    pub(crate) fn values(self) -> Vec<u8> {
         let Self { settings, secret } = self;
         let flags = u8::from(settings.rule() == Rule::Counted) * COUNTED
             + u8::from(settings.is_strict()) * STRICT
@@ -72,7 +71,7 @@ impl Challenge {
         values
     }
 
-    fn from_values(values: &[u8]) -> Option<Self> {
+    pub(crate) fn from_values(values: &[u8]) -> Option<Self> {
         let &[VERSION, tries, flags, salt_high, salt_low, ref masked @ ..] = values else {
             return None;
         };
@@ -97,26 +96,12 @@ impl FromStr for Challenge {
     type Err = CodeError;
 
     fn from_str(code: &str) -> Result<Self, CodeError> {
-        let mut values: Vec<u8> = code
-            .bytes()
-            .filter_map(|letter| LETTERS.iter().position(|&known| known == letter))
-            .map(|value| value as u8)
-            .collect();
-        values.truncate(values.len().saturating_sub(CHECKSUM_VALUES));
+        let values = unseal(code).ok_or(CodeError::Damaged)?;
         match values.first() {
-            _ if seal(&values) != code => Err(CodeError::Damaged),
             Some(&version) if version > VERSION => Err(CodeError::Newer),
             _ => Self::from_values(&values).ok_or(CodeError::Damaged),
         }
     }
-}
-
-/// `values` and their checksum, in letters.
-fn seal(values: &[u8]) -> String {
-    let crc = crc24(values);
-    let checksum = (0..CHECKSUM_VALUES).rev().map(|index| (crc >> (4 * index)) as u8);
-    let letter = |value: u8| char::from(LETTERS[usize::from(value & 15)]);
-    values.iter().copied().chain(checksum).map(letter).collect()
 }
 
 /// Hides digits from a glance, or reveals them again. It is no encryption.
@@ -125,23 +110,9 @@ fn toggle_mask(salt: u8, values: &[u8]) -> Vec<u8> {
     values.iter().map(|value| value ^ (mask.next_u64() & 15) as u8).collect()
 }
 
-/// OpenPGP's CRC-24, which notices any change within three neighbouring values.
-fn crc24(values: &[u8]) -> u32 {
-    values.iter().fold(0xB7_04CE, |crc, &value| {
-        (0..8).fold(crc ^ u32::from(value) << 16, |crc, _| {
-            if crc & 0x80_0000 == 0 { crc << 1 } else { crc << 1 ^ 0x186_4CFB }
-        })
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_checksum_has_its_standard_check_value() {
-        assert_eq!(crc24(b"123456789"), 0x21_CF02);
-    }
 
     #[test]
     fn a_whole_code_of_a_later_version_is_not_called_damaged() {

@@ -1,0 +1,140 @@
+//! What a pupil hands in, and its text in a link.
+//!
+//! The text is a row of 5-bit symbols, `0` to `9` and `A` to `V`, which a QR code holds tightly:
+//! the version, the length of the whole, the contents, and a CRC of all that. Every version keeps
+//! this frame.
+
+use std::{collections::BTreeMap, fmt, str::FromStr};
+
+use super::{
+    Challenge, Game, Qr, Title,
+    bits::{Reader, Writer},
+    code::VALUE_BITS,
+    moves,
+};
+use crate::rules::{Name, code::crc24, phone::CodeError};
+
+const VERSION: u64 = 1;
+const SYMBOL_BITS: u32 = 5;
+const RADIX: u32 = 1 << SYMBOL_BITS;
+const LENGTH_SYMBOLS: usize = 4;
+const HEAD_SYMBOLS: usize = 1 + LENGTH_SYMBOLS;
+const CHECKSUM_SYMBOLS: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct HandIn {
+    pub(crate) challenge: Challenge,
+    pub(crate) title: Title,
+    pub(crate) player: u64,
+    pub(crate) name: Name,
+    /// When the last game ended or, if it has not, when this was made: seconds since 1970.
+    pub(crate) seconds: u32,
+    /// From the challenge's first game on. Only the last can be unfinished.
+    pub(crate) games: Vec<Game>,
+}
+
+/// Games before their first move, kept so that a class's puzzles are made once, not once a pupil.
+pub(super) type FreshGames = BTreeMap<(Challenge, usize), Game>;
+
+impl HandIn {
+    /// The link, which starts with `prefix`. The title is left out if it makes it hard to scan.
+    pub(crate) fn link(&self, prefix: &str) -> String {
+        let titled = format!("{prefix}{self}");
+        if Qr::new(&titled, Qr::EASY_VERSION).is_some() {
+            return titled;
+        }
+        format!("{prefix}{}", Self { title: Title::default(), ..self.clone() })
+    }
+
+    /// Reads the hand-in that `text` starts with, in either case. It knows its own length, so
+    /// what follows it is left alone, and it may be broken over lines as a mail program does.
+    pub(super) fn at_start_of(text: &str, fresh: &mut FreshGames) -> Result<Self, CodeError> {
+        let (version, contents) = unseal(text).ok_or(CodeError::Damaged)?;
+        match version {
+            0 => Err(CodeError::Damaged),
+            VERSION => Self::from_contents(&contents, fresh),
+            _ => Err(CodeError::Newer),
+        }
+    }
+
+    fn contents(&self) -> Vec<u8> {
+        let mut bits = Writer::default();
+        bits.push_list(&self.challenge.values(), VALUE_BITS);
+        bits.push_list(self.title.as_str().as_bytes(), u8::BITS);
+        bits.push(self.player, u64::BITS);
+        bits.push_list(self.name.as_str().as_bytes(), u8::BITS);
+        bits.push(self.seconds.into(), u32::BITS);
+        bits.push_count(self.games.len() as u64);
+        self.games.iter().for_each(|game| moves::write(game, &mut bits));
+        bits.symbols(SYMBOL_BITS as usize)
+    }
+
+    fn from_contents(contents: &[u8], fresh: &mut FreshGames) -> Result<Self, CodeError> {
+        let bits = &mut Reader::new(contents, SYMBOL_BITS as usize);
+        let challenge = Challenge::from_values(&bits.list(VALUE_BITS).unwrap_or_default())?;
+        Self::read(challenge, bits, fresh)
+            .filter(|hand_in| hand_in.games.iter().rev().skip(1).all(Game::is_over))
+            .ok_or(CodeError::Damaged)
+    }
+
+    fn read(challenge: Challenge, bits: &mut Reader, fresh: &mut FreshGames) -> Option<Self> {
+        let text = |bits: &mut Reader| String::from_utf8(bits.list(u8::BITS)?).ok();
+        let title = Title::new(&text(bits)?).ok()?;
+        let player = bits.take(u64::BITS)?;
+        let name = Name::new(&text(bits)?).ok()?;
+        let seconds = bits.take(u32::BITS)? as u32;
+        let count = bits.count().filter(|count| (1..=challenge.games() as u64).contains(count))?;
+        let games = (0..count as usize).map(|index| {
+            let game = fresh.entry((challenge, index)).or_insert_with(|| challenge.game(index));
+            moves::replay(game.clone(), challenge, bits)
+        });
+        Some(Self { challenge, title, player, name, seconds, games: games.collect::<Option<_>>()? })
+    }
+}
+
+impl fmt::Display for HandIn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&seal(VERSION, &self.contents()))
+    }
+}
+
+impl FromStr for HandIn {
+    type Err = CodeError;
+
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        Self::at_start_of(text, &mut FreshGames::new())
+    }
+}
+
+fn symbols_of(number: u64, symbols: usize) -> Vec<u8> {
+    let mut bits = Writer::default();
+    bits.push(number, symbols as u32 * SYMBOL_BITS);
+    bits.symbols(SYMBOL_BITS as usize)
+}
+
+pub(super) fn seal(version: u64, contents: &[u8]) -> String {
+    let length = HEAD_SYMBOLS + contents.len() + CHECKSUM_SYMBOLS;
+    let mut symbols = symbols_of(version, 1);
+    symbols.extend(symbols_of(length as u64, LENGTH_SYMBOLS));
+    symbols.extend(contents);
+    symbols.extend(symbols_of(crc24(&symbols).into(), CHECKSUM_SYMBOLS));
+    let characters =
+        symbols.into_iter().filter_map(|symbol| char::from_digit(symbol.into(), RADIX));
+    characters.map(|character| character.to_ascii_uppercase()).collect()
+}
+
+/// The version and the contents at the start of `text`, if they are whole.
+pub(super) fn unseal(text: &str) -> Option<(u64, Vec<u8>)> {
+    let is_line_break = |c: &char| c.is_whitespace() || matches!(c, '>' | '\u{AD}' | '\u{200B}');
+    let characters = text.chars().filter(|c| !is_line_break(c));
+    let mut rest = characters.map_while(|c| Some(c.to_digit(RADIX)? as u8));
+    let mut symbols: Vec<u8> = rest.by_ref().take(HEAD_SYMBOLS).collect();
+    let head = &mut Reader::new(&symbols, SYMBOL_BITS as usize);
+    let version = head.take(SYMBOL_BITS)?;
+    let length = head.take(LENGTH_SYMBOLS as u32 * SYMBOL_BITS)? as usize;
+    symbols.extend(rest.take(length.checked_sub(HEAD_SYMBOLS)?));
+    let (sealed, checksum) = symbols.split_at_checked(length.checked_sub(CHECKSUM_SYMBOLS)?)?;
+    let contents = sealed.get(HEAD_SYMBOLS..)?;
+    (checksum == symbols_of(crc24(sealed).into(), CHECKSUM_SYMBOLS))
+        .then(|| (version, contents.to_vec()))
+}

@@ -1,0 +1,136 @@
+//! The class's table: a row per pupil, in the order that the teacher asks for.
+
+use std::{cmp::Ordering, collections::BTreeMap};
+
+use super::{Game, Tally};
+
+/// One game of one pupil, finished or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub(crate) player: u64,
+    pub(crate) name: String,
+    /// The game's place in the challenge, from 0.
+    pub(crate) index: usize,
+    pub(crate) game: Game,
+    /// The id of its record, which only a finished game has.
+    pub(crate) record: Option<String>,
+    /// When it ended or was handed in: milliseconds since 1970.
+    pub(crate) at: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Row {
+    pub(crate) player: u64,
+    pub(crate) name: String,
+    /// The pupil's place by time, from 1, which stands for a hidden name.
+    pub(crate) number: usize,
+    /// By place in the challenge. Of several games in one place, the first is the one that counts.
+    pub(crate) entries: Vec<Entry>,
+    pub(crate) tally: Tally,
+    pub(crate) at: Option<u64>,
+    /// Whether this name has another result: a namesake's, or this player's own.
+    pub(crate) has_second_result: bool,
+    /// The place of the name in the language's order, so that sorting compares no text.
+    name_rank: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Column {
+    #[default]
+    Name,
+    /// What the first column sorts by while names are hidden.
+    Number,
+    Won,
+    Guesses,
+    Score,
+    Help,
+    When,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Order {
+    pub(crate) column: Column,
+    pub(crate) descending: bool,
+}
+
+impl Order {
+    /// The order after a press on `column`: its best first, or turned over if it was in force.
+    pub(crate) fn by(self, column: Column) -> Self {
+        let more_is_better = matches!(column, Column::Won | Column::Score);
+        Self {
+            column,
+            descending: if column == self.column { !self.descending } else { more_is_better },
+        }
+    }
+
+    /// `rows` in this order, and by name where it leaves a tie.
+    pub(crate) fn sorted(self, rows: &[Row]) -> Vec<&Row> {
+        let key = |row: &Row| match self.column {
+            Column::Name => row.name_rank as u64,
+            Column::Number => row.number as u64,
+            Column::Won => row.tally.won as u64,
+            Column::Guesses => row.tally.guesses as u64,
+            Column::Score => row.tally.score.unwrap_or(0),
+            Column::Help => row.tally.used_help.into(),
+            Column::When => row.at.unwrap_or(u64::MAX),
+        };
+        let directed = |row| if self.descending { u64::MAX - key(row) } else { key(row) };
+        let sorted = rows.iter().map(|row| ((directed(row), row.name_rank), row));
+        sorted.collect::<BTreeMap<_, _>>().into_values().collect()
+    }
+}
+
+impl Row {
+    /// A row per player of `entries`. `compare` is the language's order, in which names that
+    /// differ only in case are equal.
+    pub(crate) fn all(entries: Vec<Entry>, compare: &dyn Fn(&str, &str) -> Ordering) -> Vec<Self> {
+        let mut by_player = BTreeMap::<u64, Vec<Entry>>::new();
+        for entry in entries {
+            by_player.entry(entry.player).or_default().push(entry);
+        }
+        let mut rows: Vec<Self> = by_player.into_values().filter_map(Self::of_player).collect();
+        rows.sort_by_key(|row| row.at.unwrap_or(u64::MAX));
+        (1..).zip(&mut rows).for_each(|(number, row)| row.number = number);
+        rows.sort_by(|one, other| compare(&one.name, &other.name));
+        (0..).zip(&mut rows).for_each(|(rank, row)| row.name_rank = rank);
+        let namesakes = rows.chunk_by_mut(|one, other| compare(&one.name, &other.name).is_eq());
+        for row in namesakes.filter(|rows| rows.len() > 1).flatten() {
+            row.has_second_result |= !row.name.is_empty();
+        }
+        rows
+    }
+
+    fn of_player(mut played: Vec<Entry>) -> Option<Self> {
+        played.sort_by_key(|entry| (entry.index, entry.record.is_none(), entry.at));
+        let mut entries: Vec<Entry> = Vec::new();
+        for entry in played {
+            // A finished game replaces what was handed in of it earlier.
+            let replaces = |kept: &Entry| {
+                kept.index == entry.index && (kept.game == entry.game || entry.record.is_none())
+            };
+            if !entries.iter().any(replaces) {
+                entries.push(entry);
+            }
+        }
+        let counted: Vec<&Entry> = counted(&entries).collect();
+        Some(Self {
+            player: entries.first()?.player,
+            name: entries.first()?.name.clone(),
+            number: 0,
+            tally: Tally::of(&counted.iter().map(|entry| entry.game.clone()).collect::<Vec<_>>()),
+            at: counted.iter().filter_map(|entry| entry.at).max(),
+            has_second_result: counted.len() < entries.len(),
+            name_rank: 0,
+            entries,
+        })
+    }
+
+    /// The games that count: one for each place in the challenge that the pupil reached.
+    pub(crate) fn games(&self) -> impl Iterator<Item = &Game> {
+        counted(&self.entries).map(|entry| &entry.game)
+    }
+}
+
+fn counted(entries: &[Entry]) -> impl Iterator<Item = &Entry> {
+    entries.chunk_by(|one, other| one.index == other.index).filter_map(<[Entry]>::first)
+}

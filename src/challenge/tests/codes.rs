@@ -1,0 +1,157 @@
+//! Codes, and the links and typing that bring them.
+
+use proptest::{collection::vec, prop_assert, prop_assert_eq, proptest};
+
+use super::{challenges, default_settings, seeded};
+use crate::{
+    challenge::{Challenge, Game, Invitation, Settings, Title, TitleTooLong},
+    rules::{
+        SplitMix64,
+        campaign::Level,
+        code::seal,
+        mystery::{self, Range},
+        phone::{self, CodeError, Length, Rule},
+        puzzle::Grade,
+    },
+};
+
+fn secret_of(game: &Game) -> String {
+    match game {
+        Game::Phone(game) => game.secret().to_string(),
+        Game::Mystery(game) => game.secret().to_string(),
+        Game::Puzzle(game) => game.puzzle().solution().to_string(),
+        Game::Match(_) => "match".to_owned(),
+    }
+}
+
+/// Links that were sent stay valid: no change may ever alter a value here.
+#[test]
+fn a_code_opens_the_same_games_for_ever() {
+    let [phone, mystery, ..] = default_settings();
+    let hard = phone::Settings::default().with_tries(12).unwrap().with_length(Length::MAX);
+    let hard = hard.with_rule(Rule::Counted).with_strict(true).with_hints(false);
+    let wide = mystery::Settings::new(Range::new(-1000, 1_000_000_000).unwrap(), Some(99)).unwrap();
+    let dodger = mystery::Settings::default().with_dodger().unwrap();
+    for (code, settings, rounds, secrets) in [
+        ("dbfcdfgpqgntvhkh", phone, 3, "81350492 89281730 06718195"),
+        ("dbccdfgpqqprbdcjch", Settings::Phone(hard), 1, "8135049205"),
+        ("dchcdfgpqbggmckk", mystery, 5, "89 59 1 13 46"),
+        ("dcdcdfgpqfqrcnpvfmmmpnqsnvtchqrqgq", Settings::Mystery(wide), 2, "102907953 990070273"),
+        ("dcccdfgpqgbvsbsr", Settings::Mystery(dodger), 1, "1"),
+        ("ddccdfgpqdnkdssv", Settings::Campaign(Level::Hard), 1, "match"),
+        ("dfdcdfgpqqsgrtcq", Settings::Puzzles { grade: Grade::Three, hints: true }, 2, "657838 359492"),
+    ] {
+        let challenge = Challenge::seeded(settings, rounds, 0x12_34AB);
+        let games: Vec<_> = (0..rounds).map(|index| secret_of(&challenge.game(index))).collect();
+        assert_eq!((challenge.to_string().as_str(), games.join(" ").as_str()), (code, secrets));
+        assert_eq!(code.parse(), Ok(challenge));
+    }
+}
+
+#[test]
+fn the_secret_of_a_match_follows_for_ever_from_the_round_and_n_max() {
+    let challenge = Challenge::seeded(Settings::Campaign(Level::Hard), 1, 0x12_34AB);
+    let secret = |(round, n_max)| Range::from_zero_to(n_max).draw(&mut challenge.chance(round));
+    assert_eq!([(0, 100), (1, 100), (1, 120), (3, 75)].map(secret), [92, 74, 79, 16]);
+}
+
+#[test]
+fn a_code_of_version_1_keeps_its_meaning_and_its_letters() {
+    let challenge: Challenge = "cjgcjvvgpdtsgtdnbcc".parse().unwrap();
+    assert_eq!(challenge.to_string(), "cjgcjvvgpdtsgtdnbcc");
+    assert_eq!((challenge.games(), challenge.settings()), (1, default_settings()[0]));
+    assert_eq!(secret_of(&challenge.game(0)), "51784218");
+}
+
+#[test]
+fn default_settings_take_four_groups_of_four_letters_however_many_rounds() {
+    for settings in default_settings() {
+        for rounds in Challenge::ROUNDS {
+            let groups =
+                Challenge::draw(settings, rounds, &mut SplitMix64::new(7)).code_in_groups();
+            assert_eq!(groups.iter().map(String::len).collect::<Vec<_>>(), [4; 4]);
+        }
+    }
+}
+
+#[test]
+fn a_whole_code_of_a_later_version_or_game_is_not_called_damaged() {
+    for values in [&[3, 0, 1][..], &[2, 4, 1, 0, 0, 0, 0, 0, 0, 0]] {
+        assert_eq!(seal(values).parse::<Challenge>(), Err(CodeError::Newer));
+    }
+}
+
+#[test]
+fn a_code_is_read_in_any_case_and_spacing() {
+    let expected = Ok(Invitation::from("cjgcjvvgpdtsgtdnbcc".parse::<Challenge>().unwrap()));
+    for typed in [
+        "CJGC JVVG PDTS GTDN BCC",
+        " cjgc-jvvg-pdts-gtdn-bcc.\n",
+        "\u{200E}Cjgc\u{A0}jvvg\u{202F}pdts gtdnbcc »",
+        "cjgcjvvgpdtsgtdnbcc%C2%BB",
+        "cjgcjvvgpdtsgtdnbcc/?fbclid=abc&t=%FF",
+    ] {
+        assert_eq!(typed.parse(), expected, "{typed}");
+    }
+}
+
+#[test]
+fn a_title_is_one_line_of_bounded_length() {
+    assert_eq!(Title::new(" 4e\tB \n lundi\0").unwrap().as_str(), "4e B lundi");
+    assert!(Title::new(&"é".repeat(Title::MAX_LENGTH)).is_ok());
+    assert_eq!(Title::new(&"é".repeat(Title::MAX_LENGTH + 1)), Err(TitleTooLong));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_link_keeps_its_challenge_and_its_title_whatever_follows(
+        challenge in challenges(),
+        title in "[a-zé&?#%=/.)<> 🎲ل]{0,30}",
+    ) {
+        let invitation = Invitation { challenge, title: Title::new(&title).unwrap() };
+        for tail in ["", "/", ").", "»", "?fbclid=x", "&utm_source=y"] {
+            prop_assert_eq!(format!("{invitation}{tail}").parse(), Ok(invitation.clone()));
+        }
+    }
+
+    #[test]
+    fn any_whole_code_is_refused_or_is_the_only_code_of_its_challenge(
+        head in (1..=2_u8, 0..=3_u8, 0..=6_u8),
+        rest in vec(0..16_u8, 6..=12),
+    ) {
+        let code = seal(&[&[head.0, head.1, head.2], &rest[..]].concat());
+        if let Ok(challenge) = code.parse::<Challenge>() {
+            prop_assert_eq!(challenge.to_string(), code);
+            prop_assert!(Challenge::ROUNDS.contains(&challenge.games()));
+        }
+    }
+
+    #[test]
+    fn any_other_text_is_refused(text in "\\PC{0,40}|[b-dfghjkmnp-tv]{16}") {
+        prop_assert_eq!(text.parse::<Invitation>(), Err(CodeError::Damaged));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn a_mistyped_code_never_opens_another_game(challenge in challenges()) {
+        let code = challenge.to_string();
+        for place in 0..code.len() {
+            let (before, from, after) = (&code[..place], &code[place..], &code[place + 1..]);
+            let mut slips = vec![before.to_owned(), [before, after].concat()];
+            if let Some((next, rest)) = after.split_at_checked(1) {
+                slips.push([before, next, &from[..1], rest].concat());
+            }
+            for other in ('a'..='z').chain(['7']) {
+                slips.extend([after, from].map(|rest| format!("{before}{other}{rest}")));
+            }
+            for slip in slips.iter().filter(|&slip| *slip != code) {
+                prop_assert_eq!(slip.parse::<Invitation>(), Err(CodeError::Damaged));
+            }
+        }
+    }
+}

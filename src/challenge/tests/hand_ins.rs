@@ -1,0 +1,164 @@
+//! Hand-ins, their QR codes, and the chats that hold them.
+
+use proptest::{prelude::any, prop_assert, prop_assert_eq, proptest};
+
+use super::{careless_hand_in, challenges, default_settings, hand_in, seeded};
+use crate::{
+    challenge::{
+        Challenge, ChatTooLong, Game, HandIn, MAX_CHAT_LENGTH, Qr, Title,
+        hand_in::{seal, unseal},
+        hand_ins_of_chat,
+    },
+    rules::{
+        SplitMix64,
+        phone::{self, CodeError, Length, Number},
+    },
+};
+
+/// An address of 40 characters, and the route.
+const PREFIX: &str = "https://school.example/maths/devinettes/#/r/";
+
+fn sample(game: usize, attempts: usize) -> HandIn {
+    let challenge = Challenge::seeded(default_settings()[game], 3, 0x12_34AB);
+    careless_hand_in(challenge, attempts, &mut SplitMix64::new(4))
+}
+
+/// Links that were sent stay valid: no change may ever alter a line of that file.
+#[test]
+fn a_hand_in_reads_the_same_for_ever() {
+    let titled = HandIn { title: Title::new("4e B").unwrap(), ..sample(1, 3) };
+    let hand_ins = [sample(0, 30), titled, sample(2, 60), sample(3, 12)];
+    let texts: Vec<_> = include_str!("../../../tests/data/hand-ins.txt").lines().collect();
+    assert_eq!(texts.len(), hand_ins.len());
+    for (text, hand_in) in texts.into_iter().zip(hand_ins) {
+        assert_eq!(hand_in.to_string(), text);
+        assert_eq!(text.parse(), Ok(hand_in));
+    }
+}
+
+/// Five rounds of six guesses, each after both steps of a hint.
+fn longest_standard_games(challenge: Challenge) -> Vec<Game> {
+    let chance = &mut SplitMix64::new(1);
+    let play = |index| {
+        let Game::Phone(mut game) = challenge.game(index) else { panic!("not a phone game") };
+        game.play(phone::Move::Pencil).unwrap();
+        while !game.status().is_over() {
+            let guess = Number::draw(Length::STANDARD, chance);
+            game.play(phone::Move::Fact).unwrap();
+            game.play(phone::Move::Suggestion(guess)).unwrap();
+            game.guess(guess).unwrap();
+        }
+        Game::Phone(game)
+    };
+    (0..challenge.games()).map(play).collect()
+}
+
+#[test]
+fn a_standard_game_fits_a_code_of_version_10_at_the_cost_of_its_title() {
+    let challenge = Challenge::seeded(default_settings()[0], 5, 0);
+    let untitled = hand_in(challenge, &"é".repeat(20), longest_standard_games(challenge));
+    let title = Title::new(&"x".repeat(Title::MAX_LENGTH)).unwrap();
+    let link = HandIn { title, ..untitled.clone() }.link(PREFIX);
+    assert_eq!(PREFIX.find('#'), Some(40));
+    assert_eq!(link, format!("{PREFIX}{untitled}"));
+    assert!(Qr::new(&link, 10).is_some());
+}
+
+#[test]
+fn a_short_hand_in_keeps_its_title() {
+    let titled = HandIn { title: Title::new("4e B").unwrap(), ..sample(0, 9) };
+    assert_eq!(hand_ins_of_chat(&titled.link(PREFIX)), Ok(vec![Ok(titled)]));
+}
+
+#[test]
+fn a_very_long_game_has_a_link_but_no_qr_code() {
+    let challenge = Challenge::seeded(default_settings()[1], 1, 0);
+    let Game::Mystery(mut game) = challenge.game(0) else { panic!("not a mystery game") };
+    let wrong = game.secret() % 100 + 1;
+    (0..1000).for_each(|_| assert!(game.guess(wrong).is_ok()));
+    let long = hand_in(challenge, "A", vec![Game::Mystery(game)]);
+    assert!(Qr::new(&long.link(PREFIX), Qr::PHONE_VERSION).is_none());
+    assert_eq!(hand_ins_of_chat(&long.link(PREFIX)), Ok(vec![Ok(long)]));
+}
+
+#[test]
+fn a_game_after_an_unfinished_one_or_past_the_last_is_refused() {
+    let challenge = Challenge::seeded(default_settings()[0], 2, 0);
+    let five = Challenge::seeded(default_settings()[0], 5, 0);
+    for games in [vec![], vec![challenge.game(0), challenge.game(1)], longest_standard_games(five)]
+    {
+        let text = hand_in(challenge, "A", games).to_string();
+        assert_eq!(text.parse::<HandIn>(), Err(CodeError::Damaged));
+    }
+}
+
+#[test]
+fn a_whole_hand_in_of_a_later_version_is_not_called_damaged() {
+    assert_eq!(seal(2, &[3, 1, 4]).parse::<HandIn>(), Err(CodeError::Newer));
+}
+
+#[test]
+fn a_chat_gives_every_link_however_it_was_carried() {
+    let sent = sample(0, 30);
+    let link = sent.link(PREFIX);
+    let (start, end) = link.split_at(72);
+    let wrapped = link.replace('#', "%23").replace('/', "%2f");
+    let chat = format!(
+        "[10:02] A: 100% fini ! {link}.\r\n\u{200E}[10:03] B: « {} »{link}10:04\n\
+         > {start}\r\n> {end}\n{start}…\nhttps://filter.example/?url={wrapped}&data=1\n\
+         https://school.example/#/c/{}",
+        link.to_lowercase(),
+        sent.challenge,
+    );
+    let mut expected = vec![Ok(sent); 5];
+    expected.insert(4, Err(CodeError::Damaged));
+    assert_eq!(hand_ins_of_chat(&chat), Ok(expected));
+}
+
+#[test]
+fn a_chat_past_the_limit_is_refused() {
+    assert_eq!(hand_ins_of_chat(&"é".repeat(MAX_CHAT_LENGTH)), Ok(vec![]));
+    assert_eq!(hand_ins_of_chat(&"é".repeat(MAX_CHAT_LENGTH + 1)), Err(ChatTooLong));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_hand_in_carries_every_move_in_either_case(
+        challenge in challenges(),
+        attempts in 0..80_usize,
+        seed in any::<u64>(),
+    ) {
+        let sent = careless_hand_in(challenge, attempts, &mut SplitMix64::new(seed));
+        prop_assert_eq!(sent.to_string().to_lowercase().parse(), Ok(sent.clone()));
+        prop_assert_eq!(sent.to_string().parse(), Ok(sent));
+    }
+
+    #[test]
+    fn a_hand_in_that_is_cut_or_altered_is_refused(
+        game in 0..3_usize,
+        place in any::<usize>(),
+        other in "[0-9A-Z]",
+    ) {
+        let text = sample(game, 30).to_string();
+        let (before, from) = text.split_at(place % text.len());
+        for slip in [before.to_owned(), [before, &from[1..]].concat(), [before, &other, &from[1..]].concat()] {
+            prop_assert!(slip == text || slip.parse::<HandIn>() == Err(CodeError::Damaged));
+        }
+    }
+
+    #[test]
+    fn any_whole_hand_in_is_refused_or_holds_games_that_the_rules_allow(
+        game in 0..3_usize,
+        place in any::<usize>(),
+        symbol in 0..32_u8,
+    ) {
+        let (version, mut contents) = unseal(&sample(game, 30).to_string()).unwrap();
+        let place = place % contents.len();
+        contents[place] = symbol;
+        if let Ok(forged) = seal(version, &contents).parse::<HandIn>() {
+            prop_assert_eq!(forged.to_string().parse(), Ok(forged));
+        }
+    }
+}

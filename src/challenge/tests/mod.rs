@@ -1,0 +1,135 @@
+//! Tests of what links carry, and the samples that they share.
+
+mod codes;
+mod hand_ins;
+mod reading;
+
+use proptest::{
+    prelude::{Strategy, any, prop_oneof},
+    sample::select,
+    test_runner::{Config, RngSeed},
+};
+
+use super::{Challenge, Game, HandIn, Settings, Title};
+use crate::rules::{
+    Chance, Name, SplitMix64,
+    campaign::{self, Item, Level},
+    mystery::{self, Range},
+    phone::{self, Length, Number, Rule},
+    puzzle::{self, Grade},
+};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+fn default_settings() -> [Settings; 4] {
+    [
+        Settings::Phone(phone::Settings::default()),
+        Settings::Mystery(mystery::Settings::default()),
+        Settings::Campaign(Level::default()),
+        Settings::Puzzles { grade: Grade::One, hints: true },
+    ]
+}
+
+fn phone_settings() -> impl Strategy<Value = phone::Settings> {
+    (4..=10_usize, phone::Settings::TRIES, any::<[bool; 3]>()).prop_map(
+        |(digits, tries, [counted, strict, hints])| {
+            let settings = phone::Settings::default().with_tries(tries).unwrap();
+            let rule = if counted { Rule::Counted } else { Rule::Bac };
+            let settings = settings.with_length(Length::new(digits).unwrap()).with_rule(rule);
+            settings.with_strict(strict).with_hints(hints)
+        },
+    )
+}
+
+fn mystery_settings() -> impl Strategy<Value = mystery::Settings> {
+    let bound = || prop_oneof![Range::BOUNDS, -3..=3, select(vec![-1_000_000_000, 1_000_000_000])];
+    (bound(), bound(), 0..=99_usize, any::<bool>()).prop_map(|(one, other, limit, dodger)| {
+        let range = Range::new(one.min(other), one.max(other)).unwrap_or_default();
+        let settings = mystery::Settings::new(range, (limit > 0).then_some(limit)).unwrap();
+        settings.with_dodger().ok().filter(|_| dodger).unwrap_or(settings)
+    })
+}
+
+fn challenges() -> impl Strategy<Value = Challenge> {
+    let settings = prop_oneof![
+        select(default_settings().to_vec()),
+        phone_settings().prop_map(Settings::Phone),
+        mystery_settings().prop_map(Settings::Mystery),
+        select(Level::ALL).prop_map(Settings::Campaign),
+        (select(vec![Grade::One, Grade::Two]), any::<bool>())
+            .prop_map(|(grade, hints)| Settings::Puzzles { grade, hints }),
+    ];
+    let drawn = (settings, Challenge::ROUNDS, any::<u64>()).prop_map(|(settings, rounds, seed)| {
+        Challenge::draw(settings, rounds, &mut SplitMix64::new(seed))
+    });
+    let chosen = (phone_settings(), any::<u64>()).prop_map(|(settings, seed)| {
+        phone::Challenge::of(&phone::Game::draw(settings, &mut SplitMix64::new(seed))).into()
+    });
+    prop_oneof![4 => drawn, 1 => chosen]
+}
+
+fn hand_in(challenge: Challenge, name: &str, games: Vec<Game>) -> HandIn {
+    let (title, name) = (Title::default(), Name::new(name).unwrap());
+    HandIn { challenge, title, player: 0x0123_4567_89AB_CDEF, name, seconds: 1_798_200_000, games }
+}
+
+/// What a pupil hands in after trying `attempts` moves of any kind, which the rules may refuse.
+fn careless_hand_in(challenge: Challenge, attempts: usize, chance: &mut dyn Chance) -> HandIn {
+    let mut games = vec![challenge.game(0)];
+    for _ in 0..attempts {
+        if games.iter().all(Game::is_over) && games.len() < challenge.games() {
+            games.push(challenge.game(games.len()));
+        }
+        attempt_a_move(games.last_mut().unwrap(), challenge, chance);
+    }
+    hand_in(challenge, "Zoé ليلى 🎲", games)
+}
+
+fn attempt_a_move(game: &mut Game, challenge: Challenge, chance: &mut dyn Chance) {
+    let choice = chance.up_to(19);
+    match game {
+        Game::Phone(game) => {
+            let any = Number::draw(game.settings().length(), chance);
+            let _ = game.play(match choice {
+                0 => phone::Move::GiveUp,
+                1 => phone::Move::Pencil,
+                2..=5 => phone::Move::Fact,
+                6..=9 => phone::Move::Suggestion(any),
+                10..=13 => phone::Move::Guess(game.suggestion().unwrap_or(any)),
+                14 => phone::Move::Guess(game.secret()),
+                _ => phone::Move::Guess(any),
+            });
+        }
+        Game::Mystery(game) => {
+            let _ = match choice {
+                0 => game.give_up(),
+                1 => game.guess(game.secret()).map(drop),
+                _ => game.guess(game.settings().range().draw(chance)).map(drop),
+            };
+        }
+        Game::Match(played) => {
+            let range = played.standing().round_settings(played.level()).range();
+            let secret = played.rounds().last().map_or(0, |round| round.game().secret());
+            let next_secret = range.draw(&mut challenge.chance(played.rounds().len()));
+            let _ = played.play(match choice {
+                0 if chance.up_to(3) == 0 => campaign::Move::GiveUp,
+                0..=3 => campaign::Move::Draw(next_secret),
+                4..=6 => campaign::Move::Buy(Item::Life),
+                7..=10 => campaign::Move::Buy(Item::Shrink),
+                11..=14 => campaign::Move::Guess(secret),
+                _ => campaign::Move::Guess(range.draw(chance)),
+            });
+        }
+        Game::Puzzle(game) => {
+            let solution = game.puzzle().solution();
+            let _ = game.play(match choice {
+                0 => puzzle::Move::GiveUp,
+                1..=6 => puzzle::Move::Hint,
+                7..=9 => puzzle::Move::Answer(solution),
+                _ => puzzle::Move::Answer(Number::draw(solution.length(), chance)),
+            });
+        }
+    }
+}

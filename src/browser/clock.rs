@@ -22,6 +22,11 @@ impl Clock for LocalClock {
             .unwrap_or(Date::FIRST_DAILY)
     }
 
+    fn minute_of_day(&self, instant: Instant) -> u32 {
+        let time = local(instant);
+        time.get_hours() * 60 + time.get_minutes()
+    }
+
     fn midnight_after(&self, instant: Instant) -> Instant {
         let time = local(instant);
         time.set_minutes(0);

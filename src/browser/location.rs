@@ -2,6 +2,7 @@
 
 use gloo_events::EventListener;
 use gloo_utils::window;
+use wasm_bindgen::JsValue;
 
 /// The fragment, with its `#`.
 pub(crate) fn fragment() -> String {
@@ -21,4 +22,16 @@ pub(crate) fn site_address() -> String {
 
 pub(crate) fn watch(on_change: impl Fn() + 'static) -> EventListener {
     EventListener::new(&window(), "hashchange", move |_| on_change())
+}
+
+/// Changes the address of the page that is shown, with no event and no step for Back.
+pub(crate) fn rewrite(fragment: &str) {
+    // Only a sandboxed frame can refuse, and the address then stays as it is.
+    let _ = (window().history())
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
+}
+
+/// Like [`go_to`], but Back does not return to the page that is left.
+pub(crate) fn replace(fragment: &str) {
+    let _ = window().location().replace(fragment);
 }

@@ -7,7 +7,6 @@ use crate::rules::phone::CodeError;
 
 /// In characters: some 3,000 standard hand-ins with the talk around them.
 pub(crate) const MAX_CHAT_LENGTH: usize = 1_000_000;
-const LINK_MARK: &str = "#/r/";
 
 /// A text of more than [`MAX_CHAT_LENGTH`] characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,5 +20,5 @@ pub(crate) fn hand_ins_of_chat(chat: &str) -> Result<Vec<Result<HandIn, CodeErro
     // Mail filters and messengers wrap a link in one of their own, percent-encoded.
     let chat = percent_decode_str(chat).decode_utf8_lossy().to_ascii_lowercase();
     let fresh = &mut FreshGames::new();
-    Ok(chat.split(LINK_MARK).skip(1).map(|rest| HandIn::at_start_of(rest, fresh)).collect())
+    Ok(chat.split(HandIn::LINK_MARK).skip(1).map(|rest| HandIn::at_start_of(rest, fresh)).collect())
 }

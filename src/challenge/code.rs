@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::{
     Challenge, Settings,
     bits::{Reader, Writer},
-    definition::{SEED_BITS, Secrets},
+    definition::{SEED_BITS, Source},
 };
 use crate::rules::{
     campaign::Level,
@@ -36,8 +36,8 @@ impl Challenge {
     /// The code's values, without its checksum.
     pub(super) fn values(self) -> Vec<u8> {
         let (settings, games, seed) = match self.0 {
-            Secrets::Chosen(chosen) => return chosen.values(),
-            Secrets::Drawn { settings, games, seed } => (settings, games, seed),
+            Source::Chosen(chosen) => return chosen.values(),
+            Source::Drawn { settings, games, seed } => (settings, games, seed),
         };
         let mut own = Writer::default();
         let game = match settings {

@@ -6,7 +6,7 @@ use super::Game;
 use crate::{
     rules::{
         Chance, SplitMix64,
-        campaign::{Level, Match, ROUNDS_PER_MATCH},
+        campaign::{self, Level, Match, ROUNDS_PER_MATCH},
         mystery, phone,
         puzzle::{self, Grade},
     },
@@ -18,7 +18,7 @@ pub(super) const SEED_BITS: u32 = 24;
 const PUZZLE_NUMBERS: RangeInclusive<u32> = 1_000_000..=999_999_999;
 
 /// Which game a challenge is played at, with that game's own settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Settings {
     Phone(phone::Settings),
     Mystery(mystery::Settings),
@@ -26,12 +26,41 @@ pub(crate) enum Settings {
     Puzzles { grade: Grade, hints: bool },
 }
 
-/// The same games, in the same order, for whoever has its code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Challenge(pub(super) Secrets);
+impl Settings {
+    /// Each game, as it is first offered.
+    pub(crate) fn defaults() -> [Self; 4] {
+        [
+            Self::Phone(phone::Settings::default()),
+            Self::Mystery(mystery::Settings::default()),
+            Self::Campaign(Level::default()),
+            Self::Puzzles { grade: Grade::One, hints: true },
+        ]
+    }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Secrets {
+    fn of(game: &Game) -> Self {
+        match game {
+            Game::Phone(game) => Self::Phone(game.settings()),
+            Game::Mystery(game) => Self::Mystery(game.settings()),
+            Game::Match(played) => Self::Campaign(played.level()),
+            Game::Puzzle(game) => {
+                Self::Puzzles { grade: game.puzzle().id().grade(), hints: game.allows_hints() }
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Secret {
+    Digits(phone::Number),
+    Whole(i32),
+}
+
+/// The same games, in the same order, for whoever has its code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Challenge(pub(super) Source);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Source {
     /// One phone number that someone typed, or has just played.
     Chosen(phone::Challenge),
     Drawn {
@@ -43,7 +72,7 @@ pub(super) enum Secrets {
 
 impl From<phone::Challenge> for Challenge {
     fn from(challenge: phone::Challenge) -> Self {
-        Self(Secrets::Chosen(challenge))
+        Self(Source::Chosen(challenge))
     }
 }
 
@@ -62,21 +91,26 @@ impl Challenge {
                 rounds.clamp(*Self::ROUNDS.start(), *Self::ROUNDS.end())
             }
         };
-        Self(Secrets::Drawn { settings, games, seed })
+        Self(Source::Drawn { settings, games, seed })
     }
 
     pub(crate) fn settings(self) -> Settings {
         match self.0 {
-            Secrets::Chosen(chosen) => Settings::Phone(chosen.game().settings()),
-            Secrets::Drawn { settings, .. } => settings,
+            Source::Chosen(chosen) => Settings::Phone(chosen.game().settings()),
+            Source::Drawn { settings, .. } => settings,
         }
+    }
+
+    /// Whether someone chose its secret, which was not drawn.
+    pub(crate) fn is_chosen(self) -> bool {
+        matches!(self.0, Source::Chosen(_))
     }
 
     /// How many games are played: one per round, or one match.
     pub(crate) fn games(self) -> usize {
         match self.0 {
-            Secrets::Chosen(_) => 1,
-            Secrets::Drawn { games, .. } => games,
+            Source::Chosen(_) => 1,
+            Source::Drawn { games, .. } => games,
         }
     }
 
@@ -93,7 +127,7 @@ impl Challenge {
     pub(crate) fn game(self, index: usize) -> Game {
         let chance = &mut self.chance(index);
         match (self.0, self.settings()) {
-            (Secrets::Chosen(chosen), _) => Game::Phone(chosen.game()),
+            (Source::Chosen(chosen), _) => Game::Phone(chosen.game()),
             (_, Settings::Phone(settings)) => Game::Phone(phone::Game::draw(settings, chance)),
             (_, Settings::Mystery(settings)) => {
                 Game::Mystery(mystery::Game::draw(settings, chance))
@@ -107,12 +141,65 @@ impl Challenge {
         }
     }
 
+    /// The same game as a player first sees it: a match has its first round open.
+    pub(crate) fn opened(self, index: usize) -> Game {
+        let mut game = self.game(index);
+        if let Game::Match(played) = &mut game {
+            // A new match waits for nothing else.
+            let _ = played.play(self.next_round(played));
+        }
+        game
+    }
+
+    /// The move that opens the next round of this challenge's match.
+    pub(super) fn next_round(self, played: &Match) -> campaign::Move {
+        let range = played.standing().round_settings(played.level()).range();
+        campaign::Move::Draw(range.draw(&mut self.chance(played.rounds().len())))
+    }
+
+    /// Whether `game` is the one in place `index`, whatever its moves. It makes no puzzle.
+    pub(crate) fn has(self, index: usize, game: &Game) -> bool {
+        let is_drawn_in = |round, game: &mystery::Game| {
+            let settings = game.settings();
+            settings.has_dodger() || game.secret() == settings.range().draw(&mut self.chance(round))
+        };
+        let has_its_secrets = || match game {
+            Game::Phone(game) => self.game(index) == Game::Phone(phone::Challenge::of(game).game()),
+            Game::Mystery(game) => is_drawn_in(index, game),
+            Game::Match(played) => {
+                let mut rounds = played.rounds().iter().enumerate();
+                played.number() == 1 && rounds.all(|(at, round)| is_drawn_in(at, round.game()))
+            }
+            Game::Puzzle(game) => {
+                let id = game.puzzle().id();
+                id == draw_puzzle(id.grade(), &mut self.chance(index))
+            }
+        };
+        index < self.games() && Settings::of(game) == self.settings() && has_its_secrets()
+    }
+
+    /// The secret of each round: a match's while `n_max` stays as it opens, and none for the dodger.
+    pub(crate) fn secrets(self) -> Vec<Secret> {
+        let secret = |round| match self.game(round) {
+            Game::Phone(game) => Some(Secret::Digits(game.secret())),
+            Game::Mystery(game) => {
+                (!game.settings().has_dodger()).then(|| Secret::Whole(game.secret()))
+            }
+            Game::Match(played) => {
+                let range = played.standing().round_settings(played.level()).range();
+                Some(Secret::Whole(range.draw(&mut self.chance(round))))
+            }
+            Game::Puzzle(game) => Some(Secret::Digits(game.puzzle().solution())),
+        };
+        (0..self.rounds()).filter_map(secret).collect()
+    }
+
     /// What the secret of `round`, from 0, is drawn from. Each round has its own generator, so
     /// that nothing played before can shift it.
     pub(crate) fn chance(self, round: usize) -> SplitMix64 {
         let seed = match self.0 {
-            Secrets::Chosen(_) => 0,
-            Secrets::Drawn { seed, .. } => seed,
+            Source::Chosen(_) => 0,
+            Source::Drawn { seed, .. } => seed,
         };
         SplitMix64::new(seed << 8 | round as u64)
     }

@@ -7,7 +7,7 @@
 use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use super::{
-    Challenge, Game, Qr, Title,
+    Challenge, Game, Invitation, Qr, Title,
     bits::{Reader, Writer},
     code::VALUE_BITS,
     moves,
@@ -27,7 +27,7 @@ pub(crate) struct HandIn {
     pub(crate) title: Title,
     pub(crate) player: u64,
     pub(crate) name: Name,
-    /// When the last game ended or, if it has not, when this was made: seconds since 1970.
+    /// When the last move was made: seconds since 1970.
     pub(crate) seconds: u32,
     /// From the challenge's first game on. Only the last can be unfinished.
     pub(crate) games: Vec<Game>,
@@ -37,6 +37,13 @@ pub(crate) struct HandIn {
 pub(super) type FreshGames = BTreeMap<(Challenge, usize), Game>;
 
 impl HandIn {
+    /// What stands between the site's address and a hand-in, in its link.
+    pub(crate) const LINK_MARK: &str = "#/r/";
+
+    pub(crate) fn invitation(&self) -> Invitation {
+        Invitation { challenge: self.challenge, title: self.title.clone() }
+    }
+
     /// The link, which starts with `prefix`. The title is left out if it makes it hard to scan.
     pub(crate) fn link(&self, prefix: &str) -> String {
         let titled = format!("{prefix}{self}");

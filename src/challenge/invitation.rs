@@ -16,6 +16,16 @@ pub(crate) struct Invitation {
     pub(crate) title: Title,
 }
 
+impl Invitation {
+    /// A file name that any system takes, and that tells this challenge from another.
+    pub(crate) fn spreadsheet_name(&self) -> String {
+        let words = self.title.as_str().split(|c: char| !c.is_alphanumeric());
+        let start: String =
+            words.filter(|word| !word.is_empty()).flat_map(|word| [word, "-"]).collect();
+        format!("devinettes-{start}{}.csv", self.challenge)
+    }
+}
+
 impl From<Challenge> for Invitation {
     fn from(challenge: Challenge) -> Self {
         Self { challenge, title: Title::default() }

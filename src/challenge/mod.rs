@@ -20,11 +20,11 @@ mod title;
 
 pub(crate) use chat::{ChatTooLong, MAX_CHAT_LENGTH, hand_ins_of_chat};
 pub(crate) use csv::csv;
-pub(crate) use definition::{Challenge, Settings};
+pub(crate) use definition::{Challenge, Secret, Settings};
 pub(crate) use game::{Game, Tally};
 pub(crate) use hand_in::HandIn;
 pub(crate) use histogram::{Bar, Histogram};
 pub(crate) use invitation::Invitation;
 pub(crate) use qr::Qr;
 pub(crate) use table::{Column, Entry, Order, Row};
-pub(crate) use title::{Title, TitleTooLong};
+pub(crate) use title::Title;

@@ -120,9 +120,7 @@ fn write_match(played: &Match, bits: &mut Writer) {
 fn play_match(played: &mut Match, challenge: Challenge, tag: u64, bits: &mut Reader) -> Option<()> {
     let range = played.standing().round_settings(played.level()).range();
     let next = match tag {
-        OPEN_ROUND => {
-            campaign::Move::Draw(range.draw(&mut challenge.chance(played.rounds().len())))
-        }
+        OPEN_ROUND => challenge.next_round(played),
         GUESS => campaign::Move::Guess(read_guess(range, bits)?),
         LIFE => campaign::Move::Buy(Item::Life),
         SHRINK => campaign::Move::Buy(Item::Shrink),

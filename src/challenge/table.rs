@@ -1,8 +1,8 @@
 //! The class's table: a row per pupil, in the order that the teacher asks for.
 
-use std::{cmp::Ordering, collections::BTreeMap};
+use std::{cmp::Ordering, collections::BTreeMap, rc::Rc};
 
-use super::{Game, Tally};
+use super::{Challenge, Game, Settings, Tally};
 
 /// One game of one pupil, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,8 +14,8 @@ pub(crate) struct Entry {
     pub(crate) game: Game,
     /// The id of its record, which only a finished game has.
     pub(crate) record: Option<String>,
-    /// When it ended or was handed in: milliseconds since 1970.
-    pub(crate) at: Option<u64>,
+    /// When its last move was made: milliseconds since 1970.
+    pub(crate) at: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub(crate) struct Row {
     /// By place in the challenge. Of several games in one place, the first is the one that counts.
     pub(crate) entries: Vec<Entry>,
     pub(crate) tally: Tally,
-    pub(crate) at: Option<u64>,
+    pub(crate) at: u64,
     /// Whether this name has another result: a namesake's, or this player's own.
     pub(crate) has_second_result: bool,
     /// The place of the name in the language's order, so that sorting compares no text.
@@ -38,13 +38,23 @@ pub(crate) struct Row {
 pub(crate) enum Column {
     #[default]
     Name,
-    /// What the first column sorts by while names are hidden.
-    Number,
     Won,
     Guesses,
     Score,
     Help,
     When,
+}
+
+impl Column {
+    /// The columns that say something of `challenge`.
+    pub(crate) fn of(challenge: Challenge) -> Vec<Self> {
+        let own = match challenge.settings() {
+            Settings::Campaign(_) => Some(Self::Score),
+            Settings::Mystery(_) => None,
+            Settings::Phone(_) | Settings::Puzzles { .. } => Some(Self::Help),
+        };
+        [Self::Name, Self::Won, Self::Guesses].into_iter().chain(own).chain([Self::When]).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,33 +73,38 @@ impl Order {
         }
     }
 
-    /// `rows` in this order, and by name where it leaves a tie.
-    pub(crate) fn sorted(self, rows: &[Row]) -> Vec<&Row> {
+    /// `rows` in this order, and by name where it leaves a tie. Hidden names go by
+    /// their numbers, or the order would give them away.
+    pub(crate) fn sorted(self, rows: &[Rc<Row>], hides_names: bool) -> Vec<Rc<Row>> {
+        let rank = |row: &Row| if hides_names { row.number } else { row.name_rank };
         let key = |row: &Row| match self.column {
-            Column::Name => row.name_rank as u64,
-            Column::Number => row.number as u64,
+            Column::Name => rank(row) as u64,
             Column::Won => row.tally.won as u64,
             Column::Guesses => row.tally.guesses as u64,
             Column::Score => row.tally.score.unwrap_or(0),
             Column::Help => row.tally.used_help.into(),
-            Column::When => row.at.unwrap_or(u64::MAX),
+            Column::When => row.at,
         };
-        let directed = |row| if self.descending { u64::MAX - key(row) } else { key(row) };
-        let sorted = rows.iter().map(|row| ((directed(row), row.name_rank), row));
-        sorted.collect::<BTreeMap<_, _>>().into_values().collect()
+        let directed = |row: &Row| if self.descending { u64::MAX - key(row) } else { key(row) };
+        let mut rows = rows.to_vec();
+        rows.sort_unstable_by_key(|row| (directed(row), rank(row)));
+        rows
     }
 }
 
 impl Row {
     /// A row per player of `entries`. `compare` is the language's order, in which names that
     /// differ only in case are equal.
-    pub(crate) fn all(entries: Vec<Entry>, compare: &dyn Fn(&str, &str) -> Ordering) -> Vec<Self> {
+    pub(crate) fn all(
+        entries: Vec<Entry>,
+        compare: &dyn Fn(&str, &str) -> Ordering,
+    ) -> Vec<Rc<Self>> {
         let mut by_player = BTreeMap::<u64, Vec<Entry>>::new();
         for entry in entries {
             by_player.entry(entry.player).or_default().push(entry);
         }
         let mut rows: Vec<Self> = by_player.into_values().filter_map(Self::of_player).collect();
-        rows.sort_by_key(|row| row.at.unwrap_or(u64::MAX));
+        rows.sort_by_key(|row| row.at);
         (1..).zip(&mut rows).for_each(|(number, row)| row.number = number);
         rows.sort_by(|one, other| compare(&one.name, &other.name));
         (0..).zip(&mut rows).for_each(|(rank, row)| row.name_rank = rank);
@@ -97,7 +112,7 @@ impl Row {
         for row in namesakes.filter(|rows| rows.len() > 1).flatten() {
             row.has_second_result |= !row.name.is_empty();
         }
-        rows
+        rows.into_iter().map(Rc::new).collect()
     }
 
     fn of_player(mut played: Vec<Entry>) -> Option<Self> {
@@ -118,7 +133,7 @@ impl Row {
             name: entries.first()?.name.clone(),
             number: 0,
             tally: Tally::of(&counted.iter().map(|entry| entry.game.clone()).collect::<Vec<_>>()),
-            at: counted.iter().filter_map(|entry| entry.at).max(),
+            at: counted.iter().map(|entry| entry.at).max()?,
             has_second_result: counted.len() < entries.len(),
             name_rank: 0,
             entries,

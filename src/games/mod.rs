@@ -4,6 +4,7 @@
 //! each as a [`Slot`] and a [`Summary`].
 
 pub(crate) mod campaign;
+pub(crate) mod challenge;
 pub(crate) mod check;
 pub(crate) mod mystery;
 pub(crate) mod mystery_computer;
@@ -45,6 +46,7 @@ pub(crate) enum Game {
     Puzzle(#[serde(with = "saved")] puzzle::PuzzleGame),
     PhoneComputer(#[serde(with = "saved")] rules::phone::ComputerGame),
     MysteryComputer(#[serde(with = "saved")] rules::mystery::ComputerGame),
+    Round(#[serde(with = "saved")] challenge::Round),
 }
 
 impl Game {
@@ -56,6 +58,7 @@ impl Game {
             Self::Puzzle(game) => game,
             Self::PhoneComputer(game) => game,
             Self::MysteryComputer(game) => game,
+            Self::Round(round) => round,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! All that lists, statistics and records know of a game.
 
 use super::Slot;
+use crate::challenge;
 use crate::rules::{
     Status,
     campaign::{Level, Verdict},
@@ -41,7 +42,7 @@ pub(crate) enum Kind {
     Mystery(mystery::Settings),
     Campaign(Level),
     Puzzle(Grade),
-    Challenge(phone::Settings),
+    Challenge(challenge::Settings),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,13 +71,14 @@ impl Kind {
         !matches!(self, Self::Challenge(_))
     }
 
-    /// The most tries that an ordinary game takes.
+    /// The most tries that an ordinary game takes, for a kind that has statistics.
     pub(crate) fn usual_tries(self) -> usize {
         const HALVING_A_HUNDRED: usize = 7;
         const A_FEW_SLIPS: usize = 3;
         match self {
             Self::Daily(_) => phone::Settings::default().tries(),
-            Self::Phone(settings) | Self::Challenge(settings) => settings.tries(),
+            Self::Phone(settings) => settings.tries(),
+            Self::Challenge(_) => 0,
             Self::Mystery(settings) => {
                 settings.limit().unwrap_or(usize::MAX).min(HALVING_A_HUNDRED)
             }

@@ -20,6 +20,9 @@ pub(crate) trait Clock {
 
     fn date_of(&self, instant: Instant) -> Date;
 
+    /// The local time of day, in minutes as a clock on the wall counts them.
+    fn minute_of_day(&self, instant: Instant) -> u32;
+
     /// When the local day of `instant` ends.
     fn midnight_after(&self, instant: Instant) -> Instant;
 

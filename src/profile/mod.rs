@@ -2,7 +2,9 @@
 //!
 //! Storage is the one source of truth. Statistics, streaks and tables are functions of the records.
 
+pub(crate) mod challenges;
 pub(crate) mod claim;
+pub(crate) mod class;
 pub(crate) mod days;
 pub(crate) mod file;
 pub(crate) mod high_scores;

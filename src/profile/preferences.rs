@@ -64,3 +64,11 @@ pub(crate) fn last_level(profile: &Profile) -> Level {
     };
     LastLevel::of(profile).map(|last| last.0).or_else(on_record).unwrap_or_default()
 }
+
+/// Whether class tables number their pupils, for a projector.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct HiddenNames(pub(crate) bool);
+
+impl Preference for HiddenNames {
+    const KEY: &str = "hidden-names";
+}

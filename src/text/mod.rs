@@ -27,7 +27,9 @@ macro_rules! phrases {
 mod advice;
 mod backup;
 mod campaign;
+mod challenge;
 mod check;
+mod class;
 mod daily;
 mod grammar;
 mod halving;

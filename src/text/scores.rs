@@ -65,7 +65,10 @@ impl Language {
         match slot {
             Slot::Phone => self.phone(),
             Slot::Daily(date) => self.daily_of(date),
-            Slot::Challenge(_) => self.challenge(),
+            Slot::Challenge(challenge, _) if challenge.games() == 1 => self.challenge(),
+            Slot::Challenge(challenge, index) => {
+                format!("{} · {}", self.challenge(), self.round_of(index + 1, challenge.games()))
+            }
             Slot::PhoneComputer => self.phone_computer_title(),
             Slot::Mystery => self.mystery(),
             Slot::MysteryComputer => self.mystery_computer_title(),
@@ -79,7 +82,10 @@ impl Language {
         match kind {
             Kind::Daily(rule) => (self.daily(), self.rule(rule)),
             Kind::Phone(settings) => (self.phone(), self.phone_settings(settings)),
-            Kind::Challenge(settings) => (self.challenge(), self.phone_settings(settings)),
+            Kind::Challenge(settings) => (
+                self.challenge(),
+                format!("{} · {}", self.game_of(settings), self.challenge_settings(settings)),
+            ),
             Kind::Mystery(settings) => (self.mystery(), self.mystery_settings(settings)),
             Kind::Campaign(level) => (self.campaign(), self.level(level)),
             Kind::Puzzle(grade) => (self.puzzles(), self.grade(grade)),

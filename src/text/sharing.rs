@@ -14,14 +14,6 @@ phrases! {
     challenge_someone = "Lancer un défi", "Set a challenge";
     link_ready = "Le lien est prêt.", "The link is ready.";
     send_link = "Envoyer le lien", "Send the link";
-    challenge_pitch =
-        "Choisissez un numéro et envoyez le lien : tout le monde joue la même partie.",
-        "Choose a number and send the link: everyone plays the same game.";
-    challenge_number = "Le numéro à deviner", "The number to guess";
-    make_link = "Créer le lien", "Make the link";
-    challenge_help =
-        "Chacun donne son nom, joue, puis exporte ses résultats depuis la page des scores. Importez ces fichiers : les résultats y sont regroupés par défi.",
-        "Each player gives a name, plays, then exports their results from the scores page. Import those files: the results are grouped by challenge.";
     who_plays = "Qui joue ?", "Who is playing?";
 }
 

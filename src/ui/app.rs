@@ -18,7 +18,7 @@ use super::{
 use crate::{
     browser::{self, location},
     games::LinkError,
-    profile::{Day, Profile, preferences::Theme},
+    profile::{Day, Profile, class, preferences::Theme},
     text::Language,
 };
 
@@ -54,13 +54,19 @@ pub(super) fn App(props: &Props) -> Html {
 
     let (set_destination, set_notice) = (destination.setter(), notice.setter());
     let set_needs_update = needs_update.setter();
+    let opens_on_a_hand_in = matches!(*destination, Ok(Route::HandIn(_)));
     use_effect_with((), move |()| {
-        let listener = location::watch(move || {
-            let opened = Route::open(&location::fragment(), &profile);
-            set_notice.set(opened.as_ref().err().copied().map(Notice::Link));
+        let follow = move || {
+            let (opened, notice) = arrive(&profile);
+            set_notice.set(notice);
             set_destination.set(opened);
             set_needs_update.set(is_unreadable(&location::fragment()));
-        });
+        };
+        // Collecting writes, which drawing the first page must not.
+        if opens_on_a_hand_in {
+            follow();
+        }
+        let listener = location::watch(follow);
         move || drop(listener)
     });
     use_effect_with((), |()| browser::page::announce_start());
@@ -77,6 +83,21 @@ pub(super) fn App(props: &Props) -> Html {
                 <div hidden=true data-needs-update="" />
             }
         </ContextProvider<Visit>>
+    }
+}
+
+/// The page at the address, and what there is to say. A hand-in is collected, and leads to its class.
+fn arrive(profile: &Profile) -> (Result<Route, LinkError>, Option<Notice>) {
+    match Route::open(&location::fragment(), profile) {
+        Ok(Route::HandIn(hand_in)) => {
+            let collected =
+                class::collect(profile, hand_in.challenge, vec![Ok((*hand_in).clone())]);
+            let class = Route::Class(hand_in.challenge.into());
+            location::rewrite(&class.to_string());
+            (Ok(class), Some(Notice::Collected(Ok(collected))))
+        }
+        Ok(route) => (Ok(route), None),
+        Err(error) => (Err(error), Some(Notice::Link(error))),
     }
 }
 

@@ -64,6 +64,10 @@ impl Clock for StoppedClock {
         Date::FIRST_DAILY
     }
 
+    fn minute_of_day(&self, _: Instant) -> u32 {
+        0
+    }
+
     fn midnight_after(&self, instant: Instant) -> Instant {
         instant
     }

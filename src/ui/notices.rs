@@ -60,6 +60,7 @@ fn lines(notice: &Notice, language: Language) -> Vec<String> {
     match notice {
         Notice::Link(error) => vec![language.link_error(*error)],
         Notice::Import(report) => language.import_report(report),
+        Notice::Collected(collected) => vec![language.collected(*collected)],
         Notice::Claimed => vec![language.claimed()],
         Notice::NameTaken => vec![language.claimed_name_is_taken()],
         Notice::Erased => vec![language.erased()],

@@ -1,16 +1,17 @@
 //! The site's addresses. Links to them live on elsewhere, so a route is never changed or removed.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, rc::Rc, str::FromStr};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use yew::{AttrValue, html::IntoPropValue};
 
 use crate::{
+    challenge::{HandIn, Invitation},
     games::{LinkError, Slot},
     profile::{Id, Profile, days},
     rules::{
         Date,
-        phone::Challenge,
+        phone::CodeError,
         puzzle::{self, Grade},
     },
     text::Language,
@@ -25,7 +26,9 @@ pub(crate) enum Route {
     Phone,
     Today,
     Daily(Date),
-    Challenge(Challenge),
+    Challenge(Invitation),
+    Class(Invitation),
+    HandIn(Rc<HandIn>),
     NewChallenge,
     PhoneComputer,
     Check,
@@ -51,13 +54,26 @@ impl Route {
         Ok(route)
     }
 
+    /// Where a challenge's code leads, or any of its links, whichever site's address it has.
+    pub(crate) fn of_code_or_link(text: &str) -> Result<Self, CodeError> {
+        let Some((_, fragment)) = text.split_once('#').or(text.split_once("%23")) else {
+            return text.parse().map(Self::Challenge);
+        };
+        match fragment.parse() {
+            Ok(route @ (Self::Challenge(_) | Self::Class(_) | Self::HandIn(_))) => Ok(route),
+            Err(LinkError::Code(error)) => Err(error),
+            Ok(_) | Err(_) => Err(CodeError::Damaged),
+        }
+    }
+
     pub(crate) fn title(&self, language: Language) -> String {
         match *self {
             Self::Home => language.home(),
             Self::Phone => language.phone(),
             Self::Today => language.daily(),
             Self::Daily(date) => language.daily_of(date),
-            Self::Challenge(_) => language.challenge(),
+            Self::Challenge(ref invitation) => language.invitation(invitation),
+            Self::Class(_) | Self::HandIn(_) => language.class_page(),
             Self::NewChallenge => language.challenge_someone(),
             Self::PhoneComputer => language.phone_computer_title(),
             Self::Check => language.check_title(),
@@ -77,7 +93,7 @@ impl From<Slot> for Route {
         match slot {
             Slot::Phone => Self::Phone,
             Slot::Daily(date) => Self::Daily(date),
-            Slot::Challenge(challenge) => Self::Challenge(challenge),
+            Slot::Challenge(challenge, _) => Self::Challenge(challenge.into()),
             Slot::PhoneComputer => Self::PhoneComputer,
             Slot::Mystery => Self::Mystery,
             Slot::MysteryComputer => Self::MysteryComputer,
@@ -101,8 +117,10 @@ impl fmt::Display for Route {
             Self::Phone => f.write_str("#/phone"),
             Self::Today => f.write_str("#/phone/daily"),
             Self::Daily(date) => write!(f, "#/phone/daily/{date}"),
-            Self::Challenge(challenge) => write!(f, "#/c/{challenge}"),
-            Self::NewChallenge => f.write_str("#/phone/challenge"),
+            Self::Challenge(invitation) => write!(f, "#/c/{invitation}"),
+            Self::Class(invitation) => write!(f, "#/class/{invitation}"),
+            Self::HandIn(hand_in) => write!(f, "{}{hand_in}", HandIn::LINK_MARK),
+            Self::NewChallenge => f.write_str("#/challenge"),
             Self::PhoneComputer => f.write_str("#/phone/computer"),
             Self::Check => f.write_str("#/phone/check"),
             Self::Mystery => f.write_str("#/mystery"),
@@ -132,10 +150,12 @@ impl FromStr for Route {
             ["phone"] => Self::Phone,
             ["phone", "daily"] => Self::Today,
             ["phone", "daily", date] => Self::Daily(date.parse().map_err(|_| LinkError::NotADate)?),
-            ["phone", "challenge"] => Self::NewChallenge,
+            ["challenge"] | ["phone", "challenge"] => Self::NewChallenge,
             ["phone", "computer"] => Self::PhoneComputer,
             ["phone", "check"] => Self::Check,
-            ["c", ref code @ ..] => Self::Challenge(code.concat().parse()?),
+            ["c", ref code @ ..] => Self::Challenge(invitation(code, fragment)?),
+            ["class", ref code @ ..] => Self::Class(invitation(code, fragment)?),
+            ["r", ref result @ ..] => Self::HandIn(Rc::new(result.concat().parse()?)),
             ["mystery"] => Self::Mystery,
             ["mystery", "computer"] => Self::MysteryComputer,
             ["campaign"] => Self::Campaign,
@@ -161,6 +181,14 @@ fn path_of(fragment: &str) -> String {
     path.trim_matches(|character: char| !character.is_alphanumeric()).to_owned()
 }
 
+/// The challenge of `code`, with the title that `fragment` carries.
+fn invitation(code: &[&str], fragment: &str) -> Result<Invitation, CodeError> {
+    // The whole link may have been encoded once more.
+    let decoded = percent_decode_str(fragment).decode_utf8_lossy();
+    let (_, query) = fragment.split_once('?').or(decoded.split_once('?')).unwrap_or_default();
+    format!("{}?{query}", code.concat()).parse()
+}
+
 /// The id in a link to a game on record. Any text can be one, so it is taken exactly.
 fn game_id(fragment: &str) -> Option<String> {
     let decoded = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
@@ -176,11 +204,31 @@ fn game_id(fragment: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::phone::Settings;
+    use crate::challenge::{Challenge, Title};
 
-    fn links() -> [Route; 2] {
-        let challenge = Challenge::new(Settings::default(), "51784218".parse().unwrap());
-        [Route::Daily(Date::FIRST_DAILY), Route::Challenge(challenge)]
+    fn links() -> [Route; 3] {
+        let challenge: Invitation = "cjgcjvvgpdtsgtdnbcc".parse().unwrap();
+        [
+            Route::Daily(Date::FIRST_DAILY),
+            Route::Challenge(challenge.clone()),
+            Route::Class(challenge),
+        ]
+    }
+
+    #[test]
+    fn a_title_travels_in_a_link_even_one_that_is_encoded_again() {
+        let challenge: Challenge = "cjgcjvvgpdtsgtdnbcc".parse().unwrap();
+        let route =
+            Route::Challenge(Invitation { challenge, title: Title::new("4e B & C ?").unwrap() });
+        let link = format!("https://school.example/{route}");
+        let encoded = utf8_percent_encode(&link, NON_ALPHANUMERIC).to_string();
+        for text in [format!(" {link}). "), format!("{link}&fbclid=x"), encoded] {
+            assert_eq!(Route::of_code_or_link(&text), Ok(route.clone()), "{text}");
+        }
+        assert_eq!(
+            Route::of_code_or_link("https://school.example/#/scores"),
+            Err(CodeError::Damaged)
+        );
     }
 
     #[test]

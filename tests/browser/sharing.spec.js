@@ -1,6 +1,6 @@
 // Sharing a result, and challenge links.
 
-import { expect, MISSES, Player, SECRET, test } from "./support/player.js";
+import { expect, MISSES, SECRET, test } from "./support/player.js";
 
 const RESULT =
   /^Devinettes.*\n2\/6 · Règle du bac · sans aide\n🔶⬜🔶⬜🔶🔶🟢⬜\n(🟢){8}\nhttp\S+#\/c\/[a-z]+$/u;
@@ -81,38 +81,6 @@ test("a link that is cut short or altered opens no game", async ({ player }) => 
   }
 });
 
-test("a teacher sets a number, and sees how the class did", async ({ player, page, browser }) => {
-  await player.open("#/phone/challenge");
-  await player.choose("Nombre de chiffres", "4");
-  await page.getByLabel("Le numéro à deviner").fill("00 42");
-  await player.button("Créer le lien").click();
-  await page.getByLabel("Indices et crayon").uncheck();
-  const link = await player.value("challenge-link");
-
-  await player.open("#/scores");
-  for (const [name, guesses] of Object.entries({ B: ["0042"], A: ["1234", "0042"] })) {
-    const pupil = new Player(await browser.newPage());
-    await pupil.open(link);
-    await expect(pupil.hook("hint")).toHaveCount(0);
-    await pupil.rename(name);
-    await pupil.guess(...guesses);
-    await pupil.hasOnRecord(1);
-    await expect(pupil.page.locator(".statistics")).toHaveCount(0);
-    await player.import(await pupil.export());
-    await pupil.page.close();
-  }
-  await expect(page.getByRole("listitem")).toHaveText([/^A Trouvé en 2/, /^B Trouvé en 1/]);
-});
-
-test("a link is withdrawn as soon as its number is retyped", async ({ player, page }) => {
-  await player.open("#/phone/challenge");
-  await page.getByLabel("Le numéro à deviner").pressSequentially(`${SECRET}\n`);
-  await expect(player.hook("challenge-link")).toBeVisible();
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.type("8");
-  await expect(player.hook("challenge-link")).toHaveCount(0);
-});
-
 test("a challenge asks for the name first, then hands the keys back", async ({ player, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await player.open(await challengeLink(player));
@@ -120,5 +88,5 @@ test("a challenge asks for the name first, then hands the keys back", async ({ p
   await player.rename("Zoé");
   await page.keyboard.type(`${SECRET}\n`);
   await player.isIn("won");
-  await expect(page.locator("h1")).toContainText("Zoé");
+  await expect(player.hook("players")).toHaveAttribute("data-name", "Zoé");
 });

@@ -2,9 +2,9 @@
 
 use proptest::{collection::vec, prop_assert, prop_assert_eq, proptest};
 
-use super::{challenges, default_settings, seeded};
+use super::{challenges, seeded};
 use crate::{
-    challenge::{Challenge, Game, Invitation, Settings, Title, TitleTooLong},
+    challenge::{Challenge, Game, Invitation, Settings, Title, title::TitleTooLong},
     rules::{
         SplitMix64,
         campaign::Level,
@@ -27,7 +27,7 @@ fn secret_of(game: &Game) -> String {
 /// Links that were sent stay valid: no change may ever alter a value here.
 #[test]
 fn a_code_opens_the_same_games_for_ever() {
-    let [phone, mystery, ..] = default_settings();
+    let [phone, mystery, ..] = Settings::defaults();
     let hard = phone::Settings::default().with_tries(12).unwrap().with_length(Length::MAX);
     let hard = hard.with_rule(Rule::Counted).with_strict(true).with_hints(false);
     let wide = mystery::Settings::new(Range::new(-1000, 1_000_000_000).unwrap(), Some(99)).unwrap();
@@ -39,7 +39,12 @@ fn a_code_opens_the_same_games_for_ever() {
         ("dcdcdfgpqfqrcnpvfmmmpnqsnvtchqrqgq", Settings::Mystery(wide), 2, "102907953 990070273"),
         ("dcccdfgpqgbvsbsr", Settings::Mystery(dodger), 1, "1"),
         ("ddccdfgpqdnkdssv", Settings::Campaign(Level::Hard), 1, "match"),
-        ("dfdcdfgpqqsgrtcq", Settings::Puzzles { grade: Grade::Three, hints: true }, 2, "657838 359492"),
+        (
+            "dfdcdfgpqqsgrtcq",
+            Settings::Puzzles { grade: Grade::Three, hints: true },
+            2,
+            "657838 359492",
+        ),
     ] {
         let challenge = Challenge::seeded(settings, rounds, 0x12_34AB);
         let games: Vec<_> = (0..rounds).map(|index| secret_of(&challenge.game(index))).collect();
@@ -59,17 +64,16 @@ fn the_secret_of_a_match_follows_for_ever_from_the_round_and_n_max() {
 fn a_code_of_version_1_keeps_its_meaning_and_its_letters() {
     let challenge: Challenge = "cjgcjvvgpdtsgtdnbcc".parse().unwrap();
     assert_eq!(challenge.to_string(), "cjgcjvvgpdtsgtdnbcc");
-    assert_eq!((challenge.games(), challenge.settings()), (1, default_settings()[0]));
+    assert_eq!((challenge.games(), challenge.settings()), (1, Settings::defaults()[0]));
     assert_eq!(secret_of(&challenge.game(0)), "51784218");
 }
 
 #[test]
 fn default_settings_take_four_groups_of_four_letters_however_many_rounds() {
-    for settings in default_settings() {
+    for settings in Settings::defaults() {
         for rounds in Challenge::ROUNDS {
-            let groups =
-                Challenge::draw(settings, rounds, &mut SplitMix64::new(7)).code_in_groups();
-            assert_eq!(groups.iter().map(String::len).collect::<Vec<_>>(), [4; 4]);
+            let challenge = Challenge::draw(settings, rounds, &mut SplitMix64::new(7));
+            assert_eq!(Vec::from_iter(challenge.code_in_groups().iter().map(String::len)), [4; 4]);
         }
     }
 }

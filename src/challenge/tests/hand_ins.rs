@@ -2,10 +2,10 @@
 
 use proptest::{prelude::any, prop_assert, prop_assert_eq, proptest};
 
-use super::{careless_hand_in, challenges, default_settings, hand_in, seeded};
+use super::{careless_hand_in, challenges, hand_in, seeded};
 use crate::{
     challenge::{
-        Challenge, ChatTooLong, Game, HandIn, MAX_CHAT_LENGTH, Qr, Title,
+        Challenge, ChatTooLong, Game, HandIn, MAX_CHAT_LENGTH, Qr, Settings, Title,
         hand_in::{seal, unseal},
         hand_ins_of_chat,
     },
@@ -19,7 +19,7 @@ use crate::{
 const PREFIX: &str = "https://school.example/maths/devinettes/#/r/";
 
 fn sample(game: usize, attempts: usize) -> HandIn {
-    let challenge = Challenge::seeded(default_settings()[game], 3, 0x12_34AB);
+    let challenge = Challenge::seeded(Settings::defaults()[game], 3, 0x12_34AB);
     careless_hand_in(challenge, attempts, &mut SplitMix64::new(4))
 }
 
@@ -55,7 +55,7 @@ fn longest_standard_games(challenge: Challenge) -> Vec<Game> {
 
 #[test]
 fn a_standard_game_fits_a_code_of_version_10_at_the_cost_of_its_title() {
-    let challenge = Challenge::seeded(default_settings()[0], 5, 0);
+    let challenge = Challenge::seeded(Settings::defaults()[0], 5, 0);
     let untitled = hand_in(challenge, &"é".repeat(20), longest_standard_games(challenge));
     let title = Title::new(&"x".repeat(Title::MAX_LENGTH)).unwrap();
     let link = HandIn { title, ..untitled.clone() }.link(PREFIX);
@@ -72,7 +72,7 @@ fn a_short_hand_in_keeps_its_title() {
 
 #[test]
 fn a_very_long_game_has_a_link_but_no_qr_code() {
-    let challenge = Challenge::seeded(default_settings()[1], 1, 0);
+    let challenge = Challenge::seeded(Settings::defaults()[1], 1, 0);
     let Game::Mystery(mut game) = challenge.game(0) else { panic!("not a mystery game") };
     let wrong = game.secret() % 100 + 1;
     (0..1000).for_each(|_| assert!(game.guess(wrong).is_ok()));
@@ -83,8 +83,8 @@ fn a_very_long_game_has_a_link_but_no_qr_code() {
 
 #[test]
 fn a_game_after_an_unfinished_one_or_past_the_last_is_refused() {
-    let challenge = Challenge::seeded(default_settings()[0], 2, 0);
-    let five = Challenge::seeded(default_settings()[0], 5, 0);
+    let challenge = Challenge::seeded(Settings::defaults()[0], 2, 0);
+    let five = Challenge::seeded(Settings::defaults()[0], 5, 0);
     for games in [vec![], vec![challenge.game(0), challenge.game(1)], longest_standard_games(five)]
     {
         let text = hand_in(challenge, "A", games).to_string();

@@ -23,15 +23,6 @@ fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
 }
 
-fn default_settings() -> [Settings; 4] {
-    [
-        Settings::Phone(phone::Settings::default()),
-        Settings::Mystery(mystery::Settings::default()),
-        Settings::Campaign(Level::default()),
-        Settings::Puzzles { grade: Grade::One, hints: true },
-    ]
-}
-
 fn phone_settings() -> impl Strategy<Value = phone::Settings> {
     (4..=10_usize, phone::Settings::TRIES, any::<[bool; 3]>()).prop_map(
         |(digits, tries, [counted, strict, hints])| {
@@ -54,7 +45,7 @@ fn mystery_settings() -> impl Strategy<Value = mystery::Settings> {
 
 fn challenges() -> impl Strategy<Value = Challenge> {
     let settings = prop_oneof![
-        select(default_settings().to_vec()),
+        select(Settings::defaults().to_vec()),
         phone_settings().prop_map(Settings::Phone),
         mystery_settings().prop_map(Settings::Mystery),
         select(Level::ALL).prop_map(Settings::Campaign),

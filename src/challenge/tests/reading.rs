@@ -1,11 +1,14 @@
 //! What the teacher reads: the table, the histogram, and the spreadsheet.
 
-use super::default_settings;
-use crate::challenge::{Bar, Challenge, Column, Entry, Game, Histogram, Order, Row, Tally, csv};
+use std::rc::Rc;
+
+use crate::challenge::{
+    Bar, Challenge, Column, Entry, Game, Histogram, Order, Row, Settings, Tally, csv,
+};
 
 /// A mystery game of `guesses` guesses, the last of which wins, or is followed by giving up.
 fn mystery_game(guesses: usize, won: bool) -> Game {
-    let challenge = Challenge::seeded(default_settings()[1], 1, 0);
+    let challenge = Challenge::seeded(Settings::defaults()[1], 1, 0);
     let Game::Mystery(mut game) = challenge.game(0) else { panic!("not a mystery game") };
     for _ in usize::from(won)..guesses {
         game.guess(game.secret() % 100 + 1).unwrap();
@@ -25,7 +28,7 @@ fn a_tally_adds_up_the_rounds_and_notes_a_win_at_the_first_guess() {
 
 #[test]
 fn the_histogram_counts_finished_rounds_by_their_guesses() {
-    let unfinished = Challenge::seeded(default_settings()[1], 1, 0).game(0);
+    let unfinished = Challenge::seeded(Settings::defaults()[1], 1, 0).game(0);
     let games = [(3, true), (1, true), (3, true), (9, false)].map(|(n, won)| mystery_game(n, won));
     let histogram = Histogram::of(games.iter().chain([&unfinished]));
     assert_eq!(histogram.won.iter().map(|bar| bar.rounds).collect::<Vec<_>>(), [1, 0, 2]);
@@ -52,23 +55,25 @@ fn a_name_stays_text_in_a_spreadsheet() {
 /// A won game, which ended at `at`.
 fn entry(player: u64, name: &str, guesses: usize, at: u64) -> Entry {
     let (name, game) = (name.to_owned(), mystery_game(guesses, true));
-    Entry { player, name, index: 0, game, record: Some(at.to_string()), at: Some(at) }
+    Entry { player, name, index: 0, game, record: Some(at.to_string()), at }
 }
 
-fn rows(entries: &[Entry]) -> Vec<Row> {
+fn rows(entries: &[Entry]) -> Vec<Rc<Row>> {
     Row::all(entries.to_vec(), &|one, other| one.to_lowercase().cmp(&other.to_lowercase()))
 }
 
 #[test]
 fn the_table_sorts_by_any_column_both_ways_and_breaks_ties_by_name() {
     let rows = rows(&[entry(1, "C", 5, 10), entry(2, "a", 5, 30), entry(3, "B", 2, 20)]);
-    let names =
-        |order: Order| -> String { order.sorted(&rows).iter().map(|row| &*row.name).collect() };
+    let sorted = |order: Order, hides_names| -> String {
+        order.sorted(&rows, hides_names).iter().map(|row| &*row.name).collect()
+    };
+    let names = |order| sorted(order, false);
     let by_name = Order::default();
     assert_eq!([by_name, by_name.by(Column::Name)].map(names), ["aBC", "CBa"]);
     let by_guesses = by_name.by(Column::Guesses);
     assert_eq!([by_guesses, by_guesses.by(Column::Guesses)].map(names), ["BaC", "aCB"]);
-    assert_eq!([Column::When, Column::Number].map(|column| names(by_name.by(column))), ["CBa"; 2]);
+    assert_eq!([names(by_name.by(Column::When)), sorted(by_name, true)], ["CBa"; 2]);
     assert!(by_name.by(Column::Won).descending);
 }
 
@@ -88,7 +93,7 @@ fn of_two_results_of_one_player_the_earlier_counts_and_both_are_shown() {
 
 #[test]
 fn a_copy_or_an_earlier_state_of_a_game_is_no_second_result() {
-    let begun = Challenge::seeded(default_settings()[1], 1, 0).game(0);
+    let begun = Challenge::seeded(Settings::defaults()[1], 1, 0).game(0);
     let begun = Entry { game: begun, record: None, ..entry(1, "A", 4, 5) };
     let rows = rows(&[begun, entry(1, "A", 4, 10), entry(1, "A", 4, 20)]);
     assert_eq!(

@@ -1,6 +1,7 @@
 //! A phone game, with where its number came from.
 
 use crate::{
+    challenge,
     games::{Kind, Notes, Overview, Slot, Summary},
     rules::{
         Date,
@@ -48,10 +49,6 @@ impl PhoneGame {
     pub(crate) fn daily(date: Date, rule: Rule) -> Self {
         Self::new(Origin::Daily { date, on_time: false }, Game::daily(date, rule))
     }
-
-    pub(crate) fn challenge(challenge: Challenge) -> Self {
-        Self::new(Origin::Challenge, challenge.game())
-    }
 }
 
 impl Overview for PhoneGame {
@@ -59,7 +56,7 @@ impl Overview for PhoneGame {
         match self.origin {
             Origin::Drawn => Slot::Phone,
             Origin::Daily { date, .. } => Slot::Daily(date),
-            Origin::Challenge => Slot::Challenge(Challenge::of(&self.game)),
+            Origin::Challenge => Slot::Challenge(Challenge::of(&self.game).into(), 0),
         }
     }
 
@@ -76,7 +73,7 @@ impl Overview for PhoneGame {
         let kind = match self.origin {
             Origin::Drawn => Kind::Phone(settings),
             Origin::Daily { .. } => Kind::Daily(settings.rule()),
-            Origin::Challenge => Kind::Challenge(settings),
+            Origin::Challenge => Kind::Challenge(challenge::Settings::Phone(settings)),
         };
         let summary = Summary::of_secret(kind, self.game.status(), self.game.tries_used())?;
         Some(Summary { used_help: self.game.used_help(), ..summary })

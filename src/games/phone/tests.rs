@@ -197,7 +197,7 @@ proptest! {
     fn no_actions_panic_lose_a_move_or_record_twice(actions in vec(any_action(), 0..60)) {
         let small = Settings::default().with_length(Length::MIN);
         drawn(small, "0110").check(actions.clone());
-        given(PhoneGame::challenge(Challenge::new(small, "0110".parse()?))).check(actions);
+        given(PhoneGame::new(Origin::Challenge, Challenge::new(small, "0110".parse()?).game())).check(actions);
     }
 }
 

@@ -7,7 +7,9 @@ use super::{
     read::{contents, entry},
 };
 use crate::profile::{
-    Merge, Merged, Player, PlayerId, Profile, Record, SavedGame, history::sort_by_age,
+    Merge, Merged, Player, PlayerId, Profile, Record, SavedGame,
+    challenges::{self, Known},
+    history::sort_by_age,
     saved_form::Author,
 };
 
@@ -77,10 +79,14 @@ impl<'a> Import<'a> {
         let mut games: Vec<SavedGame> =
             contents.games.iter().filter_map(|json| entry(json)).collect();
         games.retain(SavedGame::is_resumable);
-        self.report.impossible += (contents.records.len() - written.len())
+        let challenges: Vec<Known> =
+            contents.challenges.iter().filter_map(|json| entry(json)).collect();
+        self.report.impossible += (contents.challenges.len() - challenges.len())
+            + (contents.records.len() - written.len())
             + (contents.players.len() - players.len())
             + (contents.games.len() - games.len());
 
+        challenges.into_iter().for_each(|known| challenges::merge(self.profile, known));
         self.take(players, games);
         for slice in self.with_owners(written).rchunks(SLICE) {
             slice.iter().rev().for_each(|record| self.merge.add_record(record));

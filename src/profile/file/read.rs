@@ -37,6 +37,8 @@ struct File<'a> {
     #[serde(borrow)]
     players: Option<&'a RawValue>,
     #[serde(borrow)]
+    challenges: Option<&'a RawValue>,
+    #[serde(borrow)]
     games: Option<&'a RawValue>,
     #[serde(borrow)]
     records: Option<&'a RawValue>,
@@ -45,6 +47,7 @@ struct File<'a> {
 /// The entries of a file, each still to be read on its own: an impossible one spares the others.
 pub(super) struct Contents<'a> {
     pub(super) players: Vec<&'a RawValue>,
+    pub(super) challenges: Vec<&'a RawValue>,
     pub(super) games: Vec<&'a RawValue>,
     pub(super) records: Vec<&'a RawValue>,
 }
@@ -65,6 +68,7 @@ pub(super) fn contents(text: &str) -> Result<Contents<'_>, ImportError> {
         Some(version) if version > VERSION => Err(ImportError::Newer),
         Some(1..) if file.records.is_some() => Ok(Contents {
             players: list(file.players)?,
+            challenges: list(file.challenges)?,
             games: list(file.games)?,
             records: list(file.records)?,
         }),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::FORMAT;
 use crate::{
     profile::{
-        Instant, Player, PlayerId, Profile, games_under_way, preferences::Preference,
+        Instant, Player, PlayerId, Profile, challenges, games_under_way, preferences::Preference,
         saved_form::json,
     },
     store::{VERSION, Whole},
@@ -45,17 +45,27 @@ pub(crate) fn note_backup(profile: &Profile, only: Option<PlayerId>) {
 /// The backup of `only` one player, or of everyone, as JSON with an entry to a line.
 pub(crate) fn export(profile: &Profile, only: Option<PlayerId>) -> String {
     let is_wanted = |player| only.is_none_or(|only| only == player);
+    let known = challenges::read_all(profile);
     let (games, history) = (games_under_way(profile), profile.history());
     let players = history.players.sorted().into_iter().filter(|player| is_wanted(player.id));
     // Whether a player is imported is for each browser to say.
     let players =
         list(players.map(|player| json(&Player { is_imported: false, ..player.clone() })));
+    let has_played = |challenge| {
+        let records = history.records().iter().map(|record| (record.player, record.slot()));
+        let mut played = records.chain(games.iter().map(|game| (game.player, game.slot())));
+        played.any(|(player, slot)| is_wanted(player) && slot.place_in(challenge).is_some())
+    };
+    let challenges =
+        known.iter().filter(|known| only.is_none() || has_played(known.invitation.challenge));
+    let challenges = list(challenges.map(json));
     let games = list(games.iter().filter(|game| is_wanted(game.player)).map(json));
     let records = history.records().iter().filter(|record| is_wanted(record.player));
     let records = list(records.map(|record| json(&**record)));
     format!(
         "{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\
-         \"players\":{players},\"games\":{games},\"records\":{records}}}\n"
+         \"players\":{players},\"challenges\":{challenges},\
+         \"games\":{games},\"records\":{records}}}\n"
     )
 }
 

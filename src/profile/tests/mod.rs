@@ -1,5 +1,6 @@
 //! The profile as pages use it, on a storage in memory.
 
+pub(crate) mod class;
 mod days;
 mod faults;
 mod files;

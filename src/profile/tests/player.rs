@@ -3,8 +3,10 @@
 use super::visits::set_today;
 use crate::{
     games::{
-        Edit, Game, Input, Outcome, Slot, Stage, Step, campaign, mystery,
-        phone::{self, PhoneGame},
+        Edit, Game, Input, Outcome, Slot, Stage, Step, campaign,
+        challenge::kept,
+        mystery,
+        phone::{self},
         testing::today,
     },
     profile::{
@@ -31,7 +33,7 @@ pub(crate) fn challenge(secret: &str) -> Challenge {
 
 /// The drawn number, today's and a challenge's.
 pub(crate) fn phone_slots() -> [Slot; 3] {
-    [Slot::Phone, Slot::Daily(today()), Slot::Challenge(challenge("51784218"))]
+    [Slot::Phone, Slot::Daily(today()), Slot::Challenge(challenge("51784218").into(), 0)]
 }
 
 /// The actions that put `guess` in the entry, and play it.
@@ -125,7 +127,7 @@ impl Profile {
     ) -> OpenGame<phone::State> {
         let given = match slot {
             Slot::Daily(date) => Some(days::new_daily(self, date)),
-            Slot::Challenge(challenge) => Some(PhoneGame::challenge(challenge)),
+            Slot::Challenge(challenge, index) => kept(challenge.game(index)).try_into().ok(),
             _ => None,
         };
         self.act(slot, phone::Start { given, wants_pencil: wants_pencil(self) }, actions)

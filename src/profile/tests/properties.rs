@@ -132,6 +132,7 @@ fn is_possible(record: &Record) -> bool {
         }
         Game::Mystery(game) => game.status().is_over() && is_sound(game),
         Game::Puzzle(played) => played.game.status().is_over(),
+        Game::Round(_) => record.game.bare().overview().summary().is_some(),
         Game::PhoneComputer(_) | Game::MysteryComputer(_) => false,
         Game::Campaign(run) => {
             let played = run.current();

@@ -115,6 +115,10 @@ fn games_and_players_stay_apart_when_the_clock_stands_still_and_chance_repeats()
         fn date_of(&self, _: Instant) -> Date {
             today()
         }
+        fn minute_of_day(&self, _: Instant) -> u32 {
+            0
+        }
+
         fn midnight_after(&self, _: Instant) -> Instant {
             1
         }

@@ -9,12 +9,12 @@ use super::{
 use crate::{
     games::{Outcome, Slot, mystery_computer, phone_computer, testing::today},
     profile::{
-        Profile, days,
+        Profile, challenges, days,
         file::LastBackup,
         games_under_way,
         high_scores::HighScores,
         players::current_player,
-        preferences::{Preference, Theme, last_level, wants_pencil},
+        preferences::{HiddenNames, Preference, Theme, last_level, wants_pencil},
         statistics::{kinds_played, statistics},
     },
     rules::{
@@ -43,6 +43,8 @@ pub(crate) fn read_everything(profile: &Profile) {
     profile.snapshot();
     games_under_way(profile);
     LastBackup::of(profile);
+    HiddenNames::of(profile);
+    challenges::list(profile);
     let _ = (Language::of(profile), Theme::of(profile), wants_pencil(profile), last_level(profile));
     let history = profile.history();
     for player in history.players.sorted() {

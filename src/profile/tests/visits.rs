@@ -26,6 +26,10 @@ impl Clock for TestClock {
         TODAY.get()
     }
 
+    fn minute_of_day(&self, _: Instant) -> u32 {
+        9 * 60 + 5
+    }
+
     fn midnight_after(&self, instant: Instant) -> Instant {
         instant + 90 * 60_000
     }

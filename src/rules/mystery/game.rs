@@ -7,7 +7,7 @@ use crate::rules::{Chance, Status};
 
 /// A range, perhaps a limit of tries, and the opponent. The default is 1 to 100 with no limit,
 /// against one who chooses a number and keeps it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Settings {
     range: Range,
     limit: Option<usize>,

@@ -6,7 +6,7 @@ use super::{Answer, Row};
 use crate::rules::Chance;
 
 /// Whole numbers from a minimum to a maximum inclusive; never empty. The default is 1 to 100.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Range {
     min: i32,
     max: i32,

@@ -13,6 +13,7 @@ mod message;
 mod pager;
 mod picker;
 mod player_field;
+mod qr;
 mod title;
 mod tries;
 
@@ -29,5 +30,6 @@ pub(super) use message::Message;
 pub(super) use pager::{Pager, page_of};
 pub(super) use picker::Picker;
 pub(super) use player_field::{PlayerField, keep_name};
+pub(super) use qr::qr_code;
 pub(super) use title::{HelpPanel, Title};
 pub(super) use tries::{TriesLeft, hearts};

@@ -7,6 +7,9 @@ use yew::prelude::*;
 pub(crate) struct Props {
     pub(crate) label: AttrValue,
     pub(crate) options: Vec<String>,
+    /// What each option is to a script, if not its index.
+    #[prop_or_default]
+    pub(crate) values: Vec<String>,
     /// An index of `options`.
     pub(crate) picked: usize,
     pub(crate) onpick: Callback<usize>,
@@ -24,12 +27,14 @@ pub(crate) fn Picker(props: &Props) -> Html {
     let onchange = props.onpick.reform(|event: Event| {
         event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
     });
+    let value =
+        |index: usize| props.values.get(index).cloned().unwrap_or_else(|| index.to_string());
     html! {
         <label class="field picker">
             { &props.label }
             <select ref={node} data-testid={props.hook} {onchange}>
                 for (index, option) in props.options.iter().enumerate() {
-                    <option value={index.to_string()} selected={index == picked}>{ option }</option>
+                    <option value={value(index)} selected={index == picked}>{ option }</option>
                 }
             </select>
         </label>

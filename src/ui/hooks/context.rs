@@ -6,8 +6,9 @@ use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
 use crate::{
+    challenge::ChatTooLong,
     games::LinkError,
-    profile::{Day, Profile, file::ImportReport},
+    profile::{Day, Profile, class::Collected, file::ImportReport},
     text::Language,
     ui::{keyboard::Keyboard, route::Route},
 };
@@ -34,6 +35,7 @@ impl Visit {
 pub(crate) enum Notice {
     Link(LinkError),
     Import(ImportReport),
+    Collected(Result<Collected, ChatTooLong>),
     Claimed,
     /// A claim was refused: it would have given two players one name.
     NameTaken,

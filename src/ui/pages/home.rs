@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{
+    challenge::Challenges,
     mystery::NumberLine,
     phone::sample_row,
     puzzle::{PuzzlesCard, WalkThroughOffer},
@@ -21,13 +22,19 @@ use crate::{
 #[component]
 pub(super) fn Home() -> Html {
     let language = use_language();
-    let resumable = use_stored("", (), |profile, ()| resumable_slots(profile));
+    let resumable = use_stored("", (), |profile, ()| {
+        // Challenges have a list of their own, below the games.
+        let mut slots = resumable_slots(profile);
+        slots.retain(|slot| !matches!(slot, Slot::Challenge(..)));
+        slots
+    });
     let range = Range::default();
     let two_guesses: Vec<_> = range.halving(37).into_iter().take(2).collect();
 
     html! {
         <div class="home">
             <h1 tabindex="-1" data-focus="">{ language.tagline() }</h1>
+            <label class="to-join" for="join">{ language.have_a_code() }</label>
             if !resumable.is_empty() {
                 <section class="resume">
                     <h2>{ language.under_way() }</h2>
@@ -48,7 +55,6 @@ pub(super) fn Home() -> Html {
                     <div class="actions">
                         <a class="button" data-look="main" href={Route::Phone}>{ language.play() }</a>
                         <a class="button" href={Route::PhoneComputer}>{ language.computer_guesses() }</a>
-                        <a class="button" href={Route::NewChallenge}>{ language.challenge_someone() }</a>
                     </div>
                 </section>
                 <section class="card">
@@ -72,6 +78,7 @@ pub(super) fn Home() -> Html {
                 </section>
                 <PuzzlesCard />
             </div>
+            <Challenges />
         </div>
     }
 }

@@ -3,6 +3,7 @@
 mod campaign;
 mod challenge;
 mod check;
+mod class;
 mod daily;
 mod home;
 mod mystery;
@@ -26,7 +27,10 @@ pub(super) fn page(route: Route) -> Html {
         Route::Phone => html! { <phone::PhonePage /> },
         Route::Today => html! { <daily::Today /> },
         Route::Daily(date) => html! { <daily::DailyPage {date} /> },
-        Route::Challenge(challenge) => html! { <challenge::ChallengePage {challenge} /> },
+        Route::Challenge(invitation) => html! { <challenge::ChallengePage {invitation} /> },
+        Route::Class(invitation) => html! { <class::ClassPage {invitation} /> },
+        // The root collects it, and goes on to its class.
+        Route::HandIn(_) => Html::default(),
         Route::NewChallenge => html! { <challenge::NewChallenge /> },
         Route::PhoneComputer => html! { <phone_computer::PhoneComputerPage /> },
         Route::Check => html! { <check::CheckPage /> },

@@ -8,7 +8,7 @@ use super::{
     puzzle::Solution,
 };
 use crate::{
-    games::{Game, Outcome, Stage},
+    games::{Game, Outcome, Slot, Stage},
     profile::{Id, Record},
     rules::{campaign::Match, mystery, phone, puzzle::Puzzle},
     text::{Language, spaced_phone},
@@ -51,7 +51,12 @@ pub(super) fn RecordPage(Props { id }: &Props) -> Html {
             <small>{ language.kind(record.summary.kind).1 }</small>
         </>
     };
-    let back = html! { <a class="button" href={Route::Scores}>{ language.back_to_scores() }</a> };
+    let (back, label) = if let Slot::Challenge(challenge, _) = record.slot() {
+        (Route::Class(challenge.into()), language.class_page())
+    } else {
+        (Route::Scores, language.back_to_scores())
+    };
+    let back = html! { <a class="button" href={back}>{ label }</a> };
 
     if *spoils && *answer != Some((viewer, true)) {
         let set = |agrees: bool| {
@@ -109,6 +114,7 @@ fn replay(language: Language, game: &Game, round: &UseStateHandle<usize>) -> (Ht
         Game::Mystery(game) => mystery_game(game),
         Game::Campaign(run) => campaign_match(language, run.current(), round),
         Game::Puzzle(played) => puzzle(played.game.puzzle()),
+        Game::Round(_) => replay(language, game.bare(), round),
         // They are never on record.
         Game::PhoneComputer(_) | Game::MysteryComputer(_) => Default::default(),
     }

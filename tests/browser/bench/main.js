@@ -4,12 +4,13 @@ import { cpus, loadavg } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/chromium.js";
 import { DIST, startHost } from "../support/host.js";
+import { classPage } from "./class.js";
 import { load } from "./load.js";
 import { play } from "./play.js";
 import { scale } from "./scale.js";
 
 /** @type {Record<string, typeof load>} */
-const PARTS = { load, play, scale };
+const PARTS = { load, play, scale, class: classPage };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = chosen.find((name) => !(name in PARTS));

@@ -1,6 +1,7 @@
 // Every page in every state. Each scene plays on, and calls `look` at each state that it reaches.
 
 import { readFileSync } from "node:fs";
+import { chatOfClass, revealSecrets } from "./class.js";
 import { expect, MISSES, SECRET } from "./player.js";
 
 const SAMPLE = new URL("../../data/v1/export.json", import.meta.url);
@@ -65,13 +66,34 @@ export const SCENES = {
     await player.open("#/phone/daily");
     await player.guess(MISSES[0]);
     await look("playing");
-    await player.open("#/phone/challenge");
-    await player.page.getByRole("textbox").fill(SECRET);
-    await player.page.keyboard.press("Enter");
-    await look("challenge");
-    await player.open(await player.value("challenge-link"));
+  },
+
+  async class(player, look) {
+    await player.open("#/challenge");
+    await player.hook("challenge-rounds").selectOption("2");
+    await player.hook("challenge-title").fill("4e B, lundi");
+    await look("setting");
+    await player.press("create");
+    const [code, link] = [await player.value("join-code"), await player.value("challenge-link")];
+    await look("board");
+    const secrets = await revealSecrets(player.page);
+    await player.hook("collect").fill(chatOfClass(code, secrets, 6));
+    await player.press("collect-apply");
+    await player.hook("class-row").last().scrollIntoViewIfNeeded();
+    await look("table");
+    await player.open(link);
     await player.rename("Zoé");
-    await look("challenged");
+    await look("joined");
+    await player.guess(secrets[0]);
+    await player.press("next-round");
+    await expect(player.hook("row")).toHaveCount(0);
+    await player.guess(MISSES[0], secrets[1]);
+    await look("finished");
+    await player.press("hand-in");
+    await look("hand-in");
+    await player.open("#/");
+    await player.hook("join").pressSequentially("cut\n");
+    await look("listed");
   },
 
   async "phone-computer"(player, look) {

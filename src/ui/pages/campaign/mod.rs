@@ -5,5 +5,5 @@ mod setup;
 mod shop;
 mod standing;
 
-pub(super) use page::CampaignPage;
+pub(super) use page::{CampaignGame, CampaignPage};
 pub(super) use setup::LevelChoices;

@@ -111,7 +111,9 @@ pub(crate) fn CampaignGame(Props { state, extras }: &Props) -> Html {
                             <NumberPad {entry} {range} />
                         } else {
                             <Outcome>
-                                <Shop standing={run.standing()} level={played.level()} onbuy={state.dispatch.reform(Action::Buy)} />
+                                if can_go_on {
+                                    <Shop standing={run.standing()} level={played.level()} onbuy={state.dispatch.reform(Action::Buy)} />
+                                }
                                 <div class="actions">
                                     if stage == Stage::Shop {
                                         <Button label={language.next_round()} look={Look::Main} hook="next-round" onpress={state.on(Action::NextRound)} />

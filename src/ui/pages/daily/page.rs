@@ -10,7 +10,7 @@ use crate::{
     profile::days,
     rules::Date,
     ui::{
-        components::{Extras, PlayerField},
+        components::{Extras, Look, PlayerField},
         hooks::{use_day, use_language, use_player, use_profile},
         pages::phone::{PhoneGameView, on_to_a_drawn_number, use_phone},
     },
@@ -52,6 +52,6 @@ pub(crate) fn DailyPage(&Props { date }: &Props) -> Html {
             <section class="panel"><h2>{ language.who_plays() }</h2><PlayerField /></section>
         </>
     };
-    let way_on = Some(on_to_a_drawn_number(language, profile));
+    let way_on = Some(on_to_a_drawn_number(language, profile, Look::Main));
     html! { <PhoneGameView {state} extras={Extras { lead, aside, way_on, ..Extras::default() }} /> }
 }

@@ -10,4 +10,4 @@ pub(super) use board::{
 };
 pub(super) use halving::Halving;
 pub(super) use options::MysteryOptions;
-pub(super) use page::MysteryPage;
+pub(super) use page::{MysteryGame, MysteryPage};

@@ -21,12 +21,12 @@ use crate::{
         phone::{Action, Origin, PhoneGame, Start, State},
     },
     profile::{OpenGame, Profile, preferences::wants_pencil},
-    rules::{Status, phone::Challenge, puzzle::Id},
+    rules::{Status, puzzle::Id},
     text::{Language, spaced_phone},
     ui::{
         components::{
-            Board, Controls, Extras, GameFrame, HelpPanel, Message, Outcome, Title, TriesLeft,
-            more_below, secret,
+            Board, Button, Controls, Extras, GameFrame, HelpPanel, Look, Message, Outcome, Title,
+            TriesLeft, more_below, secret,
         },
         hooks::{GameHandle, use_entry, use_game, use_language},
         pages::restart::{give_up, new_game},
@@ -50,13 +50,13 @@ where
 }
 
 /// What follows a day's game or a challenge: the drawn number, unless its game is over too.
-pub(crate) fn on_to_a_drawn_number(language: Language, profile: Rc<Profile>) -> Html {
+pub(crate) fn on_to_a_drawn_number(language: Language, profile: Rc<Profile>, look: Look) -> Html {
     let onpress = Callback::from(move |()| {
         OpenGame::<State>::open(&profile, Slot::Phone, Start::default())
             .dispatch(&profile, Action::MoveOn);
         location::go_to(&Route::Phone.to_string());
     });
-    new_game(language, onpress)
+    html! { <Button label={language.new_game()} {look} hook="new-game" {onpress} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -137,7 +137,7 @@ pub(crate) fn PhoneGameView(Props { state, extras }: &Props) -> Html {
                         <Outcome>
                             { secret(game.secret().to_string(), spaced_phone(game.secret())) }
                             <div class="actions">{ extras.way_on.clone().unwrap_or_else(|| new_game(language, onnew)) }</div>
-                            <Sharing challenge={Challenge::of(game)} played={played.clone()} />
+                            <Sharing played={played.clone()} />
                             { more_below(language.see_review()) }
                         </Outcome>
                     } else {

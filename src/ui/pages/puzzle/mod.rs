@@ -8,5 +8,5 @@ mod solution;
 mod tests;
 
 pub(super) use ladder::{LadderPage, PuzzlesCard, WalkThroughOffer};
-pub(super) use page::PuzzlePage;
+pub(super) use page::{PuzzleGameView, PuzzlePage};
 pub(super) use solution::Solution;

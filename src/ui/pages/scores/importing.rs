@@ -16,7 +16,7 @@ const STRETCH_MS: u64 = 80;
 const READ_AHEAD: usize = 10;
 
 /// Merges `chosen`, and tells `progress` what share is done, then nothing once it all is.
-pub(super) async fn import_files(
+pub(crate) async fn import_files(
     visit: Visit,
     chosen: Vec<File>,
     progress: UseStateSetter<Option<f64>>,

@@ -1,0 +1,119 @@
+//! Setting a challenge, joining it, and handing it in.
+
+use super::Language;
+use crate::{
+    challenge::{Challenge, Invitation, Settings, Title},
+    games::challenge::DraftError,
+    rules::phone::CodeError,
+};
+
+phrases! {
+    challenge_pitch =
+        "Un seul code, et tout le monde joue les mêmes parties.",
+        "One code, and everyone plays the same games.";
+    challenge_game = "Jeu", "Game";
+    challenge_title = "Titre (facultatif)", "Title (optional)";
+    challenge_title_example = "4e B, lundi", "Year 9, Monday";
+    allow_help = "Autoriser les indices", "Allow hints";
+    challenge_number = "Le numéro à deviner (facultatif)", "The number to guess (optional)";
+    challenge_number_help =
+        "Laissez vide pour un tirage au sort. Un numéro choisi fait une seule manche.",
+        "Leave it empty to have it drawn. A chosen number makes a single round.";
+    create_challenge = "Créer le défi", "Create the challenge";
+    round_count(count: usize) = "{0} {0|manche|manches}", "{0} {0|round|rounds}";
+    round_of(round: usize, rounds: usize) = "Manche {0} sur {1}", "Round {0} of {1}";
+
+    challenges = "Défis", "Challenges";
+    join_label = "Code ou lien d'un défi", "Code or link of a challenge";
+    have_a_code = "J'ai un code", "I have a code";
+    join = "Rejoindre", "Join";
+    class_page = "Page de la classe", "Class page";
+    older_challenges(count: usize) = "{0} {0|défi plus ancien|défis plus anciens}", "{0} older {0|challenge|challenges}";
+
+    hand_in = "Rendre mon résultat", "Hand in my result";
+    hand_in_early = "Rendre sans avoir fini", "Hand in unfinished";
+    hand_in_help =
+        "Faites scanner ce code par votre professeur, ou envoyez-lui le lien. Il contient votre nom et tous vos coups.",
+        "Let your teacher scan this code, or send them the link. It holds your name and all your moves.";
+    hand_in_nameless =
+        "Vous n'avez pas donné de nom : ce résultat sera anonyme.",
+        "You have given no name, so this result is anonymous.";
+    hand_in_again =
+        "Vous pouvez continuer, puis rendre à nouveau : le dernier envoi remplacera celui-ci.",
+        "You can play on and hand in again: the later one replaces this one.";
+    too_long_for_qr =
+        "Ce résultat est trop long pour un code QR : envoyez le lien à votre professeur.",
+        "This result is too long for a QR code: send the link to your teacher.";
+    qr_label = "Code QR du lien", "QR code of the link";
+}
+
+impl Language {
+    /// Its title or, with none, its game.
+    pub(crate) fn invitation(self, Invitation { challenge, title }: &Invitation) -> String {
+        if !title.is_empty() {
+            return title.as_str().to_owned();
+        }
+        say!(self, "Défi : {0}", "Challenge: {0}", &self.game_of(challenge.settings()))
+    }
+
+    pub(crate) fn game_of(self, settings: Settings) -> String {
+        match settings {
+            Settings::Phone(_) => self.phone(),
+            Settings::Mystery(_) => self.mystery(),
+            Settings::Campaign(_) => self.campaign(),
+            Settings::Puzzles { .. } => self.puzzles(),
+        }
+    }
+
+    /// The game's own settings.
+    pub(crate) fn challenge_settings(self, settings: Settings) -> String {
+        match settings {
+            Settings::Phone(settings) => self.phone_settings(settings),
+            Settings::Mystery(settings) => self.mystery_settings(settings),
+            Settings::Campaign(level) => self.level(level),
+            Settings::Puzzles { grade, hints: true } => self.grade(grade),
+            Settings::Puzzles { grade, hints: false } => {
+                say!(self, "{0}, sans indices", "{0}, no hints", &self.grade(grade))
+            }
+        }
+    }
+
+    /// The game, its settings and its rounds.
+    pub(crate) fn challenge_summary(self, challenge: Challenge) -> String {
+        let settings = challenge.settings();
+        let rounds = self.round_count(challenge.rounds());
+        [self.game_of(settings), self.challenge_settings(settings), rounds].join(" · ")
+    }
+
+    pub(crate) fn draft_error(self, error: DraftError) -> String {
+        match error {
+            DraftError::TitleTooLong => say!(
+                self,
+                "Le titre ne peut pas dépasser {0} caractères.",
+                "A title has at most {0} characters.",
+                Title::MAX_LENGTH,
+            ),
+            DraftError::Number(error) => self.refusal(error.into()),
+            DraftError::RoundsOfOneNumber => say!(
+                self,
+                "Un numéro choisi fait une seule manche : choisissez 1 manche, ou effacez le numéro.",
+                "A chosen number makes a single round: choose 1 round, or clear the number.",
+            ),
+        }
+    }
+
+    pub(crate) fn code_error(self, error: CodeError) -> String {
+        match error {
+            CodeError::Damaged => say!(
+                self,
+                "Ce code n'est pas le bon : une lettre est fausse ou manque. Un code n'a ni voyelle ni chiffre.",
+                "This code is not right: a letter is wrong or missing. A code has no vowel and no digit.",
+            ),
+            CodeError::Newer => say!(
+                self,
+                "Ce code vient d'une version plus récente. Rechargez la page pour mettre le site à jour.",
+                "This code comes from a newer version. Reload the page to update the site.",
+            ),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Handing a text to another app, and saying what became of it.
+
+use web_sys::HtmlTextAreaElement;
+use yew::{platform::spawn_local, prelude::*};
+
+use super::use_language;
+use crate::browser::share::{Delivery, deliver};
+
+/// What sends a text, and what to draw below the button: a word, or the text to copy by hand.
+#[hook]
+pub(crate) fn use_sending() -> (Callback<String>, Html) {
+    let (language, to_copy) = (use_language(), use_node_ref());
+    let sent = use_state(|| None::<(Delivery, String)>);
+    use_effect_with((to_copy.clone(), (*sent).clone()), |(to_copy, _)| {
+        if let Some(text) = to_copy.cast::<HtmlTextAreaElement>() {
+            // An element that cannot take the focus leaves it where it is.
+            let _ = text.focus();
+            text.select();
+        }
+    });
+    let outcome = html! {
+        <>
+            <p class="announcement sent" role="status">
+                { matches!(*sent, Some((Delivery::Copied, _))).then(|| language.copied()) }
+            </p>
+            if let Some((Delivery::Failed, text)) = &*sent {
+                <label class="field">
+                    { language.copy_by_hand() }
+                    <textarea ref={to_copy} readonly=true rows="6" value={text.clone()} />
+                </label>
+            }
+        </>
+    };
+    let send = Callback::from(move |text: String| {
+        let sent = sent.setter();
+        spawn_local(async move { sent.set(Some((deliver(&text).await, text))) });
+    });
+    (send, outcome)
+}

@@ -1,0 +1,98 @@
+//! The home page's part on challenges: the field for a code, and those that this browser knows.
+
+use yew::prelude::*;
+
+use crate::{
+    browser::location,
+    profile::challenges::{self, Known},
+    text::Language,
+    ui::{
+        components::{Form, text_of},
+        hooks::{use_language, use_stored},
+        route::Route,
+    },
+};
+
+/// Older ones are folded away.
+const SHOWN: usize = 3;
+
+#[component]
+pub(crate) fn Challenges() -> Html {
+    let language = use_language();
+    let listed = use_stored("", (), |profile, ()| challenges::list(profile));
+    let (newest, older) = listed.split_at(listed.len().min(SHOWN));
+
+    html! {
+        <section class="panel challenges">
+            <h2>{ language.challenges() }</h2>
+            <Join />
+            if !newest.is_empty() {
+                <ul>{ for newest.iter().map(|listed| item(language, listed)) }</ul>
+            }
+            if !older.is_empty() {
+                <details class="folded">
+                    <summary>{ language.older_challenges(older.len()) }</summary>
+                    <ul>{ for older.iter().map(|listed| item(language, listed)) }</ul>
+                </details>
+            }
+            <a class="button" href={Route::NewChallenge}>{ language.challenge_someone() }</a>
+        </section>
+    }
+}
+
+#[component]
+fn Join() -> Html {
+    let (language, field) = (use_language(), use_node_ref());
+    let error = use_state(|| None);
+    let onsubmit = {
+        let (field, error) = (field.clone(), error.setter());
+        move |()| match Route::of_code_or_link(&text_of(&field)) {
+            Ok(route) => location::go_to(&route.to_string()),
+            Err(cause) => error.set(Some(cause)),
+        }
+    };
+    let forget = error.setter();
+
+    html! {
+        <div>
+            <Form submit={language.join()} {onsubmit}>
+                <label class="field">
+                    { language.join_label() }
+                    <input
+                        ref={field}
+                        id="join"
+                        type="text"
+                        autocomplete="off"
+                        autocapitalize="characters"
+                        spellcheck="false"
+                        enterkeyhint="go"
+                        data-testid="join"
+                        aria-invalid={error.map(|_| "true")}
+                        oninput={move |_| forget.set(None)}
+                    />
+                </label>
+            </Form>
+            <p class="announcement" role="status">{ error.map(|error| language.code_error(error)) }</p>
+        </div>
+    }
+}
+
+/// The title leads a player to their game, and whoever set it to the class.
+fn item(language: Language, Known { invitation, has_class, .. }: &Known) -> Html {
+    let (play, class) = (Route::Challenge(invitation.clone()), Route::Class(invitation.clone()));
+    let (first, second, label) = if *has_class {
+        (class, play, language.play())
+    } else {
+        (play, class, language.class_page())
+    };
+    html! {
+        <li>
+            <a href={first}>
+                <bdi>{ language.invitation(invitation) }</bdi>
+                <small>{ language.challenge_summary(invitation.challenge) }</small>
+                <small>{ invitation.challenge.code_in_groups().join(" ").to_ascii_uppercase() }</small>
+            </a>
+            <a class="button" href={second}>{ label }</a>
+        </li>
+    }
+}

@@ -1,0 +1,112 @@
+//! The page on which someone sets a challenge.
+
+use yew::prelude::*;
+
+use super::settings::GameSettings;
+use crate::{
+    browser::location,
+    challenge::{Challenge, Settings},
+    games::{Step, challenge::Draft},
+    profile::challenges,
+    ui::{
+        components::{Form, Picker, text_of},
+        hooks::{use_language, use_profile},
+        pages::mystery::MysteryOptions,
+        route::Route,
+    },
+};
+
+#[component]
+pub(crate) fn NewChallenge() -> Html {
+    let (language, profile) = (use_language(), use_profile());
+    let (title, number) = (use_node_ref(), use_node_ref());
+    let (settings, rounds) = (use_state(|| Settings::defaults()[0]), use_state(|| 1));
+    let (error, shows_options) = (use_state(|| None), use_state(|| false));
+    let onsubmit = {
+        let (title, number, error) = (title.clone(), number.clone(), error.setter());
+        let (settings, rounds) = (*settings, *rounds);
+        move |()| {
+            let draft =
+                Draft { settings, rounds, title: text_of(&title), number: text_of(&number) };
+            match challenges::set(&profile, &draft) {
+                Ok(invitation) => location::go_to(&Route::Class(invitation).to_string()),
+                Err(cause) => error.set(Some(cause)),
+            }
+        }
+    };
+    let onstep = {
+        let (settings, shows_options) = (settings.setter(), shows_options.setter());
+        Callback::from(move |step| {
+            shows_options.set(step == Step::OpenOptions);
+            if let Step::Apply(applied) = step {
+                settings.set(Settings::Mystery(applied));
+            }
+        })
+    };
+    let games = Settings::defaults();
+    let game = games.iter().take_while(|&&game| name(game) != name(*settings)).count();
+    let counts = Vec::from_iter(Challenge::ROUNDS.map(|count| count.to_string()));
+    let (set_settings, set_rounds, forget) = (settings.setter(), rounds.setter(), error.setter());
+
+    html! {
+        <div class="sheet setting" oninput={move |_| forget.set(None)}>
+            <h1 tabindex="-1" data-focus="">{ language.challenge_someone() }</h1>
+            <p>{ language.challenge_pitch() }</p>
+            <Form submit={language.create_challenge()} hook="create" {onsubmit}>
+                <div class="side-by-side">
+                    <Picker
+                        label={language.challenge_game()}
+                        hook="challenge-game"
+                        options={games.map(|game| language.game_of(game)).to_vec()}
+                        values={games.map(|game| name(game).to_owned()).to_vec()}
+                        picked={game}
+                        onpick={move |game: usize| set_settings.set(games[game])}
+                    />
+                    if !matches!(*settings, Settings::Campaign(_)) {
+                        <Picker
+                            label={language.rounds()}
+                            hook="challenge-rounds"
+                            options={counts.clone()}
+                            values={counts}
+                            picked={*rounds - 1}
+                            onpick={move |place: usize| set_rounds.set(place + 1)}
+                        />
+                    }
+                </div>
+                <label class="field">
+                    { language.challenge_title() }
+                    <input
+                        ref={title}
+                        type="text"
+                        dir="auto"
+                        autocomplete="off"
+                        placeholder={language.challenge_title_example()}
+                        data-testid="challenge-title"
+                    />
+                </label>
+                <GameSettings settings={*settings} onchange={settings.setter()} onoptions={onstep.reform(|()| Step::OpenOptions)} />
+                if matches!(*settings, Settings::Phone(_)) {
+                    <label class="field">
+                        { language.challenge_number() }
+                        <input ref={number} type="password" inputmode="numeric" autocomplete="off" />
+                        <small>{ language.challenge_number_help() }</small>
+                    </label>
+                }
+                <p class="announcement" role="status">{ error.map(|error| language.draft_error(error)) }</p>
+            </Form>
+            if let (Settings::Mystery(settings), true) = (*settings, *shows_options) {
+                <MysteryOptions {settings} has_limit=true {onstep} />
+            }
+        </div>
+    }
+}
+
+/// The value of a game's option, which is part of the page's public contract.
+fn name(settings: Settings) -> &'static str {
+    match settings {
+        Settings::Phone(_) => "phone",
+        Settings::Mystery(_) => "mystery",
+        Settings::Campaign(_) => "campaign",
+        Settings::Puzzles { .. } => "puzzles",
+    }
+}

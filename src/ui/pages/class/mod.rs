@@ -1,0 +1,12 @@
+//! The class page: how to join, the results, and the ways to collect them.
+
+mod blackboard;
+mod collect;
+mod histogram;
+mod page;
+mod results;
+mod secrets;
+#[cfg(test)]
+mod tests;
+
+pub(super) use page::ClassPage;

@@ -1,0 +1,62 @@
+//! The page of a challenge's class.
+
+use yew::prelude::*;
+
+use super::{blackboard::Blackboard, collect::Collect, results::Results, secrets::Secrets};
+use crate::{
+    browser::location,
+    challenge::Invitation,
+    profile::class,
+    ui::{
+        components::{Button, Look, Question},
+        hooks::{use_export, use_invitation, use_language, use_profile},
+        route::Route,
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) invitation: Invitation,
+}
+
+#[component]
+pub(crate) fn ClassPage(props: &Props) -> Html {
+    let (language, profile, export) = (use_language(), use_profile(), use_export());
+    let invitation = use_invitation(&props.invitation, true);
+    let challenge = invitation.challenge;
+    let is_asking = use_state(|| false);
+    let ask = |asks| {
+        let is_asking = is_asking.setter();
+        move |()| is_asking.set(asks)
+    };
+    let onremove = move |()| {
+        class::remove(&profile, challenge);
+        location::replace(&Route::Home.to_string());
+    };
+
+    html! {
+        <div class="class">
+            <Blackboard invitation={invitation.clone()} />
+            <Results {invitation} />
+            <div class="halves">
+                <Collect {challenge} />
+                <section class="panel">
+                    <h2>{ language.this_challenge() }</h2>
+                    <Secrets {challenge} />
+                    <Button label={language.remove_challenge()} look={Look::Danger} onpress={ask(true)} />
+                </section>
+            </div>
+            if *is_asking {
+                <Question
+                    title={language.remove_challenge_question()}
+                    consequence={language.remove_challenge_consequence()}
+                    agree={language.delete()}
+                    onagree={onremove}
+                    oncancel={ask(false)}
+                >
+                    <Button label={language.export()} onpress={export.reform(|()| None)} />
+                </Question>
+            }
+        </div>
+    }
+}

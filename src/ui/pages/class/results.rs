@@ -1,0 +1,142 @@
+//! The class's results: the table, its histogram and its spreadsheet.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::histogram::histogram;
+use crate::{
+    browser::files,
+    challenge::{Challenge, Column, Entry, Histogram, Invitation, Order, Row},
+    profile::{
+        class,
+        preferences::{HiddenNames, Preference},
+    },
+    text::Language,
+    ui::{
+        components::{Button, Toggle},
+        hooks::{use_language, use_preference, use_profile, use_stored},
+        route::Route,
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) invitation: Invitation,
+}
+
+#[component]
+pub(super) fn Results(Props { invitation }: &Props) -> Html {
+    let (language, profile) = (use_language(), use_profile());
+    let challenge = invitation.challenge;
+    let rows = use_stored("", challenge, |profile, &challenge| {
+        Row::all(class::entries(profile, challenge), &|one, other| {
+            profile.alphabet.compare(one, other)
+        })
+    });
+    let bars =
+        use_memo(rows.clone(), |rows| Histogram::of(rows.iter().flat_map(|row| row.games())));
+    let hides_names = use_preference::<HiddenNames>().is_some_and(|hidden| hidden.0);
+    let order = use_state(Order::default);
+    let sorted = order.sorted(&rows, hides_names);
+
+    let onsave = {
+        let (invitation, rows, profile) = (invitation.clone(), sorted.clone(), profile.clone());
+        move |()| {
+            let file = language.spreadsheet(&invitation, &rows, hides_names, &*profile.clock);
+            // Only a sandboxed frame refuses, and the table is still on the page.
+            let _ = files::download(&invitation.spreadsheet_name(), "text/csv", &file);
+        }
+    };
+    let heading = |column: Column| {
+        let direction = if order.descending { "descending" } else { "ascending" };
+        let (sort, next) = (order.setter(), order.by(column));
+        html! {
+            <th scope="col" aria-sort={(column == order.column).then_some(direction)}>
+                <button type="button" data-repeats="" onclick={move |_| sort.set(next)}>{ language.column(column) }</button>
+            </th>
+        }
+    };
+
+    html! {
+        <section class="panel">
+            <div class="class-tools">
+                <h2>{ language.class_results(rows.len()) }</h2>
+                <Toggle
+                    label={language.hide_names()}
+                    checked={hides_names}
+                    ontoggle={move |hides| HiddenNames(hides).choose(&profile)}
+                />
+                <Button label={language.save_csv()} hook="class-csv" onpress={onsave} />
+            </div>
+            if rows.is_empty() {
+                <p>{ language.no_results() }</p>
+            } else {
+                { histogram(language, &bars) }
+                <div class="class-table" tabindex="0" role="group" aria-label={language.class_results(rows.len())}>
+                    <table>
+                        <thead>
+                            <tr>
+                                { for Column::of(challenge).into_iter().map(heading) }
+                                <th scope="col">{ language.pupil_games() }</th>
+                            </tr>
+                        </thead>
+                        <tbody>
+                            for row in sorted {
+                                <PupilRow key={row.player} row={row.clone()} {challenge} {hides_names} />
+                            }
+                        </tbody>
+                    </table>
+                </div>
+            }
+        </section>
+    }
+}
+
+/// Sorting leaves these as they are, so it moves rows without drawing them again.
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    row: Rc<Row>,
+    challenge: Challenge,
+    hides_names: bool,
+}
+
+#[component]
+fn PupilRow(&RowProps { ref row, challenge, hides_names }: &RowProps) -> Html {
+    let (language, profile) = (use_language(), use_profile());
+    let (pupil, remarks) = (language.pupil(row, hides_names), language.remarks(row, challenge));
+    let name = if hides_names { pupil.clone() } else { row.name.clone() };
+
+    html! {
+        <tr
+            data-testid="class-row"
+            data-name={name}
+            data-won={row.tally.won.to_string()}
+            data-guesses={row.tally.guesses.to_string()}
+        >
+            <th scope="row">
+                <bdi>{ &pupil }</bdi>
+                if !remarks.is_empty() {
+                    <small>{ remarks }</small>
+                }
+            </th>
+            for column in Column::of(challenge).into_iter().skip(1) {
+                <td>{ language.cell(row, column, hides_names, &*profile.clock) }</td>
+            }
+            <td>{ for row.entries.iter().filter_map(|entry| game_link(language, entry, &pupil)) }</td>
+        </tr>
+    }
+}
+
+fn game_link(language: Language, entry: &Entry, pupil: &str) -> Option<Html> {
+    let (record, number) = (entry.record.clone()?.try_into().ok()?, entry.index + 1);
+    Some(html! {
+        <a
+            href={Route::Game(record)}
+            data-testid="record-link"
+            aria-label={language.game_of_pupil(number, pupil)}
+        >
+            { number }
+        </a>
+    })
+}

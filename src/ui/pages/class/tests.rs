@@ -1,0 +1,104 @@
+//! What the pages of a challenge show.
+
+use std::rc::Rc;
+
+use crate::{
+    challenge::{Challenge, Invitation, Row, Settings},
+    profile::{
+        Profile, challenges, class,
+        preferences::{HiddenNames, Preference},
+        tests::{
+            class::lesson,
+            visits::{TestClock, fresh},
+        },
+    },
+    rules::SplitMix64,
+    text::Language,
+    ui::testing::draw,
+};
+
+/// A shared computer on which `<b>` has won both rounds, and `=A` has begun.
+fn classroom(lesson: &Invitation) -> Rc<Profile> {
+    let profile = Rc::new(fresh());
+    profile.play_as("<b>");
+    (0..2).for_each(|index| profile.play_round(lesson, index, index, true));
+    profile.play_as("=A");
+    profile.play_round(lesson, 0, 2, false);
+    profile
+}
+
+#[test]
+fn the_class_page_has_a_row_per_pupil_and_no_secret() {
+    let lesson = &lesson(1, "<i>4e</i>");
+    let (profile, link) = (classroom(lesson), format!("#/class/{lesson}"));
+    let page = draw(&profile, &link);
+    page.assert_reads("h1", "<i>4e</i>");
+    assert_eq!(page.data("join-code", "value"), [lesson.challenge.to_string()]);
+    assert_eq!(page.data("class-row", "name"), ["<b>", "=A"]);
+    assert_eq!(page.data("class-row", "won"), ["2", "0"]);
+    assert_eq!(page.data("class-row", "guesses"), ["3", "2"]);
+    assert_eq!(page.hooks("record-link").len(), 2);
+    assert_eq!(page.text("tbody small"), "trouvé du premier couppas terminé");
+    assert!(page.select(".secrets").is_empty());
+
+    HiddenNames(true).choose(&profile);
+    let page = draw(&profile, &link);
+    assert_eq!(page.data("class-row", "name"), ["Élève 1", "Élève 2"]);
+    assert!(!page.select("main")[0].html().contains("=A"));
+}
+
+#[test]
+fn the_spreadsheet_follows_the_language() {
+    let lesson = &lesson(1, "+4e");
+    let rows = Row::all(class::entries(&classroom(lesson), lesson.challenge), &str::cmp);
+    let file = |language: Language| language.spreadsheet(lesson, &rows[1..], false, &TestClock);
+    assert_eq!(
+        file(Language::English),
+        "\u{FEFF}\"Name\",\"Rounds won\",\"Guesses\",\"When\",\"Remarks\",\"Challenge\"\r\n\
+         \"'=A\",0,2,\"2026-12-25 09:05\",\"unfinished\",\"'+4e\"\r\n"
+    );
+    assert!(file(Language::French).contains("\"'=A\";0;2;"));
+}
+
+#[test]
+fn a_challenge_at_any_game_opens_in_play_with_no_way_to_other_settings() {
+    for settings in Settings::defaults() {
+        let challenge = Challenge::draw(settings, 2, &mut SplitMix64::new(1));
+        let page = draw(&Rc::new(fresh()), &format!("#/c/{challenge}"));
+        assert_eq!(page.data("game", "state"), ["playing"]);
+        assert_eq!(
+            ["player", "settings", "new-game"].map(|hook| page.has(hook)),
+            [true, false, false]
+        );
+    }
+}
+
+#[test]
+fn a_round_stays_on_screen_until_the_next_is_opened() {
+    let (profile, lesson) = (Rc::new(fresh()), &lesson(1, ""));
+    let seen = || {
+        let page = draw(&profile, &format!("#/c/{lesson}"));
+        let hooks = ["secret", "next-round", "hand-in", "new-game"];
+        hooks.map(|hook| page.hooks(hook).len())
+    };
+    profile.play_round(lesson, 0, 0, true);
+    assert_eq!(seen(), [1, 1, 1, 0]);
+    challenges::open_game(&profile, lesson.challenge, 1);
+    assert_eq!(seen(), [0, 0, 1, 0]);
+    profile.play_round(lesson, 1, 0, true);
+    assert_eq!(seen(), [1, 0, 1, 1]);
+}
+
+#[test]
+fn fifty_unfinished_challenges_are_listed_by_title_below_the_games() {
+    let profile = Rc::new(fresh());
+    for seed in 1..=50 {
+        let lesson = &lesson(seed, &format!("L{seed}"));
+        challenges::remember(&profile, lesson, false);
+        profile.play_round(lesson, 0, 1, false);
+    }
+    let page = draw(&profile, "#/");
+    assert!(page.select(".resume").is_empty());
+    assert_eq!(page.text(".challenges > ul bdi"), "L50L49L48");
+    assert_eq!(page.select(".challenges details li").len(), 47);
+}

@@ -1,0 +1,58 @@
+// Retakes the pictures of docs/teachers.md. Run it through scripts/screenshots manual.
+
+import { resolve } from "node:path";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./support/chromium.js";
+import { chatOfClass, revealSecrets } from "./support/class.js";
+import { DIST, REPOSITORY, startHost } from "./support/host.js";
+import { MISSES, Player } from "./support/player.js";
+
+const ADDRESS = "https://school.example/games/";
+const picture = (name) => ({ path: resolve(REPOSITORY, `docs/pictures/challenge-${name}.png`) });
+
+const host = await startHost(DIST);
+const browser = await chromium.launch(launchOptions);
+
+/** The site, under an address that reads like a school's. */
+async function visit(width, height) {
+  const options = { viewport: { width, height }, locale: "en", reducedMotion: "reduce" };
+  const page = await browser.newPage({ ...options, baseURL: ADDRESS, serviceWorkers: "block" });
+  await page.route("**", async (route) => {
+    const url = route.request().url().replace(ADDRESS, host.url);
+    await route.fulfill({ response: await route.fetch({ url }) });
+  });
+  return new Player(page);
+}
+
+try {
+  const teacher = await visit(1024, 660);
+  await teacher.open("#/challenge");
+  await teacher.hook("challenge-rounds").selectOption("3");
+  await teacher.hook("challenge-title").fill("Year 9, Monday");
+  await teacher.page.locator(".sheet").screenshot(picture("set"));
+  await teacher.press("create");
+  const [code, link] = [await teacher.value("join-code"), await teacher.value("challenge-link")];
+  await teacher.page.locator(".blackboard").screenshot(picture("board"));
+
+  const secrets = await revealSecrets(teacher.page);
+  const pupil = await visit(360, 640);
+  await pupil.open(link);
+  await pupil.rename("Pupil 1");
+  for (const [round, secret] of secrets.entries()) {
+    await pupil.guess(...MISSES.slice(0, 3), secret);
+    await pupil.press(round + 1 < secrets.length ? "next-round" : "hand-in");
+  }
+  await pupil.page.locator(".hand-in").screenshot(picture("hand-in"));
+
+  await teacher.hook("collect").fill(chatOfClass(code, secrets, 7));
+  await teacher.press("collect-apply");
+  await teacher.button("Close").click();
+  await teacher.page.getByLabel("Hide the names").check();
+  await teacher.button("Rounds won").click();
+  await teacher.page
+    .locator(".panel", { has: teacher.hook("class-csv") })
+    .screenshot(picture("table"));
+} finally {
+  await browser.close();
+  host.stop();
+}

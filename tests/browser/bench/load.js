@@ -18,6 +18,8 @@ const NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 const PHONE_SCREEN = { width: 390, height: 844 };
+const HOME = { ready: 'main a[href="#/campaign"]', runs: "main:not([data-drawn]) h1" };
+const BOARD = { ready: "main input:focus", runs: hook("game") };
 const GUESS = "01234567";
 const KEY_INTERVAL_MS = 250;
 /** Where scripts/bench-page builds examples/empty_app. */
@@ -49,10 +51,7 @@ function markFrames(selectors) {
  * @returns {Visit}
  */
 function readVisit() {
-  const moments = [
-    ...performance.getEntriesByType("mark"),
-    ...performance.getEntriesByType("paint"),
-  ];
+  const marks = performance.getEntriesByType("mark");
   const downloads = /** @type {PerformanceResourceTiming[]} */ ([
     ...performance.getEntriesByType("navigation"),
     ...performance.getEntriesByType("resource"),
@@ -60,7 +59,7 @@ function readVisit() {
   const observer = new PerformanceObserver(() => {});
   observer.observe({ type: "layout-shift", buffered: true });
   return {
-    ...Object.fromEntries(moments.map(({ name, startTime }) => [name, startTime])),
+    ...Object.fromEntries(marks.map(({ name, startTime }) => [name, startTime])),
     bytes: downloads.reduce((sum, download) => sum + download.transferSize, 0),
     shift: observer.takeRecords().reduce((sum, shift) => sum + shift.toJSON().value, 0),
   };
@@ -117,8 +116,7 @@ async function firstVisit(browser, url, selectors) {
  * @returns {Promise<Visit>}
  */
 async function firstGuess(browser, url) {
-  const selectors = { ready: "main input:focus", runs: hook("game"), clue: hook("row") };
-  const page = await slowPhone(browser, url, selectors);
+  const page = await slowPhone(browser, url, { ...BOARD, clue: hook("row") });
   const answered = reached(page, "clue");
   await Promise.all([reached(page, "ready"), page.goto("#/phone", { waitUntil: "commit" })]);
   const presses = [...GUESS, "Enter"].map((key, index) =>
@@ -165,13 +163,13 @@ async function returnVisits(browser) {
 /** @type {import("./measure.js").Part} */
 export async function load(browser, url) {
   const emptyApp = await startHost(EMPTY_APP, { gzip: true });
-  const [empty, home, phone] = /** @type {Visit[][]} */ ([[], [], []]);
-  // In turn, so that a busy moment of the machine weighs on all three.
+  const [empty, home, phone, guesses] = /** @type {Visit[][]} */ ([[], [], [], []]);
+  // In turn, so that a busy moment of the machine weighs on them all.
   for (let round = 0; round < ROUNDS; round++) {
     empty.push(await firstVisit(browser, emptyApp.url, { runs: "h1" }));
-    const selectors = { ready: 'main a[href="#/campaign"]', runs: "main:not([data-drawn]) h1" };
-    home.push(await firstVisit(browser, url, selectors));
-    phone.push(await firstGuess(browser, url));
+    home.push(await firstVisit(browser, url, HOME));
+    phone.push(await firstVisit(browser, `${url}#/phone`, BOARD));
+    guesses.push(await firstGuess(browser, url));
   }
   emptyApp.stop();
   const { off, hanging } = await returnVisits(browser);
@@ -198,7 +196,7 @@ export async function load(browser, url) {
       `${share(typable, empty)} the empty app's start, ${share(typable, phone)} this app's`,
     ],
     ["Phone number, until the app runs", time(phone, "runs"), weight(phone)],
-    ["Phone number, from the first Enter to its clue", time(phone, "wait"), ""],
+    ["Phone number, from the first Enter to its clue", time(guesses, "wait"), ""],
     ["Return visit with the network off, until the app runs", time(off, "runs"), ""],
     [
       "Return visit with the network hanging",

@@ -21,12 +21,12 @@ apt_install() {
   "${apt[@]}" update && "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
 }
 
-# Installs a program whose package has the same name everywhere.
+# Installs a program whose package has its name, or on conda-forge the name given second.
 need() {
   if have "$1"; then
     return
   elif have_conda; then
-    conda_install "$1"
+    conda_install "${2:-$1}"
   elif have brew; then
     say "installing $1 with Homebrew"
     brew install "$1"

@@ -78,7 +78,7 @@ async function playWithHints(page) {
         await page.keyboard.press("Enter");
         await page.locator(hook("row")).nth(row).waitFor();
         isOver = !(await isPlaying(page));
-        if (isOver) await page.waitForSelector(`${hook("review-row")}:last-child p`);
+        if (isOver) await page.waitForSelector(".lesson");
       });
       (isOver ? reviews : guesses).push(task);
     }
@@ -116,6 +116,8 @@ async function answerComputer(page) {
       const task = await longestTask(page, async () => {
         await page.keyboard.press("Enter");
         await page.locator(hook("row")).nth(row).waitFor();
+        // The solver works in slices, after the row is drawn.
+        if (await isPlaying(page)) await page.waitForSelector(`${hook("proposal")}[data-value]`);
       });
       moves.push(task);
     }

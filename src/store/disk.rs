@@ -30,7 +30,9 @@ impl Inner {
 }
 
 fn size(key: &str, text: &str) -> usize {
-    key.encode_utf16().count() + text.encode_utf16().count()
+    // Counting is slow in a debug build, and most texts need none.
+    let units = |text: &str| if text.is_ascii() { text.len() } else { text.encode_utf16().count() };
+    units(key) + units(text)
 }
 
 impl Disk {

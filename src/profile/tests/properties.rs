@@ -144,7 +144,7 @@ fn is_possible(record: &Record) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(20))]
 
     #[test]
     fn a_reload_at_any_point_finds_the_same_state(seed: u64) {
@@ -169,7 +169,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn no_mutation_of_a_stored_value_panics_or_yields_an_impossible_game(

@@ -8,6 +8,7 @@ phrases! {
     players_help =
         "Chaque joueur retrouve ses parties là où il les a laissées.",
         "Each player finds their games where they left them.";
+    next_player = "Au joueur suivant", "Next player";
     add_player = "Nouveau joueur", "New player";
     new_players_name = "Nom du nouveau joueur", "The new player's name";
     new_name = "Votre nom", "Your name";

@@ -44,6 +44,25 @@ pub(crate) fn PlayersButton() -> Html {
     }
 }
 
+/// The way in for whoever finds another's finished game on screen.
+#[component]
+pub(crate) fn NextPlayer() -> Html {
+    let (language, player) = (use_language(), use_player().id);
+    // Once they have changed player, there is nothing more to ask.
+    let opened_by = use_state(|| None);
+    let (open, close) = (opened_by.setter(), opened_by.setter());
+    html! {
+        <>
+            <button type="button" class="next-player" aria-haspopup="dialog" onclick={move |_| open.set(Some(player))}>
+                { language.next_player() }
+            </button>
+            if *opened_by == Some(player) {
+                <Menu onclose={move |()| close.set(None)} />
+            }
+        </>
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Naming {
     NewPlayer,

@@ -19,6 +19,7 @@ use crate::{
             phone::{PhoneGameView, on_to_a_drawn_number},
             puzzle::PuzzleGameView,
         },
+        players::NextPlayer,
     },
 };
 
@@ -64,6 +65,8 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
             }
             if !is_begun {
                 <div class="early-name"><PlayerField /></div>
+            } else if is_finished {
+                <NextPlayer />
             }
         </>
     };

@@ -7,7 +7,10 @@ use crate::{
         Slot,
         testing::{december, today},
     },
-    profile::{Profile, tests::visits::fresh},
+    profile::{
+        Profile,
+        tests::{player::phone_slots, visits::fresh},
+    },
     rules::{campaign::Level, phone::Settings},
     store::disk::Disk,
     ui::{
@@ -76,6 +79,13 @@ fn anothers_daily_game_asks_first_only_while_the_viewer_could_play_it() {
 
     profile.miss(daily, 6, today());
     assert_eq!(draw(&profile, &link).data("secret", "value"), ["05332111"]);
+}
+
+#[test]
+fn a_finished_challenge_offers_the_way_to_the_next_player() {
+    let (profile, [.., challenge]) = (Rc::new(fresh()), phone_slots());
+    profile.find(challenge, 2, today());
+    draw(&profile, &Route::from(challenge).to_string()).assert_reads(".play", "Au joueur suivant");
 }
 
 #[test]

@@ -4,7 +4,7 @@
 //! the version, the length of the whole, the contents, and a CRC of all that. Every version keeps
 //! this frame.
 
-use std::{collections::BTreeMap, fmt, str::FromStr};
+use std::{collections::HashMap, fmt, str::FromStr};
 
 use super::{
     Challenge, Game, Invitation, Qr, Title,
@@ -34,7 +34,7 @@ pub(crate) struct HandIn {
 }
 
 /// Games before their first move, kept so that a class's puzzles are made once, not once a pupil.
-pub(super) type FreshGames = BTreeMap<(Challenge, usize), Game>;
+pub(super) type FreshGames = HashMap<(Challenge, usize), Game>;
 
 impl HandIn {
     /// What stands between the site's address and a hand-in, in its link.

@@ -1,6 +1,6 @@
 //! The class's table: a row per pupil, in the order that the teacher asks for.
 
-use std::{cmp::Ordering, collections::BTreeMap, rc::Rc};
+use std::{cmp::Ordering, collections::HashMap, rc::Rc};
 
 use super::{Challenge, Game, Settings, Tally};
 
@@ -99,14 +99,16 @@ impl Row {
         entries: Vec<Entry>,
         compare: &dyn Fn(&str, &str) -> Ordering,
     ) -> Vec<Rc<Self>> {
-        let mut by_player = BTreeMap::<u64, Vec<Entry>>::new();
+        let mut by_player = HashMap::<u64, Vec<Entry>>::new();
         for entry in entries {
             by_player.entry(entry.player).or_default().push(entry);
         }
         let mut rows: Vec<Self> = by_player.into_values().filter_map(Self::of_player).collect();
-        rows.sort_by_key(|row| row.at);
+        rows.sort_unstable_by_key(|row| (row.at, row.player));
         (1..).zip(&mut rows).for_each(|(number, row)| row.number = number);
-        rows.sort_by(|one, other| compare(&one.name, &other.name));
+        rows.sort_unstable_by(|one, other| {
+            compare(&one.name, &other.name).then(one.number.cmp(&other.number))
+        });
         (0..).zip(&mut rows).for_each(|(rank, row)| row.name_rank = rank);
         let namesakes = rows.chunk_by_mut(|one, other| compare(&one.name, &other.name).is_eq());
         for row in namesakes.filter(|rows| rows.len() > 1).flatten() {

@@ -13,23 +13,23 @@ pub(crate) mod phone_computer;
 pub(crate) mod puzzle;
 
 mod entry;
+mod kinds;
 mod notes;
 mod refusal;
 mod restart;
 mod saved;
-mod slot;
 mod state;
 mod summary;
 #[cfg(test)]
 pub(crate) mod testing;
 
 pub(crate) use entry::{Draft, Edit, Entry, Input};
+pub(crate) use kinds::{Kind, Slot};
 pub(crate) use notes::{Cell, Notes};
 pub(crate) use refusal::{LinkError, Refusal};
 pub(crate) use restart::{Restart, Step};
-pub(crate) use slot::Slot;
 pub(crate) use state::{Change, Playable, Stage, World};
-pub(crate) use summary::{Kind, Outcome, Overview, Summary};
+pub(crate) use summary::{Outcome, Overview, Summary};
 
 use derive_more::{From, TryInto};
 use serde::{Deserialize, Serialize};

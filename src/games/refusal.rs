@@ -29,10 +29,10 @@ pub(crate) enum Refusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, From)]
 pub(crate) enum LinkError {
     Code(CodeError),
-    NotADate,
+    /// What follows the game's name, such as a date or a number, names none of its games.
+    Damaged,
     /// No record here has that id.
     NoSuchGame,
-    NoPuzzle,
     Daily(DailyError),
 }
 

@@ -1,14 +1,7 @@
 //! All that lists, statistics and records know of a game.
 
-use super::Slot;
-use crate::challenge;
-use crate::rules::{
-    Status,
-    campaign::{Level, Verdict},
-    mystery,
-    phone::{self, Rule},
-    puzzle::Grade,
-};
+use super::{Kind, Slot};
+use crate::rules::{Status, campaign::Verdict};
 
 /// A game, as the rest of the app sees it.
 pub(crate) trait Overview {
@@ -34,17 +27,6 @@ pub(crate) struct Summary {
     pub(crate) used_help: bool,
 }
 
-/// Games that can be compared: the same game with the same settings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Kind {
-    Daily(Rule),
-    Phone(phone::Settings),
-    Mystery(mystery::Settings),
-    Campaign(Level),
-    Puzzle(Grade),
-    Challenge(challenge::Settings),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Found { tries: usize },
@@ -62,29 +44,6 @@ impl Summary {
             Status::Lost => (Outcome::Missed, Vec::new()),
         };
         Some(Self { kind, outcome, found_in, used_help: false })
-    }
-}
-
-impl Kind {
-    /// A challenge has no statistics: whoever set it chose the number.
-    pub(crate) fn has_statistics(self) -> bool {
-        !matches!(self, Self::Challenge(_))
-    }
-
-    /// The most tries that an ordinary game takes, for a kind that has statistics.
-    pub(crate) fn usual_tries(self) -> usize {
-        const HALVING_A_HUNDRED: usize = 7;
-        const A_FEW_SLIPS: usize = 3;
-        match self {
-            Self::Daily(_) => phone::Settings::default().tries(),
-            Self::Phone(settings) => settings.tries(),
-            Self::Challenge(_) => 0,
-            Self::Mystery(settings) => {
-                settings.limit().unwrap_or(usize::MAX).min(HALVING_A_HUNDRED)
-            }
-            Self::Campaign(level) => level.tries(),
-            Self::Puzzle(_) => A_FEW_SLIPS,
-        }
     }
 }
 

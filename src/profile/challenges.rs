@@ -1,9 +1,6 @@
 //! The challenges that were set or opened here, and the current player's games in one.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::{cmp::Reverse, collections::HashMap};
 
 use serde::{Deserialize, Serialize};
 
@@ -70,7 +67,8 @@ fn read(profile: &Profile, at: &str) -> Option<Known> {
 }
 
 pub(super) fn read_all(profile: &Profile) -> Vec<Known> {
-    let keys = BTreeSet::from_iter(profile.store.keys(CHALLENGE_KEYS));
+    let mut keys = profile.store.keys(CHALLENGE_KEYS);
+    keys.sort_unstable();
     keys.iter().filter_map(|key| read(profile, key)).collect()
 }
 
@@ -109,7 +107,7 @@ pub(crate) fn set(profile: &Profile, draft: &Draft) -> Result<Invitation, DraftE
 /// Every challenge that is known or has a game here, the latest first.
 pub(crate) fn list(profile: &Profile) -> Vec<Known> {
     let stored = read_all(profile).into_iter().map(|known| (known.invitation.challenge, known));
-    let mut all = BTreeMap::from_iter(stored);
+    let mut all: HashMap<_, _> = stored.collect();
     let (open, me) = (games_under_way(profile), current_id(profile));
     let history = profile.history();
     let records =

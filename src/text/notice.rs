@@ -38,8 +38,7 @@ impl Language {
 
     pub(crate) fn link_error(self, error: LinkError) -> String {
         match error {
-            LinkError::NoPuzzle => self.no_such_puzzle(),
-            LinkError::Code(CodeError::Damaged) | LinkError::NotADate => say!(
+            LinkError::Code(CodeError::Damaged) | LinkError::Damaged => say!(
                 self,
                 "Ce lien est abîmé ou incomplet. Demandez qu'on vous le renvoie.",
                 "This link is damaged or cut short. Ask for it again.",

@@ -20,9 +20,6 @@ phrases! {
     ladder_help =
         "Chaque niveau apprend un raisonnement. Tous sont ouverts, et leurs énigmes sont les mêmes pour tout le monde.",
         "Each grade teaches one way to reason. All are open, and their puzzles are the same for everyone.";
-    no_such_puzzle =
-        "Ce lien ne mène à aucune énigme : les niveaux vont de 1 à 6, et les numéros commencent à 1.",
-        "This link leads to no puzzle: grades go from 1 to 6, and numbers start at 1.";
     all_puzzles = "Tous les niveaux", "All grades";
     next_puzzle = "Énigme suivante", "Next puzzle";
     grade_progress(solved: usize, goal: usize) =

@@ -149,7 +149,7 @@ impl FromStr for Route {
         Ok(match parts[..] {
             ["phone"] => Self::Phone,
             ["phone", "daily"] => Self::Today,
-            ["phone", "daily", date] => Self::Daily(date.parse().map_err(|_| LinkError::NotADate)?),
+            ["phone", "daily", date] => Self::Daily(date.parse().map_err(|_| LinkError::Damaged)?),
             ["challenge"] | ["phone", "challenge"] => Self::NewChallenge,
             ["phone", "computer"] => Self::PhoneComputer,
             ["phone", "check"] => Self::Check,
@@ -160,7 +160,7 @@ impl FromStr for Route {
             ["mystery", "computer"] => Self::MysteryComputer,
             ["campaign"] => Self::Campaign,
             ["puzzles", grade, number] => {
-                Self::Puzzle(puzzle_id(grade, number).ok_or(LinkError::NoPuzzle)?)
+                Self::Puzzle(puzzle_id(grade, number).ok_or(LinkError::Damaged)?)
             }
             ["puzzles"] | ["puzzles", _] => Self::Puzzles,
             ["scores"] => Self::Scores,
@@ -178,7 +178,7 @@ fn puzzle_id(grade: &str, number: &str) -> Option<puzzle::Id> {
 fn path_of(fragment: &str) -> String {
     let decoded = percent_decode_str(fragment).decode_utf8_lossy();
     let path = decoded.split(['?', '&']).next().unwrap_or_default();
-    path.trim_matches(|character: char| !character.is_alphanumeric()).to_owned()
+    path.trim_matches(|character: char| !character.is_ascii_alphanumeric()).to_owned()
 }
 
 /// The challenge of `code`, with the title that `fragment` carries.

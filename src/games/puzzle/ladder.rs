@@ -1,6 +1,6 @@
 //! How far a player has come in each grade.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use crate::{
     games::{Slot, Summary},
@@ -17,7 +17,7 @@ pub(crate) enum Standing {
 
 /// The puzzles that a player has finished. No grade is locked: the ladder only advises.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ladder(BTreeMap<Id, Standing>);
+pub(crate) struct Ladder(HashMap<Id, Standing>);
 
 impl Ladder {
     /// How many puzzles of a grade are shown at a time.

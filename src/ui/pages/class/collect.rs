@@ -10,7 +10,7 @@ use crate::{
     ui::{
         components::{Button, Look},
         hooks::{Notice, use_language, use_visit},
-        pages::scores::import_files,
+        pages::scores::{import_files, import_progress},
     },
 };
 
@@ -60,9 +60,7 @@ pub(super) fn Collect(&Props { challenge }: &Props) -> Html {
                     <input type="file" multiple=true accept=".json,.txt,application/json" data-testid="import" {onchange} />
                 </label>
             </div>
-            if let Some(share) = *progress {
-                <label class="field">{ language.importing() }<progress value={share.to_string()} /></label>
-            }
+            { progress.map(|share| import_progress(language, share)) }
         </section>
     }
 }

@@ -63,6 +63,6 @@ fn the_walk_through_is_offered_until_a_game_is_finished() {
 #[test]
 fn a_link_to_no_puzzle_says_so() {
     for fragment in ["#/puzzles/7/1", "#/puzzles/1/0", "#/puzzles/1/4294967296", "#/puzzles/x/y"] {
-        draw(&Rc::new(fresh()), fragment).assert_reads(".notice", "aucune énigme");
+        draw(&Rc::new(fresh()), fragment).assert_reads(".notice", "abîmé");
     }
 }

@@ -4,7 +4,7 @@ use gloo_file::File;
 use web_sys::HtmlTextAreaElement;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::importing::import_files;
+use super::importing::{import_files, import_progress};
 use crate::{
     browser::{
         files,
@@ -62,9 +62,7 @@ pub(super) fn Backup(&Props { viewed, ref onimport, ref children }: &Props) -> H
                     <input type="file" multiple=true accept=".json,.txt,application/json" data-testid="import" {onchange} />
                 </label>
             </div>
-            if let Some(share) = *progress {
-                <label class="field">{ language.importing() }<progress value={share.to_string()} /></label>
-            }
+            { progress.map(|share| import_progress(language, share)) }
             <WithoutFiles onpaste={import} />
             <h3><bdi translate="no">{ language.player(&label) }</bdi></h3>
             <div class="actions">

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::{
     browser::files,
     profile::file::{Import, decode},
+    text::Language,
     ui::hooks::{Notice, Visit},
 };
 
@@ -44,4 +45,10 @@ pub(crate) async fn import_files(
     }
     visit.notify.emit(Some(Notice::Import(import.finish())));
     progress.set(None);
+}
+
+/// Shows what `share` of an import is done.
+pub(crate) fn import_progress(language: Language, share: f64) -> Html {
+    let percent = (share * 100.0) as u8;
+    html! { <label class="field">{ language.importing() }<progress max="100" value={percent.to_string()} /></label> }
 }

@@ -9,5 +9,5 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 
-pub(super) use importing::import_files;
+pub(super) use importing::{import_files, import_progress};
 pub(super) use page::ScoresPage;

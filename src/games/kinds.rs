@@ -1,8 +1,14 @@
-//! Where a game is kept.
+//! The two names of a game: the slot that keeps it, and the kind that it is compared with.
 
 use crate::{
-    challenge::Challenge,
-    rules::{Date, puzzle},
+    challenge::{self, Challenge},
+    rules::{
+        Date,
+        campaign::Level,
+        mystery,
+        phone::{self, Rule},
+        puzzle::{self, Grade},
+    },
 };
 
 /// The place of one game. Each page has its own, so opening a game never replaces another.
@@ -50,6 +56,40 @@ impl Slot {
             Self::MysteryComputer => "mystery-computer".to_owned(),
             Self::Campaign => "campaign".to_owned(),
             Self::Puzzle(id) => format!("puzzle-{}-{}", id.grade().get(), id.number()),
+        }
+    }
+}
+
+/// Games that can be compared: the same game with the same settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kind {
+    Daily(Rule),
+    Phone(phone::Settings),
+    Mystery(mystery::Settings),
+    Campaign(Level),
+    Puzzle(Grade),
+    Challenge(challenge::Settings),
+}
+
+impl Kind {
+    /// A challenge has no statistics: whoever set it chose the number.
+    pub(crate) fn has_statistics(self) -> bool {
+        !matches!(self, Self::Challenge(_))
+    }
+
+    /// The most tries that an ordinary game takes, for a kind that has statistics.
+    pub(crate) fn usual_tries(self) -> usize {
+        const HALVING_A_HUNDRED: usize = 7;
+        const A_FEW_SLIPS: usize = 3;
+        match self {
+            Self::Daily(_) => phone::Settings::default().tries(),
+            Self::Phone(settings) => settings.tries(),
+            Self::Challenge(_) => 0,
+            Self::Mystery(settings) => {
+                settings.limit().unwrap_or(usize::MAX).min(HALVING_A_HUNDRED)
+            }
+            Self::Campaign(level) => level.tries(),
+            Self::Puzzle(_) => A_FEW_SLIPS,
         }
     }
 }

@@ -22,6 +22,12 @@ pub(crate) struct Round {
 }
 
 impl Game {
+    /// Whether a guess was made or, in a puzzle, a hint was asked for.
+    pub(crate) fn is_begun(&self) -> bool {
+        matches!(self, Self::Puzzle(game) if !game.moves().is_empty())
+            || self.rounds().iter().any(|round| round.guesses > 0)
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         match self {
             Self::Phone(game) => game.status().is_over(),

@@ -1,6 +1,6 @@
 //! The class's table: a row per pupil, in the order that the teacher asks for.
 
-use std::{cmp::Ordering, collections::HashMap, rc::Rc};
+use std::{cmp::Ordering, rc::Rc};
 
 use super::{Challenge, Game, Settings, Tally};
 
@@ -16,6 +16,13 @@ pub(crate) struct Entry {
     pub(crate) record: Option<String>,
     /// When its last move was made: milliseconds since 1970.
     pub(crate) at: u64,
+}
+
+impl Entry {
+    /// Of one player's games in one place, a finished one comes first, then the earlier.
+    fn precedence(&self) -> (u64, usize, bool, u64, Option<&str>) {
+        (self.player, self.index, self.record.is_none(), self.at, self.record.as_deref())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,14 +103,12 @@ impl Row {
     /// A row per player of `entries`. `compare` is the language's order, in which names that
     /// differ only in case are equal.
     pub(crate) fn all(
-        entries: Vec<Entry>,
+        mut entries: Vec<Entry>,
         compare: &dyn Fn(&str, &str) -> Ordering,
     ) -> Vec<Rc<Self>> {
-        let mut by_player = HashMap::<u64, Vec<Entry>>::new();
-        for entry in entries {
-            by_player.entry(entry.player).or_default().push(entry);
-        }
-        let mut rows: Vec<Self> = by_player.into_values().filter_map(Self::of_player).collect();
+        entries.sort_unstable_by(|one, other| one.precedence().cmp(&other.precedence()));
+        let by_player = entries.chunk_by(|one, other| one.player == other.player);
+        let mut rows: Vec<Self> = by_player.filter_map(Self::of_player).collect();
         rows.sort_unstable_by_key(|row| (row.at, row.player));
         (1..).zip(&mut rows).for_each(|(number, row)| row.number = number);
         rows.sort_unstable_by(|one, other| {
@@ -117,8 +122,7 @@ impl Row {
         rows.into_iter().map(Rc::new).collect()
     }
 
-    fn of_player(mut played: Vec<Entry>) -> Option<Self> {
-        played.sort_by_key(|entry| (entry.index, entry.record.is_none(), entry.at));
+    fn of_player(played: &[Entry]) -> Option<Self> {
         let mut entries: Vec<Entry> = Vec::new();
         for entry in played {
             // A finished game replaces what was handed in of it earlier.
@@ -126,7 +130,7 @@ impl Row {
                 kept.index == entry.index && (kept.game == entry.game || entry.record.is_none())
             };
             if !entries.iter().any(replaces) {
-                entries.push(entry);
+                entries.push(entry.clone());
             }
         }
         let counted: Vec<&Entry> = counted(&entries).collect();

@@ -30,6 +30,7 @@ phrases! {
     class_page = "Page de la classe", "Class page";
     older_challenges(count: usize) = "{0} {0|défi plus ancien|défis plus anciens}", "{0} older {0|challenge|challenges}";
 
+    give_up_round = "Abandonner cette manche", "Give up this round";
     hand_in = "Rendre mon résultat", "Hand in my result";
     hand_in_early = "Rendre sans avoir fini", "Hand in unfinished";
     hand_in_help =
@@ -54,6 +55,16 @@ impl Language {
             return title.as_str().to_owned();
         }
         say!(self, "Défi : {0}", "Challenge: {0}", &self.game_of(challenge.settings()))
+    }
+
+    /// What stands above the game in place `index`.
+    pub(crate) fn round_heading(self, invitation: &Invitation, index: usize) -> String {
+        let (title, games) = (&invitation.title, invitation.challenge.games());
+        if games == 1 {
+            return self.invitation(invitation);
+        }
+        let name = if title.is_empty() { self.challenge() } else { title.as_str().to_owned() };
+        format!("{name} · {}", self.round_of(index + 1, games))
     }
 
     pub(crate) fn game_of(self, settings: Settings) -> String {

@@ -4,7 +4,7 @@ use super::{Draft, DraftError, Start, State, kept, played};
 use crate::{
     challenge::{self, Challenge, Secret, Settings},
     games::{
-        Change, Game, Playable, Step, campaign, mystery,
+        Change, Game, Playable, Step, campaign, mystery, puzzle,
         testing::{Page, keys},
     },
     rules::{SplitMix64, campaign::Item, entry::EntryError},
@@ -48,6 +48,15 @@ fn a_match_draws_from_the_code_and_ends_after_its_last_round() {
         panic!("not a match")
     };
     assert_eq!((ended.number(), ended.rounds_won(), ended.standing().score()), (1, 4, 2800));
+}
+
+#[test]
+fn a_puzzle_that_is_given_up_ends_its_round() {
+    let start = Start { challenge: drawn(3, 5), index: 0, page: crate::rules::puzzle::Id::FIRST };
+    let mut page = Page::<State<puzzle::State>>::open(&start, None);
+    page.act_all([puzzle::Action::Hint, Step::NewGame.into()]);
+    assert_eq!(page.act(Step::Confirm.into()), Change::Moved);
+    assert!(played(page.game().unwrap().bare()).unwrap().is_over());
 }
 
 #[test]

@@ -4,7 +4,8 @@ import { chatOfClass, revealSecrets } from "../support/class.js";
 import { hook, milliseconds, newVisitor, timeUntil } from "./measure.js";
 
 const PUPILS = 300;
-const VISITS = 7;
+const VISITS = 5;
+const FIRST_ROW = hook("class-row");
 const LAST_ROW = `${hook("class-row")}:nth-child(${PUPILS})`;
 
 /**
@@ -18,18 +19,22 @@ async function measure(browser, url, slowdown) {
   await page.selectOption(hook("challenge-rounds"), "5");
   await page.click(hook("create"));
   const code = String(await page.getAttribute(hook("join-code"), "data-value"));
-  await page.fill(hook("collect"), chatOfClass(code, await revealSecrets(page), PUPILS));
-  await page.locator(hook("collect")).blur();
-  const collected = await timeUntil(page, LAST_ROW, () => page.click(hook("collect-apply")));
+  const chat = chatOfClass(code, await revealSecrets(page), PUPILS);
+  // Set at once, as a paste is: `fill` takes the browser far longer.
+  await page
+    .locator(hook("collect"))
+    .evaluate((area, value) => Object.assign(area, { value }), chat);
+  const collected = await timeUntil(page, FIRST_ROW, () => page.click(hook("collect-apply")));
 
-  const [first, later, sorts] = /** @type {number[][]} */ ([[], [], []]);
+  const [first, later, whole, sorts] = /** @type {number[][]} */ ([[], [], [], []]);
   while (first.length < VISITS) {
     await page.goto("about:blank");
     // This page reads no record, so the first opening pays for reading them all.
-    for (const openings of [first, later]) {
+    for (const openings of [first, later, whole]) {
       await page.goto("#/challenge");
       await page.waitForSelector(hook("create"));
-      openings.push((await timeUntil(page, LAST_ROW, () => page.goto(`#/class/${code}`))).ms);
+      const row = openings === whole ? LAST_ROW : FIRST_ROW;
+      openings.push((await timeUntil(page, row, () => page.goto(`#/class/${code}`))).ms);
     }
     for (const direction of ["ascending", "descending"]) {
       const guesses = ".class-table th:nth-child(3)";
@@ -38,13 +43,19 @@ async function measure(browser, url, slowdown) {
     }
   }
   await page.close();
-  return [`${collected.ms.toFixed(0)} ms`, ...[first, later, sorts].map(milliseconds)];
+  return [`${collected.ms.toFixed(0)} ms`, ...[first, later, whole, sorts].map(milliseconds)];
 }
 
 /** @type {import("./measure.js").Part} */
 export async function classPage(browser, url) {
   const [full, slow] = [await measure(browser, url, 1), await measure(browser, url, 4)];
-  const names = ["Collecting the pasted chat", "First opening", "Later opening", "Sorting"];
+  const names = [
+    "Collecting the pasted chat",
+    "First opening",
+    "Later opening",
+    "Later opening, until the last row",
+    "Sorting",
+  ];
   return [
     [`${PUPILS} pupils, 5 rounds each`, "Full speed", "Processor / 4"],
     ...names.map((name, index) => [name, full[index], slow[index]]),

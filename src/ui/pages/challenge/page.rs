@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::hand_in::HandInPanel;
 use crate::{
     challenge::{Challenge, Invitation, Settings},
-    games::{self, Game, Playable, Slot},
+    games::{self, Game, Overview, Playable, Slot, Step},
     profile::{Profile, challenges, preferences::wants_pencil},
     rules::puzzle,
     ui::{
@@ -40,7 +40,7 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
 
     let index = games.len().saturating_sub(1);
     let is_last = index + 1 == challenge.games();
-    let is_begun = games.iter().any(|game| game.rounds().iter().any(|round| round.guesses > 0));
+    let is_begun = games.iter().any(|game| game.is_begun());
     let is_finished = is_last && games.last().is_some_and(|game| game.is_over());
     let onhandin = {
         let (handed_in, games) = (handed_in.setter(), games.clone());
@@ -59,16 +59,11 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
     };
     // The name is asked for above the board: given after the result, it would come too late.
     let lead = html! {
-        <>
-            if challenge.games() > 1 {
-                <b>{ language.round_of(index + 1, challenge.games()) }</b>
-            }
-            if !is_begun {
-                <div class="early-name"><PlayerField /></div>
-            } else if is_finished {
-                <NextPlayer />
-            }
-        </>
+        if !is_begun {
+            <div class="early-name"><PlayerField /></div>
+        } else if is_finished {
+            <NextPlayer />
+        }
     };
     let aside = html! {
         <>
@@ -86,8 +81,12 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
             }
         </>
     };
-    let extras =
-        Extras { title: Some(language.invitation(&invitation)), lead, way_on: Some(way_on), aside };
+    let extras = Extras {
+        title: Some(language.round_heading(&invitation, index)),
+        lead,
+        way_on: Some(way_on),
+        aside,
+    };
 
     let round = RoundProps { challenge, index, extras };
     match challenge.settings() {
@@ -127,9 +126,21 @@ fn CampaignRound(round: &RoundProps) -> Html {
 
 #[component]
 fn PuzzleRound(round: &RoundProps) -> Html {
+    let language = use_language();
     // A page that is handed its puzzle makes no use of an id.
     let state = use_round::<games::puzzle::State, _>(round, |_| puzzle::Id::FIRST);
-    html! { <PuzzleGameView {state} extras={round.extras.clone()} /> }
+    let mut extras = round.extras.clone();
+    // A puzzle has no limit of tries: one that is too hard must not bar the way to the next.
+    if state.game().is_some_and(|game| game.is_resumable()) {
+        let onpress = state.on(Step::NewGame.into());
+        extras.aside = html! {
+            <>
+                { extras.aside }
+                <section class="panel"><Button label={language.give_up_round()} {onpress} /></section>
+            </>
+        };
+    }
+    html! { <PuzzleGameView {state} {extras} /> }
 }
 
 /// The state of a game's own page, on the current player's game in `round`.

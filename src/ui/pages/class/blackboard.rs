@@ -25,6 +25,7 @@ pub(super) fn Blackboard(Props { invitation }: &Props) -> Html {
     let (challenge, play) = (invitation.challenge, Route::Challenge(invitation.clone()));
     let link = visit.link_to(play.clone());
     let qr = use_memo(link.clone(), |link| Qr::new(link, Qr::PROJECTOR_VERSION));
+    let address = visit.address.trim_start_matches("https://").trim_end_matches('/');
     let groups = challenge.code_in_groups();
     let size = if groups.len() > USUAL_GROUPS { "join-code long" } else { "join-code" };
 
@@ -35,7 +36,11 @@ pub(super) fn Blackboard(Props { invitation }: &Props) -> Html {
                 <small>{ language.challenge_summary(challenge) }</small>
                 <p>
                     { language.go_to_address() }{ " " }
-                    <b translate="no">{ visit.address.trim_start_matches("https://").trim_end_matches('/') }</b>
+                    <b translate="no">
+                        for part in address.split_inclusive('/') {
+                            { part }<wbr />
+                        }
+                    </b>
                     { " " }{ language.type_the_code() }
                 </p>
                 <p class={size} translate="no" data-testid="join-code" data-value={challenge.to_string()}>

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::histogram::histogram;
@@ -19,6 +20,10 @@ use crate::{
         route::Route,
     },
 };
+
+/// An ordinary class is drawn at once. A larger one is drawn so many rows at a time.
+const ROWS_PER_FRAME: usize = 50;
+const FRAME_MS: u32 = 16;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -39,6 +44,12 @@ pub(super) fn Results(Props { invitation }: &Props) -> Html {
     let hides_names = use_preference::<HiddenNames>().is_some_and(|hidden| hidden.0);
     let order = use_state(Order::default);
     let sorted = order.sorted(&rows, hides_names);
+    let drawn = use_state(|| ROWS_PER_FRAME);
+    use_effect_with((drawn.clone(), rows.len()), |(drawn, rows)| {
+        let (set, more) = (drawn.setter(), **drawn + ROWS_PER_FRAME);
+        let next_frame = (**drawn < *rows).then(|| Timeout::new(FRAME_MS, move || set.set(more)));
+        move || drop(next_frame)
+    });
 
     let onsave = {
         let (invitation, rows, profile) = (invitation.clone(), sorted.clone(), profile.clone());
@@ -82,7 +93,7 @@ pub(super) fn Results(Props { invitation }: &Props) -> Html {
                             </tr>
                         </thead>
                         <tbody>
-                            for row in sorted {
+                            for row in sorted.iter().take(*drawn) {
                                 <PupilRow key={row.player} row={row.clone()} {challenge} {hides_names} />
                             }
                         </tbody>

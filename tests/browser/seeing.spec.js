@@ -1,6 +1,6 @@
 // Small screens, zoom, colour, motion and screen readers.
 
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { expect, MISSES, SECRET, test } from "./support/player.js";
 import { SCENES } from "./support/states.js";
 
@@ -13,6 +13,16 @@ const overflow = (page) =>
     const boxes = [document.documentElement, ...document.querySelectorAll("dialog")];
     return Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
   });
+
+/** What axe-core finds. It is loaded once per page, which takes longer than a run. */
+async function violations(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
+    const { violations } = await window.axe.run({ ...options, preload: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]));
+  });
+}
 
 for (const [colorScheme, locale, viewport] of [
   ["light", "fr", SMALL],
@@ -27,12 +37,7 @@ for (const [colorScheme, locale, viewport] of [
         page,
       }) => {
         await scene(player, async (state) => {
-          const { violations } = await new AxeBuilder({ page })
-            .setLegacyMode()
-            .options({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] })
-            .analyze();
-          const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]));
-          expect.soft(found, state).toEqual([]);
+          expect.soft(await violations(page), state).toEqual([]);
           await expect.soft(page.locator("body :focus"), state).toHaveCount(1);
           for (const size of [ZOOMED, viewport]) {
             await page.setViewportSize(size);

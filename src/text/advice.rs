@@ -11,7 +11,7 @@ phrases! {
     pencil = "Crayon", "Pencil";
     try_this(guess: &str) = "Essayez {0}", "Try {0}";
     hints_help =
-        "« Indice » explique une déduction, puis donne un essai complet. « Crayon » inscrit dans chaque case les chiffres encore possibles. La partie est alors notée « avec aide ».",
+        "« Indice » explique une déduction, puis donne un essai complet. « Crayon » inscrit dans chaque case les chiffres encore possibles. La partie est alors enregistrée « avec aide ».",
         "“Hint” explains a deduction, then gives a full guess. “Pencil” writes in each tile the digits that are still possible. The game is then recorded as played “with help”.";
     with_help = "avec aide", "with help";
     without_help = "sans aide", "without help";
@@ -51,11 +51,11 @@ impl Language {
             }
             Fact::Place { place, digits } => self.candidates(*place, digits),
             Fact::Absent { digit } => {
-                say!(self, "Le numéro ne contient pas de {0}.", "The number holds no {0}.", *digit)
+                say!(self, "Le numéro ne contient aucun {0}.", "The number holds no {0}.", *digit)
             }
             Fact::Untried { digits } if digits.len() == 10 => say!(
                 self,
-                "Tout est encore possible : des chiffres tous différents en apprennent le plus.",
+                "Tout est encore possible : des chiffres tous différents vous en apprendront le plus.",
                 "Anything is still possible: digits that all differ teach the most.",
             ),
             Fact::Untried { digits } => say!(
@@ -140,7 +140,7 @@ impl Language {
             _ => say!(
                 self,
                 "Cet essai ne tenait pas compte d'une note. {0}",
-                "It ignored a clue. {0}",
+                "It ignored a mark. {0}",
                 &conflict
             ),
         })
@@ -150,7 +150,7 @@ impl Language {
     pub(crate) fn suggestion_explores(self, conflict: Conflict) -> String {
         say!(
             self,
-            "{0} L'essai proposé l'ignore exprès : il ne peut pas gagner, mais il en apprend davantage.",
+            "{0} L'essai proposé l'ignore exprès : il ne peut pas gagner, mais il vous en apprendra davantage.",
             "{0} The guess offered ignores that on purpose: it cannot win, but it teaches more.",
             &self.conflict(conflict),
         )
@@ -232,7 +232,7 @@ impl Language {
             ),
             Slip::AbsentDigit { digit, earlier } => say!(
                 self,
-                "Laissez de côté les chiffres absents : ils n'apprennent plus rien. À la ligne {0}, vous avez rejoué le {1}, écarté dès la ligne {2}.",
+                "Laissez de côté les chiffres absents : ils ne vous apprennent plus rien. À la ligne {0}, vous avez rejoué le {1}, écarté dès la ligne {2}.",
                 "Leave absent digits aside: they have nothing more to teach. In row {0} you played the {1} again, though row {2} had ruled it out.",
                 row,
                 digit,

@@ -84,7 +84,7 @@ impl Language {
             Settings::Campaign(level) => self.level(level),
             Settings::Puzzles { grade, hints: true } => self.grade(grade),
             Settings::Puzzles { grade, hints: false } => {
-                say!(self, "{0}, sans indices", "{0}, no hints", &self.grade(grade))
+                say!(self, "{0}, indices interdits", "{0}, hints off", &self.grade(grade))
             }
         }
     }
@@ -117,7 +117,7 @@ impl Language {
         match error {
             CodeError::Damaged => say!(
                 self,
-                "Ce code n'est pas le bon : une lettre est fausse ou manque. Un code n'a ni voyelle ni chiffre.",
+                "Ce code n'est pas le bon : une lettre est fausse ou manquante. Un code n'a ni voyelle ni chiffre.",
                 "This code is not right: a letter is wrong or missing. A code has no vowel and no digit.",
             ),
             CodeError::Newer => say!(

@@ -47,7 +47,7 @@ impl Language {
             ),
             Aim::RuledOut => say!(
                 self,
-                "Ce nombre était déjà exclu : le coup n'a rien appris.",
+                "Ce nombre était déjà exclu : ce coup ne vous a rien appris.",
                 "This number was already ruled out: the guess taught nothing.",
             ),
         }
@@ -58,7 +58,7 @@ impl Language {
         cut.is_lucky().then(|| match cut.row.answer() {
             Answer::Found => say!(
                 self,
-                "Coup de chance : une chance sur {0}.",
+                "Coup de chance : vous aviez une chance sur {0}.",
                 "Luck: one chance in {0}.",
                 cut.before.count(),
             ),
@@ -89,7 +89,7 @@ impl Language {
             ),
             Some(used) if used <= par && cuts.iter().any(|cut| cut.is_lucky()) => say!(
                 self,
-                "La chance vous a aidé, mais elle ne sera pas toujours là.",
+                "La chance vous a souri, mais elle ne sera pas toujours là.",
                 "Luck helped you, but it will not always be there.",
             ),
             Some(_) | None => say!(
@@ -100,7 +100,7 @@ impl Language {
         };
         say!(
             self,
-            "{0} Couper en deux à chaque coup (la dichotomie) trouve à coup sûr en {1} coups au plus, et aucune méthode ne garantit mieux.",
+            "{0} Couper en deux à chaque fois (la dichotomie) permet toujours de trouver en {1} coups au plus, et aucune méthode ne garantit mieux.",
             "{0} Halving at every guess is sure to find the number in {1} guesses at most, and no method can promise fewer.",
             &verdict,
             par,

@@ -18,7 +18,7 @@ phrases! {
         "The guesses are already played: work out the only possible number, with no luck at all.";
     walk_through_offer = "Première fois ? Apprenez à lire les notes", "First time? Learn to read the marks";
     ladder_help =
-        "Chaque niveau apprend un raisonnement. Tous sont ouverts, et leurs énigmes sont les mêmes pour tout le monde.",
+        "Chaque niveau enseigne un raisonnement. Tous sont ouverts, et leurs énigmes sont les mêmes pour tout le monde.",
         "Each grade teaches one way to reason. All are open, and their puzzles are the same for everyone.";
     all_puzzles = "Tous les niveaux", "All grades";
     next_puzzle = "Énigme suivante", "Next puzzle";
@@ -30,7 +30,7 @@ phrases! {
         "Un seul numéro de {0} chiffres donne ces notes à toutes les lignes. Dans la grille, chaque colonne est une position : barrez-y les chiffres impossibles. Écrivez ceux que vous trouvez dans les cases vides, dans n'importe quel ordre, puis validez.",
         "Only one number of {0} digits gives every row these marks. Each column of the grid is a place: cross out the digits that it cannot hold. Write those that you find on the blank tiles, in any order, then submit.";
     puzzle_hints_help =
-        "« Indice » explique l'étape suivante et l'écrit pour vous. L'énigme est alors notée « avec aide ».",
+        "« Indice » explique l'étape suivante et l'écrit pour vous. L'énigme est alors enregistrée « avec aide ».",
         "“Hint” explains the next step and writes it down for you. The puzzle is then recorded as solved “with help”.";
     puzzle_prompt = "Quel numéro respecte toutes ces lignes ?", "Which number fits all these rows?";
     copy_marks = "Barrer ce que les notes excluent", "Cross out what the marks exclude";
@@ -76,7 +76,7 @@ impl Language {
     pub(crate) fn grade_name(self, grade: Grade) -> String {
         match grade {
             Grade::One => say!(self, "Lire les notes", "Reading the marks"),
-            Grade::Two => say!(self, "La dernière place", "The last place"),
+            Grade::Two => say!(self, "La dernière position", "The last place"),
             Grade::Three => say!(self, "Le dernier chiffre", "The last digit"),
             Grade::Four => say!(self, "Compter les exemplaires", "Counting copies"),
             Grade::Five => say!(self, "Le chiffre épuisé", "A digit used up"),

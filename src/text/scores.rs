@@ -10,8 +10,8 @@ use crate::{
 phrases! {
     scores = "Scores", "Scores";
     on_record(count: usize) =
-        "{0} {0|partie enregistrée|parties enregistrées} sur cet appareil",
-        "{0} {0|game|games} on record on this device";
+        "{0} {0|partie enregistrée|parties enregistrées} dans ce navigateur",
+        "{0} {0|game|games} on record in this browser";
     high_scores = "Meilleurs scores de la campagne", "Campaign high scores";
     single_table = "En une partie", "Single match";
     marathon_table = "Marathon", "Marathon";

@@ -117,24 +117,30 @@ need_trunk() {
       "cargo binstall trunk@0.22.1"
 }
 
-# Trunk downloads wasm-bindgen from GitHub, which a machine limited to package registries cannot
-# reach. So conda-forge's Rust comes with its own, at the exact version that Trunk wants.
+trunk_is_from_here() { [[ -x $DEVINETTES_TOOLS/bin/trunk ]]; }
+
+# Trunk downloads its tools from GitHub, which a machine limited to package registries cannot reach.
+# So a Trunk that was installed here comes with them, wasm-bindgen at the exact version it wants.
 need_wasm_bindgen() {
-  rust_is_from_conda || return 0
+  trunk_is_from_here || return 0
   local wanted
   wanted=$(grep -A 1 '^name = "wasm-bindgen"$' "$DEVINETTES_ROOT/Cargo.lock" | grep ^version | cut -d '"' -f 2)
   [[ $(version_of wasm-bindgen) == "$wanted" ]] ||
     cargo_install "wasm-bindgen-cli@$wanted" --bin wasm-bindgen ||
-    give_up "wasm-bindgen $wanted did not compile, but https://github.com/cargo-bins/cargo-binstall fetches it prebuilt" \
-      "cargo binstall wasm-bindgen-cli@$wanted"
+    say "wasm-bindgen did not compile. If Trunk cannot download it, run: cargo binstall wasm-bindgen-cli@$wanted"
 }
 
 # Trunk takes any wasm-opt that is on PATH, unless it is told which one to download.
 need_wasm_opt() {
   local found oldest=121
   found=$(version_of wasm-opt)
-  if [[ $found == 0 ]] || is_at_least "$found" $oldest; then return; fi
-  say "wasm-opt $found cannot read what Rust emits: using version $oldest or later in its place"
+  if is_at_least "$found" $oldest; then
+    return
+  elif [[ $found != 0 ]]; then
+    say "wasm-opt $found cannot read what Rust emits: using version $oldest or later in its place"
+  elif ! trunk_is_from_here; then
+    return
+  fi
   conda_install "binaryen>=$oldest" || export TRUNK_TOOLS_WASM_OPT=version_123
 }
 

@@ -131,7 +131,7 @@ fn the_trunk_that_is_installed_is_one_that_this_rust_compiles() {
     for (rust, trunk) in [("1.88.0", "0.21.14"), ("1.96.0", "0.21.14"), ("1.96.1", "0.22.1")] {
         let machine = Machine::with(&[&format!("rustc {rust}"), "cargo", "rustup", "micromamba"]);
         let install = format!("cargo install trunk@{trunk} --locked");
-        machine.serve().assert_ran(&[ADD_TARGET, &install, SERVE]);
+        machine.serve().assert_ran(&[ADD_TARGET, &install, BINDGEN, CONDA, SERVE]);
         machine.serve().assert_ran(&[SERVE]);
     }
 }
@@ -141,7 +141,7 @@ fn a_trunk_of_another_version_is_left_alone_and_passed_over() {
     for trunk in ["0.21.9", "0.23.0"] {
         let machine = Machine::with(&["rustc 1.97.0", "cargo", &format!("trunk {trunk}")]);
         let outcome = machine.with_wasm_target().serve();
-        outcome.assert_ran(&["cargo install trunk@0.22.1", SERVE]);
+        outcome.assert_ran(&["cargo install trunk@0.22.1", BINDGEN, SERVE]);
         assert!(outcome.ran.contains("my tools") && outcome.said.contains(trunk));
     }
 }
@@ -149,7 +149,12 @@ fn a_trunk_of_another_version_is_left_alone_and_passed_over() {
 #[test]
 fn a_trunk_that_does_not_compile_comes_from_conda_or_gets_a_remedy() {
     let broken = |tools| Machine::with(tools).with_wasm_target().failing("cargo").serve();
-    broken(&["rustc 1.95.0", "cargo", "conda"]).assert_ran(&["cargo", "conda install", SERVE]);
+    broken(&["rustc 1.95.0", "cargo", "conda", "wasm-opt 121"]).assert_ran(&[
+        "cargo",
+        "conda install",
+        BINDGEN,
+        SERVE,
+    ]);
     broken(&["rustc 1.95.0", "cargo"]).assert_gave_up("Trunk", "cargo binstall trunk@0.22.1");
 }
 
@@ -192,9 +197,10 @@ fn a_rust_that_cannot_be_mended_unattended_gets_the_command_that_mends_it() {
 }
 
 #[test]
-fn a_wasm_bindgen_that_does_not_compile_gets_a_remedy() {
+fn a_wasm_bindgen_that_does_not_compile_is_left_to_trunk_with_a_remedy() {
     let outcome = Machine::with(&["cargo", "micromamba"]).failing("cargo").serve();
-    outcome.assert_gave_up("did not compile", "cargo binstall wasm-bindgen-cli@0.2.");
+    outcome.assert_ran(&[CONDA, BINDGEN, SERVE]);
+    assert!(outcome.said.contains("cargo binstall wasm-bindgen-cli@0.2."), "{}", outcome.said);
 }
 
 #[test]

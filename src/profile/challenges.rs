@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Instant, Profile, SavedGame, games_under_way,
-    players::{current_id, current_player},
+    players::{current_player},
     saved_form::instant,
     saved_game,
 };
@@ -108,7 +108,7 @@ pub(crate) fn set(profile: &Profile, draft: &Draft) -> Result<Invitation, DraftE
 pub(crate) fn list(profile: &Profile) -> Vec<Known> {
     let stored = read_all(profile).into_iter().map(|known| (known.invitation.challenge, known));
     let mut all: HashMap<_, _> = stored.collect();
-    let (open, me) = (games_under_way(profile), current_id(profile));
+    let (open, me) = (games_under_way(profile), profile.current_id());
     let history = profile.history();
     let records =
         history.records().iter().map(|record| (record.slot(), record.player, record.ended));
@@ -129,7 +129,7 @@ pub(crate) fn list(profile: &Profile) -> Vec<Known> {
 
 /// The current player's games in `challenge`, up to the one that their page shows.
 fn saved_games(profile: &Profile, challenge: Challenge) -> Vec<SavedGame> {
-    let player = current_id(profile);
+    let player = profile.current_id();
     let load = |index| saved_game::load(profile, Slot::Challenge(challenge, index), player);
     let mut games: Vec<_> = (0..challenge.games()).map_while(load).collect();
     games.truncate(games.iter().take_while(|game| game.is_over()).count() + 1);
@@ -145,7 +145,7 @@ pub(crate) fn open_game(profile: &Profile, challenge: Challenge, index: usize) {
     if saved_games(profile, challenge).len() == index
         && let Some(game) = kept(challenge.opened(index)).for_challenge(challenge, index)
     {
-        let (id, player, moved) = (profile.new_id(), current_id(profile), profile.clock.now());
+        let (id, player, moved) = (profile.new_id(), profile.current_id(), profile.clock.now());
         let saved = SavedGame { id, player, moved, game };
         profile.store.rewrite(&saved.key(), &saved);
     }

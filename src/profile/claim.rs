@@ -2,7 +2,7 @@
 
 use super::{
     Player, PlayerId, Profile, SavedGame, player,
-    players::{current_id, holder, listed_player},
+    players::{holder, listed_player},
     saved_game::{self, Keep},
 };
 use crate::{games::Slot, rules::NameError};
@@ -64,7 +64,7 @@ pub(crate) fn claim(
 /// The games under way of `other`, as they would be the current player's.
 fn incoming_games(profile: &Profile, other: PlayerId) -> Vec<SavedGame> {
     let mut games = saved_game::under_way(profile, &saved_game::keys_of(other));
-    let player = current_id(profile);
+    let player = profile.current_id();
     games.iter_mut().for_each(|game| game.player = player);
     games
 }

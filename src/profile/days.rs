@@ -1,7 +1,7 @@
 //! The number of the day: which day a page shows, under which rule, and streaks.
 
 use super::{
-    PlayerId, Profile, clock::MINUTE, players::current_id, saved_game, statistics::Streak,
+    PlayerId, Profile, clock::MINUTE, saved_game, statistics::Streak,
 };
 use crate::{
     games::{Game, Slot, phone::PhoneGame},
@@ -34,7 +34,7 @@ fn goes_on(profile: &Profile, player: PlayerId, date: Date) -> bool {
 
 /// How far the current player is with the game of `date`, if they have begun it.
 pub(crate) fn status(profile: &Profile, date: Date) -> Option<Status> {
-    let game = saved_daily(profile, current_id(profile), date)?.game;
+    let game = saved_daily(profile, profile.current_id(), date)?.game;
     game.is_begun().then(|| game.status())
 }
 
@@ -50,7 +50,7 @@ pub(crate) fn playable(profile: &Profile, date: Date) -> Result<Date, DailyError
 /// It is today, unless a game went on past midnight or into another time zone, or its result is
 /// still being read.
 pub(crate) fn day_to_show(profile: &Profile, shown: Option<Date>, today: Date) -> Date {
-    let player = current_id(profile);
+    let player = profile.current_id();
     if let Some(shown) = shown {
         let ended = profile.history().result(player, Slot::Daily(shown)).map(|record| record.ended);
         let stays = match ended {
@@ -70,7 +70,7 @@ pub(crate) fn day_to_show(profile: &Profile, shown: Option<Date>, today: Date) -
 /// The game of `date`, under the rule of the player's last one.
 pub(crate) fn new_daily(profile: &Profile, date: Date) -> PhoneGame {
     let (history, now) = (profile.history(), profile.clock.now());
-    let past = history.of(current_id(profile)).rev().filter(|record| record.ended <= now);
+    let past = history.of(profile.current_id()).rev().filter(|record| record.ended <= now);
     let last = past.filter_map(|record| record.phone()).find(|game| game.origin.date().is_some());
     PhoneGame::daily(date, last.map(|daily| daily.game.settings().rule()).unwrap_or_default())
 }

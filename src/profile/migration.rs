@@ -6,7 +6,7 @@
 
 use super::{
     Id, Player, PlayerId, Profile, SavedGame,
-    players::{CURRENT_KEY, current_id},
+    shared::CURRENT_KEY,
     saved_form::{Author, SavedForm},
     saved_game::Keep,
 };
@@ -75,7 +75,7 @@ fn adopt_game(profile: &Profile, key: &str) {
     let player = match (copied, &author) {
         (Some(copied), _) => copied.player,
         (None, Some(author)) => enrol(profile, author),
-        (None, None) => current_id(profile),
+        (None, None) => profile.current_id(),
     };
     let mut game = SavedGame { id, player, moved: profile.clock.now(), game: old.game };
     let mut keep = game.meet_held(profile);

@@ -27,6 +27,7 @@ mod saved_game;
 mod shared;
 #[cfg(test)]
 pub(crate) mod tests;
+mod visit;
 
 pub(crate) use clock::{Clock, Day, Instant};
 pub(crate) use history::History;

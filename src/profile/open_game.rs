@@ -1,6 +1,6 @@
 //! A game on a page, kept in step with storage: an action reads it once, and writes it once.
 
-use super::{Id, PlayerId, Profile, Record, SavedGame, players::current_id, saved_game};
+use super::{Id, PlayerId, Profile, Record, SavedGame, saved_game};
 use crate::games::{Change, Game, Playable, Slot};
 
 /// A page whose game is in the list of games, and so can be kept.
@@ -22,7 +22,7 @@ pub(crate) struct OpenGame<S: Kept> {
 impl<S: Kept> OpenGame<S> {
     /// Opens the current player's game in `slot`, or a new one. Nothing is written yet.
     pub(crate) fn open(profile: &Profile, slot: Slot, start: S::Start) -> Self {
-        let player = current_id(profile);
+        let player = profile.current_id();
         let saved = saved_game::load(profile, slot, player);
         let state = profile.with_world(|world| S::open(&start, game_of::<S>(&saved), world));
         let is_drawn = saved.is_none() && !slot.is_played_once() && state.game().is_some();
@@ -47,7 +47,7 @@ impl<S: Kept> OpenGame<S> {
 
     /// Catches up with another tab, or with a change of player.
     pub(crate) fn refresh(&mut self, profile: &Profile) {
-        if current_id(profile) != self.player {
+        if profile.current_id() != self.player {
             *self = Self::open(profile, self.slot, self.start.clone());
             return;
         }

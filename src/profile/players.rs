@@ -1,19 +1,14 @@
 //! Who is playing: adding a player, renaming one, and changing from one to another.
 
-use super::{Player, PlayerId, Profile};
+use super::{Player, PlayerId, Profile, shared::CURRENT_KEY};
 use crate::rules::{Name, NameError};
 
 /// What every key about players begins with.
 pub(crate) const PLAYER_KEYS: &str = "player";
-pub(super) const CURRENT_KEY: &str = "player-now";
-
-pub(crate) fn current_id(profile: &Profile) -> PlayerId {
-    profile.store.read(CURRENT_KEY).unwrap_or_else(|| profile.seed().derive(""))
-}
 
 /// Who is playing now. Unlike the list of players, this needs no record read.
 pub(crate) fn current_player(profile: &Profile) -> Player {
-    let id = current_id(profile);
+    let id = profile.current_id();
     profile.read_player(id).unwrap_or_else(|| Player::nameless(id))
 }
 
@@ -63,7 +58,7 @@ pub(crate) fn play_as(profile: &Profile, name: Name) {
 
 /// The current player, with the names of format 1 that the records have joined to them.
 pub(super) fn listed_player(profile: &Profile) -> Player {
-    let listed = profile.history().players.get(current_id(profile)).cloned();
+    let listed = profile.history().players.get(profile.current_id()).cloned();
     listed.unwrap_or_else(|| current_player(profile))
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     GAME_KEYS, PlayerId, Profile, SavedGame, migration, player,
-    players::{current_id, make_current, newcomer},
+    players::{make_current, newcomer},
     record, saved_game,
 };
 use crate::{games::Slot, rules::Name};
@@ -10,7 +10,7 @@ use crate::{games::Slot, rules::Name};
 /// Removes a player with all that is theirs. If they were playing, a nameless player takes over.
 pub(crate) fn remove_player(profile: &Profile, id: PlayerId) {
     let Some(removed) = profile.history().players.get(id).cloned() else { return };
-    let was_playing = removed.id == current_id(profile);
+    let was_playing = removed.id == profile.current_id();
     let (mut keys, _) = keys_of_games(profile, &|player, _| removed.ids().any(|id| id == player));
     keys.extend(migration::keys_of_choices(profile, &removed));
     // Last, so that a removal that is cut short can be asked for again.

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Id, Instant, PlayerId, Profile,
-    players::current_id,
     record::{self, match_number},
     saved_form::{SavedForm, instant},
 };
@@ -158,5 +157,5 @@ pub(crate) fn games_under_way(profile: &Profile) -> Vec<SavedGame> {
 
 /// The slots in which the current player has something to come back to, the latest first.
 pub(crate) fn resumable_slots(profile: &Profile) -> Vec<Slot> {
-    under_way(profile, &keys_of(current_id(profile))).iter().map(SavedGame::slot).collect()
+    under_way(profile, &keys_of(profile.current_id())).iter().map(SavedGame::slot).collect()
 }

@@ -6,19 +6,19 @@ use std::{
 };
 
 use super::{
-    Clock, History, Id, Player, PlayerId, RECORD_KEYS, Record, Roster, migration,
+    Clock, History, Id, Player, PlayerId, RECORD_KEYS, Record, Roster,
     player::{self, ROSTER_KEYS},
-    players::{CURRENT_KEY, current_id},
     record,
     saved_form::Author,
 };
 use crate::{
     games::World,
     rules::{Alphabet, Chance},
-    store::{Storage, Store, own_key},
+    store::Store,
 };
 
-const SEED_KEY: &str = "seed";
+pub(super) const SEED_KEY: &str = "seed";
+pub(super) const CURRENT_KEY: &str = "player-now";
 
 /// The players of one browser, and all that they have done.
 pub(crate) struct Profile {
@@ -39,17 +39,20 @@ impl PartialEq for Profile {
 }
 
 impl Profile {
-    /// Opens a visit. The first one makes a player, and takes in what version 1 stored.
-    pub(crate) fn new(
-        storage: Option<Box<dyn Storage>>,
+    /// A profile that has read nothing yet, not even its seed.
+    pub(super) fn unread(
+        store: Store,
         chance: Box<dyn Chance>,
         clock: Box<dyn Clock>,
         alphabet: Rc<dyn Alphabet>,
     ) -> Self {
         let (chance, seed, history) = (RefCell::new(chance), Cell::new(0.into()), None.into());
-        let profile = Self { store: Store::new(storage), clock, alphabet, chance, seed, history };
-        profile.start_afresh();
-        profile
+        Self { store, clock, alphabet, chance, seed, history }
+    }
+
+    /// The id of whoever is playing.
+    pub(crate) fn current_id(&self) -> PlayerId {
+        self.store.read(CURRENT_KEY).unwrap_or_else(|| self.seed().derive(""))
     }
 
     /// Every player and record. Let go of it before writing one.
@@ -61,33 +64,6 @@ impl Profile {
             self.history.replace(Some(history));
         }
         Ref::map(self.history.borrow(), |read| read.as_ref().unwrap_or_else(|| unreachable!()))
-    }
-
-    /// Another tab wrote these keys; with none, anything may have changed.
-    pub(crate) fn changed_elsewhere(&self, stored_keys: Option<&[String]>) {
-        let Some(stored_keys) = stored_keys else {
-            self.start_afresh();
-            return self.store.announce();
-        };
-        let keys: Vec<_> = stored_keys.iter().filter_map(|key| own_key(key)).collect();
-        if keys.is_empty() {
-            return;
-        }
-        keys.iter().for_each(|key| self.store.forget_unsaved(key));
-        if keys.contains(&SEED_KEY) {
-            self.start_afresh();
-        } else {
-            self.reread(&keys);
-            migration::adopt_games(self, &keys);
-        }
-        self.store.announce();
-    }
-
-    pub(crate) fn erase_everything(&self) {
-        self.forget_history();
-        self.store.erase_everything();
-        self.start_afresh();
-        self.store.announce();
     }
 
     /// A random value that this browser keeps for good. The ids that it derives are no other's.
@@ -118,7 +94,7 @@ impl Profile {
         let keys = self.store.keys(ROSTER_KEYS);
         let stored = keys.iter().filter_map(|key| self.read_player_at(key)).collect();
         let mut roster = Roster::new(self.alphabet.clone(), self.seed(), stored);
-        roster.owner(&Author::Id(current_id(self)));
+        roster.owner(&Author::Id(self.current_id()));
         roster
     }
 
@@ -180,18 +156,12 @@ impl Profile {
         self.store.read_if(key, |player: &Player| player::key(player.id) == key)
     }
 
-    /// Each step needs only those before it, so a visit that is cut short resumes at the next.
-    fn start_afresh(&self) {
-        self.forget_history();
+    /// Reads the seed, or draws it on a first visit.
+    pub(super) fn settle_seed(&self) {
         let stored = self.store.read(SEED_KEY);
         self.seed.set(stored.unwrap_or_else(|| self.random_id()));
         if stored.is_none() {
             self.store.rewrite(SEED_KEY, &self.seed());
         }
-        if self.store.read::<PlayerId>(CURRENT_KEY).is_none() {
-            migration::choose_first_player(self);
-        }
-        let keys = self.store.keys("");
-        migration::adopt_games(self, &keys.iter().map(String::as_str).collect::<Vec<_>>());
     }
 }

@@ -38,7 +38,7 @@ impl Language {
         let game = &played.game;
         let used = match game.status() {
             Status::Won => game.tries_used().to_string(),
-            _ => "X".to_owned(),
+            Status::Playing | Status::Lost => "X".to_owned(),
         };
         let mut text = format!(
             "{} · {}\n{used}/{}{} · {} · {}\n",

@@ -12,7 +12,7 @@ use crate::{
     profile::{
         Kept, OpenGame, Player, PlayerId, Profile, Record, days,
         file::{self, Import, ImportError, ImportReport},
-        players::{current_id, current_player, play_as},
+        players::{current_player, play_as},
         preferences::{LastLevel, Preference, wants_pencil},
         saved_game,
     },
@@ -51,7 +51,7 @@ impl Profile {
     }
 
     pub(crate) fn saved(&self, slot: Slot) -> Option<Game> {
-        saved_game::load(self, slot, current_id(self)).map(|saved| saved.game)
+        saved_game::load(self, slot, self.current_id()).map(|saved| saved.game)
     }
 
     pub(crate) fn records(&self) -> Vec<Record> {
@@ -94,7 +94,7 @@ impl Profile {
     }
 
     pub(crate) fn player(&self) -> PlayerId {
-        current_id(self)
+        self.current_id()
     }
 
     /// Every player in order: their name, with a star if they are imported, and how many records.

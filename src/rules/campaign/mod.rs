@@ -15,6 +15,7 @@
 //! ```
 
 mod matches;
+mod odds;
 mod round;
 mod run;
 mod scoring;
@@ -25,7 +26,8 @@ pub use matches::{Match, Move, MoveError, Phase, Verdict};
 pub use round::{Round, Settlement};
 pub use run::Run;
 pub use scoring::{Level, loss_points, win_points};
-pub use shop::{Item, Odds, ShopError};
+pub use odds::Odds;
+pub use shop::{Item, ShopError};
 pub use standing::{Standing, StandingError};
 
 /// How many rounds a match has, and how many a bought life lasts.

@@ -1,7 +1,9 @@
 //! A round: one mystery game, and the arithmetic of its end.
 
-use super::{Standing, loss_points, win_points};
+use super::{loss_points, win_points};
 use crate::rules::{Status, mystery};
+
+pub(super) const MAX_N_MAX: u32 = 1_000_000_000;
 
 /// One mystery game within a match.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,11 +68,11 @@ impl Settlement {
         n_max + self.penalty()
     }
 
-    /// What is then added to `n_max`: a fifth after a loss, up to [`Standing::MAX_N_MAX`].
+    /// What is then added to `n_max`: a fifth after a loss, up to [`super::Standing::MAX_N_MAX`].
     pub fn penalty(self) -> u32 {
         match self {
             Self::Won { .. } => 0,
-            Self::Lost { n_max, .. } => (n_max / 5).min(Standing::MAX_N_MAX.saturating_sub(n_max)),
+            Self::Lost { n_max, .. } => (n_max / 5).min(MAX_N_MAX.saturating_sub(n_max)),
         }
     }
 }

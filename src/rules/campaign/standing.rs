@@ -1,6 +1,6 @@
 //! What a run carries from round to round: the score, `n_max` and bought lives.
 
-use super::{Item, Level, ROUNDS_PER_MATCH, Settlement, ShopError};
+use super::{Item, Level, ROUNDS_PER_MATCH, Settlement, ShopError, round};
 use crate::rules::mystery::{Range, Settings};
 
 /// The score, `n_max` and bought lives. The default is how a run opens.
@@ -26,7 +26,7 @@ impl Default for Standing {
 
 impl Standing {
     /// Where `n_max` stops.
-    pub const MAX_N_MAX: u32 = 1_000_000_000;
+    pub const MAX_N_MAX: u32 = round::MAX_N_MAX;
     /// Where the score stops: the largest whole number that every JSON reader keeps exact.
     pub const MAX_SCORE: u64 = (1 << 53) - 1;
     /// A quarter of this is nothing, so no shrink goes lower.

@@ -1,6 +1,6 @@
 //! A game in which the player solves a puzzle.
 
-use super::Puzzle;
+use super::{MoveError, Puzzle};
 use crate::rules::{Status, phone::Number};
 
 /// What a player can do. Help is a move too, so that a game's record shows it.
@@ -13,21 +13,6 @@ pub enum Move {
     Hint,
     /// Ends the game as lost.
     GiveUp,
-}
-
-/// Why a move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The game has ended.
-    #[error("the game is over")]
-    Over,
-    /// A number has not as many digits as the grade asks for, or a puzzle not as many rows.
-    #[error("not the size of the grade")]
-    WrongSize,
-    /// The game allows no help.
-    #[error("hints are not allowed")]
-    NoHints,
 }
 
 /// A puzzle, and the moves made to solve it.

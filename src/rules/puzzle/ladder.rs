@@ -4,6 +4,7 @@ use crate::rules::phone::{Length, Rule};
 
 /// How hard a puzzle is: 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Grade {
     /// 4 digits, with one of them given.
     One = 1,

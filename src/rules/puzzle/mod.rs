@@ -12,9 +12,11 @@
 //! ```
 
 mod board;
+mod error;
 mod game;
 mod ladder;
 
 pub use board::Puzzle;
-pub use game::{Game, Move, MoveError};
+pub use error::MoveError;
+pub use game::{Game, Move};
 pub use ladder::{Grade, Id, IdError};

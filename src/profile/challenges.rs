@@ -5,9 +5,7 @@ use std::{cmp::Reverse, collections::HashMap};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Instant, Profile, SavedGame, games_under_way,
-    players::{current_player},
-    saved_form::instant,
+    Instant, Profile, SavedGame, games_under_way, players::current_player, saved_form::instant,
     saved_game,
 };
 use crate::{
@@ -155,12 +153,14 @@ pub(crate) fn open_game(profile: &Profile, challenge: Challenge, index: usize) {
 pub(crate) fn hand_in(profile: &Profile, Invitation { challenge, title }: &Invitation) -> HandIn {
     let player = current_player(profile);
     let last_move = saved_games(profile, *challenge).last().map_or(0, |game| game.moved);
+    // A name that was mended after the last move must replace the one handed in before.
+    let seconds = last_move.max(player.named) / 1000;
     HandIn {
         challenge: *challenge,
         title: title.clone(),
         player: player.id.into(),
         name: player.name.clone(),
-        seconds: u32::try_from(last_move / 1000).unwrap_or(u32::MAX),
+        seconds: u32::try_from(seconds).unwrap_or(u32::MAX),
         games: games(profile, *challenge),
     }
 }

@@ -1,10 +1,14 @@
 //! A challenge's class: collecting its results, reading them, and removing them.
 
-use super::{Instant, Merge, Player, Profile, challenges, games_under_way, removal::remove_games};
+use std::rc::Rc;
+
+use super::{
+    Instant, Merge, Player, Profile, Record, challenges, games_under_way, removal::remove_games,
+};
 use crate::{
-    challenge::{Challenge, Entry, HandIn},
+    challenge::{Challenge, Entry, HandIn, Row},
     games::{
-        Game,
+        Game, Slot,
         challenge::{kept, played},
     },
     rules::phone::CodeError,
@@ -75,8 +79,19 @@ fn take(merge: &mut Merge, hand_in: HandIn) -> bool {
     is_news
 }
 
-/// Every game of `challenge`, whoever played it, here or elsewhere.
-pub(crate) fn entries(profile: &Profile, challenge: Challenge) -> Vec<Entry> {
+/// A row for each player of `challenge`, here or elsewhere.
+pub(crate) fn rows(profile: &Profile, challenge: Challenge) -> Vec<Rc<Row>> {
+    Row::all(entries(profile, challenge), &|one, other| profile.alphabet.compare(one, other))
+}
+
+/// The number that stands for the hidden name of whoever played `record`, if it is a challenge's.
+pub(crate) fn pupil_number(profile: &Profile, record: &Record) -> Option<usize> {
+    let Slot::Challenge(challenge, _) = record.slot() else { return None };
+    let rows = rows(profile, challenge);
+    rows.iter().find(|row| row.player == u64::from(record.player)).map(|row| row.number)
+}
+
+fn entries(profile: &Profile, challenge: Challenge) -> Vec<Entry> {
     let open = games_under_way(profile);
     let history = profile.history();
     let entry = |player, game: &Game, at, record| {

@@ -1,8 +1,6 @@
 //! The number of the day: which day a page shows, under which rule, and streaks.
 
-use super::{
-    PlayerId, Profile, clock::MINUTE, saved_game, statistics::Streak,
-};
+use super::{PlayerId, Profile, clock::MINUTE, saved_game, statistics::Streak};
 use crate::{
     games::{Game, Slot, phone::PhoneGame},
     rules::{

@@ -58,28 +58,33 @@ impl<'a> Merge<'a> {
         }
     }
 
-    /// Returns the id that `player` has here. One who is not known stays apart, whatever their name.
+    /// Returns the id that `player` has here. Only an id that is known makes them someone known:
+    /// their own, or one that they claimed in another browser.
     pub(crate) fn meet(&mut self, mut player: Player) -> PlayerId {
-        player.is_imported = true;
         player.name = player.name.composed(&*self.profile.alphabet);
-        player.joined.retain(|&id| id != player.id && self.roster.get(id).is_none());
-        let id = player.id;
-        match self.roster.get(id) {
-            None => _ = self.newcomers.insert(id, player.clone()),
-            Some(known) if !known.is_imported || known.id != id => return known.id,
-            Some(known) => {
-                player.joined = [&known.joined[..], &player.joined].concat();
-                if player.named <= known.named || player.name.is_anonymous() {
-                    player = Player { joined: player.joined, ..known.clone() };
-                }
-                if let Some(newcomer) = self.newcomers.get_mut(&id) {
-                    newcomer.clone_from(&player);
-                } else if player != *known && self.store_player(&player).is_ok() {
-                    self.updated.push(player::key(id));
-                }
-            }
+        let new_ids: Vec<_> = player.ids().filter(|&id| self.roster.get(id).is_none()).collect();
+        let Some(known) = player.ids().find_map(|id| self.roster.get(id)) else {
+            let (id, newcomer) = (player.id, Player { is_imported: true, ..player });
+            self.newcomers.insert(id, newcomer.clone());
+            self.roster.put(newcomer);
+            return id;
+        };
+        let mut met = known.clone();
+        met.joined.extend(new_ids);
+        // Hand-ins count whole seconds, hence a tie for the later met. Format 1 has no times at all.
+        let is_later = player.named >= known.named.max(1) || known.name.is_anonymous();
+        if known.is_imported && is_later && !player.name.is_anonymous() {
+            met = Player { name: player.name, named: player.named, ..met };
         }
-        self.roster.put(player);
+        let id = met.id;
+        if met != *known {
+            if let Some(newcomer) = self.newcomers.get_mut(&id) {
+                newcomer.clone_from(&met);
+            } else if self.store_player(&met).is_ok() {
+                self.updated.push(player::key(id));
+            }
+            self.roster.put(met);
+        }
         id
     }
 

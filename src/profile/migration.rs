@@ -6,9 +6,9 @@
 
 use super::{
     Id, Player, PlayerId, Profile, SavedGame,
-    shared::CURRENT_KEY,
     saved_form::{Author, SavedForm},
     saved_game::Keep,
+    shared::CURRENT_KEY,
 };
 use crate::rules::Name;
 

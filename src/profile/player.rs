@@ -81,7 +81,7 @@ impl TryFrom<Saved> for Player {
             name: Name::new(&saved.name).map_err(|_| "not a name")?,
             is_imported: saved.imported.unwrap_or(false),
             named: saved.named.get().ok_or("not a time")?,
-            joined: saved.joined,
+            joined: saved.joined.into_iter().filter(|&id| id != saved.id).collect(),
             wants_pencil: saved.pencil.unwrap_or(false),
         })
     }

@@ -22,6 +22,9 @@ phrases! {
     pupil_number(number: usize) = "Élève {0}", "Pupil {0}";
     pupil_games = "Parties", "Games";
     game_of_pupil(number: usize, pupil: &str) = "Partie {0} de {1}", "Game {0} of {1}";
+    moves_so_far(guesses: usize) =
+        "Cette partie n'est pas terminée : {0} {0|coup joué|coups joués}.",
+        "This game is not finished: {0} {0|guess|guesses} so far.";
     save_csv = "Enregistrer le tableau (CSV)", "Save the table (CSV)";
     class_histogram = "Manches, par nombre de coups", "Rounds, by number of guesses";
     lost_rounds = "perdu", "lost";

@@ -22,6 +22,7 @@ phrases! {
     rank = "Rang", "Rank";
     name = "Nom", "Name";
     rounds = "Manches", "Rounds";
+    matches = "Parties", "Matches";
 
     statistics = "Statistiques", "Statistics";
     viewed_player = "Résultats de", "Results of";

@@ -59,6 +59,7 @@ pub(super) fn Notices(Props { notice }: &Props) -> Html {
 fn lines(notice: &Notice, language: Language) -> Vec<String> {
     match notice {
         Notice::Link(error) => vec![language.link_error(*error)],
+        Notice::Code(error) => vec![language.code_error(*error)],
         Notice::Import(report) => language.import_report(report),
         Notice::Collected(collected) => vec![language.collected(*collected)],
         Notice::Claimed => vec![language.claimed()],

@@ -134,7 +134,8 @@ test("a typed number is masked, and its link allows no more help", async ({ play
 test("a mistyped code says so, and stays to be corrected", async ({ player, page }) => {
   await player.open("#/");
   await player.hook("join").pressSequentially("cjgc jvvg pdts gtdn bc\n");
-  await expect(page.getByText("une lettre est fausse ou manque")).toBeVisible();
+  await player.reads("une lettre est fausse ou manquante", "notice");
+  await expect(player.hook("notice")).toBeInViewport();
   await page.keyboard.type("c\n");
   await player.guess(SECRET);
   await player.isIn("won");

@@ -133,18 +133,22 @@ test("a slow update leaves the old release to play, and is there next time", asy
 });
 
 test("only the last two releases take up room", async ({ page, site }) => {
-  const kept = [];
-  for (const label of ["second", "third"]) {
-    site.deploy(label);
-    kept.push(site.url + appFile(site.root, ".wasm"));
+  const storedAfterACheck = async () => {
     await hostChecked(page);
-  }
-  const storedWasm = () =>
-    page.evaluate(async () => {
+    return page.evaluate(async () => {
       const requests = await (await caches.open((await caches.keys())[0])).keys();
-      return requests.map((request) => request.url).filter((url) => url.endsWith(".wasm"));
+      const names = requests.map((request) => request.url.split("/").pop());
+      return names.filter((name) => name.endsWith(".wasm"));
     });
-  await expect.poll(storedWasm).toEqual(kept);
+  };
+  for (const kept of [
+    ["first", "second"],
+    ["second", "third"],
+  ]) {
+    site.deploy(kept[1]);
+    // A check that began before the deployment does not see it.
+    await expect.poll(storedAfterACheck).toEqual(kept.map((label) => `app-${label}.wasm`));
+  }
 });
 
 test("another app's cache is neither read nor changed by an update", async ({ page, site }) => {

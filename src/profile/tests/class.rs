@@ -1,12 +1,16 @@
 //! Challenges from one browser to another: handing in, collecting, listing and removing.
 
-use super::{player::entered, visits::fresh};
+use super::{
+    player::{entered, name},
+    visits::{fresh, wait_minutes},
+};
 use crate::{
-    challenge::{Challenge, HandIn, Invitation, Row, Secret, Settings, Title},
+    challenge::{Challenge, HandIn, Invitation, Secret, Settings, Title},
     games::{Slot, challenge, mystery},
     profile::{
         Profile, challenges,
         class::{self, Collected},
+        players::rename_player,
     },
     rules::{SplitMix64, phone::CodeError},
 };
@@ -38,7 +42,7 @@ impl Profile {
 
     /// Each pupil's name, rounds won and guesses.
     fn table(&self, lesson: &Invitation) -> Vec<(String, usize, usize)> {
-        let rows = Row::all(class::entries(self, lesson.challenge), &str::cmp);
+        let rows = class::rows(self, lesson.challenge);
         rows.into_iter().map(|row| (row.name.clone(), row.tally.won, row.tally.guesses)).collect()
     }
 
@@ -69,6 +73,24 @@ fn a_later_hand_in_replaces_an_unfinished_one_and_an_earlier_one_changes_nothing
         assert_eq!((collected.added, collected.known), (1, sent.len() - 1));
         assert_eq!(teacher.table(lesson), [("A".to_owned(), row.0, row.1)]);
     }
+}
+
+#[test]
+fn a_later_hand_in_mends_a_name_that_was_forgotten_or_mistyped() {
+    let (teacher, pupil, lesson) = (fresh(), fresh(), &lesson(1, ""));
+    (0..2).for_each(|index| pupil.play_round(lesson, index, 0, true));
+    let mut sent = Vec::new();
+    for given in ["", "Amle", "Amel"] {
+        rename_player(&pupil, name(given)).unwrap();
+        sent.push(pupil.hand_in(lesson));
+        class::collect(&teacher, lesson.challenge, sent.clone());
+        assert_eq!(teacher.table(lesson), [(given.to_owned(), 2, 2)]);
+    }
+    wait_minutes(1);
+    rename_player(&pupil, name("Amel B.")).unwrap();
+    sent.insert(0, pupil.hand_in(lesson));
+    class::collect(&teacher, lesson.challenge, sent);
+    assert_eq!(teacher.table(lesson)[0].0, "Amel B.");
 }
 
 #[test]

@@ -88,6 +88,19 @@ fn a_claim_holds_at_later_imports_and_on_a_third_device() {
 }
 
 #[test]
+fn a_player_who_claimed_themselves_elsewhere_comes_back_as_themselves() {
+    let (home, school, teacher) = (called("Lina"), fresh(), called("T"));
+    home.win_mystery(1);
+    teacher.import(&home.export()).unwrap();
+    move_in(&home, &school);
+    school.win_mystery(2);
+    for browser in [&home, &teacher] {
+        browser.import(&school.export()).unwrap();
+    }
+    assert_eq!([home.roll(), teacher.roll()].concat(), ["Lina:2", "T:0", "Lina*:2"]);
+}
+
+#[test]
 fn a_claim_that_is_cut_short_loses_no_game() {
     let (old, disk) = (called("Amel"), Disk::default());
     begin_every_game(&old, 2);

@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(crate) const EXPORT: &str = include_str!("../../../tests/data/v2/export.json");
-pub(crate) const RECORDS: usize = 8;
+pub(crate) const RECORDS: usize = 19;
 
 pub(crate) fn stored() -> BTreeMap<String, String> {
     keys_and_values(include_str!("../../../tests/data/v2/stored.tsv"))
@@ -40,7 +40,7 @@ fn the_stored_keys_open_whole_and_reading_changes_none() {
 
     let profile = disk.open();
     assert_is_amel(&profile);
-    assert_eq!(profile.roll(), [":3", "Amel:3", "Zoé*:2"]);
+    assert_eq!(profile.roll(), [":3", "Amel:3", "ليلى:11", "Zoé*:2"]);
     assert_eq!((profile.export().as_str(), profile.store.faults()), (EXPORT, vec![]));
 }
 
@@ -48,8 +48,8 @@ fn the_stored_keys_open_whole_and_reading_changes_none() {
 fn the_export_file_opens_whole() {
     let profile = fresh();
     assert_eq!(profile.import(EXPORT), Ok([RECORDS, 0, 0]));
-    assert_eq!(profile.roll(), [":0", "*:3", "Amel*:3", "Zoé*:2"]);
-    assert_eq!(games_under_way(&profile).len(), 6);
+    assert_eq!(profile.roll(), [":0", "*:3", "Amel*:3", "Zoé*:2", "ليلى*:11"]);
+    assert_eq!(games_under_way(&profile).len(), 11);
     claim(&profile, 0xa1a1_a1a1_a1a1_a1a1.into(), &[]).unwrap();
     assert_is_amel(&profile);
 }

@@ -23,10 +23,10 @@ mod shop;
 mod standing;
 
 pub use matches::{Match, Move, MoveError, Phase, Verdict};
+pub use odds::Odds;
 pub use round::{Round, Settlement};
 pub use run::Run;
 pub use scoring::{Level, loss_points, win_points};
-pub use odds::Odds;
 pub use shop::{Item, ShopError};
 pub use standing::{Standing, StandingError};
 

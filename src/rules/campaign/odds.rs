@@ -39,4 +39,3 @@ impl Item {
         standing.with(self).map(|standing| Odds::of(standing, level))
     }
 }
-

@@ -14,4 +14,3 @@ pub enum MoveError {
     #[error("hints are not allowed")]
     NoHints,
 }
-

@@ -9,6 +9,7 @@ use crate::{
     challenge::ChatTooLong,
     games::LinkError,
     profile::{Day, Profile, class::Collected, file::ImportReport},
+    rules::phone::CodeError,
     text::Language,
     ui::{keyboard::Keyboard, route::Route},
 };
@@ -34,6 +35,8 @@ impl Visit {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Notice {
     Link(LinkError),
+    /// A code was typed that opens no challenge.
+    Code(CodeError),
     Import(ImportReport),
     Collected(Result<Collected, ChatTooLong>),
     Claimed,

@@ -46,7 +46,6 @@ pub(super) fn Home() -> Html {
                 </section>
             }
             <div class="cards">
-                <DailyCard />
                 <section class="card">
                     <div class="drawing" aria-hidden="true">{ sample_row(language, Rule::Bac, "29407153", "21478056") }</div>
                     <h2>{ language.phone() }</h2>
@@ -76,9 +75,10 @@ pub(super) fn Home() -> Html {
                         <a class="button" href={Route::Scores}>{ language.scores() }</a>
                     </div>
                 </section>
+                <DailyCard />
                 <PuzzlesCard />
+                <Challenges />
             </div>
-            <Challenges />
         </div>
     }
 }

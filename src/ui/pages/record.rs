@@ -4,17 +4,17 @@ use yew::prelude::*;
 
 use super::{
     mystery::{Guesses, Halving, NumberLine, revealed},
-    phone::{PlayedRow, Review},
+    phone::{PlayedRow, Review, rule_name},
     puzzle::Solution,
 };
 use crate::{
     games::{Game, Outcome, Slot, Stage},
-    profile::{Id, Record},
+    profile::{Id, Record, class, preferences::HiddenNames},
     rules::{campaign::Match, mystery, phone, puzzle::Puzzle},
     text::{Language, spaced_phone},
     ui::{
         components::{Button, Choice, Choices, GameFrame, Question, secret},
-        hooks::{use_history, use_language, use_player, use_profile},
+        hooks::{use_history, use_language, use_player, use_preference, use_profile},
         route::Route,
     },
 };
@@ -27,25 +27,27 @@ pub(super) struct Props {
 #[component]
 pub(super) fn RecordPage(Props { id }: &Props) -> Html {
     let (language, profile, viewer) = (use_language(), use_profile(), use_player().id);
-    let found = use_history((id.clone(), viewer), |history, (id, viewer)| {
+    let hides_names = use_preference::<HiddenNames>().is_some_and(|hidden| hidden.0);
+    let found = use_history((id.clone(), viewer, language, hides_names), |history, _| {
         let record = history.record(id)?;
-        Some((
-            record.clone(),
-            history.players.label(record.player),
-            history.spoils(record, *viewer),
-        ))
+        let number = hides_names.then(|| class::pupil_number(&profile, record)).flatten();
+        let name = match number {
+            Some(number) => language.pupil_number(number),
+            None => language.player(&history.players.label(record.player)),
+        };
+        Some((record.clone(), name, history.spoils(record, viewer)))
     });
     // Who answered the question, and whether they agreed: the next player is asked in turn.
     let answer = use_state(|| None);
     let round = use_state(|| 0);
-    let Some((record, label, spoils)) = &*found else {
+    let Some((record, name, spoils)) = &*found else {
         return html! { <div class="sheet"><h1 tabindex="-1" data-focus="">{ language.no_such_game() }</h1></div> };
     };
     let heading = html! {
         <>
             <h1 tabindex="-1" data-focus="">{ language.slot(record.slot()) }</h1>
             <p>
-                <b><bdi translate="no">{ language.player(label) }</bdi></b>
+                <b><bdi translate="no">{ name }</bdi></b>
                 { format!(" · {}", language.date(profile.clock.date_of(record.ended))) }
             </p>
             <small>{ language.kind(record.summary.kind).1 }</small>
@@ -87,7 +89,7 @@ pub(super) fn RecordPage(Props { id }: &Props) -> Html {
 
     let (moves, review) = replay(language, &record.game, &round);
     html! {
-        <GameFrame stage={stage(record)}>
+        <GameFrame stage={stage(record)} rule={rule(&record.game).map(rule_name)}>
             <div class="record">
                 <div>{ heading }</div>
                 <h2>{ language.outcome(&record.summary) }</h2>
@@ -104,6 +106,16 @@ fn stage(record: &Record) -> Stage {
         Outcome::Found { .. } => Stage::Won,
         Outcome::Missed => Stage::Lost,
         Outcome::Match { .. } | Outcome::AbandonedMatch => Stage::MatchOver,
+    }
+}
+
+fn rule(game: &Game) -> Option<phone::Rule> {
+    match game {
+        Game::Phone(phone) => Some(phone.game.settings().rule()),
+        Game::PhoneComputer(game) => Some(game.rule()),
+        Game::Puzzle(played) => Some(played.game.puzzle().rule()),
+        Game::Round(_) => rule(game.bare()),
+        Game::Mystery(_) | Game::MysteryComputer(_) | Game::Campaign(_) => None,
     }
 }
 

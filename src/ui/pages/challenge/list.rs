@@ -5,10 +5,11 @@ use yew::prelude::*;
 use crate::{
     browser::location,
     profile::challenges::{self, Known},
+    rules::phone::CodeError,
     text::Language,
     ui::{
         components::{Form, text_of},
-        hooks::{use_language, use_stored},
+        hooks::{Notice, use_language, use_stored, use_visit},
         route::Route,
     },
 };
@@ -23,7 +24,7 @@ pub(crate) fn Challenges() -> Html {
     let (newest, older) = listed.split_at(listed.len().min(SHOWN));
 
     html! {
-        <section class="panel challenges">
+        <section class="card challenges">
             <h2>{ language.challenges() }</h2>
             <Join />
             if !newest.is_empty() {
@@ -42,38 +43,42 @@ pub(crate) fn Challenges() -> Html {
 
 #[component]
 fn Join() -> Html {
-    let (language, field) = (use_language(), use_node_ref());
-    let error = use_state(|| None);
+    let (language, visit, field) = (use_language(), use_visit(), use_node_ref());
+    let is_refused = use_state_eq(|| false);
+    let refuse = {
+        let is_refused = is_refused.setter();
+        Callback::from(move |cause: Option<CodeError>| {
+            is_refused.set(cause.is_some());
+            visit.notify.emit(cause.map(Notice::Code));
+        })
+    };
+    let oninput = refuse.reform(|_| None);
     let onsubmit = {
-        let (field, error) = (field.clone(), error.setter());
+        let field = field.clone();
         move |()| match Route::of_code_or_link(&text_of(&field)) {
             Ok(route) => location::go_to(&route.to_string()),
-            Err(cause) => error.set(Some(cause)),
+            Err(cause) => refuse.emit(Some(cause)),
         }
     };
-    let forget = error.setter();
 
     html! {
-        <div>
-            <Form submit={language.join()} {onsubmit}>
-                <label class="field">
-                    { language.join_label() }
-                    <input
-                        ref={field}
-                        id="join"
-                        type="text"
-                        autocomplete="off"
-                        autocapitalize="characters"
-                        spellcheck="false"
-                        enterkeyhint="go"
-                        data-testid="join"
-                        aria-invalid={error.map(|_| "true")}
-                        oninput={move |_| forget.set(None)}
-                    />
-                </label>
-            </Form>
-            <p class="announcement" role="status">{ error.map(|error| language.code_error(error)) }</p>
-        </div>
+        <Form submit={language.join()} {onsubmit}>
+            <label class="field">
+                { language.join_label() }
+                <input
+                    ref={field}
+                    id="join"
+                    type="text"
+                    autocomplete="off"
+                    autocapitalize="characters"
+                    spellcheck="false"
+                    enterkeyhint="go"
+                    data-testid="join"
+                    aria-invalid={is_refused.then_some("true")}
+                    {oninput}
+                />
+            </label>
+        </Form>
     }
 }
 

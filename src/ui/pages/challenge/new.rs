@@ -45,7 +45,9 @@ pub(crate) fn NewChallenge() -> Html {
     };
     let games = Settings::defaults();
     let game = games.iter().take_while(|&&game| name(game) != name(*settings)).count();
-    let counts = Vec::from_iter(Challenge::ROUNDS.map(|count| count.to_string()));
+    let is_a_match = matches!(*settings, Settings::Campaign(_));
+    let most_rounds = if is_a_match { 1 } else { *Challenge::ROUNDS.end() };
+    let counts = Vec::from_iter((1..=most_rounds).map(|count| count.to_string()));
     let (set_settings, set_rounds, forget) = (settings.setter(), rounds.setter(), error.setter());
 
     html! {
@@ -62,16 +64,14 @@ pub(crate) fn NewChallenge() -> Html {
                         picked={game}
                         onpick={move |game: usize| set_settings.set(games[game])}
                     />
-                    if !matches!(*settings, Settings::Campaign(_)) {
-                        <Picker
-                            label={language.rounds()}
-                            hook="challenge-rounds"
-                            options={counts.clone()}
-                            values={counts}
-                            picked={*rounds - 1}
-                            onpick={move |place: usize| set_rounds.set(place + 1)}
-                        />
-                    }
+                    <Picker
+                        label={if is_a_match { language.matches() } else { language.rounds() }}
+                        hook="challenge-rounds"
+                        options={counts.clone()}
+                        values={counts}
+                        picked={most_rounds.min(*rounds) - 1}
+                        onpick={move |place: usize| set_rounds.set(place + 1)}
+                    />
                 </div>
                 <label class="field">
                     { language.challenge_title() }

@@ -8,5 +8,6 @@ mod results;
 mod secrets;
 #[cfg(test)]
 mod tests;
+mod unfinished;
 
 pub(super) use page::ClassPage;

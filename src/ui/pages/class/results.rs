@@ -5,12 +5,12 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::histogram::histogram;
+use super::{histogram::histogram, unfinished::UnfinishedGame};
 use crate::{
     browser::files,
     challenge::{Challenge, Column, Entry, Histogram, Invitation, Order, Row},
     profile::{
-        class,
+        Id, class,
         preferences::{HiddenNames, Preference},
     },
     text::Language,
@@ -34,11 +34,7 @@ pub(super) struct Props {
 pub(super) fn Results(Props { invitation }: &Props) -> Html {
     let (language, profile) = (use_language(), use_profile());
     let challenge = invitation.challenge;
-    let rows = use_stored("", challenge, |profile, &challenge| {
-        Row::all(class::entries(profile, challenge), &|one, other| {
-            profile.alphabet.compare(one, other)
-        })
-    });
+    let rows = use_stored("", challenge, |profile, &challenge| class::rows(profile, challenge));
     let bars =
         use_memo(rows.clone(), |rows| Histogram::of(rows.iter().flat_map(|row| row.games())));
     let hides_names = use_preference::<HiddenNames>().is_some_and(|hidden| hidden.0);
@@ -84,7 +80,7 @@ pub(super) fn Results(Props { invitation }: &Props) -> Html {
                 <p>{ language.no_results() }</p>
             } else {
                 { histogram(language, &bars) }
-                <div class="class-table" tabindex="0" role="group" aria-label={language.class_results(rows.len())}>
+                <div class="class-table">
                     <table>
                         <thead>
                             <tr>
@@ -134,20 +130,19 @@ fn PupilRow(&RowProps { ref row, challenge, hides_names }: &RowProps) -> Html {
             for column in Column::of(challenge).into_iter().skip(1) {
                 <td>{ language.cell(row, column, hides_names, &*profile.clock) }</td>
             }
-            <td>{ for row.entries.iter().filter_map(|entry| game_link(language, entry, &pupil)) }</td>
+            <td>{ for row.entries.iter().map(|entry| game_link(language, entry, &pupil)) }</td>
         </tr>
     }
 }
 
-fn game_link(language: Language, entry: &Entry, pupil: &str) -> Option<Html> {
-    let (record, number) = (entry.record.clone()?.try_into().ok()?, entry.index + 1);
-    Some(html! {
-        <a
-            href={Route::Game(record)}
-            data-testid="record-link"
-            aria-label={language.game_of_pupil(number, pupil)}
-        >
-            { number }
-        </a>
-    })
+fn game_link(language: Language, entry: &Entry, pupil: &str) -> Html {
+    let number = entry.index + 1;
+    let title = language.game_of_pupil(number, pupil);
+    html! {
+        if let Some(Ok(record)) = entry.record.clone().map(Id::try_from) {
+            <a href={Route::Game(record)} data-testid="record-link" aria-label={title}>{ number }</a>
+        } else {
+            <UnfinishedGame {number} {title} game={entry.game.clone()} />
+        }
+    }
 }

@@ -5,7 +5,10 @@ use yew::prelude::*;
 use crate::{
     challenge::{Challenge, Secret, Settings},
     text::{spaced, spaced_phone},
-    ui::{components::Toggle, hooks::use_language},
+    ui::{
+        components::Toggle,
+        hooks::{use_language, use_player},
+    },
 };
 
 #[derive(PartialEq, Properties)]
@@ -16,11 +19,11 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Secrets(&Props { challenge }: &Props) -> Html {
     let language = use_language();
-    let secrets = use_state(|| None);
-    let ontoggle = {
-        let secrets = secrets.setter();
-        move |shows: bool| secrets.set(shows.then(|| challenge.secrets()))
-    };
+    // The next player has not asked to see them.
+    let (player, shown_to) = (use_player().id, use_state(|| None));
+    let secrets =
+        use_memo(*shown_to == Some(player), |is_shown| is_shown.then(|| challenge.secrets()));
+    let ontoggle = move |shows: bool| shown_to.set(shows.then_some(player));
     let written = |secret: &Secret| match *secret {
         Secret::Digits(number) => spaced_phone(number),
         Secret::Whole(number) => spaced(number),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
-    challenge::{Challenge, Invitation, Row, Settings},
+    challenge::{Challenge, Invitation, Settings},
     profile::{
         Profile, challenges, class,
         preferences::{HiddenNames, Preference},
@@ -38,6 +38,7 @@ fn the_class_page_has_a_row_per_pupil_and_no_secret() {
     assert_eq!(page.data("class-row", "won"), ["2", "0"]);
     assert_eq!(page.data("class-row", "guesses"), ["3", "2"]);
     assert_eq!(page.hooks("record-link").len(), 2);
+    assert_eq!(page.text(".unfinished"), "1");
     assert_eq!(page.text("tbody small"), "trouvé du premier couppas terminé");
     assert!(page.select(".secrets").is_empty());
 
@@ -45,12 +46,14 @@ fn the_class_page_has_a_row_per_pupil_and_no_secret() {
     let page = draw(&profile, &link);
     assert_eq!(page.data("class-row", "name"), ["Élève 1", "Élève 2"]);
     assert!(!page.select("main")[0].html().contains("=A"));
+    let game = draw(&profile, page.hooks("record-link")[0].attr("href").unwrap());
+    assert_eq!(game.text("main bdi"), "Élève 1");
 }
 
 #[test]
 fn the_spreadsheet_follows_the_language() {
     let lesson = &lesson(1, "+4e");
-    let rows = Row::all(class::entries(&classroom(lesson), lesson.challenge), &str::cmp);
+    let rows = class::rows(&classroom(lesson), lesson.challenge);
     let file = |language: Language| language.spreadsheet(lesson, &rows[1..], false, &TestClock);
     assert_eq!(
         file(Language::English),

@@ -1,34 +1,26 @@
 //! A table as a file that a spreadsheet opens with a double click.
 
-use csv_core::{QuoteStyle, Terminator, WriterBuilder};
-
 /// Without it, Excel reads the file in the system's old encoding.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-/// `rows` as CSV. Text is quoted, so that no choice of separator on opening can split it.
-pub(crate) fn csv(rows: &[Vec<String>], separator: u8) -> String {
-    let mut writer = WriterBuilder::new()
-        .delimiter(separator)
-        .terminator(Terminator::CRLF)
-        .quote_style(QuoteStyle::NonNumeric)
-        .build();
-    let mut file = BYTE_ORDER_MARK.to_owned();
-    for row in rows {
-        for (column, cell) in row.iter().enumerate() {
-            let cell = as_text(cell);
-            // Each byte may be a quote to double; then come two quotes and the line's end.
-            let mut buffer = vec![0; 2 * cell.len() + 4];
-            let (_, _, length) = writer.field(cell.as_bytes(), &mut buffer);
-            let (_, end) = if column + 1 < row.len() {
-                writer.delimiter(&mut buffer[length..])
-            } else {
-                writer.terminator(&mut buffer[length..])
-            };
-            file.push_str(&String::from_utf8_lossy(&buffer[..length + end]));
-        }
+pub(crate) fn csv(rows: &[Vec<String>], separator: &str) -> String {
+    let line = |row: &Vec<String>| {
+        Vec::from_iter(row.iter().map(|cell| field(cell))).join(separator) + "\r\n"
+    };
+    BYTE_ORDER_MARK.to_owned() + &String::from_iter(rows.iter().map(line))
+}
+
+/// Text is always quoted, so that no choice of separator on opening can split it.
+fn field(cell: &str) -> String {
+    if cell.parse::<u64>().is_ok_and(|number| number.to_string() == cell) {
+        return cell.to_owned();
     }
-    file
+    let text = as_text(cell);
+    // Each byte may be a quote to double.
+    let mut escaped = vec![0; 2 * text.len()];
+    let (_, _, length) = csv_core::quote(text.as_bytes(), &mut escaped, b'"', b'"', true);
+    format!("\"{}\"", String::from_utf8_lossy(&escaped[..length]))
 }
 
 /// Quotes alone do not keep a spreadsheet from running a formula; a leading apostrophe does.

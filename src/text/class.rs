@@ -132,8 +132,8 @@ impl Language {
             lines.push(cells.chain(last).collect());
         }
         let separator = match self {
-            Self::French => b';',
-            Self::English => b',',
+            Self::French => ";",
+            Self::English => ",",
         };
         csv(&lines, separator)
     }

@@ -47,7 +47,7 @@ fn one_very_long_game_widens_the_bars_instead_of_adding_more() {
 fn a_name_stays_text_in_a_spreadsheet() {
     let rows = [["=1+1", "3"], ["Zoé \"Z\"; a,=b", ""], [" @x", "-y"]];
     assert_eq!(
-        csv(&rows.map(|row| row.map(String::from).to_vec()), b';'),
+        csv(&rows.map(|row| row.map(String::from).to_vec()), ";"),
         "\u{FEFF}\"'=1+1\";3\r\n\"Zoé \"\"Z\"\"; a,=b\";\"\"\r\n\"' @x\";\"'-y\"\r\n"
     );
 }

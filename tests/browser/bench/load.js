@@ -39,11 +39,12 @@ function markFrames(selectors) {
     };
     requestAnimationFrame(look);
   }
-  addEventListener(
-    "keydown",
-    ({ key, timeStamp }) => key === "Enter" && performance.mark("enter", { startTime: timeStamp }),
-    true,
-  );
+  /** @param {KeyboardEvent} event */
+  const markEnter = ({ key, timeStamp, isTrusted }) => {
+    // The page sends an early Enter again once the app runs, but the wait began at the player's.
+    if (key === "Enter" && isTrusted) performance.mark("enter", { startTime: timeStamp });
+  };
+  addEventListener("keydown", markEnter, true);
 }
 
 /**

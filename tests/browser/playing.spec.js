@@ -250,3 +250,18 @@ for (const [languages, tag] of [
     await expect(page.locator("html")).toHaveAttribute("lang", tag === "fr" ? "en" : "fr");
   });
 }
+
+test("a move adds its own row, and leaves the earlier ones as they are", async ({ player }) => {
+  for (const [route, moves] of [
+    ["#/phone", MISSES.slice(0, 2)],
+    ["#/phone/computer", ["01200202", "00000000"]],
+  ]) {
+    await player.open(route);
+    if (route.endsWith("computer")) await player.press("start");
+    await player.guess(moves[0]);
+    const first = await player.hook("row").elementHandle();
+    if (route.endsWith("computer")) await expect(player.hook("proposal")).toBeVisible();
+    await player.guess(moves[1]);
+    expect(await first.evaluate((row) => row.previousElementSibling)).toBeNull();
+  }
+});

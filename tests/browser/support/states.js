@@ -84,6 +84,11 @@ export const SCENES = {
     await player.open(link);
     await player.rename("Zoé");
     await look("joined");
+    await player.guess(MISSES[1]);
+    await player.open(`#/class/${code}`);
+    await player.page.locator(".unfinished").click();
+    await look("unfinished");
+    await player.open(link);
     await player.guess(secrets[0]);
     await player.press("next-round");
     await expect(player.hook("row")).toHaveCount(0);

@@ -31,8 +31,8 @@ pub(crate) fn NumberLine(LineProps { range, rows }: &LineProps) -> Html {
                 }
             </div>
             <div class="track">
-                for at in ticks {
-                    <i hidden={at.is_none()} style={format!("--at:{}", at.unwrap_or_default())} />
+                for (index, at) in ticks.into_iter().enumerate() {
+                    <i key={index} hidden={at.is_none()} style={format!("--at:{}", at.unwrap_or_default())} />
                 }
             </div>
             <div class="ends">

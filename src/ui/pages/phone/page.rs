@@ -113,8 +113,9 @@ pub(crate) fn PhoneGameView(Props { state, extras }: &Props) -> Html {
                 </div>
                 <Board moves={rows.len()} goes_on={state.shows_notes}>
                     <div class="rows" data-noting={state.shows_notes.then_some("")}>
+                        // Without keys, Yew would add a row at the top and rewrite all the others.
                         for (index, &row) in rows.iter().enumerate() {
-                            <PlayedRow {row} lit={step.as_ref().map(|step| step.read_in(index)).unwrap_or_default()} />
+                            <PlayedRow key={index} {row} lit={step.as_ref().map(|step| step.read_in(index)).unwrap_or_default()} />
                         }
                         if !stage.is_an_end() {
                             <DraftRow entry={entry.clone()} {length} draft={state.entry.draft(length)} pencil={state.pencil_marks()} />

@@ -59,6 +59,7 @@ pub(super) fn Proposals(Props { state, entry }: &Props) -> Html {
         <div class="rows" onmousedown={focus::keep_in_entry}>
             for (index, row) in game.rows().iter().enumerate() {
                 <div
+                    key={index}
                     class="row"
                     role="group"
                     aria-label={language.row_number(index + 1)}

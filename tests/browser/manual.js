@@ -1,4 +1,4 @@
-// Retakes the pictures of docs/teachers.md. Run it through scripts/screenshots manual.
+// Retakes the pictures of the README and of docs/teachers.md. Run it through scripts/screenshots manual.
 
 import { resolve } from "node:path";
 import { chromium } from "@playwright/test";
@@ -6,6 +6,7 @@ import { launchOptions } from "./support/chromium.js";
 import { chatOfClass, revealSecrets } from "./support/class.js";
 import { DIST, REPOSITORY, startHost } from "./support/host.js";
 import { MISSES, Player } from "./support/player.js";
+import { SCENES } from "./support/states.js";
 
 const ADDRESS = "https://school.example/games/";
 const picture = (name) => ({ path: resolve(REPOSITORY, `docs/pictures/challenge-${name}.png`) });
@@ -24,12 +25,35 @@ async function visit(width, height) {
   return new Player(page);
 }
 
+/** One state of a scene on a phone, as the markup of a picture. */
+async function photograph(scene, wanted, colorScheme) {
+  const player = await visit(390, 720);
+  await player.page.emulateMedia({ colorScheme });
+  let png;
+  await SCENES[scene](player, async (state) => {
+    if (state === wanted) png = await player.page.screenshot({ animations: "disabled" });
+  });
+  return `<img src="data:image/png;base64,${png.toString("base64")}">`;
+}
+
 try {
+  const pictures = [
+    await photograph("phone", "fact", "light"),
+    await photograph("puzzles", "hint", "light"),
+    await photograph("campaign", "shop", "dark"),
+  ];
+  const sheet = await browser.newPage();
+  await sheet.setContent(
+    `<p style="display: flex; gap: 16px; width: fit-content">${pictures.join("")}`,
+  );
+  const path = resolve(REPOSITORY, "docs/screenshot.png");
+  await sheet.locator("p").screenshot({ path, omitBackground: true });
+
   const teacher = await visit(1024, 660);
   await teacher.open("#/challenge");
   await teacher.hook("challenge-rounds").selectOption("3");
   await teacher.hook("challenge-title").fill("Year 9, Monday");
-  await teacher.page.locator(".sheet").screenshot(picture("set"));
+  await teacher.page.screenshot(picture("set"));
   await teacher.press("create");
   const [code, link] = [await teacher.value("join-code"), await teacher.value("challenge-link")];
   await teacher.page.locator(".blackboard").screenshot(picture("board"));

@@ -25,7 +25,9 @@ pub(crate) fn Challenges() -> Html {
 
     html! {
         <section class="card challenges">
+            <div class="drawing" aria-hidden="true"><b class="slate" translate="no">{ "DBDH FNGP" }</b></div>
             <h2>{ language.challenges() }</h2>
+            <p>{ language.challenge_pitch() }</p>
             <Join />
             if !newest.is_empty() {
                 <ul>{ for newest.iter().map(|listed| item(language, listed)) }</ul>

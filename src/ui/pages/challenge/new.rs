@@ -51,7 +51,7 @@ pub(crate) fn NewChallenge() -> Html {
     let (set_settings, set_rounds, forget) = (settings.setter(), rounds.setter(), error.setter());
 
     html! {
-        <div class="sheet" oninput={move |_| forget.set(None)}>
+        <div class="sheet setting" oninput={move |_| forget.set(None)}>
             <h1 tabindex="-1" data-focus="">{ language.challenge_someone() }</h1>
             <p>{ language.challenge_pitch() }</p>
             <Form submit={language.create_challenge()} hook="create" {onsubmit}>

@@ -53,7 +53,7 @@ try {
   await teacher.open("#/challenge");
   await teacher.hook("challenge-rounds").selectOption("3");
   await teacher.hook("challenge-title").fill("Year 9, Monday");
-  await teacher.page.screenshot(picture("set"));
+  await teacher.page.locator(".sheet").screenshot(picture("set"));
   await teacher.press("create");
   const [code, link] = [await teacher.value("join-code"), await teacher.value("challenge-link")];
   await teacher.page.locator(".blackboard").screenshot(picture("board"));

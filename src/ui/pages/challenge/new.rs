@@ -84,14 +84,16 @@ pub(crate) fn NewChallenge() -> Html {
                         data-testid="challenge-title"
                     />
                 </label>
-                <GameSettings settings={*settings} onchange={settings.setter()} onoptions={onstep.reform(|()| Step::OpenOptions)} />
-                if matches!(*settings, Settings::Phone(_)) {
-                    <label class="field">
-                        { language.challenge_number() }
-                        <input ref={number} type="password" inputmode="numeric" autocomplete="off" />
-                        <small>{ language.challenge_number_help() }</small>
-                    </label>
-                }
+                <div class="game-settings">
+                    <GameSettings settings={*settings} onchange={settings.setter()} onoptions={onstep.reform(|()| Step::OpenOptions)} />
+                    if matches!(*settings, Settings::Phone(_)) {
+                        <label class="field">
+                            { language.challenge_number() }
+                            <input ref={number} type="password" inputmode="numeric" autocomplete="off" />
+                            <small>{ language.challenge_number_help() }</small>
+                        </label>
+                    }
+                </div>
                 <p class="announcement" role="status">{ error.map(|error| language.draft_error(error)) }</p>
             </Form>
             if let (Settings::Mystery(settings), true) = (*settings, *shows_options) {

@@ -38,10 +38,20 @@ async function guess(browser, text) {
   return (await browser.data("row"))[played].clue;
 }
 
-/** @param {Browser} browser */
-async function winMysteryByHalving(browser) {
-  await read(browser, "game");
-  let [lowest, highest, clue] = [1, 100, ""];
+/**
+ * @param {Browser} browser
+ * @param {string} state
+ */
+const reach = (browser, state) =>
+  eventually(async () => assert.equal((await read(browser, "game")).state, state));
+
+/**
+ * @param {Browser} browser
+ * @param {number} lowest
+ */
+async function findByHalving(browser, lowest) {
+  await reach(browser, "playing");
+  let [highest, clue] = [100, ""];
   while (clue !== "found") {
     assert.ok(lowest <= highest, "the clues leave no number");
     const middle = Math.floor((lowest + highest) / 2);
@@ -49,7 +59,6 @@ async function winMysteryByHalving(browser) {
     if (clue === "higher") lowest = middle + 1;
     if (clue === "lower") highest = middle - 1;
   }
-  assert.equal((await read(browser, "game")).state, "won");
 }
 
 /** @param {Browser} browser */
@@ -64,6 +73,26 @@ async function finishPhoneWithHints(browser) {
   await eventually(async () => assert.equal((await browser.data("review-row")).length, guesses));
 }
 
+/**
+ * A teacher sets a challenge; a pupil joins it by its code, plays and hands in.
+ * @param {Browser} browser
+ * @param {string} site
+ */
+async function giveALesson(browser, site) {
+  await browser.visit(`${site}#/challenge`);
+  await browser.type("challenge-title", `4e B${ENTER}`);
+  const code = (await read(browser, "join-code")).value;
+  await browser.visit(site);
+  await browser.type("join", code.toUpperCase() + ENTER);
+  await browser.type("player", `Zoé${ENTER}`);
+  await finishPhoneWithHints(browser);
+  const guesses = String((await browser.data("row")).length);
+  await browser.click("hand-in");
+  await browser.visit((await read(browser, "hand-in-link")).value);
+  const row = await read(browser, "class-row");
+  assert.deepEqual([row.name, row.guesses], ["Zoé", guesses]);
+}
+
 /** @param {string} name */
 async function smoke(name) {
   const browser = await BROWSERS[name]();
@@ -71,7 +100,8 @@ async function smoke(name) {
   const passed = (/** @type {string} */ step) => console.log(`${name} ${browser.version}: ${step}`);
   try {
     await browser.visit(`${host.url}#/mystery`);
-    await winMysteryByHalving(browser);
+    await findByHalving(browser, 1);
+    await reach(browser, "won");
     passed("won the mystery number");
 
     const worker = "return navigator.serviceWorker.controller?.state";
@@ -81,9 +111,24 @@ async function smoke(name) {
     await finishPhoneWithHints(browser);
     passed("played the phone number offline, with hints and a review");
 
+    await browser.visit(`${host.url}#/campaign`);
+    await browser.click("level-easy");
+    await browser.click("start");
+    await findByHalving(browser, 0);
+    await reach(browser, "shop");
+    passed("won a round of the campaign");
+
+    await browser.visit(`${host.url}#/puzzles/1/1`);
+    await browser.type("entry", `8549${ENTER}`);
+    await reach(browser, "won");
+    passed("solved the first puzzle");
+
+    await giveALesson(browser, host.url);
+    passed("set a challenge, played it and read its table");
+
     await browser.visit(`${host.url}#/scores`);
-    assert.equal((await read(browser, "played")).value, "2");
-    passed("found both games on record");
+    assert.equal((await read(browser, "played")).value, "4");
+    passed("found the four finished games on record");
   } finally {
     host.stop();
     await browser.close();

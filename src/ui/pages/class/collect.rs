@@ -1,16 +1,14 @@
 //! Taking in results: a pasted chat, or files.
 
 use web_sys::HtmlTextAreaElement;
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
 use crate::{
-    browser::files,
     challenge::{Challenge, hand_ins_of_chat},
     profile::class,
     ui::{
-        components::{Button, Look},
-        hooks::{Notice, use_language, use_visit},
-        pages::scores::{import_files, import_progress},
+        components::{Button, Look, import_button},
+        hooks::{Notice, use_import, use_language, use_visit},
     },
 };
 
@@ -22,14 +20,7 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Collect(&Props { challenge }: &Props) -> Html {
     let (language, visit, chat) = (use_language(), use_visit(), use_node_ref());
-    let progress = use_state(|| None::<f64>);
-    let onchange = {
-        let (visit, progress) = (visit.clone(), progress.setter());
-        move |event: Event| {
-            let chosen = files::take_chosen(&event.target_unchecked_into());
-            spawn_local(import_files(visit.clone(), chosen, progress.clone()));
-        }
-    };
+    let (import, progress) = use_import();
     let onpress = {
         let chat = chat.clone();
         move |()| {
@@ -55,12 +46,9 @@ pub(super) fn Collect(&Props { challenge }: &Props) -> Html {
             </label>
             <div class="actions">
                 <Button label={language.collect_apply()} look={Look::Main} hook="collect-apply" {onpress} />
-                <label class="button file">
-                    { language.collect_files() }
-                    <input type="file" multiple=true accept=".json,.txt,application/json" data-testid="import" {onchange} />
-                </label>
+                { import_button(language.collect_files(), &import) }
             </div>
-            { progress.map(|share| import_progress(language, share)) }
+            { progress }
         </section>
     }
 }

@@ -2,7 +2,6 @@
 
 mod blackboard;
 mod collect;
-mod histogram;
 mod page;
 mod results;
 mod secrets;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{histogram::histogram, unfinished::UnfinishedGame};
+use super::unfinished::UnfinishedGame;
 use crate::{
     browser::files,
     challenge::{Challenge, Column, Entry, Histogram, Invitation, Order, Row},
@@ -15,7 +15,7 @@ use crate::{
     },
     text::Language,
     ui::{
-        components::{Button, Toggle},
+        components::{Button, Toggle, histogram},
         hooks::{use_language, use_preference, use_profile, use_stored},
         route::Route,
     },
@@ -79,7 +79,7 @@ pub(super) fn Results(Props { invitation }: &Props) -> Html {
             if rows.is_empty() {
                 <p>{ language.no_results() }</p>
             } else {
-                { histogram(language, &bars) }
+                { rounds_by_guesses(language, &bars) }
                 <div class="class-table">
                     <table>
                         <thead>
@@ -98,6 +98,13 @@ pub(super) fn Results(Props { invitation }: &Props) -> Html {
             }
         </section>
     }
+}
+
+fn rounds_by_guesses(language: Language, Histogram { won, lost }: &Histogram) -> Html {
+    let won = won.iter().map(|bar| (language.bar(bar), bar.rounds));
+    let bars = Vec::from_iter(won.chain([(language.lost_rounds(), *lost)]));
+    let heading = html! { <h3>{ language.class_histogram() }</h3> };
+    histogram(heading, &bars, |guesses, rounds| language.rounds_in_bar(guesses, rounds))
 }
 
 /// Sorting leaves these as they are, so it moves rows without drawing them again.

@@ -4,10 +4,8 @@ use gloo_file::File;
 use web_sys::HtmlTextAreaElement;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::importing::{import_files, import_progress};
 use crate::{
     browser::{
-        files,
         share::{Delivery, deliver},
         storage,
     },
@@ -16,9 +14,10 @@ use crate::{
         file::{self, LastBackup},
     },
     ui::{
-        components::Button,
+        components::{Button, import_button},
         hooks::{
-            Notice, use_export, use_history, use_language, use_preference, use_profile, use_visit,
+            Notice, use_export, use_history, use_import, use_language, use_preference, use_profile,
+            use_visit,
         },
         players::Erase,
     },
@@ -37,14 +36,8 @@ pub(super) struct Props {
 pub(super) fn Backup(&Props { viewed, ref onimport, ref children }: &Props) -> Html {
     let (language, visit, export) = (use_language(), use_visit(), use_export());
     let label = use_history(viewed, |history, &viewed| history.players.label(viewed));
-    let progress = use_state(|| None::<f64>);
-    let import = {
-        let (visit, progress) = (visit.clone(), progress.setter());
-        onimport.reform(move |chosen| {
-            spawn_local(import_files(visit.clone(), chosen, progress.clone()));
-        })
-    };
-    let onchange = import.reform(|event: Event| files::take_chosen(&event.target_unchecked_into()));
+    let (import, progress) = use_import();
+    let import = onimport.reform(move |chosen| import.emit(chosen));
     let erase_everything = move |()| {
         visit.profile.erase_everything();
         visit.notify.emit(Some(Notice::Erased));
@@ -57,12 +50,9 @@ pub(super) fn Backup(&Props { viewed, ref onimport, ref children }: &Props) -> H
             <Reminder />
             <div class="actions">
                 <Button label={language.export_everyone()} hook="export" onpress={export.reform(|()| None)} />
-                <label class="button file">
-                    { language.import() }
-                    <input type="file" multiple=true accept=".json,.txt,application/json" data-testid="import" {onchange} />
-                </label>
+                { import_button(language.import(), &import) }
             </div>
-            { progress.map(|share| import_progress(language, share)) }
+            { progress }
             <WithoutFiles onpaste={import} />
             <h3><bdi translate="no">{ language.player(&label) }</bdi></h3>
             <div class="actions">

@@ -2,12 +2,10 @@
 
 mod backup;
 mod high_scores;
-mod importing;
 mod page;
 mod past_games;
 mod statistics;
 #[cfg(test)]
 mod tests;
 
-pub(super) use importing::{import_files, import_progress};
 pub(super) use page::ScoresPage;

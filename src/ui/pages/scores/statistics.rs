@@ -10,7 +10,7 @@ use crate::{
     },
     text::Language,
     ui::{
-        components::Picker,
+        components::{Picker, histogram},
         hooks::{use_history, use_language, use_profile},
     },
 };
@@ -36,7 +36,7 @@ pub(super) fn PlayerStatistics(&Props { player }: &Props) -> Html {
         <div class="statistics">
             <Picker label={language.which_game()} {options} picked={index} onpick={move |index: usize| picked.set(kinds.get(index).copied())} />
             { totals(language, figures) }
-            { histogram(language, &figures.histogram) }
+            { tries(language, &figures.histogram) }
         </div>
     }
 }
@@ -65,21 +65,9 @@ fn totals(language: Language, statistics: &Statistics) -> Html {
     }
 }
 
-fn histogram(language: Language, counts: &[usize]) -> Html {
-    let Some(&tallest @ 1..) = counts.iter().max() else { return Html::default() };
-    let bar = |(tries, &count): (usize, &usize)| {
-        let tries = format!("{tries}{}", if tries == Statistics::MAX_BARS { "+" } else { "" });
-        html! {
-            <div role="img" aria-label={language.histogram_bar(&tries, count)}>
-                <b style={format!("--share:{}", 100 * count / tallest)}>{ (count > 0).then_some(count) }</b>
-                <small>{ &tries }</small>
-            </div>
-        }
-    };
-    html! {
-        <>
-            <small>{ language.histogram() }</small>
-            <div class="histogram">{ for (1..).zip(counts).map(bar) }</div>
-        </>
-    }
+fn tries(language: Language, counts: &[usize]) -> Html {
+    let label = |tries| format!("{tries}{}", if tries == Statistics::MAX_BARS { "+" } else { "" });
+    let bars = Vec::from_iter((1..).map(label).zip(counts.iter().copied()));
+    let heading = html! { <small>{ language.histogram() }</small> };
+    histogram(heading, &bars, |tries, count| language.histogram_bar(tries, count))
 }

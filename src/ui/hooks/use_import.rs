@@ -2,13 +2,12 @@
 
 use gloo_file::File;
 use gloo_timers::future::TimeoutFuture;
-use yew::prelude::*;
+use yew::{platform::spawn_local, prelude::*};
 
+use super::{Notice, Visit, use_language, use_visit};
 use crate::{
     browser::files,
     profile::file::{Import, decode},
-    text::Language,
-    ui::hooks::{Notice, Visit},
 };
 
 /// How long the work goes on before the page gets a turn.
@@ -16,12 +15,24 @@ const STRETCH_MS: u64 = 80;
 /// Files are read so many at a time, which hides the wait for each.
 const READ_AHEAD: usize = 10;
 
+/// What imports files, and the bar to draw while it does.
+#[hook]
+pub(crate) fn use_import() -> (Callback<Vec<File>>, Html) {
+    let (language, visit, progress) = (use_language(), use_visit(), use_state(|| None::<f64>));
+    let bar = html! {
+        if let Some(share) = *progress {
+            <label class="field">
+                { language.importing() }
+                <progress max="100" value={((share * 100.0) as u8).to_string()} />
+            </label>
+        }
+    };
+    let import = move |chosen| spawn_local(import_files(visit.clone(), chosen, progress.setter()));
+    (Callback::from(import), bar)
+}
+
 /// Merges `chosen`, and tells `progress` what share is done, then nothing once it all is.
-pub(crate) async fn import_files(
-    visit: Visit,
-    chosen: Vec<File>,
-    progress: UseStateSetter<Option<f64>>,
-) {
+async fn import_files(visit: Visit, chosen: Vec<File>, progress: UseStateSetter<Option<f64>>) {
     if chosen.is_empty() {
         return;
     }
@@ -45,10 +56,4 @@ pub(crate) async fn import_files(
     }
     visit.notify.emit(Some(Notice::Import(import.finish())));
     progress.set(None);
-}
-
-/// Shows what `share` of an import is done.
-pub(crate) fn import_progress(language: Language, share: f64) -> Html {
-    let percent = (share * 100.0) as u8;
-    html! { <label class="field">{ language.importing() }<progress max="100" value={percent.to_string()} /></label> }
 }

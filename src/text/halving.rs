@@ -73,8 +73,9 @@ impl Language {
     /// What to take from a finished game, whose guesses made `cuts`.
     pub(crate) fn halving_lesson(self, game: &Game, cuts: &[Cut]) -> String {
         let par = game.settings().range().worst_case();
-        let is_methodical =
-            cuts.iter().all(|cut| matches!(cut.aim(), Aim::Middle | Aim::OnlyNumber));
+        // An abandoned match can end on a round with no guess.
+        let is_methodical = !cuts.is_empty()
+            && cuts.iter().all(|cut| matches!(cut.aim(), Aim::Middle | Aim::OnlyNumber));
         let won_in = (game.status() == Status::Won).then_some(cuts.len() as u32);
         let verdict = match won_in {
             Some(used) if used == par && game.settings().has_dodger() => say!(
@@ -129,5 +130,10 @@ mod tests {
         assert!(lesson(plain, 25, &[50, 25]).starts_with("You always cut in the middle"));
         assert!(lesson(plain, 8, &[1, 2, 3, 4, 5, 6, 7, 8]).starts_with("Next time"));
         assert!(lesson(dodging, 1, &[50, 75, 88, 94, 97, 99, 100]).starts_with("You made par"));
+    }
+
+    #[test]
+    fn a_round_with_no_guess_is_not_praised() {
+        assert!(lesson(Settings::default(), 7, &[]).starts_with("Next time"));
     }
 }

@@ -1,6 +1,6 @@
 //! Hints, pencil marks and the review, in words that a pupil understands.
 
-use super::{Language, spaced_phone};
+use super::{Language, grammar::numerals, spaced_phone};
 use crate::{
     rules::phone::{Conflict, Number, Settings},
     solver::{Fact, GameReview, Lesson, Luck, Quality, RowReview, Slip},
@@ -26,10 +26,6 @@ phrases! {
     to_remember = "À retenir", "To remember";
 }
 
-fn numerals(digits: &[u8]) -> Vec<String> {
-    digits.iter().map(u8::to_string).collect()
-}
-
 /// `count` to two significant figures: more would pass an average off as a count.
 fn rounded(count: u64) -> u64 {
     let unit = 10_u64.pow(count.max(10).ilog10() - 1);
@@ -39,20 +35,15 @@ fn rounded(count: u64) -> u64 {
 impl Language {
     pub(crate) fn fact(self, fact: &Fact) -> String {
         match fact {
-            Fact::OnlyAt { digit, places } => {
-                let places: Vec<_> = places.iter().map(|place| self.ordinal(place + 1)).collect();
-                say!(
-                    self,
-                    "Le {0} ne peut être qu'en {1} position.",
-                    "The {0} can only be {1}.",
-                    *digit,
-                    &self.one_of(&places),
-                )
-            }
+            Fact::OnlyAt { digit, places } => say!(
+                self,
+                "Le {0} ne peut être qu'en {1} position.",
+                "The {0} can only be {1}.",
+                *digit,
+                &self.one_of(&self.ordinals(places)),
+            ),
             Fact::Place { place, digits } => self.candidates(*place, digits),
-            Fact::Absent { digit } => {
-                say!(self, "Le numéro ne contient aucun {0}.", "The number holds no {0}.", *digit)
-            }
+            Fact::Absent { digit } => self.holds_no(*digit),
             Fact::Untried { digits } if digits.len() == 10 => say!(
                 self,
                 "Tout est encore possible : des chiffres tous différents vous en apprendront le plus.",
@@ -63,7 +54,7 @@ impl Language {
                 "Vous n'avez pas encore essayé {0|le chiffre|les chiffres} {1}.",
                 "You have not tried the {0|digit|digits} {1} yet.",
                 digits.len(),
-                &self.all_of(&numerals(digits)),
+                &self.digit_list(digits),
             ),
         }
     }
@@ -137,7 +128,7 @@ impl Language {
                 "It could not win, but it explored well. {0}",
                 &conflict,
             ),
-            _ => say!(
+            Quality::Fair | Quality::Weak | Quality::Wasted => say!(
                 self,
                 "Cet essai ne tenait pas compte d'une note. {0}",
                 "It ignored a mark. {0}",
@@ -192,7 +183,7 @@ impl Language {
             Lesson::WellPlayed => say!(
                 self,
                 "Rien à corriger : chacun de vos essais était bien choisi.",
-                "Nothing to mend: each of your guesses was well chosen.",
+                "Nothing to correct: each of your guesses was well chosen.",
             ),
             Lesson::NotYourFault => say!(
                 self,

@@ -26,20 +26,20 @@ phrases! {
     import = "Importer", "Import";
     importing = "Import en cours…", "Importing…";
 
-    no_download = "Le téléchargement ne marche pas ?", "Does the download not work?";
+    no_download = "Le téléchargement ne marche pas ?", "Download not working?";
     send_backup = "Partager ou copier la sauvegarde", "Share or copy the backup";
-    backup_text = "Texte d'une sauvegarde", "A backup's text";
+    backup_text = "Texte d'une sauvegarde", "Backup text";
     import_text = "Importer ce texte", "Import this text";
     pasted_text = "Texte collé", "Pasted text";
 
-    this_browser = "Tous les joueurs", "All players";
+    all_players = "Tous les joueurs", "All players";
     erase_everything = "Tout effacer", "Erase everything";
     erase_question = "Tout effacer ?", "Erase everything?";
     erasing_takes =
         "Tous les joueurs et toutes leurs parties seront effacés pour de bon. Exportez d'abord pour en garder une copie.",
         "All players and all their games will be erased for good. Export first to keep a copy.";
     delete = "Supprimer", "Delete";
-    erased = "Les données sont effacées.", "The data is erased.";
+    erased = "Les données sont effacées.", "The data has been erased.";
 }
 
 impl Language {

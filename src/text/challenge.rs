@@ -24,7 +24,7 @@ phrases! {
     round_of(round: usize, rounds: usize) = "Manche {0} sur {1}", "Round {0} of {1}";
 
     challenges = "Défis", "Challenges";
-    join_label = "Code ou lien d'un défi", "Code or link of a challenge";
+    join_label = "Code ou lien d'un défi", "Challenge code or link";
     have_a_code = "J'ai un code", "I have a code";
     join = "Rejoindre", "Join";
     class_page = "Page de la classe", "Class page";

@@ -21,7 +21,7 @@ phrases! {
     hide_names = "Masquer les noms", "Hide the names";
     pupil_number(number: usize) = "Élève {0}", "Pupil {0}";
     pupil_games = "Parties", "Games";
-    game_of_pupil(number: usize, pupil: &str) = "Partie {0} de {1}", "Game {0} of {1}";
+    game_of_pupil(number: usize, pupil: &str) = "Partie {0} de {1}", "Game {0} by {1}";
     moves_so_far(guesses: usize) =
         "Cette partie n'est pas terminée : {0} {0|coup joué|coups joués}.",
         "This game is not finished: {0} {0|guess|guesses} so far.";
@@ -54,7 +54,7 @@ phrases! {
 impl Language {
     pub(crate) fn column(self, column: Column) -> String {
         match column {
-            Column::Name => say!(self, "Nom", "Name"),
+            Column::Name => self.name(),
             Column::Won => say!(self, "Manches gagnées", "Rounds won"),
             Column::Guesses => say!(self, "Coups", "Guesses"),
             Column::Score => self.score(),

@@ -35,8 +35,12 @@ fn grouped(digits: &str, separator: char, has_gap_before: &dyn Fn(usize) -> bool
 }
 
 /// The word at `index` of a list that is written with spaces.
-fn word(list: &str, index: u32) -> String {
-    list.split(' ').nth(index as usize).unwrap_or_default().to_owned()
+pub(super) fn word(list: &str, index: usize) -> String {
+    list.split(' ').nth(index).unwrap_or_default().to_owned()
+}
+
+pub(super) fn numerals(digits: &[u8]) -> Vec<String> {
+    digits.iter().map(u8::to_string).collect()
 }
 
 impl Language {
@@ -52,6 +56,20 @@ impl Language {
             3 => say!(self, "3e", "3rd"),
             _ => say!(self, "{0}e", "{0}th", rank),
         }
+    }
+
+    /// The ordinal of each of `places`, which count from 0.
+    pub(super) fn ordinals(self, places: &[usize]) -> Vec<String> {
+        places.iter().map(|place| self.ordinal(place + 1)).collect()
+    }
+
+    /// "1 and 3", for rows that count from 0.
+    pub(super) fn row_list(self, rows: &[usize]) -> String {
+        self.all_of(&rows.iter().map(|row| (row + 1).to_string()).collect::<Vec<_>>())
+    }
+
+    pub(super) fn digit_list(self, digits: &[u8]) -> String {
+        self.all_of(&numerals(digits))
     }
 
     /// "1, 2 or 3".
@@ -78,12 +96,12 @@ impl Language {
             "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
             "January February March April May June July August September October November December",
         );
-        format!("{} {}", word(&months, date.month() - 1), date.year())
+        format!("{} {}", word(&months, date.month() as usize - 1), date.year())
     }
 
     /// The short name of a day of the week, from 0 for Monday.
     pub(crate) fn weekday(self, weekday: u32) -> String {
-        word(&say!(self, "lu ma me je ve sa di", "Mo Tu We Th Fr Sa Su"), weekday)
+        word(&say!(self, "lu ma me je ve sa di", "Mo Tu We Th Fr Sa Su"), weekday as usize)
     }
 }
 

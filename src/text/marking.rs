@@ -34,9 +34,7 @@ impl Language {
                 places.len(),
                 &self.places(places),
             ),
-            Why::Absent => {
-                say!(self, "Le numéro ne contient aucun {0}.", "The number holds no {0}.", digit)
-            }
+            Why::Absent => self.holds_no(digit),
         }
     }
 }

@@ -57,7 +57,7 @@ impl Language {
             LinkError::Daily(DailyError::TooEarly) => say!(
                 self,
                 "Le premier numéro du jour est celui du {0}.",
-                "The first number of the day is that of {0}.",
+                "The number of the day began on {0}.",
                 &self.date(Date::FIRST_DAILY),
             ),
         }

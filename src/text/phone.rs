@@ -19,9 +19,10 @@ phrases! {
         "Si le numéro est {0}, l'essai {1} donne :",
         "If the number is {0}, the guess {1} gets:";
 
+    holds_no(digit: u8) = "Le numéro ne contient aucun {0}.", "The number holds no {0}.";
     hold = "Reporter", "Fill in";
     notes = "Brouillon", "Notes";
-    your_notes = "Votre brouillon : barrez les chiffres impossibles", "Your notes: cross out the digits that cannot be";
+    your_notes = "Votre brouillon : barrez les chiffres impossibles", "Your notes: cross out the impossible digits";
     note(place: usize, digit: u8) = "Barrer le {1} en case {0}", "Cross out {1} in tile {0}";
     tiles_help =
         "Touchez une case, ou servez-vous des flèches, pour y écrire. « Reporter » recopie les chiffres déjà trouvés. « Brouillon » ouvre une grille où barrer ce que vous excluez.",
@@ -140,7 +141,7 @@ impl Language {
     }
 
     pub(crate) fn clue_summary(self, row: &Row) -> String {
-        let count = |wanted| row.tiles().filter(|tile| tile.1 == wanted).count();
+        let count = |wanted| row.tiles().filter(|&(_, mark)| mark == wanted).count();
         say!(
             self,
             "{0} : {1} {1|chiffre bien placé|chiffres bien placés}, {2} mal {2|placé|placés}.",
@@ -205,13 +206,12 @@ impl Language {
 
     /// `rows` count from 0.
     pub(crate) fn contradictory_rows(self, rows: &[usize]) -> String {
-        let numbers: Vec<_> = rows.iter().map(|row| (row + 1).to_string()).collect();
         say!(
             self,
             "Contradiction ! Aucun numéro ne convient {0|à la ligne|à la fois aux lignes} {1}.",
             "A contradiction! No number fits {0|row|rows} {1}{0|| at once}.",
             rows.len(),
-            &self.all_of(&numbers),
+            &self.row_list(rows),
         )
     }
 }

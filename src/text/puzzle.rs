@@ -136,7 +136,12 @@ impl Language {
                 "On ne le barre que dans cette colonne.",
                 "We cross it out in that column alone."
             )),
-            _ => None,
+            Reason::Extra { .. }
+            | Reason::LastPlaces { .. }
+            | Reason::LastDigit { .. }
+            | Reason::UsedUp { .. }
+            | Reason::FullHouse { .. }
+            | Reason::Exhaustion => None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! The reason of each step, as a teacher would put it.
 
-use super::Language;
+use super::{Language, grammar::word};
 use crate::solver::{Barred, Reason, Step};
 
 impl Language {
@@ -189,21 +189,15 @@ impl Language {
         self.all_of(&each.collect::<Vec<_>>())
     }
 
-    pub(super) fn digit_list(self, digits: &[u8]) -> String {
-        self.all_of(&digits.iter().map(u8::to_string).collect::<Vec<_>>())
-    }
-
     /// “1st and 4th places”, for places that count from 0.
     pub(super) fn places(self, places: &[usize]) -> String {
-        let ordinals: Vec<_> = places.iter().map(|place| self.ordinal(place + 1)).collect();
-        let listed = self.all_of(&ordinals);
+        let listed = self.all_of(&self.ordinals(places));
         say!(self, "{0} {1|position|positions}", "{0} {1|place|places}", &listed, places.len())
     }
 
     /// “rows 1 and 2”, for rows that count from 0.
     fn cited_rows(self, rows: &[usize]) -> String {
-        let listed = self.all_of(&rows.iter().map(|row| (row + 1).to_string()).collect::<Vec<_>>());
-        say!(self, "{0|ligne|lignes} {1}", "{0|row|rows} {1}", rows.len(), &listed)
+        say!(self, "{0|ligne|lignes} {1}", "{0|row|rows} {1}", rows.len(), &self.row_list(rows))
     }
 
     /// A count of copies, 1 to 10. In figures it would read as one more digit.
@@ -213,7 +207,7 @@ impl Language {
             "zéro un deux trois quatre cinq six sept huit neuf dix",
             "no one two three four five six seven eight nine ten",
         );
-        words.split(' ').nth(count).unwrap_or_default().to_owned()
+        word(&words, count)
     }
 }
 

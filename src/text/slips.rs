@@ -33,7 +33,7 @@ impl Language {
         say!(
             self,
             "Ligne {0} : un {1} noté 0 précède un {1} noté 2. Les chiffres bien placés sont servis d'abord, puis les 2 se donnent en partant de la gauche.",
-            "Row {0}: a {1} marked 0 comes before a {1} marked 2. Exact places are served first, then the 2s are given from the left.",
+            "Row {0}: one {1} is marked 0, and a later {1} is marked 2. Exact places are served first, then the 2s are given from the left.",
             row + 1,
             digit,
         )

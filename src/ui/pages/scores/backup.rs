@@ -59,7 +59,7 @@ pub(super) fn Backup(&Props { viewed, ref onimport, ref children }: &Props) -> H
                 <Button label={language.export_player()} onpress={export.reform(move |()| Some(viewed))} />
                 { children.clone() }
             </div>
-            <h3>{ language.this_browser() }</h3>
+            <h3>{ language.all_players() }</h3>
             <Erase
                 label={language.erase_everything()}
                 question={language.erase_question()}

@@ -153,7 +153,7 @@ impl Challenge {
 
     /// The move that opens the next round of this challenge's match.
     pub(super) fn next_round(self, played: &Match) -> campaign::Move {
-        let range = played.standing().round_settings(played.level()).range();
+        let range = played.standing().range();
         campaign::Move::Draw(range.draw(&mut self.chance(played.rounds().len())))
     }
 
@@ -186,8 +186,7 @@ impl Challenge {
                 (!game.settings().has_dodger()).then(|| Secret::Whole(game.secret()))
             }
             Game::Match(played) => {
-                let range = played.standing().round_settings(played.level()).range();
-                Some(Secret::Whole(range.draw(&mut self.chance(round))))
+                Some(Secret::Whole(played.standing().range().draw(&mut self.chance(round))))
             }
             Game::Puzzle(game) => Some(Secret::Digits(game.puzzle().solution())),
         };

@@ -132,8 +132,9 @@ pub(super) fn seal(version: u64, contents: &[u8]) -> String {
 
 /// The version and the contents at the start of `text`, if they are whole.
 pub(super) fn unseal(text: &str) -> Option<(u64, Vec<u8>)> {
-    let is_line_break = |c: &char| c.is_whitespace() || matches!(c, '>' | '\u{AD}' | '\u{200B}');
-    let characters = text.chars().filter(|c| !is_line_break(c));
+    // What wrapping or quoting a long line leaves in it.
+    let is_filler = |c: &char| c.is_whitespace() || matches!(c, '>' | '\u{AD}' | '\u{200B}');
+    let characters = text.chars().filter(|c| !is_filler(c));
     let mut rest = characters.map_while(|c| Some(c.to_digit(RADIX)? as u8));
     let mut symbols: Vec<u8> = rest.by_ref().take(HEAD_SYMBOLS).collect();
     let head = &mut Reader::new(&symbols, SYMBOL_BITS as usize);

@@ -118,10 +118,9 @@ fn write_match(played: &Match, bits: &mut Writer) {
 }
 
 fn play_match(played: &mut Match, challenge: Challenge, tag: u64, bits: &mut Reader) -> Option<()> {
-    let range = played.standing().round_settings(played.level()).range();
     let next = match tag {
         OPEN_ROUND => challenge.next_round(played),
-        GUESS => campaign::Move::Guess(read_guess(range, bits)?),
+        GUESS => campaign::Move::Guess(read_guess(played.standing().range(), bits)?),
         LIFE => campaign::Move::Buy(Item::Life),
         SHRINK => campaign::Move::Buy(Item::Shrink),
         GIVE_UP => campaign::Move::GiveUp,

@@ -126,10 +126,10 @@ impl Row {
         let mut entries: Vec<Entry> = Vec::new();
         for entry in played {
             // A finished game replaces what was handed in of it earlier.
-            let replaces = |kept: &Entry| {
+            let is_replaced_by = |kept: &Entry| {
                 kept.index == entry.index && (kept.game == entry.game || entry.record.is_none())
             };
-            if !entries.iter().any(replaces) {
+            if !entries.iter().any(is_replaced_by) {
                 entries.push(entry.clone());
             }
         }

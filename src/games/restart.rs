@@ -46,7 +46,10 @@ impl<Settings: PartialEq> Restart<Settings> {
             Step::Cancel if self.asked.is_some() => self.asked = None,
             Step::Cancel => self.shows_options = false,
         }
-        start.inspect(|_| *self = Self::default())
+        if start.is_some() {
+            *self = Self::default();
+        }
+        start
     }
 
     /// The game is no longer the one that was asked about.

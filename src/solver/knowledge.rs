@@ -46,7 +46,7 @@ impl Knowledge {
             self.untried.remove(digit);
             match mark {
                 Mark::Exact => self.settle(place, digit),
-                _ => self.allowed[place].remove(digit),
+                Mark::Misplaced | Mark::Absent => self.allowed[place].remove(digit),
             }
             match (mark, self.rule) {
                 (Mark::Absent, _) => exhausted.insert(digit),
@@ -68,7 +68,7 @@ impl Knowledge {
     }
 
     /// Demands `digit` in `place`.
-    pub(super) fn settle(&mut self, place: usize, digit: usize) {
+    fn settle(&mut self, place: usize, digit: usize) {
         self.allowed[place] = self.allowed[place].intersection(Set::only(digit));
     }
 

@@ -69,8 +69,8 @@ fn lesson(game: &Game, rows: &[Row], reviews: &[RowReview]) -> Lesson {
         })
         .collect();
     let cost_of_habit = |slip: &Slip| -> u64 {
-        let alike = slips.iter().filter(|other| discriminant(&other.1) == discriminant(slip));
-        alike.map(|other| other.2).sum()
+        let alike = slips.iter().filter(|(_, other, _)| discriminant(other) == discriminant(slip));
+        alike.map(|(_, _, cost)| cost).sum()
     };
     // Of equals, the earliest: the later ones may only follow from it.
     let worst = slips.iter().rev().max_by_key(|(_, slip, cost)| (cost_of_habit(slip), *cost));
@@ -100,11 +100,11 @@ fn idle_tiles(earlier: &[Row], row: Row) -> Option<Slip> {
     let played: Set = all_played.map(|(digit, _)| usize::from(digit)).collect();
     let (mut absent, mut same_place, mut doubled) = (Vec::new(), Vec::new(), Vec::new());
     for (place, &digit) in row.guess().digits().iter().enumerate() {
-        let is_found =
-            earlier.iter().any(|row| row.clue().marks().get(place) == Some(&Mark::Exact));
+        if earlier.iter().any(|row| row.clue().marks().get(place) == Some(&Mark::Exact)) {
+            continue;
+        }
         let known = barring_tile(earlier, place, digit).and_then(|tile| mark_step(earlier, tile));
         match known.map(|step| step.reason) {
-            _ if is_found => {}
             Some(Reason::Absent { row }) => absent.push(Slip::AbsentDigit { digit, earlier: row }),
             Some(Reason::Misplaced { row } | Reason::Extra { row }) => {
                 same_place.push(Slip::SamePlace { digit, place, earlier: row });

@@ -26,7 +26,9 @@ impl Faults {
     /// Returns whether `fault` is news.
     pub(super) fn add(&mut self, fault: Fault) -> bool {
         let is_news = !self.met.contains(&fault);
-        self.met.extend(is_news.then_some(fault));
+        if is_news {
+            self.met.push(fault);
+        }
         is_news
     }
 

@@ -93,7 +93,9 @@ impl Store {
         let (text, mut memory) = (envelope::wrap(value), self.memory.borrow_mut());
         match &self.storage {
             Some(storage) if !memory.contains_key(key) => storage.put(key, Some(&text))?,
-            _ => _ = memory.insert(key.to_owned(), Some(text)),
+            Some(_) | None => {
+                memory.insert(key.to_owned(), Some(text));
+            }
         }
         Ok(())
     }

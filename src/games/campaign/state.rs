@@ -131,15 +131,15 @@ impl State {
     }
 
     fn end_run(&mut self) -> Change<Run> {
-        let mut given_up = std::mem::take(self).run;
+        let run = std::mem::take(self).run;
         // Refused when there is nothing to give up, which leaves nothing to record either.
-        given_up.take_if(|run| run.play(Move::GiveUp).is_err());
+        let given_up = run.and_then(|mut run| run.play(Move::GiveUp).is_ok().then_some(run));
         Change::Replaced { given_up }
     }
 }
 
 fn guess(run: &mut Run, text: &str) -> Result<(), Refusal> {
-    let range = run.standing().round_settings(run.current().level()).range();
+    let range = run.standing().range();
     run.play(Move::Guess(whole_number(text, range.numbers())?))?;
     Ok(())
 }

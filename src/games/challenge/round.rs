@@ -25,7 +25,9 @@ pub(crate) struct Round {
 impl Game {
     /// `self` as the game in place `index` of `challenge`, if it is that game.
     pub(crate) fn for_challenge(self, challenge: Challenge, index: usize) -> Option<Self> {
-        challenge.has(index, &played(&self)?).then_some(())?;
+        if !challenge.has(index, &played(&self)?) {
+            return None;
+        }
         // A phone game on a chosen number already says all that the code does.
         Some(if challenge.is_chosen() {
             self

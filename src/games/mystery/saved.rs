@@ -46,7 +46,10 @@ impl Saveable for Game {
 
     fn replay(saved: Saved) -> Option<Self> {
         let range = Range::new(saved.min.get()?, saved.max.get()?).ok()?;
-        let limit = saved.tries.map_or(Some(None), |tries| tries.get().map(Some))?;
+        let limit = match saved.tries {
+            Some(tries) => Some(tries.get()?),
+            None => None,
+        };
         let mut settings = Settings::new(range, limit).ok()?;
         if saved.dodger == Some(true) {
             settings = settings.with_dodger().ok()?;
@@ -55,7 +58,9 @@ impl Saveable for Game {
         for word in saved.moves.split_ascii_whitespace() {
             match word {
                 GIVE_UP => game.give_up().ok()?,
-                guess => _ = game.guess(guess.parse().ok()?).ok()?,
+                guess => {
+                    game.guess(guess.parse().ok()?).ok()?;
+                }
             }
         }
         Some(game)

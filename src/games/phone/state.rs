@@ -63,7 +63,6 @@ impl Playable for State {
         let draw = || PhoneGame::new(Origin::Drawn, Game::draw(Settings::default(), world.chance));
         let PhoneGame { origin, game, notes } =
             saved.or_else(|| start.given.clone()).unwrap_or_else(draw);
-        let (entry, restart) = Default::default();
         Self {
             origin,
             game,
@@ -71,8 +70,8 @@ impl Playable for State {
             shows_notes: !notes.is_empty(),
             wants_pencil: start.wants_pencil,
             awaits_suggestion: false,
-            entry,
-            restart,
+            entry: Entry::default(),
+            restart: Restart::default(),
         }
     }
 
@@ -160,7 +159,8 @@ impl State {
         self.game.guess(guess)?;
         self.awaits_suggestion = false;
         if self.game.status().is_over() {
-            (self.notes, self.shows_notes) = Default::default();
+            self.notes = Notes::default();
+            self.shows_notes = false;
         }
         if is_first && let Origin::Daily { date, on_time } = &mut self.origin {
             *on_time = *date == today;
@@ -191,7 +191,9 @@ impl State {
             (None, _) | (Some(_), Origin::Challenge) => Change::None,
             (Some(settings), Origin::Drawn) => {
                 let mut game = mem::replace(&mut self.game, Game::draw(settings, world.chance));
-                (self.entry, self.awaits_suggestion, self.notes) = Default::default();
+                self.entry = Entry::default();
+                self.notes = Notes::default();
+                self.awaits_suggestion = false;
                 let is_given_up = game.play(Move::GiveUp).is_ok();
                 let given_up = is_given_up.then(|| PhoneGame::new(Origin::Drawn, game));
                 Change::Replaced { given_up }

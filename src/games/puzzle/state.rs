@@ -95,8 +95,15 @@ impl Playable for State {
 
 impl State {
     fn on(PuzzleGame { game, sheet }: PuzzleGame) -> Self {
-        let (entry, restart, earlier) = Default::default();
-        let mut state = Self { game, sheet, entry, news: None, restart, is_left: false, earlier };
+        let mut state = Self {
+            game,
+            sheet,
+            entry: Entry::default(),
+            news: None,
+            restart: Restart::default(),
+            is_left: false,
+            earlier: Vec::new(),
+        };
         state.rewrite(sheet, None);
         state
     }
@@ -176,13 +183,15 @@ impl State {
     }
 
     fn hint(&mut self) {
-        let (steps, mut sheet) = (solver::solution_steps(self.game.puzzle()), self.sheet);
         // Even to hear that nothing is left is help.
         if self.news == Some(News::NoStepLeft) || self.game.play(Move::Hint).is_err() {
             return;
         }
+        let (steps, mut sheet) = (solver::solution_steps(self.game.puzzle()), self.sheet);
         let next = steps.into_iter().find(|step| !sheet.shows(step));
-        next.iter().for_each(|step| sheet.take(step));
+        if let Some(step) = &next {
+            sheet.take(step);
+        }
         self.rewrite(sheet, Some(next.map_or(News::NoStepLeft, News::Step)));
     }
 

@@ -3,7 +3,7 @@
 use super::{Level, Match, Move, MoveError, Phase, Standing};
 use crate::rules::Chance;
 
-/// The match on the table and, once it is complete, the purchases that belong to the next one.
+/// The current match and, once it is complete, the purchases that belong to the next one.
 ///
 /// Earlier matches are not kept: each opens with all that it needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,8 +41,7 @@ impl Run {
 
     /// Opens the next round, of this match or of the next, on a secret drawn from `chance`.
     pub fn next_round(&mut self, chance: &mut dyn Chance) -> Result<Phase, MoveError> {
-        let range = self.standing().round_settings(self.current.level()).range();
-        self.play(Move::Draw(range.draw(chance)))
+        self.play(Move::Draw(self.standing().range().draw(chance)))
     }
 
     /// The match being played, or the one that just ended.

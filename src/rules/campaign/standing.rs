@@ -62,9 +62,14 @@ impl Standing {
         level.tries() + self.lives().count()
     }
 
+    /// What the next secret can be.
+    pub(crate) fn range(self) -> Range {
+        Range::from_zero_to(self.n_max)
+    }
+
     /// The range and the tries of the next round.
     pub fn round_settings(self, level: Level) -> Settings {
-        Settings::limited(Range::from_zero_to(self.n_max), self.tries(level))
+        Settings::limited(self.range(), self.tries(level))
     }
 
     /// The standing once `item` is paid for.

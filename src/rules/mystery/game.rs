@@ -1,73 +1,7 @@
 //! A game in which the player guesses the mystery number.
 
-use std::ops::RangeInclusive;
-
-use super::{Answer, Range, Row, SettingsError, dodger};
+use super::{Answer, Range, Row, Settings, dodger};
 use crate::rules::{Chance, Status};
-
-/// A range, perhaps a limit of tries, and the opponent. The default is 1 to 100 with no limit,
-/// against one who chooses a number and keeps it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Settings {
-    range: Range,
-    limit: Option<usize>,
-    dodger: bool,
-}
-
-impl Settings {
-    /// What a limit may be.
-    pub const LIMITS: RangeInclusive<usize> = 1..=99;
-
-    /// Settings for a secret in `range`, to be found in `limit` tries.
-    pub fn new(range: Range, limit: Option<usize>) -> Result<Self, SettingsError> {
-        if limit.is_some_and(|limit| !Self::LIMITS.contains(&limit)) {
-            return Err(SettingsError::Limit);
-        }
-        Ok(Self { range, limit, dodger: false })
-    }
-
-    /// Settings with a limit of `tries`, which is brought within [`Self::LIMITS`].
-    pub(crate) fn limited(range: Range, tries: usize) -> Self {
-        let limit = Some(tries.clamp(*Self::LIMITS.start(), *Self::LIMITS.end()));
-        Self { range, limit, dodger: false }
-    }
-
-    /// The same settings against the opponent who dodges, unless the limit leaves no way to win.
-    ///
-    /// The dodger chooses no number: each of its answers keeps as many as it can. Halving beats it
-    /// in [`Range::worst_case`] guesses, which is par, and nothing beats it in fewer.
-    ///
-    /// ```
-    /// use devinettes::rules::mystery::{Answer, Game, Settings};
-    ///
-    /// let mut game = Game::new(Settings::default().with_dodger()?, 1)?;
-    /// assert_eq!(game.guess(1)?, Answer::Higher);
-    /// assert_eq!(game.guess(90)?, Answer::Lower);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn with_dodger(self) -> Result<Self, SettingsError> {
-        let par = self.range.worst_case();
-        if self.limit.is_some_and(|limit| limit < par as usize) {
-            return Err(SettingsError::LimitBelowPar(par));
-        }
-        Ok(Self { dodger: true, ..self })
-    }
-
-    /// Whether the opponent dodges.
-    pub fn has_dodger(self) -> bool {
-        self.dodger
-    }
-
-    /// What the secret can be.
-    pub fn range(self) -> Range {
-        self.range
-    }
-
-    /// How many guesses the player has, if they are limited.
-    pub fn limit(self) -> Option<usize> {
-        self.limit
-    }
-}
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -104,11 +38,11 @@ impl Game {
 
     /// A game to find a number drawn from `chance`.
     pub fn draw(settings: Settings, chance: &mut dyn Chance) -> Self {
-        Self::on(settings, settings.range.draw(chance))
+        Self::on(settings, settings.range().draw(chance))
     }
 
     fn on(settings: Settings, secret: i32) -> Self {
-        let chosen = (!settings.dodger).then_some(secret);
+        let chosen = (!settings.has_dodger()).then_some(secret);
         Self { settings, chosen, rows: Vec::new(), given_up: false }
     }
 
@@ -139,7 +73,7 @@ impl Game {
     }
 
     fn check_in_range(&self, number: i32) -> Result<(), MoveError> {
-        let range = self.settings.range;
+        let range = self.settings.range();
         range.numbers().contains(&number).then_some(()).ok_or(MoveError::Outside(range))
     }
 
@@ -156,7 +90,7 @@ impl Game {
 
     /// The numbers that fit the answers so far. The answers are honest, so there is always one.
     fn left(&self) -> Range {
-        self.settings.range.narrowed(&self.rows).unwrap_or(self.settings.range)
+        self.settings.range().narrowed(&self.rows).unwrap_or(self.settings.range())
     }
 
     /// Every guess with its answer, oldest first.
@@ -187,7 +121,7 @@ impl Game {
 
     /// How many guesses remain, if they are limited.
     pub fn tries_left(&self) -> Option<usize> {
-        self.settings.limit.map(|limit| limit - self.rows.len())
+        self.settings.limit().map(|limit| limit - self.rows.len())
     }
 
     /// Whether the last guess had been made before.

@@ -15,8 +15,10 @@ mod dodger;
 mod game;
 mod range;
 mod row;
+mod settings;
 
 pub use computer::{ComputerGame, ComputerStatus, Contradiction, Witness};
-pub use game::{Game, MoveError, Settings};
+pub use game::{Game, MoveError};
 pub use range::{Range, SettingsError};
 pub use row::{Answer, Row};
+pub use settings::Settings;

@@ -178,7 +178,7 @@ impl Row {
 
     /// How many copies of `digit` got a 1 or a 2.
     pub(crate) fn marked_copies(&self, digit: u8) -> usize {
-        self.tiles().filter(|tile| tile.0 == digit && tile.1 != Mark::Absent).count()
+        self.tiles().filter(|&(played, mark)| played == digit && mark != Mark::Absent).count()
     }
 
     /// Whether `number` could be the secret, for all that this row says.

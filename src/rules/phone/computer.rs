@@ -36,8 +36,10 @@ impl ComputerGame {
         match self.status() {
             ComputerStatus::Found(_) => Err(MoveError::Over),
             ComputerStatus::Asking(_) => Err(MoveError::OutOfTurn),
-            _ if guess.length() != self.length => Err(MoveError::WrongLength),
-            _ => {
+            ComputerStatus::Setup | ComputerStatus::Stuck => {
+                if guess.length() != self.length {
+                    return Err(MoveError::WrongLength);
+                }
                 self.proposal = Some(guess);
                 Ok(())
             }

@@ -162,7 +162,8 @@ impl Game {
     /// The best mark that `digit` has had, if it was played.
     pub fn best_mark(&self, digit: u8) -> Option<Mark> {
         let rows = self.rows();
-        rows.iter().flat_map(Row::tiles).filter(|tile| tile.0 == digit).map(|tile| tile.1).max()
+        let tiles = rows.iter().flat_map(Row::tiles);
+        tiles.filter_map(|(played, mark)| (played == digit).then_some(mark)).max()
     }
 
     /// For each place, the digit that a mark 1 has shown there.
@@ -183,7 +184,7 @@ impl Game {
     pub fn suggestion(&self) -> Option<Number> {
         self.help_since_last_guess().find_map(|help| match help {
             Move::Suggestion(guess) => Some(guess),
-            _ => None,
+            Move::Guess(_) | Move::Fact | Move::Pencil | Move::GiveUp => None,
         })
     }
 
@@ -209,7 +210,7 @@ impl Game {
     fn guesses(&self) -> impl DoubleEndedIterator<Item = Number> + '_ {
         self.moves.iter().filter_map(|played| match played {
             Move::Guess(guess) => Some(*guess),
-            _ => None,
+            Move::Fact | Move::Suggestion(_) | Move::Pencil | Move::GiveUp => None,
         })
     }
 

@@ -17,7 +17,7 @@ use super::census::{Census, candidates};
 use super::knowledge::Knowledge;
 use crate::rules::phone::{Length, Mark, Row, Rule};
 use grid::Deduction;
-use reasons::{explain, tiles};
+use reasons::{exact_tile, explain, tiles};
 
 /// The easiest step that no mark states, unless the marks already say all that can be said.
 pub(super) fn beyond_the_marks(rule: Rule, length: Length, rows: &[Row]) -> Option<Step> {
@@ -53,9 +53,8 @@ pub(super) fn chain(rule: Rule, length: Length, rows: &[Row]) -> Vec<Step> {
 /// The step that reads a tile marked `mark`, as an example of what that mark means. A 0 or a 2
 /// says little in a place that a 1 has filled, so it is taken from another.
 pub(super) fn example_of(mark: Mark, rows: &[Row]) -> Option<Step> {
-    let is_filled = |place| tiles(rows).any(|tile| tile.0.place == place && tile.2 == Mark::Exact);
-    let examples = tiles(rows).filter(|tile| tile.2 == mark);
-    mark_step(rows, examples.min_by_key(|tile| is_filled(tile.0.place))?.0)
+    let examples = tiles(rows).filter_map(|(tile, _, its)| (its == mark).then_some(tile));
+    mark_step(rows, examples.min_by_key(|tile| exact_tile(rows, tile.place).is_some())?)
 }
 
 /// Of the deductions of the easiest technique that applies, the one with the least to read. But

@@ -14,6 +14,12 @@ pub(super) fn tiles(rows: &[Row]) -> impl Iterator<Item = (Tile, u8, Mark)> + '_
     })
 }
 
+/// The first tile in `place` that is marked 1.
+pub(super) fn exact_tile(rows: &[Row], place: usize) -> Option<Tile> {
+    tiles(rows)
+        .find_map(|(tile, _, mark)| (tile.place == place && mark == Mark::Exact).then_some(tile))
+}
+
 /// What the mark of `tile` says by itself, if the board has such a tile.
 pub(in crate::solver) fn mark_step(rows: &[Row], tile: Tile) -> Option<Step> {
     let Tile { row, place } = tile;
@@ -137,9 +143,8 @@ impl Reader<'_> {
     /// Notes the first mark 1 in each of `places` that has one.
     fn given(&mut self, places: Set) {
         for place in places {
-            let first =
-                tiles(self.rows).find(|tile| tile.0.place == place && tile.2 == Mark::Exact);
-            self.note(|tile, _, _| first.is_some_and(|first| first.0 == tile));
+            let first = exact_tile(self.rows, place);
+            self.note(|tile, _, _| first == Some(tile));
         }
     }
 

@@ -53,6 +53,12 @@ impl SavedGame {
         progress(&self.game) > progress(&other.game)
     }
 
+    /// Notes are no moves, so of two copies that are as far on, the one written last is kept.
+    fn supersedes(&self, copy: &Self) -> bool {
+        let is_later = self.moved > copy.moved && self.game != copy.game;
+        self.is_further_on_than(copy) || (is_later && !copy.is_further_on_than(self))
+    }
+
     /// What to do with this game, which comes from elsewhere, given what its player has here.
     pub(super) fn meet_held(&self, profile: &Profile) -> Keep {
         if settled(profile, self.clone()).is_none_or(|settled| settled != *self) {
@@ -60,7 +66,7 @@ impl SavedGame {
         }
         match load(profile, self.slot(), self.player) {
             None => Keep::Incoming,
-            Some(held) if held.id == self.id && self.is_further_on_than(&held) => Keep::Incoming,
+            Some(held) if held.id == self.id && self.supersedes(&held) => Keep::Incoming,
             Some(held) if held.id == self.id || !self.is_resumable() => Keep::Held,
             Some(held) if held.is_resumable() => Keep::Either,
             Some(held) if held.slot().is_played_once() && held.is_over() => Keep::Held,

@@ -3,6 +3,7 @@
 use gloo_utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement, MouseEvent};
+use yew::Callback;
 
 use crate::browser::page;
 
@@ -13,6 +14,15 @@ pub(super) fn to_page() {
 
 pub(super) fn to_entry() {
     to("#entry");
+}
+
+/// `onpress`, then back to the entry: for a button that fills it, or that goes once pressed.
+pub(super) fn then_to_entry<Press: 'static>(onpress: Callback<()>) -> Callback<Press> {
+    onpress.reform(|_| to_entry())
+}
+
+pub(super) fn is_on(selector: &str) -> bool {
+    document().active_element().is_some_and(|element| element.matches(selector) == Ok(true))
 }
 
 /// For `onmousedown`: a tapped key must not take the focus, or Enter would press it again.

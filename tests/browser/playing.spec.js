@@ -265,3 +265,48 @@ test("a move adds its own row, and leaves the earlier ones as they are", async (
     expect(await first.evaluate((row) => row.previousElementSibling)).toBeNull();
   }
 });
+
+test("a mark that is being corrected stays under the finger, and keeps the focus", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open("#/phone/computer");
+  await player.press("start");
+  for (let row = 0; row < 4; row++) {
+    const guess = await player.value("proposal");
+    const mark = (digit, place) => (digit === SECRET[place] ? 1 : SECRET.includes(digit) ? 2 : 0);
+    await player.guess([...guess].map(mark).join(""));
+  }
+  const tile = player.hook("row").nth(1).getByRole("button").nth(1);
+  await tile.focus();
+  const box = await tile.boundingBox();
+  for (const state of ["contradiction", "contradiction", "playing"]) {
+    await page.keyboard.press("Enter");
+    await player.isIn(state);
+    await expect(tile).toBeFocused();
+    expect(await tile.boundingBox()).toEqual(box);
+  }
+});
+
+test("a button that fills the entry or goes away hands the focus back", async ({
+  player,
+  page,
+}) => {
+  const pressByKey = async (button) => {
+    await button.press("Enter");
+    await expect(player.hook("entry")).toBeFocused();
+  };
+  await player.phone();
+  await player.guess(MISSES[0]);
+  await pressByKey(player.hook("hold"));
+  await player.press("hint", "hint");
+  await pressByKey(player.hook("suggestion"));
+  await player.open("#/puzzles/4/2");
+  await pressByKey(page.locator("#message button"));
+  await player.open("#/phone/computer");
+  await player.press("start");
+  await player.guess("01200202");
+  await pressByKey(player.hook("take-back"));
+});

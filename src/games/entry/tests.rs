@@ -63,6 +63,8 @@ fn separators_may_be_typed_and_a_pasted_number_replaces_the_row() {
     assert_eq!(entry.tiles_text(LENGTH), Ok("1234".into()));
     assert_eq!(on_tiles(entry, [Edit::GoTo(1), Edit::Paste("٥٦ ٧٨".into())]).1, 4);
     assert_eq!(entry.draft(LENGTH).tiles, [5, 6, 7, 8].map(Some));
+    let pasted = ["+216 1234", "1234"].map(|text| Edit::Paste(text.into()));
+    assert_eq!(on_tiles(entry, pasted).0, "1234");
 }
 
 #[test]

@@ -52,6 +52,8 @@ impl Entry {
             _ => None,
         };
         match edit {
+            // A whole number takes the place of the row, wherever the cursor is.
+            Edit::Paste(text) if text.chars().filter(is_tile).count() > last => self.set(&text),
             // The keyboard goes on after a full row, so that no digit is cut off in silence.
             _ if digit.is_some() && cursor > last && tiles.contains(&None) => {}
             Edit::Press(_) if cursor > last => {}
@@ -77,8 +79,6 @@ impl Entry {
             Edit::Left => self.aim(&tiles, cursor.saturating_sub(1)),
             Edit::Right => self.aim(&tiles, (cursor + 1).min(last)),
             Edit::GoTo(place) => self.aim(&tiles, place.min(last)),
-            // A whole number takes the place of the row, wherever the cursor is.
-            Edit::Paste(text) if text.chars().filter(is_tile).count() > last => self.set(&text),
             _ => return self.edit_number(edit, false),
         }
         Change::None

@@ -9,7 +9,7 @@ use super::{
     visits::fresh,
 };
 use crate::{
-    games::{Slot, testing::today},
+    games::{Cell, Slot, phone, testing::today},
     profile::{
         Merge, Merged, Player, Profile,
         claim::{claim, rivals},
@@ -151,6 +151,19 @@ fn of_two_copies_of_a_game_the_one_further_on_is_kept_and_a_finished_one_beats_b
     step(&|slot| first.miss(slot, 1, today()), 1);
     step(&|slot| first.find(slot, 1, today()), 2);
     step(&|_| (), 5);
+}
+
+#[test]
+fn of_two_copies_that_differ_only_in_their_notes_the_later_is_kept() {
+    let (home, school) = (called("Amel"), fresh());
+    home.miss(Slot::Phone, 1, today());
+    let early = home.export();
+    move_in(&home, &school);
+    school.phone(Slot::Phone, [phone::Action::Note(Cell { place: 0, digit: 7 })]);
+    for file in [school.export(), early] {
+        home.import(&file).unwrap();
+        assert_eq!(home.saved(Slot::Phone), school.saved(Slot::Phone));
+    }
 }
 
 #[test]

@@ -42,7 +42,10 @@ pub(crate) struct FrameProps {
 #[component]
 pub(crate) fn GameFrame(FrameProps { stage, rule, children }: &FrameProps) -> Html {
     use_effect_with(*stage, |&stage| {
-        focus::to_page();
+        // A mark that is being corrected may need a second press.
+        if !focus::is_on(".board button") {
+            focus::to_page();
+        }
         if stage == Stage::Playing {
             page::scroll_to_top();
         }

@@ -163,7 +163,8 @@ fn mystery_game(game: &mystery::Game) -> (Html, Html) {
             { revealed(game.secret()) }
         </>
     };
-    (moves, html! { <Halving game={game.clone()} /> })
+    // A match can be given up before its last round has a guess.
+    (moves, html! { if !game.rows().is_empty() { <Halving game={game.clone()} /> } })
 }
 
 fn campaign_match(

@@ -1,5 +1,6 @@
 //! « C'est moi », and the choice that it may call for between two games under way.
 
+use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::{
@@ -31,8 +32,8 @@ pub(crate) fn Claim(&Props { player }: &Props) -> Html {
         set_asked.set(Vec::new());
         let claimed = claim(&visit.profile, player, &imported_slots);
         visit.notify.emit(Some(claimed.map_or(Notice::NameTaken, |()| Notice::Claimed)));
-        // The button that had the focus goes.
-        focus::to_page();
+        // The button that had the focus goes. A dialog has first to let go of it.
+        Timeout::new(0, focus::to_page).forget();
     });
     let onpress = {
         let (join, asked) = (join.clone(), asked.setter());

@@ -62,7 +62,7 @@ pub(super) fn suggestion(language: Language, state: &GameHandle<State>) -> Html 
                 data-value={guess.to_string()}
                 data-repeats=""
                 onmousedown={focus::keep_in_entry}
-                onclick={state.on(Action::Hint).reform(drop)}
+                onclick={focus::then_to_entry(state.on(Action::Hint))}
             >
                 { language.try_this(&spaced_phone(guess)) }
             </button>

@@ -7,6 +7,7 @@ use crate::{
     profile::preferences::Pencil,
     ui::{
         components::{Button, Icon, Keypad, KnownKey},
+        focus,
         hooks::{EntryHandle, GameHandle, use_language, use_profile},
     },
 };
@@ -40,7 +41,7 @@ pub(super) fn PhonePad(Props { state, entry }: &Props) -> Html {
             }
             <Button label={language.notes()} icon={Icon::Grid} hook="notes" pressed={state.shows_notes} onpress={state.on(Action::ToggleNotes)} />
             if game.is_begun() {
-                <Button label={language.hold()} icon={Icon::Down} hook="hold" idle={!state.has_found_a_digit()} onpress={state.on(Action::Hold)} />
+                <Button label={language.hold()} icon={Icon::Down} hook="hold" idle={!state.has_found_a_digit()} onpress={focus::then_to_entry(state.on(Action::Hold))} />
             }
         </Keypad>
     }

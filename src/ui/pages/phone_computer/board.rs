@@ -36,6 +36,8 @@ pub(super) fn Proposals(Props { state, entry }: &Props) -> Html {
         html! {
             <button
                 type="button"
+                data-testid={is_draft.then_some("tile")}
+                data-digit={is_draft.then(|| mark.map(|mark| mark.numeral().to_string()).unwrap_or_default())}
                 data-repeats=""
                 data-slip={is_slip.then_some("")}
                 aria-current={(is_draft && place == draft.cursor).then_some("true")}
@@ -56,7 +58,7 @@ pub(super) fn Proposals(Props { state, entry }: &Props) -> Html {
     };
 
     html! {
-        <div class="rows" onmousedown={focus::keep_in_entry}>
+        <div class="rows proposals" onmousedown={focus::keep_in_entry}>
             for (index, row) in game.rows().iter().enumerate() {
                 <div
                     key={index}

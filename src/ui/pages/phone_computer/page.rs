@@ -15,6 +15,7 @@ use crate::{
             Board, Button, Controls, GameFrame, HelpPanel, Keypad, Look, Message, Outcome, Title,
             secret,
         },
+        focus,
         hooks::{use_entry, use_game, use_language, use_solver},
         pages::{
             phone::{Fields, PhoneOptions, marks_help, numbers_left, rule_name, tile, tiles},
@@ -64,7 +65,7 @@ pub(crate) fn PhoneComputerPage() -> Html {
             <Keypad oninput={&entry.send} digits="12">
                 <Button label={language.thats_it()} hook="answer-found" onpress={state.on(Action::Found)} />
                 if !game.rows().is_empty() {
-                    <Button label={language.take_back()} hook="take-back" onpress={ontakeback} />
+                    <Button label={language.take_back()} hook="take-back" onpress={focus::then_to_entry(ontakeback)} />
                 }
             </Keypad>
         },

@@ -169,7 +169,7 @@ fn copy_marks(language: Language, state: &GameHandle<State>) -> Html {
                 type="button"
                 class="suggestion"
                 onmousedown={focus::keep_in_entry}
-                onclick={state.on(Action::CopyMarks).reform(drop)}
+                onclick={focus::then_to_entry(state.on(Action::CopyMarks))}
             >
                 { language.copy_marks() }
             </button>

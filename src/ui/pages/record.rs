@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     mystery::{Guesses, Halving, NumberLine, revealed},
-    phone::{PlayedRow, Review, rule_name},
+    phone::{Review, played_rows, rule_name},
     puzzle::Solution,
 };
 use crate::{
@@ -143,11 +143,7 @@ fn puzzle(puzzle: &Puzzle) -> (Html, Html) {
 fn marked_rows(rows: &[phone::Row], number: phone::Number) -> Html {
     html! {
         <>
-            <div class="rows">
-                for &row in rows {
-                    <PlayedRow {row} />
-                }
-            </div>
+            { played_rows(rows) }
             { secret(number.to_string(), spaced_phone(number)) }
         </>
     }

@@ -8,7 +8,7 @@ use crate::{
     ui::{
         components::{Button, Dialog},
         hooks::use_language,
-        pages::{mystery::Guesses, phone::PlayedRow},
+        pages::{mystery::Guesses, phone::played_rows},
     },
 };
 
@@ -42,13 +42,7 @@ pub(super) fn UnfinishedGame(Props { number, title, game }: &Props) -> Html {
 
 fn moves(game: &Game) -> Html {
     match game {
-        Game::Phone(game) => html! {
-            <div class="rows">
-                for row in game.rows() {
-                    <PlayedRow {row} />
-                }
-            </div>
-        },
+        Game::Phone(game) => played_rows(&game.rows()),
         Game::Mystery(game) => html! { <Guesses rows={game.rows().to_vec()} /> },
         Game::Match(played) => html! {
             for round in played.rounds() {

@@ -18,5 +18,5 @@ pub(super) use notes::NotesGrid;
 pub(super) use options::{Fields, PhoneOptions, SettingsFields};
 pub(super) use page::{PhoneGameView, PhonePage, on_to_a_drawn_number, use_phone};
 pub(super) use review::Review;
-pub(super) use rows::{PlayedRow, numbers_left, rule_name, sample_row, tile, tiles};
+pub(super) use rows::{PlayedRow, numbers_left, played_rows, rule_name, sample_row, tile, tiles};
 pub(super) use sharing::Sharing;

@@ -76,6 +76,17 @@ pub(crate) fn PlayedRow(PlayedProps { row, is_blamed, lit }: &PlayedProps) -> Ht
     }
 }
 
+/// Rows to read, away from any game under way.
+pub(crate) fn played_rows(rows: &[Row]) -> Html {
+    html! {
+        <div class="rows">
+            for &row in rows {
+                <PlayedRow {row} />
+            }
+        </div>
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub(super) struct EmptyProps {
     pub(super) length: Length,

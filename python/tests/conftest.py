@@ -1,0 +1,57 @@
+import shutil
+import sys
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+PYTHON = Path(__file__).parents[1]
+sys.path.append(str(PYTHON))
+
+import checker  # noqa: E402
+
+
+@pytest.fixture(autouse=True)
+def french(monkeypatch):
+    monkeypatch.setattr(checker.options, "english", False)
+    monkeypatch.setattr(checker.options, "rule", "bac")
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """Stops an endless loop sooner. The limit is processor time, so load does not change it."""
+    monkeypatch.setattr(checker, "PATIENT", checker.PATIENT._replace(call=0.2))
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(name, *parts):
+        file = tmp_path / name
+        file.parent.mkdir(exist_ok=True)
+        file.write_text("\n".join(dedent(part).lstrip("\n") for part in parts), encoding="utf-8")
+        return file
+
+    return write
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs the command line: whether it passed, and what it printed."""
+
+    def run(*arguments):
+        passed = checker.main([str(argument) for argument in arguments])
+        return passed, capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def check(write, run):
+    """Checks a program made of these parts, and gives what is printed."""
+    return lambda *parts: run(write("eleve.py", *parts))[1]
+
+
+@pytest.fixture
+def downloaded(tmp_path):
+    """The checker, beside the pupil's files."""
+    return shutil.copy(checker.CHECKER, tmp_path)

@@ -1,0 +1,192 @@
+"""A file is taken as a pupil writes it."""
+
+import pytest
+from programs import CAMPAIGN, COMPARER, NOTER, PHONE
+
+import checker
+
+MARK = "1 if p[i] == tel[i] else 2 if p[i] in tel else 0"
+FILL = f"\n    for i in range(8):\n        G[i] = {MARK}\n"
+NUMPY = "from numpy import array"
+RUNS = "open('ran', 'w').close()"
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        f"{NUMPY}\ndef noter(tel, p):\n    G = array([int()] * 8){FILL}    return G",
+        f"{NUMPY}\ndef noter(tel, p):\n    G = array([float()] * 20){FILL}    return G",
+        f"{NUMPY}\ndef noter(tel, p):\n    G = array([str] * 10){FILL}    return G",
+        f"{NUMPY}\ndef noter(tel, p):\n    G = array([str()] * 8){FILL}    return tuple(G)",
+        f"def noter(tel, p):\n    G = [0] * 8{FILL}    print('x' * 10**6)\n    return G",
+        f"def noter(tel, p, G):\n    G[:] = 0{FILL}    return tel == p",
+        f"def noter(tel, p, g):\n    for i in range(8):\n        g.append(str({MARK}))",
+        f"from numpy import *\ndef noter(tel, p):{FILL}p = input()\nG = array([int] * len(p))",
+        f"def noter(tel, p):{FILL}def jeu():\n    global G\n    G = [0] * 8\n    input()\njeu()",
+        f"g = ''\ndef noter(tel, p):\n    global g\n    for i in range(8): g += str({MARK})",
+        f"def noter(tel, p):\n    T.extend({MARK} for i in range(8))\n"
+        "while True:\n    T = []\n    noter(input(), input())",
+    ],
+)
+def test_marks_are_read_in_any_form(check, program):
+    assert "Fonctions justes : 1 sur 1." in check(program)
+
+
+@pytest.mark.parametrize(
+    "main",
+    [
+        "while True:\n    pass",
+        "import sys\nsys.exit()",
+        "tentatives = tentatives(int(input()))\nresultat = resultat(2, 4)",
+        "def main():\n    input()\nif __name__ == '__main__':\n    main()",
+        """
+        from PyQt5.uic import loadUi
+        from PyQt5.QtWidgets import *
+        def jouer():
+            windows.label.setText(resultat(int(windows.champ.text()), 4))
+        app = QApplication([])
+        windows = loadUi("interface.ui")
+        windows.bouton.clicked.connect(jouer)
+        app.exec_()
+        """,
+    ],
+)
+def test_the_main_program_is_not_run(check, tmp_path, main):
+    assert "Fonctions justes : 4 sur 4." in check(CAMPAIGN, RUNS, main)
+    assert not (tmp_path / "ran").exists()
+
+
+def test_globals_are_found_wherever_the_file_sets_them(check):
+    printed = check("""
+        import winsound, string
+        nom = input("Votre nom : ")
+        ESSAIS = {}
+        for niveau in range(1, 4):
+            ESSAIS[niveau] = 10 - 2 * niveau
+        def tentatives(niveau):
+            return ESSAIS[niveau]
+        def remplir(t):
+            t.extend(string.digits)
+        CHIFFRES = []
+        remplir(CHIFFRES)
+        def verif_tel(ch):
+            return len(ch) == n and all(c in CHIFFRES for c in ch)
+        class Mots:
+            liste = ["égalité", "victoire", "défaite"]
+        signe = lambda x: (x > 0) - (x < 0)
+        def ecart(a, b):
+            return signe(a - b)
+        comparer = ecart
+        if __name__ == "__main__":
+            while nom != "":
+                n = 8
+                def resultat(gagnees, manches):
+                    return Mots.liste[comparer(2 * gagnees, manches)]
+                nom = input()
+                print(tentatives(1))
+            ESSAIS = None
+    """)
+    assert "Fonctions justes : 4 sur 4." in printed
+
+
+@pytest.mark.parametrize("start", ["N_MAX = 100", "N_MAX = int(input())", "n_max = 100", ""])
+def test_n_max_may_be_a_global(check, start):
+    program = """
+        def score_victoire(restantes):
+            return restantes * N_MAX
+        def score_defaite(mystere, dernier):
+            global N_MAX
+            points = N_MAX - abs(mystere - dernier)
+            N_MAX += N_MAX // 5
+            return points
+        while N_MAX > 0:
+            N_MAX -= N_MAX // 4
+            print(N_MAX)
+    """
+    name = start[:5] or "N_MAX"
+    assert "Fonctions justes : 2 sur 2." in check(start, program.replace("N_MAX", name))
+
+
+@pytest.mark.parametrize("start", ["", "n = 0"])
+def test_a_global_that_is_typed_in_gets_no_verdict(check, start):
+    printed = check(start, "n = int(input())", NOTER.replace("range(8)", "range(n)"))
+    assert "[sans verdict] noter" in printed
+    assert "utilise n, qui dépend du programme principal (ligne 2)" in printed
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("print('00000000')", "affiche, mais ne renvoie rien"),
+        ("g = tel", "il manque un return"),
+        ("while 1:\n        try: return input()\n        except: pass", "input() de la ligne 3"),
+        ("exit()", "La ligne 2 quitte le programme"),
+        ("g.append(0)", "ligne 2 de eleve.py :\n    NameError"),
+        ("return p[8]", "ligne 2 de eleve.py :\n    IndexError"),
+        ("return noter(tel, p)", "ligne 2 de eleve.py :\n    RecursionError"),
+        ("return [0] * 10**15", "ligne 2 de eleve.py :\n    MemoryError"),
+        ("import os; os._exit(0)", "Python s'est fermé"),
+        ("import nunpy", "Le module nunpy est introuvable"),
+        ("while 1:\n        try: print(tel)\n        except: pass", "boucle infinie"),
+    ],
+)
+@pytest.mark.usefixtures("impatient")
+def test_a_function_that_gives_no_answer_is_told_why_and_the_rest_is_checked(check, body, said):
+    printed = check(f"def noter(tel, p):\n    {body}", COMPARER)
+    assert "noter('12345678', '99999999')\n" in printed
+    assert said in printed
+    assert "Fonctions justes : 1 sur 2." in printed
+    assert "checker.py" not in printed
+
+
+def test_a_function_that_waits_for_ever_is_stopped(check, monkeypatch):
+    def run_worker(file, steps, limits, end, real=checker.run_worker):
+        # Only the waiting step is given little time, so that load cannot stop any other.
+        return real(file, steps, limits._replace(silence=2 if 2 in steps else 60), end)
+
+    monkeypatch.setattr(checker, "run_worker", run_worker)
+    printed = check("import threading\ndef noter(tel, p): threading.Event().wait()", COMPARER)
+    assert "[arrêtée] noter" in printed
+    assert "[juste] comparer" in printed
+
+
+def test_a_slow_function_is_given_more_time(check):
+    printed = check("""
+        import time
+        def tentatives(niveau):
+            time.sleep(60)
+            fin = time.process_time() + 0.15
+            while time.process_time() < fin:
+                pass
+            return 10 - 2 * niveau
+    """)
+    assert "[juste] tentatives" in printed
+
+
+def test_a_file_that_does_not_compile_is_told_its_line(check):
+    assert "Erreur à la ligne 2 de eleve.py : SyntaxError" in check("x = 1\ndef noter(tel, p)\n")
+
+
+def test_a_file_is_decoded_as_python_decodes_it(tmp_path, run):
+    file = tmp_path / "Noël à l'école" / "télé phone.py"
+    file.parent.mkdir()
+    file.write_bytes(PHONE.replace("\n", "\r\n").encode("utf-8-sig"))
+    assert run(file)[0]
+    file.write_bytes(f"# coding: cp1252\n{CAMPAIGN}".encode("cp1252"))
+    assert run(file)[0]
+    file.write_bytes(CAMPAIGN.encode("cp1252"))
+    assert "enregistrez-le en UTF-8" in run(file)[1]
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        "from outils import *",
+        "from outils import noter",
+        "import outils\ndef noter(tel, p): return outils.noter(tel, p)",
+    ],
+)
+def test_a_neighbour_is_imported_without_its_main_program(check, write, tmp_path, program):
+    write("outils.py", "N = 8", NOTER.replace("range(8)", "range(N)"), RUNS, "input()")
+    assert "Fonctions justes : 1 sur 1." in check(program)
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["eleve.py", "outils.py"]

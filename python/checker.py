@@ -121,6 +121,7 @@ def error_problem(error: BaseException, file: str, line: int | None) -> Problem:
 
 # ---- 2. Reading a program ------------------------------------------------------------------------
 
+ANY_NAME = "*"  # What `from module import *` is said to bind.
 WINDOWS = {"PyQt5", "PyQt6", "PySide2", "PySide6", "tkinter", "turtle", "pygame"}
 INTERACTIVE = {"input", "stdin", "exit", "quit", "_exit", "SystemExit", "exec_", "mainloop"}
 
@@ -201,7 +202,8 @@ class Statement:
 
         inner = list(ast.walk(node))
         self.interactive = any(map(is_interactive, inner))
-        self.imports_all = any(isinstance(each, ast.alias) and each.name == "*" for each in inner)
+        if any(isinstance(each, ast.alias) and each.name == ANY_NAME for each in inner):
+            self.binds.add(ANY_NAME)
         self.is_import = isinstance(node, (ast.Import, ast.ImportFrom))
         self.is_assignment = isinstance(node, (ast.Assign, ast.AnnAssign))
         self.value = getattr(node, "value", None) if self.is_assignment else None
@@ -247,12 +249,13 @@ class Source:
                 each.is_function = each.is_definition = True  # noter = remplir
         self.definitions = [each for each in self.statements if each.is_definition]
         self.globals = self.declared(self.statements).union(*(s.binds for s in self.statements))
-        self.alterations = Counter(
+        self.altered_outside = Counter(
             name
             for each in self.statements
             if not each.is_definition
             for name in altered_names(each.node)
         )
+        self.altered_anywhere = Counter(altered_names(tree))
         # What no call can change: functions, modules, numbers and strings.
         self.fixed = {
             name
@@ -329,12 +332,20 @@ class Source:
         """What a block of the main program defines, or assigns once and for all."""
         for child in ast.iter_child_nodes(tree):
             if isinstance(child, ast.Assign):
-                if all(self.alterations[name] == 1 for name in altered_names(child)):
+                if all(self.altered_outside[name] <= 1 for name in altered_names(child)):
                     yield self.statement(child)
             elif isinstance(child, (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)):
                 yield from map(self.statement, flattened([child], open_guard=False))
             elif not isinstance(child, ast.expr):
                 yield from self.constants_within(child)
+
+    def global_constants(self, statement: Statement) -> Iterator[Statement]:
+        """The `global N; N = 8` of the functions that a statement of the main program calls."""
+        for function in self.reached(statement.reads):
+            for each in self.constants_within(function.node):
+                if is_number_or_string(each.value) and each.binds <= self.declared([function]):
+                    if all(self.altered_anywhere[name] == 1 for name in each.binds):
+                        yield each
 
     def without_main_program(self, function: str) -> Plan:
         plan = Plan([], {})
@@ -353,10 +364,11 @@ class Source:
                     function in each.binds for each in self.reached(statement.reads)
                 ):
                     settled = {name for each in plan.statements for name in each.binds}
-                waiting += list(self.constants_within(statement.node))[::-1]
+                inner = [*self.constants_within(statement.node), *self.global_constants(statement)]
+                waiting += inner[::-1]
             else:
                 plan.statements.append(statement)
-                for name in statement.binds:
+                for name in statement.binds - {ANY_NAME}:
                     plan.withheld.pop(name, None)
         return plan
 
@@ -365,9 +377,9 @@ class Source:
         if (function, wanted) not in self.plans:
             runnable, withheld = self.without_main_program(function)
             changes = {each: self.changes(each) for each in runnable}
-            needed, more = set(wanted), True
+            needed, more = {ANY_NAME, *wanted}, True
             while more:
-                chosen = [each for each in runnable if each.imports_all or changes[each] & needed]
+                chosen = [each for each in runnable if changes[each] & needed]
                 reads = {name for each in chosen for name in each.reads}
                 needed, more = needed | reads, not reads <= needed
             withheld = {name: line for name, line in withheld.items() if name in needed}
@@ -441,12 +453,12 @@ class AskedForInput(BaseException):
 
 
 class Console(io.StringIO):
-    """The pupil's keyboard and screen: nothing can be read, and nothing printed is kept."""
+    """The pupil's keyboard and screen: nothing can be read, and only the last lines are kept."""
 
-    printed = False
+    printed = ""
 
     def write(self, text: str) -> int:
-        self.printed = True
+        self.printed = (self.printed + text)[-500:]
         return len(text)
 
     def read(self, size: int | None = -1) -> NoReturn:
@@ -541,8 +553,18 @@ class Program:
             return self.needs_main_program(missing_name(error))
         if isinstance(error, NameError):
             for statement, cause in self.failed_imports:
-                if statement.imports_all or missing_name(error) in statement.binds:
+                if statement.binds & {ANY_NAME, missing_name(error)}:
                     return self.explain(cause)
+            if missing_name(error) and ANY_NAME in self.withheld:
+                return Problem(
+                    say(
+                        f"{missing_name(error)} est inconnu : corrigez ce nom ou, s'il vient de la "
+                        "fenêtre, laissez-le au programme principal.",
+                        f"{missing_name(error)} is unknown: correct that name or, if it is the "
+                        "window's, leave it to the main program.",
+                    ),
+                    status=UNDECIDED,
+                )
         if isinstance(error, ModuleNotFoundError):
             return Problem(
                 say(
@@ -600,6 +622,8 @@ class Function:
         self.program, self.step, self.announce = program, step, announce
         self.name = self.case = ""
         self.calls = 0
+        self.callable: Any = None
+        self.has_state = self.returned = False
         self.console = Console()
         sys.stdin = sys.stdout = sys.stderr = self.console
 
@@ -644,10 +668,11 @@ class Function:
     def call(self, *arguments: Any, case: str = "") -> Any:
         self.case = case or f"{self.name}({', '.join(map(repr, arguments))})"
         self.announce(Result(RUNNING, self.name, [self.case], calls=self.calls))
-        self.console.printed = False
+        self.console.printed = ""
         self.program.clock.start_call()
         value = self.callable(*arguments)
         self.calls += 1
+        self.returned = value is not None
         return plain(value)
 
     def wrong(self, expected: str, value: Any, *more: str) -> Problem:
@@ -753,9 +778,12 @@ class Cells(list):  # type: ignore[type-arg]
         super().__init__([0] * LENGTH)
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        if isinstance(index, slice) and not hasattr(value, "__iter__"):
-            value = [value] * len(self[index])
-        super().__setitem__(index, value)
+        if isinstance(plain(index), list):  # g[a == b] = 1
+            self[:] = [value if chosen else cell for chosen, cell in zip(index, self)]
+        elif isinstance(index, slice) and not hasattr(value, "__iter__"):  # g[:] = 0
+            self[index] = [value] * len(self[index])
+        else:
+            super().__setitem__(index, value)
 
     def fill(self, value: Any) -> None:
         self[:] = value
@@ -782,7 +810,7 @@ def pupils_marks(function: Function, secret: str, guess: str, fills: bool) -> An
     handed = [Cells()] if fills else []
     case = f"{function.name}({secret!r}, {guess!r}{', g' * fills})"
     value = function.call(secret, guess, *handed, case=case)
-    if isinstance(value, (str, list, tuple)) and len(value) >= LENGTH:
+    if isinstance(value, (list, tuple)) or (isinstance(value, str) and value[:1].isdigit()):
         return value
     own = inspect.unwrap(function.callable).__globals__
     written = function.program.written_globals()
@@ -790,7 +818,7 @@ def pupils_marks(function: Function, secret: str, guess: str, fills: bool) -> An
     arrays = handed + [plain(own.get(name)) for name in sorted(names)]
     # One that is still as it was handed may have been left for the other.
     for array in sorted(arrays, key=lambda array: isinstance(array, Cells) and not any(array)):
-        if isinstance(array, (str, list, tuple)) and not isinstance(value, (list, tuple)):
+        if isinstance(array, (str, list, tuple)):
             was_appended_to = isinstance(array, Cells) and len(array) > LENGTH
             return array[LENGTH:] if was_appended_to else array[:]
     return value
@@ -830,6 +858,9 @@ def check_marks_under(function: Function, rule: str) -> None:
         if len(got) < LENGTH:
             count = say(f"Il faut 8 notes, pas {len(got)}.", f"It takes 8 marks, not {len(got)}.")
             raise function.wrong(expected, value, count)
+        if got != expected and expected in re.sub(r"\D", "", function.console.printed):
+            if not function.returned:
+                raise function.wrong(expected, None)
         for place, mark in enumerate(expected):
             if got[place] != mark:
                 where, why = place_name(place), reason(secret, guess[place], mark)

@@ -23,6 +23,11 @@ RUNS = "open('ran', 'w').close()"
         f"def noter(tel, p, g):\n    for i in range(8):\n        g.append(str({MARK}))",
         f"from numpy import *\ndef noter(tel, p):{FILL}p = input()\nG = array([int] * len(p))",
         f"def noter(tel, p):{FILL}def jeu():\n    global G\n    G = [0] * 8\n    input()\njeu()",
+        f"def noter(tel, p):{FILL}    return 'Essayez encore'\nG = [0] * 8",
+        f"{NUMPY}\ndef noter(tel, p, g):\n    g[array([c in tel for c in p])] = 2\n"
+        "    g[array(list(tel)) == array(list(p))] = 1",
+        f"def noter(tel, p):{FILL.replace('8', 'N')}G = [0] * 8\n"
+        "def jeu():\n    global N\n    N = 8\n    input()\njeu()",
         f"g = ''\ndef noter(tel, p):\n    global g\n    for i in range(8): g += str({MARK})",
         f"def noter(tel, p):\n    T.extend({MARK} for i in range(8))\n"
         "while True:\n    T = []\n    noter(input(), input())",
@@ -64,6 +69,8 @@ def test_globals_are_found_wherever_the_file_sets_them(check):
         for niveau in range(1, 4):
             ESSAIS[niveau] = 10 - 2 * niveau
         def tentatives(niveau):
+            global appels
+            appels = appels + 1
             return ESSAIS[niveau]
         def remplir(t):
             t.extend(string.digits)
@@ -79,7 +86,7 @@ def test_globals_are_found_wherever_the_file_sets_them(check):
         comparer = ecart
         if __name__ == "__main__":
             while nom != "":
-                n = 8
+                n, appels = 8, 0
                 def resultat(gagnees, manches):
                     return Mots.liste[comparer(2 * gagnees, manches)]
                 nom = input()
@@ -137,6 +144,17 @@ def test_a_function_that_gives_no_answer_is_told_why_and_the_rest_is_checked(che
     assert said in printed
     assert "Fonctions justes : 1 sur 2." in printed
     assert "checker.py" not in printed
+
+
+def test_a_procedure_that_prints_in_place_of_filling_is_told_so(check):
+    printed = check(f"def noter(tel, p, g):\n    for i in range(8): print({MARK})")
+    assert "affiche, mais ne renvoie rien" in printed
+
+
+def test_a_function_that_uses_a_window_gets_no_verdict(check):
+    printed = check("from PyQt5.QtWidgets import *", "def verif_tel(ch): QMessageBox.about(ch)")
+    assert "[sans verdict] verif_tel" in printed
+    assert "QMessageBox est inconnu" in printed
 
 
 def test_a_function_that_waits_for_ever_is_stopped(check, monkeypatch):

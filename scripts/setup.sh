@@ -55,12 +55,12 @@ conda_install() {
     hash -r
 }
 
+# Optimising all of a tool takes far longer than it will ever save.
 cargo_install() {
-  say "compiling $1 in $DEVINETTES_TOOLS, which takes several minutes, once"
-  cargo install "$@" --force --root "$DEVINETTES_TOOLS" && hash -r
+  say "compiling $1 in $DEVINETTES_TOOLS, which takes a few minutes, once"
+  cargo install "$@" --force --root "$DEVINETTES_TOOLS" \
+    --config profile.release.opt-level=0 --config profile.release.lto=false && hash -r
 }
-
-rust_is_from_conda() { [[ -x $DEVINETTES_TOOLS/bin/rustc ]]; }
 
 have_wasm_target() { [[ -d $(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown ]]; }
 
@@ -111,22 +111,41 @@ need_trunk() {
   if is_at_least "$found" 0.21.14 && ! is_at_least "$found" 0.23; then return; fi
   if [[ $found != 0 ]]; then say "Trunk $found does not suit: it must be 0.21.14 or 0.22"; fi
 
-  if ! rust_is_from_conda && compile_trunk; then return; fi
-  conda_install trunk=0.21.14 ||
+  conda_install trunk=0.21.14 || compile_trunk ||
     give_up "Trunk could not be installed, but https://github.com/cargo-bins/cargo-binstall fetches it prebuilt" \
       "cargo binstall trunk@0.22.1"
 }
 
-trunk_is_from_here() { [[ -x $DEVINETTES_TOOLS/bin/trunk ]]; }
+# Trunk downloads its own tools from GitHub, which a machine limited to package registries cannot
+# reach. A yes is remembered, so that the scripts work offline once Trunk has them.
+trunk_can_download() {
+  local answer=$DEVINETTES_TOOLS/trunk-can-download
+  if [[ -n ${DEVINETTES_NO_RUSTUP:-} ]]; then return 1; fi
+  [[ -e $answer ]] || {
+    curl --silent --fail --head --max-time 10 https://github.com/WebAssembly/binaryen/releases \
+      >/dev/null 2>&1 && mkdir -p "$DEVINETTES_TOOLS" && touch "$answer"
+  }
+}
 
-# Trunk downloads its tools from GitHub, which a machine limited to package registries cannot reach.
-# So a Trunk that was installed here comes with them, wasm-bindgen at the exact version it wants.
+# Only the Trunk that was installed here is given its tools: the user's own may have them already.
+trunk_lacks_tools() { [[ -x $DEVINETTES_TOOLS/bin/trunk ]] && ! trunk_can_download; }
+
+compile_wasm_bindgen() {
+  # The crates that read and write WebAssembly, where each rebuild spends its time.
+  local crate optimised=()
+  for crate in walrus wasmparser wasm-encoder rustc-demangle; do
+    optimised+=(--config "profile.release.package.$crate.opt-level=1")
+  done
+  # The default features are a TLS library, for a test runner that is not installed.
+  cargo_install "wasm-bindgen-cli@$1" --bin wasm-bindgen --no-default-features "${optimised[@]}"
+}
+
+# Trunk takes a wasm-bindgen on PATH only at the exact version of Cargo.lock.
 need_wasm_bindgen() {
-  trunk_is_from_here || return 0
   local wanted
   wanted=$(grep -A 1 '^name = "wasm-bindgen"$' "$DEVINETTES_ROOT/Cargo.lock" | grep ^version | cut -d '"' -f 2)
-  [[ $(version_of wasm-bindgen) == "$wanted" ]] ||
-    cargo_install "wasm-bindgen-cli@$wanted" --bin wasm-bindgen ||
+  if [[ $(version_of wasm-bindgen) == "$wanted" ]] || ! trunk_lacks_tools; then return; fi
+  compile_wasm_bindgen "$wanted" ||
     say "wasm-bindgen did not compile. If Trunk cannot download it, run: cargo binstall wasm-bindgen-cli@$wanted"
 }
 
@@ -138,7 +157,7 @@ need_wasm_opt() {
     return
   elif [[ $found != 0 ]]; then
     say "wasm-opt $found cannot read what Rust emits: using version $oldest or later in its place"
-  elif ! trunk_is_from_here; then
+  elif ! trunk_lacks_tools; then
     return
   fi
   conda_install "binaryen>=$oldest" || export TRUNK_TOOLS_WASM_OPT=version_123

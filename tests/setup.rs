@@ -106,6 +106,7 @@ impl Outcome {
 }
 
 const SERVE: &str = "trunk serve --open";
+const ASK_GITHUB: &str = "curl";
 const ADD_TARGET: &str = "rustup target add wasm32-unknown-unknown";
 const CONDA: &str = "micromamba install";
 const BINDGEN: &str = "cargo install wasm-bindgen-cli@0.2.";
@@ -129,11 +130,31 @@ fn rustup_comes_before_conda() {
 #[test]
 fn the_trunk_that_is_installed_is_one_that_this_rust_compiles() {
     for (rust, trunk) in [("1.88.0", "0.21.14"), ("1.96.0", "0.21.14"), ("1.96.1", "0.22.1")] {
-        let machine = Machine::with(&[&format!("rustc {rust}"), "cargo", "rustup", "micromamba"]);
+        let machine = Machine::with(&[&format!("rustc {rust}"), "cargo", "rustup"]);
         let install = format!("cargo install trunk@{trunk} --locked");
-        machine.serve().assert_ran(&[ADD_TARGET, &install, BINDGEN, CONDA, SERVE]);
+        machine.serve().assert_ran(&[ADD_TARGET, &install, BINDGEN, SERVE]);
         machine.serve().assert_ran(&[SERVE]);
     }
+}
+
+#[test]
+fn trunk_is_left_to_download_its_tools_where_github_answers() {
+    let machine = Machine::with(&["rustc 1.97.0", "cargo", "curl"]).with_wasm_target();
+    machine.serve().assert_ran(&["cargo install trunk", ASK_GITHUB, SERVE]);
+    machine.failing("curl").serve().assert_ran(&[SERVE]);
+}
+
+#[test]
+fn wasm_bindgen_is_compiled_where_github_does_not_answer() {
+    let machine = Machine::with(&["cargo", "curl", "micromamba"]).failing("curl");
+    machine.serve().assert_ran(&[CONDA, ASK_GITHUB, BINDGEN, SERVE]);
+    machine.serve().assert_ran(&[SERVE]);
+}
+
+#[test]
+fn serving_leaves_the_releases_folder_alone() {
+    let machine = Machine::with(&["rustc 1.95.0", "trunk 0.22.1"]).with_wasm_target();
+    assert!(machine.serve().ran.contains("into target/serve"));
 }
 
 #[test]
@@ -147,15 +168,15 @@ fn a_trunk_of_another_version_is_left_alone_and_passed_over() {
 }
 
 #[test]
-fn a_trunk_that_does_not_compile_comes_from_conda_or_gets_a_remedy() {
-    let broken = |tools| Machine::with(tools).with_wasm_target().failing("cargo").serve();
-    broken(&["rustc 1.95.0", "cargo", "conda", "wasm-opt 121"]).assert_ran(&[
-        "cargo",
-        "conda install",
-        BINDGEN,
-        SERVE,
-    ]);
-    broken(&["rustc 1.95.0", "cargo"]).assert_gave_up("Trunk", "cargo binstall trunk@0.22.1");
+fn trunk_is_compiled_only_where_conda_does_not_have_it() {
+    let machine = Machine::with(&["rustc 1.95.0", "cargo", "conda", "wasm-opt 121"]);
+    machine.with_wasm_target().serve().assert_ran(&["conda install", BINDGEN, SERVE]);
+}
+
+#[test]
+fn a_trunk_that_does_not_compile_gets_a_remedy() {
+    let machine = Machine::with(&["rustc 1.95.0", "cargo"]).with_wasm_target().failing("cargo");
+    machine.serve().assert_gave_up("Trunk", "cargo binstall trunk@0.22.1");
 }
 
 #[test]
@@ -167,8 +188,8 @@ fn a_rustup_that_cannot_download_gives_way_to_conda_once() {
 }
 
 #[test]
-fn rustup_is_not_tried_where_it_is_turned_off() {
-    let machine = Machine::with(&["rustc 1.95.0", "cargo", "rustup", "micromamba"]);
+fn neither_rustup_nor_github_is_tried_where_that_is_turned_off() {
+    let machine = Machine::with(&["rustc 1.95.0", "cargo", "curl", "rustup", "micromamba"]);
     let outcome = machine.run("DEVINETTES_NO_RUSTUP=true scripts/serve --open");
     outcome.assert_ran(&[CONDA, BINDGEN, SERVE]);
 }

@@ -1,9 +1,7 @@
-// Runs before the first paint, so that the static frame has the app's theme and language.
+// Runs before the first paint: gives the page its folder, and the app's theme and language.
 (() => {
   const LANGUAGES = ["fr", "en"];
   const THEMES = ["light", "dark"];
-  // The formats in which the app may have saved them.
-  const VERSIONS = [1, 2];
 
   /**
    * The choice that the app saved under `key`, if it is one of `choices`.
@@ -12,8 +10,8 @@
    */
   function saved(key, choices) {
     try {
-      const { version, data } = JSON.parse(localStorage.getItem(key) ?? "");
-      return choices.find((choice) => VERSIONS.includes(version) && choice === data);
+      const { data } = JSON.parse(localStorage.getItem(key) ?? "");
+      return choices.find((choice) => choice === data);
     } catch {
       // Storage is blocked, or the value is missing or damaged: the app reports what matters.
       return undefined;
@@ -21,6 +19,16 @@
   }
 
   const root = document.documentElement;
+
+  // Some hosts serve `/folder` with no redirect to `/folder/`, and every relative address would miss.
+  // Others redirect the other way, so the page is not loaded again.
+  const { pathname, search, hash } = location;
+  const needsFolder = !("oneFile" in root.dataset);
+  if (needsFolder && !/(\/|\/index|\.[a-z]+)$/i.test(pathname)) {
+    history.replaceState(null, "", `${location.origin}${pathname}/${search}${hash}`);
+  }
+  // On a disk, a page may load no module from its folder.
+  if (needsFolder && location.protocol === "file:") location.replace(`devinettes.html${hash}`);
 
   const theme = saved("devinettes.theme", THEMES);
   if (theme) root.dataset.theme = theme;

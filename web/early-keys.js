@@ -1,102 +1,97 @@
-// Keeps and shows the keys pressed on the drawn board, until the app runs. The app then gets them
-// as they came, so no rule of a game is here.
+// Writes the keys on the drawn board until the app runs, then types for the app what the board
+// shows. It knows rows and tiles, and no rule of a game.
 (() => {
-  /** @typedef {{ key: string, button?: number }} Press `button` is its place on the keypad. */
+  const drawn = /** @type {HTMLElement} */ (document.getElementById("drawn"));
+  /** The rows that were entered, then the one being written. */
+  let rows = [""];
+  /** Whether the last key was an Enter that the row was not ready for: the app will say why. */
+  let isRefused = false;
+  /** Whether the button that is being clicked has counted already. */
+  let hasCounted = false;
 
-  const waiting = new AbortController();
-  /** @type {Press[]} */
-  let presses = [];
-  /** @type {HTMLElement | undefined} The button of the keypad that is held down. */
-  let held;
+  /** @type {(selector: string, within?: Element) => HTMLElement[]} */
+  const all = (selector, within = drawn) => Array.from(within.querySelectorAll(selector));
+  const entry = () => /** @type {HTMLInputElement | undefined} */ (all("#entry")[0]);
+  const board = () => all(".rows .tiles").map((row) => all(".tile", row));
+  const written = () => rows[rows.length - 1];
+  /** The tiles of the row being written that are still blank. Negative if it has run over. */
+  const blanks = () => (board()[rows.length - 1]?.length ?? Number.NaN) - written().length;
 
-  /** @type {<K extends keyof WindowEventMap>(type: K, act: (event: WindowEventMap[K]) => void) => void} */
-  const on = (type, act) => addEventListener(type, act, { capture: true, signal: waiting.signal });
-  /** @type {(selector: string, within?: ParentNode) => HTMLElement[]} */
-  const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
-  const entry = () => /** @type {HTMLInputElement | null} */ (document.getElementById("entry"));
-
-  /** Writes what has been typed on the drawn board, with a row for each Enter. */
-  function showPresses() {
-    const lines = [""];
-    for (const { key } of presses) {
-      const line = lines.pop() ?? "";
-      if (key === "Enter") lines.push(line, "");
-      else lines.push(key === "Backspace" ? line.slice(0, -1) : line + key);
-    }
-    for (const [row, tiles] of all("[data-drawn] .rows .tiles").entries()) {
-      for (const [place, tile] of all(".tile", tiles).entries()) {
-        tile.textContent = lines[row]?.[place] ?? "";
-        tile.closest("button")?.toggleAttribute("aria-current", place === lines[row]?.length);
+  /** @param {string} text The row being written, from now on. */
+  function write(text) {
+    rows[rows.length - 1] = text;
+    isRefused = false;
+    for (const [row, tiles] of board().entries()) {
+      for (const [place, tile] of tiles.entries()) {
+        tile.textContent = rows[row]?.[place] ?? "";
+        tile.closest("button")?.toggleAttribute("aria-current", place === rows[row]?.length);
       }
     }
     const field = entry();
-    if (field?.closest("[data-drawn]")) field.value = lines[lines.length - 1];
+    if (field) field.value = text;
   }
 
-  /**
-   * Keeps a press from the app too, which draws its own page a moment before it listens.
-   * @param {Event} event
-   * @param {Press[]} more
-   */
-  function keep(event, ...more) {
-    event.preventDefault();
-    event.stopPropagation();
-    presses.push(...more);
-    showPresses();
+  /** @param {string} key */
+  function press(key) {
+    if (key !== "Enter")
+      return write(key === "Backspace" ? written().slice(0, -1) : written() + key);
+    if (blanks() === 0) {
+      rows.push("");
+      write("");
+    } else isRefused = written() !== "";
   }
 
   /** @param {MouseEvent} event */
-  function keepIfOnKeypad(event) {
-    const buttons = all(".keys button");
-    const button = buttons.find((one) => one.contains(/** @type {Node} */ (event.target)));
-    if (!button || event.button !== 0) return undefined;
-    const command = button.dataset.look === "main" ? "Enter" : "Backspace";
-    keep(event, { key: button.textContent?.[0] ?? command, button: buttons.indexOf(button) });
-    return button;
+  function pressIfOnKeypad(event) {
+    const button = /** @type {Element} */ (event.target).closest(".keys button");
+    if (!(button instanceof HTMLElement) || event.button !== 0) return false;
+    // The entry keeps the focus.
+    event.preventDefault();
+    const digit = button.textContent?.[0];
+    if (!digit) press(button.dataset.look === "main" ? "Enter" : "Backspace");
+    else if (blanks() > 0) press(digit);
+    return true;
   }
 
-  on("keydown", (event) => {
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
     if (!entry() || event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
     // The number row gives digits on AZERTY too.
     const key = (!event.shiftKey && event.code.match(/^Digit(\d)$/)?.[1]) || event.key;
     const isTaken = /** @type {Element} */ (event.target).closest("a, button, summary");
-    if (key === "Enter" && (event.repeat || isTaken)) return;
-    if (/^(\d|Backspace|Enter)$/.test(key)) keep(event, { key });
-  });
-  // A paste, or whatever else the browser writes in the field, replaces the line.
-  on("input", (event) => {
-    const field = entry();
-    if (!field || event.target !== field) return;
-    presses.length = presses.map(({ key }) => key).lastIndexOf("Enter") + 1;
-    keep(event, ...Array.from(field.value, (key) => ({ key })));
-  });
-  // A button counts as it goes down, since the app may replace it before it comes up.
-  on("mousedown", (event) => {
-    held = keepIfOnKeypad(event);
-  });
-  addEventListener(
-    "click",
-    (event) => {
-      if (!event.isTrusted && waiting.signal.aborted) return;
-      if (held?.contains(/** @type {Node} */ (event.target))) event.stopPropagation();
-      else if (!waiting.signal.aborted) keepIfOnKeypad(event);
-      held = undefined;
-    },
-    true,
-  );
-  on("hashchange", () => {
-    presses = [];
-  });
+    if (!/^(\d|Backspace|Enter)$/.test(key) || (key === "Enter" && isTaken)) return;
+    event.preventDefault();
+    // The app listens a moment before it is shown.
+    event.stopPropagation();
+    if (!event.repeat || key === "Backspace") press(key);
+  }
 
   function handOver() {
-    waiting.abort();
-    for (const { key, button } of presses) {
+    removeEventListener("keydown", onKey, true);
+    const keys = rows.flatMap((row) => [...row, "Enter"]);
+    for (const key of isRefused ? keys : keys.slice(0, -1)) {
       const keydown = new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });
-      if (button === undefined) entry()?.dispatchEvent(keydown);
-      else all(".keys button")[button]?.click();
+      document.getElementById("entry")?.dispatchEvent(keydown);
     }
   }
 
-  // The app sends this once it listens to the keyboard. The microtask lets it end its own work.
+  addEventListener("keydown", onKey, true);
+  // A paste, or whatever else the browser writes in the field.
+  drawn.addEventListener("input", ({ target }) => {
+    const field = entry();
+    if (target === field) write(field.value.replace(/\D/g, ""));
+  });
+  // A button counts as it goes down, since the app may replace it before it comes up.
+  drawn.addEventListener("mousedown", (event) => {
+    hasCounted = pressIfOnKeypad(event);
+  });
+  drawn.addEventListener("click", (event) => {
+    if (!hasCounted) pressIfOnKeypad(event);
+    hasCounted = false;
+  });
+  addEventListener("hashchange", () => {
+    rows = [""];
+  });
+  // After early-page.js has shown the app's page.
   addEventListener("devinettes:started", () => queueMicrotask(handOver));
 })();

@@ -1,7 +1,8 @@
-// Shows the page that the release step drew for this address, until the app runs.
+// Shows the page that the release step drew for this address, until the app takes its place.
 (() => {
-  const root = document.documentElement;
-  let scrolled = 0;
+  const drawn = /** @type {HTMLElement} */ (document.getElementById("drawn"));
+  /** @type {Element | undefined} The field in which Enter was pressed, if nothing came after. */
+  let confirmed;
 
   /** The pages are a newcomer's: anyone else may have a game, or options, that they do not show. */
   function isNewcomer() {
@@ -14,29 +15,98 @@
     }
   }
 
-  function showPage() {
-    const route = isNewcomer() ? CSS.escape(location.hash || "#/") : "none";
-    const template =
-      document.querySelector(`template[data-route="${route}"][lang="${root.lang}"]`) ??
-      document.querySelector("template#loading");
-    const page = /** @type {HTMLTemplateElement} */ (template).content.cloneNode(true);
-    document.getElementById("app")?.replaceChildren(page);
-    delete root.dataset.choosing;
-    if (top === self || document.hasFocus())
-      document.getElementById("entry")?.focus({ preventScroll: true });
+  /** @param {Element | null | undefined} element */
+  function focus(element) {
+    // In a frame, the site leaves the focus alone until it is touched.
+    if (element instanceof HTMLElement && (top === self || document.hasFocus())) {
+      element.focus({ preventScroll: true });
+    }
   }
 
-  root.dataset.choosing = "";
-  document.addEventListener("readystatechange", showPage, { once: true });
+  /** @param {Element} [field] */
+  function confirm(field) {
+    confirmed = field;
+    drawn.querySelector("[data-drawn]")?.setAttribute("aria-busy", String(Boolean(field)));
+  }
+
+  function showPage() {
+    /** @type {NodeListOf<HTMLElement>} */
+    const pages = document.querySelectorAll(
+      `[data-fragments]:lang(${document.documentElement.lang})`,
+    );
+    const page = Array.from(isNewcomer() ? pages : []).find(({ dataset }) =>
+      RegExp(dataset.fragments ?? "").test(location.hash || "#/"),
+    );
+    drawn.innerHTML = (page ?? document.getElementById("loading"))?.innerHTML ?? "";
+    confirm();
+    focus(drawn.querySelector("main [data-focus]"));
+  }
+
+  /**
+   * The app's own element for one of the drawn page.
+   * @template {Element} Kind
+   * @param {Kind} element
+   */
+  function twin(element) {
+    const href = element.getAttribute("href");
+    const selector = href ? `a[href="${href}"]` : element.localName;
+    const index = Array.from(drawn.querySelectorAll(selector)).indexOf(element);
+    return /** @type {Kind | undefined} */ (document.querySelectorAll(`#app ${selector}`)[index]);
+  }
+
+  /** Gives the app's page what the player has done on the drawn one, in a single step. */
+  function handOver() {
+    // The app may have opened another page than was drawn, as it does for a damaged link.
+    const isSame = document.querySelector("#app .notice") === null;
+    const { activeElement } = document;
+    /** @type {NodeListOf<HTMLInputElement>} */
+    const fields = drawn.querySelectorAll("input[type=text]:not(#entry)");
+    for (const field of isSame ? fields : []) {
+      const live = twin(field);
+      live?.setRangeText(field.value);
+      live?.setSelectionRange(field.selectionStart, field.selectionEnd);
+      if (field.value) live?.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    }
+    for (const fold of drawn.querySelectorAll("details[open]"))
+      twin(fold)?.setAttribute("open", "");
+    const entered = isSame && confirmed && twin(confirmed);
+
+    // The focus moves before its old element goes, so that a phone's keyboard stays open.
+    drawn.className = "leaving";
+    const wasFocused = activeElement && drawn.contains(activeElement) && twin(activeElement);
+    focus(wasFocused || document.querySelector("#app main [data-focus]"));
+    drawn.remove();
+    const enter = { key: "Enter", bubbles: true, cancelable: true };
+    if (entered) entered.dispatchEvent(new KeyboardEvent("keydown", enter));
+  }
+
+  showPage();
   addEventListener("hashchange", () => {
-    if (!document.querySelector("[data-drawn], .loading")) return;
+    if (!drawn.isConnected) return;
     showPage();
     scrollTo(0, 0);
   });
 
-  // The app opens each page at its top, but the player may have begun to read this one.
-  addEventListener("scroll", () => {
-    if (document.querySelector("[data-drawn]")) scrolled = scrollY;
+  drawn.addEventListener("input", () => confirm());
+  drawn.addEventListener("submit", (event) => event.preventDefault());
+  drawn.addEventListener("keydown", ({ key, isComposing, target }) => {
+    if (key === "Enter" && !isComposing && target instanceof HTMLInputElement) confirm(target);
   });
-  addEventListener("devinettes:started", () => scrolled > 0 && scrollTo(0, scrolled));
+  drawn.addEventListener("click", ({ target }) => {
+    const button = /** @type {Element} */ (target).closest("form button");
+    if (button) confirm(button.closest("form")?.querySelector("input") ?? undefined);
+  });
+
+  // The app opens each page at its top, but the player may have begun to read this one.
+  let scrolled = 0;
+  addEventListener("scroll", () => {
+    scrolled = scrollY;
+  });
+  // The app sends this once it has drawn its page. The microtask lets it end its own work.
+  addEventListener("devinettes:started", () =>
+    queueMicrotask(() => {
+      handOver();
+      if (scrolled > 0) scrollTo(0, scrolled);
+    }),
+  );
 })();

@@ -1,6 +1,6 @@
 // Opens the site from one whole stored release, and replaces it in the background by another.
 //
-// examples/release stamps the page and lists the files in release.json. The scripts and the wasm
+// xtask/src/release stamps the page and lists the files in release.json. The scripts and the wasm
 // are named after their contents, so the page alone decides which release runs: it is stored last.
 
 /** @typedef {Record<string, string>} Digests The digest of each file of a release, by its name. */
@@ -12,6 +12,11 @@ const CACHE = `devinettes ${SCOPE}`;
 const PAGE = "index.html";
 const MANIFEST = "release.json";
 const STAMP = /devinettes-release-[0-9a-f]{16}/;
+/** In the cache while the host shows another page in this site's place: the time when that began. */
+const TAKEN_SINCE = "taken-since";
+/** A filter or a login page is gone by then, and another site is not. */
+const WEEK_MS = 7 * 24 * 3_600_000;
+const PATIENCE_MS = 3000;
 
 /** @type {Promise<void> | undefined} The latest update, until it ends. */
 let updating;
@@ -29,7 +34,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
 
   const name = request.url.slice(SCOPE.length).replace(/[?#].*/, "") || PAGE;
-  event.respondWith(stored(name).then((response) => response ?? fetch(request)));
+  event.respondWith(answer(request, name));
   if (name === PAGE) event.waitUntil(tryToUpdate());
 });
 
@@ -38,6 +43,22 @@ worker.addEventListener("message", (event) => {
   const stamp = (updating ?? tryToUpdate()).then(storedStamp);
   event.waitUntil(stamp.then((stamp) => stamp && event.source?.postMessage(stamp)));
 });
+
+/**
+ * The stored file. While another page is in this site's place, the host's answer comes first.
+ * @param {Request} request
+ * @param {string} name
+ */
+async function answer(request, name) {
+  const [copy, isTaken] = await Promise.all([stored(name), stored(TAKEN_SINCE)]);
+  if (!copy) return fetch(request);
+  // Only the page: the release's other files go with it, and a filter would spoil them.
+  if (!isTaken || name !== PAGE) return copy;
+  /** @type {Promise<undefined>} */
+  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const hosted = await Promise.race([fetch(request).catch(() => undefined), tooLate]);
+  return hosted && hosted.status < 400 ? hosted : copy;
+}
 
 /** @param {string} name */
 function stored(name) {
@@ -62,6 +83,8 @@ function tryToUpdate() {
 /** Stores the release that the host has now. Rejects unless all of it arrives intact. */
 async function update() {
   const { page, html } = await hostedPage();
+  const cache = await caches.open(CACHE);
+  await cache.delete(TAKEN_SINCE);
   if (html.match(STAMP)?.[0] === (await storedStamp())) return;
 
   /** @type {Digests} */
@@ -77,7 +100,6 @@ async function update() {
   // Two tabs may open at once, and one must not remove what the other has just stored.
   await navigator.locks.request(CACHE, async () => {
     if (html.match(STAMP)?.[0] === (await storedStamp())) return;
-    const cache = await caches.open(CACHE);
     /** @type {Digests} */
     const previous = (await (await cache.match(MANIFEST))?.json()) ?? {};
     for (const [index, name] of names.entries()) await cache.put(name, files[index]);
@@ -93,26 +115,34 @@ async function update() {
 }
 
 /**
- * This site's page, as the host has it now. If the host shows another site there, or sends its
- * visitors elsewhere, the worker leaves. An error proves neither, and removes nothing.
+ * This site's page, as the host has it now. Another page there, or a redirect, is noted. An error
+ * proves nothing.
  */
 async function hostedPage() {
   let isTaken = false;
   // Some hosts redirect one of these to the other, or serve only the second.
   for (const address of [SCOPE, PAGE]) {
-    // "reload" also refreshes the browser's own cache, which answers once the worker has left.
+    // "reload" also refreshes the browser's own cache, which answers when the worker gives way.
     const page = await fetch(address, { cache: "reload", redirect: "manual" });
     if (page.status >= 500) throw new Error("The host is out of order.");
     const html = page.ok ? await page.clone().text() : "";
     if (STAMP.test(html)) return { page, html };
     isTaken ||= html !== "" || page.type === "opaqueredirect";
   }
-  if (isTaken) {
+  if (isTaken) await giveWay();
+  throw new Error("This address serves no release.");
+}
+
+/** Lets the next visits see what has taken the address. The worker leaves only if that lasts. */
+async function giveWay() {
+  const since = await (await stored(TAKEN_SINCE))?.json();
+  if (since === undefined) {
+    await (await caches.open(CACHE)).put(TAKEN_SINCE, new Response(String(Date.now())));
+  } else if (Date.now() - since > WEEK_MS) {
     await caches.delete(CACHE);
     // Not awaited: during an installation, this waits for the installation to end.
     worker.registration.unregister();
   }
-  throw new Error("This address serves no release.");
 }
 
 /**

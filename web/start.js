@@ -4,6 +4,8 @@
 const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 const reload = () => location.reload();
 
+const HOUR_MS = 3_600_000;
+
 async function startApp() {
   // The one need that would otherwise show only in mid-game.
   if (!window.HTMLDialogElement) throw new Error("This browser has no <dialog>.");
@@ -29,7 +31,11 @@ async function followUpdates() {
   if (!stamp || !workers) return;
 
   // The worker answers, once it has asked the host, with the stamp of the release that it holds.
-  const check = () => workers.controller?.postMessage("check");
+  let checkedAt = 0;
+  function check() {
+    checkedAt = Date.now();
+    workers.controller?.postMessage("check");
+  }
   let isOutdated = false;
   workers.onmessage = ({ data }) => {
     isOutdated = data !== stamp;
@@ -41,6 +47,11 @@ async function followUpdates() {
   addEventListener("hashchange", () =>
     setTimeout(() => needsUpdate() && (isOutdated ? reload() : check())),
   );
+  // For a page that is left open.
+  const checkIfDue = () => !document.hidden && Date.now() - checkedAt >= HOUR_MS && check();
+  document.addEventListener("visibilitychange", checkIfDue);
+  addEventListener("focus", checkIfDue);
+  setInterval(checkIfDue, HOUR_MS);
   check();
   await workers.register("service-worker.js");
 }

@@ -35,6 +35,7 @@ mod steps;
 mod strategy;
 mod work;
 
+pub use book::search_book;
 pub use deduction::{contradiction, count, pencil_marks};
 pub use fact::{Fact, fact};
 pub use puzzles::puzzle;

@@ -24,7 +24,7 @@ const shown = async (page) => (await page.locator(".rows .tiles").allTextContent
 
 /** Each element's name and box. */
 const layout = (page) =>
-  page.locator("#app :not(.leaf *, svg *)").evaluateAll((elements) =>
+  page.locator(":is(#drawn, #app) :not(.leaf *, svg *, noscript)").evaluateAll((elements) =>
     elements.map((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       return [element.localName, ...[x, y, width, height].map(Math.round)].join(" ");
@@ -48,6 +48,27 @@ test("early keys and taps are shown, then played in order", async ({ page, playe
   await expect(player.hook("row")).toHaveAttribute("data-guess", "01234567");
   await page.keyboard.type("5");
   await expect(player.hook("entry")).toHaveValue("85");
+});
+
+test("a row that is not full is not drawn as played, and the app says why", async ({
+  page,
+  player,
+}) => {
+  const start = await openEarly(page, "#/phone");
+  await page.keyboard.type("1234567\n8\n765\n");
+  expect(await shown(page)).toBe("12345678|765||||");
+  await start();
+  expect(await player.all("row", "guess")).toEqual(["12345678"]);
+  await expect(player.hook("entry")).toHaveValue("765");
+  await expect(player.hook("entry")).toHaveAttribute("aria-invalid", "true");
+});
+
+test("the focus stays where the player has put it", async ({ page }) => {
+  const start = await openEarly(page, "");
+  const link = page.locator('main a[href="#/campaign"]');
+  await link.focus();
+  await start();
+  await expect(link).toBeFocused();
 });
 
 test("a guess that is pasted, then ended on the keypad, is played", async ({ page, player }) => {

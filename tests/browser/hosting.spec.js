@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import express from "express";
 import { expectKeptForOffline, expectRelease, test } from "./support/deployment.js";
-import { DIST, FOLDER, REPOSITORY } from "./support/host.js";
+import { DIST, FOLDER } from "./support/host.js";
 import { Player } from "./support/player.js";
 import { playEveryGame, visit } from "./support/tour.js";
 
@@ -43,6 +43,8 @@ test("after one visit, every game plays offline, within its folder and its polic
   await expectKeptForOffline(page);
   const ofApp = downloads.filter((path) => path.includes("app-")).sort();
   expect(ofApp, "each once").toEqual([`${FOLDER}app-first.js`, `${FOLDER}app-first.wasm`]);
+
+  expect(downloads).not.toContain(`${FOLDER}devinettes.html`);
 
   site.disconnect();
   await playEveryGame(page);
@@ -94,20 +96,29 @@ test("a link's preview has a title, a description and a picture, with no script 
   expect(readFileSync(join(DIST, property("image")), "latin1")).toMatch(/^.PNG/);
 });
 
-test("the release's styles are the source's, in a syntax that the oldest browsers read", () => {
-  const page = releasedPage();
-  const links = readFileSync(join(REPOSITORY, "index.html"), "utf8").match(/[\w/-]+\.css/g);
-  const sheets = links.map((name) => readFileSync(join(REPOSITORY, name), "utf8"));
-  expect(links.filter((_, index) => !page.includes(sheets[index]))).toEqual([]);
-
+test("the release's styles are in a syntax that the oldest browsers read", () => {
+  const styles = releasedPage()
+    .match(/<style>.*?<\/style>/gs)
+    .join();
+  expect(styles).toContain("@media (min-width:");
   const tooRecent = /@media[^{]*[<>]|@container|@layer|@scope|&|color-mix\(|light-dark\(|oklch\(/g;
-  expect(
-    sheets
-      .join()
-      .replace(/\/\*.*?\*\//gs, "")
-      .match(tooRecent),
-  ).toBeNull();
+  expect(styles.match(tooRecent)).toBeNull();
 });
+
+for (const sendsBack of [false, true]) {
+  const host = sendsBack ? "redirects to that address" : "does not redirect";
+  test(`the site plays with no last slash, on a host that ${host}`, async ({ page, site }) => {
+    const bare = FOLDER.slice(0, -1);
+    site.intercept = (request, response, next) => {
+      if (request.path === bare) response.sendFile(join(site.root, "index.html"));
+      else if (sendsBack && request.path === FOLDER) response.redirect(bare);
+      else next();
+    };
+    await page.goto(`${bare}?fbclid=abc#/phone`);
+    await new Player(page).guess("01234567");
+    await expect(page).toHaveURL(`${site.url}?fbclid=abc#/phone`);
+  });
+}
 
 for (const [place, folder] of [
   ["the root", "/"],

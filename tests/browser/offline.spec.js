@@ -10,6 +10,7 @@ import {
   expectRelease,
   expectUpdate,
   hostChecked,
+  isTaken,
   test,
   workerCount,
 } from "./support/deployment.js";
@@ -61,6 +62,16 @@ test("a new release is offered, and the game goes on in it", async ({ page, site
   expect(await player.all("row", "clue")).toEqual([clue, clue]);
 });
 
+test("a page left open for hours is offered a new release when looked at again", async ({
+  page,
+  site,
+}) => {
+  site.deploy("second");
+  await page.clock.setFixedTime(Date.now() + 2 * 3_600_000);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.locator("#update")).toBeVisible();
+});
+
 for (const [way, follow] of [
   ["in a new tab", visit],
   ["in an open tab", (page, link) => page.goto(link)],
@@ -86,7 +97,7 @@ const ACCIDENTS = {
     copyFileSync(join(DIST, "index.html"), join(site.root, "index.html")),
   "its list of files is missing": (site) => rmSync(join(site.root, "release.json")),
   "its folder is empty": (site) => site.empty(),
-  "its page is cut short": (site) => truncateSync(join(site.root, "index.html"), 10_000),
+  "its page is cut short": (site) => truncateSync(join(site.root, "index.html"), 5000),
   "its page is empty": (site) => truncateSync(join(site.root, "index.html"), 0),
   "the host answers with an error page": (site) => {
     site.intercept = (_request, response) => response.status(503).send("<title>Back soon</title>");
@@ -201,11 +212,45 @@ const MISSING_FILES = {
 
 async function expectToGiveWay(page) {
   await visit(page, "");
-  await expect.poll(() => workerCount(page)).toBe(0);
+  await expect.poll(() => isTaken(page)).toBe(true);
   await visit(page, "");
   await expect(page).toHaveTitle("Another site");
-  expect(await page.evaluate(() => caches.keys())).toEqual([]);
 }
+
+test("a login page or a filter leaves the stored site whole", async ({ page, site }) => {
+  const { intercept } = site;
+  site.intercept = (_request, response) => response.send(OTHER_SITE);
+  await expectToGiveWay(page);
+
+  for (const noAnswer of [
+    (request) => request.socket.destroy(),
+    (_request, response) => response.sendStatus(403),
+    () => {},
+  ]) {
+    site.intercept = noAnswer;
+    await visit(page, "#/phone");
+    await expectRelease(page, "first");
+  }
+
+  site.intercept = intercept;
+  await visit(page, "#/phone");
+  await expect.poll(() => isTaken(page)).toBe(false);
+});
+
+test("the worker leaves once another site has had the address for a week", async ({
+  page,
+  site,
+}) => {
+  site.intercept = (_request, response) => response.send(OTHER_SITE);
+  await expectToGiveWay(page);
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.put("taken-since", new Response(String(Date.now() - 8 * 24 * 3_600_000)));
+  });
+  await visit(page, "");
+  await expect.poll(() => workerCount(page)).toBe(0);
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+});
 
 for (const [answer, send] of Object.entries(MISSING_FILES)) {
   test(`the worker gives way to a site that answers missing files with ${answer}`, async ({

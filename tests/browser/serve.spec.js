@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import express from "express";
-import { expectKeptForOffline, test, workerCount } from "./support/deployment.js";
+import { expectKeptForOffline, isTaken, test } from "./support/deployment.js";
 import { REPOSITORY } from "./support/host.js";
 import { visit } from "./support/tour.js";
 
@@ -23,7 +23,7 @@ function listening(server) {
   });
 }
 
-test("scripts/serve has no worker, and removes one left at its address", async ({ page, site }) => {
+test("scripts/serve is seen through a worker left at its address", async ({ page, site }) => {
   // It compiles if the sources have changed since the last release build.
   test.setTimeout(600_000);
   site.intercept = express.static(site.root);
@@ -39,13 +39,11 @@ test("scripts/serve has no worker, and removes one left at its address", async (
   try {
     await listening(server);
     await visit(page, "/#/phone");
-    await expect.poll(() => workerCount(page)).toBe(0);
+    await expect.poll(() => isTaken(page)).toBe(true);
 
     await visit(page, "/#/phone");
     await expect(page.getByTestId("entry")).toBeVisible();
     await expect(page.locator('meta[name="label"], meta[name="release"]')).toHaveCount(0);
-    expect(await workerCount(page)).toBe(0);
-    expect(await page.evaluate(() => caches.keys())).toEqual([]);
   } finally {
     server.kill();
     await closed;

@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
 
 /** @param {string} program */
 export function onPath(program) {
@@ -17,3 +18,5 @@ export const launchOptions = {
       .map(onPath)
       .find(Boolean),
 };
+
+export const launchChromium = () => chromium.launch(launchOptions);

@@ -29,7 +29,7 @@ function buildRelease(folder, label) {
 
   const customSection = Buffer.from(`\x05label${label}`);
   for (const [extension, addition] of [
-    [".js", `globalThis.scriptLabel = "${label}";\nglobalThis.appModule = () => wasmModule;\n`],
+    [".js", `;globalThis.scriptLabel = "${label}";\nglobalThis.appModule = () => wasmModule;\n`],
     [".wasm", [0, customSection.length, ...customSection]],
   ]) {
     const [before, after] = [appFile(folder, extension), `app-${label}${extension}`];
@@ -78,6 +78,11 @@ export function hostChecked(page) {
 export async function expectKeptForOffline(page) {
   const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
   await expect.poll(state, { intervals: [50] }).toBe("activated");
+}
+
+/** Whether the worker has seen another page in the site's place. */
+export function isTaken(page) {
+  return page.evaluate(async () => Boolean(await caches.match("taken-since")));
 }
 
 export function workerCount(page) {

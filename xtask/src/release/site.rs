@@ -5,24 +5,24 @@ use std::{collections::BTreeMap, fs, path::Path};
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
-use crate::{digest, drawing, page};
+use super::{digest, drawing, minify, one_file, page};
 
 const PAGE: &str = "index.html";
 const MANIFEST: &str = "release.json";
 /// Browsers keep and update the worker themselves, so the manifest leaves it out.
 const WORKER: &str = "service-worker.js";
-/// How Trunk begins the names of the wasm and of its bindings.
-const APP_PREFIX: &str = "devinettes-";
+/// The whole site again. Only those who ask download it, so the manifest leaves it out too.
+const ONE_FILE: &str = "devinettes.html";
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Site {
+pub(super) struct Site {
     page: String,
     /// All but the page, by their address from the site's folder.
     files: BTreeMap<String, Vec<u8>>,
 }
 
 impl Site {
-    pub(crate) fn read(folder: &Path) -> Result<Self> {
+    pub(super) fn read(folder: &Path) -> Result<Self> {
         let mut files = BTreeMap::new();
         for entry in WalkDir::new(folder) {
             let path = entry?.into_path();
@@ -38,25 +38,28 @@ impl Site {
         Ok(Self { page: String::from_utf8(page)?.replace("\r\n", "\n"), files })
     }
 
-    pub(crate) fn is_for_trunk_serve(&self) -> bool {
+    pub(super) fn is_for_trunk_serve(&self) -> bool {
         self.page.contains("__TRUNK_ADDRESS__")
     }
 
     /// `address` is where the site will be, if that is known.
-    pub(crate) fn into_release(mut self, address: Option<&str>) -> Result<Self> {
-        self.name_app_after_contents();
+    pub(super) fn into_release(mut self, address: Option<&str>) -> Result<Self> {
+        self.minify()?;
+        self.name_code_after_contents();
         if let Some(address) = address {
             self.page = page::with_address(&self.page, address)?;
         }
         self.page = drawing::with_first_pages(&self.page)?;
-        self.page = page::with_policy(&self.page)?;
+        let one_file = one_file::of(&self.page, &self.files)?;
+        self.page = page::with_policy(&self.page, "'self'")?;
         self.page = page::with_stamp(&self.page, &digest::short(self.manifest()?))?;
         self.files.insert(MANIFEST.to_owned(), self.manifest()?);
+        self.files.insert(ONE_FILE.to_owned(), one_file.into_bytes());
         Ok(self)
     }
 
     /// Leaves this site in `folder`, and nothing else.
-    pub(crate) fn replace(&self, folder: &Path) -> Result<()> {
+    pub(super) fn replace(&self, folder: &Path) -> Result<()> {
         fs::remove_dir_all(folder).with_context(|| format!("cannot empty {folder:?}"))?;
         for (name, bytes) in self.all() {
             let path = folder.join(name);
@@ -66,13 +69,24 @@ impl Site {
         Ok(())
     }
 
-    /// Trunk hashes before wasm-bindgen and wasm-opt run, so it can give one name to other bytes.
-    fn name_app_after_contents(&mut self) {
+    fn minify(&mut self) -> Result<()> {
+        self.page = minify::page(&self.page)?;
+        for (name, bytes) in self.files.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
+            let script = minify::script(str::from_utf8(bytes)?);
+            *bytes = script.with_context(|| format!("cannot minify {name}"))?.into_bytes();
+        }
+        Ok(())
+    }
+
+    /// Trunk hashes a file before its last changes, so it can give one name to other bytes.
+    fn name_code_after_contents(&mut self) {
         for (mut name, bytes) in std::mem::take(&mut self.files) {
-            if let Some((_, extension)) = name.rsplit_once('.')
-                && name.starts_with(APP_PREFIX)
+            if let Some((hashed, extension @ ("js" | "wasm"))) = name.rsplit_once('.')
+                && let Some((stem, _hash)) = hashed.rsplit_once('-')
+                && name != WORKER
             {
-                let new_name = format!("app-{}.{extension}", digest::short(&bytes));
+                let stem = if stem == "devinettes" { "app" } else { stem };
+                let new_name = format!("{stem}-{}.{extension}", digest::short(&bytes));
                 self.page = self.page.replace(&name, &new_name);
                 name = new_name;
             }
@@ -102,19 +116,19 @@ mod tests {
 
     use tempfile::TempDir;
 
-    use super::{MANIFEST, PAGE, Site, WORKER};
-    use crate::digest;
+    use super::{MANIFEST, ONE_FILE, PAGE, Site, WORKER};
+    use crate::release::digest;
 
     const WASM: &str = "devinettes-12_bg.wasm";
     const ICON: &str = "icons/192.png";
 
     fn built() -> Site {
-        let page = include_str!("../../index.html").replace(
+        let page = include_str!("../../../index.html").replace(
             "</head>",
             "<script>\nboot()</script><link href=./devinettes-12.js><link href=./devinettes-12_bg.wasm></head>",
         );
         let files = [WASM, "devinettes-12.js", "start-34.js", WORKER, ICON]
-            .map(|name| (name.to_owned(), format!("the bytes of {name}").into_bytes()));
+            .map(|name| (name.to_owned(), format!("run('{name}');").into_bytes()));
         Site { page, files: files.into() }
     }
 
@@ -133,7 +147,7 @@ mod tests {
     }
 
     #[test]
-    fn the_app_is_named_after_its_contents_which_do_not_change() {
+    fn the_code_is_named_after_its_contents() {
         let (before, after) = (built(), released(built()));
         for (name, extension) in [(WASM, "wasm"), ("devinettes-12.js", "js")] {
             let bytes = &before.files[name];
@@ -145,14 +159,14 @@ mod tests {
     }
 
     #[test]
-    fn the_manifest_has_the_digest_of_every_file_but_itself_and_the_worker() {
+    fn the_manifest_has_the_digest_of_every_file_that_a_visit_needs() {
         let site = released(built());
         let listed: BTreeMap<String, String> =
             serde_json::from_slice(&site.files[MANIFEST]).unwrap();
         assert_eq!(listed.len(), 5);
         assert_eq!(listed[PAGE], digest::integrity(&site.page));
         for (name, bytes) in
-            site.files.iter().filter(|file| ![MANIFEST, WORKER].contains(&&**file.0))
+            site.files.iter().filter(|file| ![MANIFEST, ONE_FILE, WORKER].contains(&&**file.0))
         {
             assert_eq!(listed[name], digest::integrity(bytes), "{name}");
         }
@@ -164,7 +178,7 @@ mod tests {
         assert_eq!(released(built()), first);
 
         let mut restyled = built();
-        restyled.page.push(' ');
+        restyled.page.push('!');
         assert_ne!(stamp(&released(restyled)), stamp(&first));
         for name in [WASM, ICON] {
             let mut changed = built();

@@ -1,25 +1,27 @@
 //! What a release adds to `index.html`, which Trunk leaves as it was written.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use crate::digest;
+use super::digest;
 
 const CHARSET: &str = r#"<meta charset="utf-8">"#;
 const PREVIEW_IMAGE: &str = r#"<meta property="og:image" content=""#;
 
 /// Adds the Content-Security-Policy, ahead of all that it governs.
-pub(crate) fn with_policy(page: &str) -> Result<String> {
+///
+/// `files` is the source that the site's own files come from.
+pub(super) fn with_policy(page: &str, files: &str) -> Result<String> {
     let digests: String =
         inline_scripts(page).map(|script| format!(" '{}'", digest::integrity(script))).collect();
     let policy = [
         "default-src 'none'",
         "base-uri 'none'",
         "form-action 'none'",
-        &format!("script-src 'self' 'wasm-unsafe-eval'{digests}"),
+        &format!("script-src {files} 'wasm-unsafe-eval'{digests}"),
         // No digest: a host that minifies the page would leave it with no style at all.
         "style-src 'unsafe-inline'",
         "img-src 'self' data:",
-        "connect-src 'self'",
+        &format!("connect-src {files}"),
         "manifest-src 'self'",
         "worker-src 'self'",
     ]
@@ -29,13 +31,13 @@ pub(crate) fn with_policy(page: &str) -> Result<String> {
 }
 
 /// Adds the stamp by which `web/service-worker.js` knows this site, and tells its releases apart.
-pub(crate) fn with_stamp(page: &str, digest: &str) -> Result<String> {
+pub(super) fn with_stamp(page: &str, digest: &str) -> Result<String> {
     let tag = format!(r#"<meta name="release" content="devinettes-release-{digest}">"#);
     insert_after(page, CHARSET, &tag)
 }
 
 /// Gives the link preview's picture a full address, without which most messengers leave it out.
-pub(crate) fn with_address(page: &str, address: &str) -> Result<String> {
+pub(super) fn with_address(page: &str, address: &str) -> Result<String> {
     ensure!(
         (address.starts_with("https://") || address.starts_with("http://"))
             && !address.contains(['"', '?', '#']),
@@ -44,35 +46,54 @@ pub(crate) fn with_address(page: &str, address: &str) -> Result<String> {
     insert_after(page, PREVIEW_IMAGE, &format!("{}/", address.trim_end_matches('/')))
 }
 
-pub(crate) fn insert_after(page: &str, landmark: &str, addition: &str) -> Result<String> {
+pub(super) fn insert_after(page: &str, landmark: &str, addition: &str) -> Result<String> {
     ensure!(page.matches(landmark).count() == 1, "index.html must hold `{landmark}` exactly once");
     Ok(page.replace(landmark, &format!("{landmark}{addition}")))
 }
 
 /// The text of each script that is written in the page.
 fn inline_scripts(page: &str) -> impl Iterator<Item = &str> {
-    page.split("</script>")
-        .filter_map(|part| part.split_once("<script")?.1.split_once('>'))
-        .map(|(_attributes, text)| text)
-        .filter(|text| !text.is_empty())
+    page.split("<script>").skip(1).filter_map(|part| Some(part.split_once("</script>")?.0))
+}
+
+/// Replaces each stretch of `page` that runs from `opening` to `closing`, those two included.
+/// `rewrite` is given what lies between them.
+pub(super) fn rewrite_each(
+    page: &str,
+    [opening, closing]: [&str; 2],
+    mut rewrite: impl FnMut(&str) -> Result<String>,
+) -> Result<String> {
+    let (mut done, mut rest) = (String::new(), page);
+    while let Some((before, after)) = rest.split_once(opening) {
+        let inside;
+        (inside, rest) =
+            after.split_once(closing).with_context(|| format!("`{opening}` is never closed"))?;
+        done += before;
+        done += &rewrite(inside)?;
+    }
+    Ok(done + rest)
+}
+
+pub(super) fn remove_each(page: &str, ends: [&str; 2]) -> Result<String> {
+    rewrite_each(page, ends, |_| Ok(String::new()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::{CHARSET, inline_scripts, with_address, with_policy};
-    use crate::digest;
+    use crate::release::digest;
 
-    const SOURCE: &str = include_str!("../../index.html");
+    const SOURCE: &str = include_str!("../../../index.html");
 
     #[test]
     fn only_scripts_written_in_the_page_are_inline() {
-        let page = r#"<script>a > b</script><script src="c.js"></script><script defer>d</script>"#;
+        let page = r#"<script>a > b</script><script src="c.js"></script><script>d</script>"#;
         assert_eq!(inline_scripts(page).collect::<Vec<_>>(), ["a > b", "d"]);
     }
 
     #[test]
     fn the_policy_comes_before_the_scripts_that_it_allows() {
-        let page = with_policy(&format!("{CHARSET}<script>run()</script>")).unwrap();
+        let page = with_policy(&format!("{CHARSET}<script>run()</script>"), "'self'").unwrap();
         let (head, _) = page.split_once("<script>").unwrap();
         let scripts = format!("'self' 'wasm-unsafe-eval' '{}';", digest::integrity("run()"));
         assert!(head.contains(&scripts), "{head}");
@@ -80,7 +101,7 @@ mod tests {
 
     #[test]
     fn a_page_that_has_no_place_for_the_policy_is_refused() {
-        let error = with_policy("<title>Devinettes</title>").unwrap_err();
+        let error = with_policy("<title>Devinettes</title>", "'self'").unwrap_err();
         assert!(error.to_string().contains(CHARSET), "{error}");
     }
 

@@ -1,9 +1,11 @@
 //! The release step: turns the folder that Trunk has built into the site that is deployed.
 //!
-//! `scripts/trunk-hook` runs it. It renames files and completes the page, and edits no code.
+//! Trunk runs it after a release build: see the hooks in `Trunk.toml`.
 
 mod digest;
 mod drawing;
+mod minify;
+mod one_file;
 mod page;
 mod site;
 
@@ -11,9 +13,9 @@ use std::{env, path::PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::site::Site;
+use self::site::Site;
 
-fn main() -> Result<()> {
+pub(crate) fn run() -> Result<()> {
     let folder: PathBuf = env::var_os("TRUNK_STAGING_DIR")
         .context("TRUNK_STAGING_DIR is not set: `trunk build --release` runs this step")?
         .into();

@@ -1,6 +1,6 @@
-//! Trunk's post-build hook: runs `examples/release` after a release build.
+//! Gives its arguments to Cargo, if Trunk is building a release.
 //!
-//! Trunk cannot keep a hook for one profile, and an example is compiled again whenever the app
+//! Trunk cannot keep a hook for one profile, and `xtask` is compiled again whenever the app
 //! changes. This crate depends on nothing, so `trunk serve` never waits for that.
 
 use std::{
@@ -12,6 +12,6 @@ fn main() -> io::Result<ExitCode> {
     if env::var_os("TRUNK_PROFILE").is_none_or(|profile| profile != "release") {
         return Ok(ExitCode::SUCCESS);
     }
-    let status = Command::new(env!("CARGO")).args(["run", "--example", "release"]).status()?;
+    let status = Command::new(env!("CARGO")).args(env::args_os().skip(1)).status()?;
     Ok(if status.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

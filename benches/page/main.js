@@ -1,9 +1,8 @@
 // Prints the page's figures as Markdown tables. Run by scripts/bench-page.
 
 import { cpus, loadavg } from "node:os";
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../support/chromium.js";
-import { DIST, startHost } from "../support/host.js";
+import { launchChromium } from "../../tests/browser/support/chromium.js";
+import { DIST, startHost } from "../../tests/browser/support/host.js";
 import { classPage } from "./class.js";
 import { load } from "./load.js";
 import { play } from "./play.js";
@@ -20,7 +19,7 @@ if (unknown) {
 }
 
 const host = await startHost(DIST, { gzip: true });
-const browser = await chromium.launch(launchOptions);
+const browser = await launchChromium();
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}.`);
   for (const name of chosen) {

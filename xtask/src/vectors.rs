@@ -1,12 +1,11 @@
 //! Regenerates the answers in `tests/data/phone-clues.tsv` and `phone-counts.tsv`, by brute force.
 //!
 //! It shares no code with the game, which those files check. It keeps each line's question, so a
-//! new case is a new line with its first two columns. The release profile aims at size, so run
-//! `cargo run --release --config profile.release.opt-level=3 --example vectors`.
-
-use std::{fs, path::Path};
+//! new case is a new line with its first two columns.
 
 use anyhow::{Context, Result, bail, ensure};
+
+use crate::regenerate;
 
 const LENGTH: usize = 8;
 const ABSENT: u8 = 0;
@@ -110,18 +109,12 @@ fn answered(table: &str, mut answer: impl FnMut(&str, &str) -> Result<String>) -
     Ok(output)
 }
 
-fn regenerate(name: &str, answer: impl FnMut(&str, &str) -> Result<String>) -> Result<()> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name);
-    let before = fs::read_to_string(&path).with_context(|| format!("cannot read {name}"))?;
-    let after = answered(&before, answer).with_context(|| format!("in {name}"))?;
-    println!("{name}: {}", if after == before { "unchanged" } else { "changed" });
-    Ok(fs::write(path, after)?)
-}
-
-fn main() -> Result<()> {
-    regenerate("phone-clues.tsv", clues)?;
+pub(crate) fn run() -> Result<()> {
+    regenerate("tests/data/phone-clues.tsv", |table| answered(table, clues))?;
     let mut counter = Counter::default();
-    regenerate("phone-counts.tsv", |rule, rows| counter.count(rule, rows))
+    regenerate("tests/data/phone-counts.tsv", |table| {
+        answered(table, |rule, rows| counter.count(rule, rows))
+    })
 }
 
 #[cfg(test)]
@@ -130,7 +123,7 @@ mod tests {
 
     #[test]
     fn the_clues_on_file_are_this_programs() {
-        let table = include_str!("../tests/data/phone-clues.tsv");
+        let table = include_str!("../../tests/data/phone-clues.tsv");
         assert_eq!(answered(table, clues).unwrap(), table);
     }
 

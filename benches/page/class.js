@@ -1,6 +1,6 @@
 // The class page with 300 pupils, each with five rounds.
 
-import { chatOfClass, revealSecrets } from "../support/class.js";
+import { chatOfClass, revealSecrets } from "../../tests/browser/support/class.js";
 import { hook, milliseconds, newVisitor, timeUntil } from "./measure.js";
 
 const PUPILS = 300;

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DIST, REPOSITORY, startHost } from "../support/host.js";
+import { DIST, REPOSITORY, startHost } from "../../tests/browser/support/host.js";
 import { hook, median, milliseconds, newVisitor } from "./measure.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
@@ -22,7 +22,7 @@ const HOME = { ready: 'main a[href="#/campaign"]', runs: "main:not([data-drawn])
 const BOARD = { ready: "main input:focus", runs: hook("game") };
 const GUESS = "01234567";
 const KEY_INTERVAL_MS = 250;
-/** Where scripts/bench-page builds examples/empty_app. */
+/** Where scripts/bench-page builds benches/empty-app. */
 const EMPTY_APP = join(REPOSITORY, "target/empty-app");
 
 /**

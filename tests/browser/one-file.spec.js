@@ -1,0 +1,43 @@
+// devinettes.html: the whole site, opened from a disk.
+
+import { copyFileSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { DIST } from "./support/host.js";
+import { test as base, expect } from "./support/player.js";
+import { playEveryGame, visit } from "./support/tour.js";
+
+const test = base.extend({
+  // A copy with nothing beside it.
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  baseURL: async ({}, use, { outputDir }) => {
+    const copy = join(outputDir, "clé USB", "devinettes (1).html");
+    mkdirSync(join(copy, ".."), { recursive: true });
+    copyFileSync(join(DIST, "devinettes.html"), copy);
+    await use(pathToFileURL(copy).href);
+  },
+});
+
+test("every game plays from the one file, which asks for nothing else", async ({
+  page,
+  player,
+  baseURL,
+}) => {
+  const others = [];
+  page.on("request", (request) => {
+    if (![baseURL, "data:"].some((start) => request.url().startsWith(start)))
+      others.push(request.url());
+  });
+  page.on("console", (message) => message.type() === "error" && others.push(message.text()));
+  await playEveryGame(page);
+  expect(others).toEqual([]);
+
+  await visit(page, "#/phone");
+  await expect(player.hook("row")).toHaveAttribute("data-guess", "01234567");
+});
+
+test("the index.html of a folder on a disk leads to the one file", async ({ page, player }) => {
+  await page.goto(`${pathToFileURL(join(DIST, "index.html"))}#/mystery`, { waitUntil: "commit" });
+  await player.guess(50);
+  await expect(page).toHaveURL(/devinettes\.html#\/mystery$/);
+});

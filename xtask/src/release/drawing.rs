@@ -1,0 +1,103 @@
+//! Draws the first pages with the app's own components, for `web/early-page.js` to show at once.
+
+use anyhow::Result;
+use yew::{Html, LocalServerRenderer, Properties, component};
+
+use super::page::{insert_after, remove_each};
+
+const APP: &str = r#"<div id="app">"#;
+const DRAWN: &str = r#"<div id="drawn"></div>"#;
+
+/// Adds each page as inert text, which costs a browser far less to read than elements do. The
+/// first is also shown to readers without scripts.
+pub(super) fn with_first_pages(page: &str) -> Result<String> {
+    let (mut page, mut texts) = (page.to_owned(), String::new());
+    for (route, language, app) in devinettes::first_pages() {
+        let markup = draw(app)?;
+        if texts.is_empty() {
+            page = insert_after(&page, APP, &format!("<noscript>{markup}</noscript>"))?;
+        }
+        texts += &format!(
+            r#"<script type="text/html" data-fragments="^{route}$" lang="{language}">{markup}</script>"#
+        );
+    }
+    insert_after(&page, DRAWN, &texts)
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    app: Html,
+}
+
+#[component]
+fn Root(Props { app }: &Props) -> Html {
+    app.clone()
+}
+
+fn draw(app: Html) -> Result<String> {
+    let renderer = LocalServerRenderer::<Root>::with_props(Props { app }).hydratable(false);
+    let markup = futures_executor::block_on(renderer.render());
+    // Tests take a hook as the sign that the app runs. Yew escapes any quote within a value.
+    let markup = remove_each(&markup, [r#" data-testid=""#, r#"""#])?;
+    Ok(markup.replace("<main", "<main data-drawn"))
+}
+
+#[cfg(test)]
+mod tests {
+    use scraper::{Html, Selector};
+
+    use super::with_first_pages;
+
+    fn drawn() -> String {
+        with_first_pages(include_str!("../../../index.html")).unwrap()
+    }
+
+    /// The pages in the elements that match `selector`.
+    fn pages(selector: &str) -> Vec<Html> {
+        let (whole, selector) =
+            (Html::parse_document(&drawn()), Selector::parse(selector).unwrap());
+        let texts = whole.select(&selector).map(|element| element.text().collect::<String>());
+        let pages: Vec<_> = texts.map(|text| Html::parse_fragment(&text)).collect();
+        assert!(!pages.is_empty());
+        pages
+    }
+
+    fn count(page: &Html, selector: &str) -> usize {
+        page.select(&Selector::parse(selector).unwrap()).count()
+    }
+
+    #[test]
+    fn readers_without_scripts_get_the_french_home_page() {
+        let page = &pages("#app > noscript")[0];
+        assert_eq!(count(page, "header [lang=en]"), 1);
+        for route in ["#/phone", "#/mystery", "#/campaign"] {
+            assert_eq!(count(page, &format!("main a[href='{route}']")), 1, "{route}");
+        }
+    }
+
+    #[test]
+    fn each_page_is_drawn_in_each_language_with_no_notice_and_no_hook() {
+        for (language, other) in [("fr", "en"), ("en", "fr")] {
+            for page in pages(&format!("[data-fragments][lang={language}]")) {
+                assert_eq!(count(&page, &format!("header [lang={other}]")), 1);
+                assert_eq!(count(&page, "main[data-drawn] h1"), 1);
+                assert_eq!(count(&page, ".notice, [data-testid]"), 0);
+            }
+        }
+    }
+
+    #[test]
+    fn each_board_has_all_that_the_early_scripts_use() {
+        for board in pages("[data-fragments*=phone]") {
+            for (selector, expected) in [
+                ("main input#entry", 1),
+                (".rows .tiles", 6),
+                (".rows .tile:empty", 48),
+                (".keys button", 12),
+                (".keys [data-look=main]", 1),
+            ] {
+                assert_eq!(count(&board, selector), expected, "{selector}");
+            }
+        }
+    }
+}

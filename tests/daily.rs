@@ -5,7 +5,7 @@
 use std::iter;
 
 use devinettes::rules::Date;
-use devinettes::rules::phone::{DailyError, Game, Rule, daily_number, playable_daily};
+use devinettes::rules::phone::{DailyError, Game, Rule, Settings, daily_number, playable_daily};
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()
@@ -32,8 +32,7 @@ fn a_date_has_the_same_number_for_ever() {
 fn a_daily_game_is_standard_and_has_one_secret_under_either_rule() {
     for rule in [Rule::Bac, Rule::Counted] {
         let game = Game::daily(Date::FIRST_DAILY, rule);
-        assert!(game.settings().is_standard());
-        assert_eq!(game.settings().rule(), rule);
+        assert_eq!(game.settings(), Settings::default().with_rule(rule));
         assert_eq!(game.secret(), daily_number(Date::FIRST_DAILY));
     }
 }

@@ -1,14 +1,12 @@
 //! Saving a file, and reading one that the player chose.
 
-use gloo_file::{Blob, File, FileList, ObjectUrl};
+use gloo_file::{Blob, File, FileList, ObjectUrl, futures::read_as_text};
 use gloo_timers::callback::Timeout;
 use gloo_utils::document;
-use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, HtmlInputElement};
 
-use crate::profile::file::{ImportError, MAX_FILE_BYTES};
+use crate::profile::file::{FileText, ImportError, MAX_FILE_BYTES};
 
 pub(crate) fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
     const TIME_TO_SAVE_MS: u32 = 60_000;
@@ -28,16 +26,12 @@ pub(crate) fn take_chosen(input: &HtmlInputElement) -> Vec<File> {
     chosen
 }
 
-/// The bytes of `file`. Reading starts at once; a file too large to import is never loaded.
-pub(crate) fn read(file: &File) -> impl Future<Output = Result<Vec<u8>, ImportError>> + use<> {
-    let reading =
-        (file.size() <= MAX_FILE_BYTES).then(|| JsFuture::from(as_blob(file).array_buffer()));
+/// The text of `file`. Reading starts at once; a file too large to import is never loaded.
+pub(crate) fn read(file: &File) -> impl Future<Output = Result<FileText, ImportError>> + use<> {
+    let bytes = file.size();
+    let reading = (bytes <= MAX_FILE_BYTES).then(|| read_as_text(file));
     async move {
-        let buffer = reading.ok_or(ImportError::TooLarge)?.await;
-        buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).map_err(|_| ImportError::Unreadable)
+        let text = reading.ok_or(ImportError::TooLarge)?.await;
+        text.map(|text| FileText { text, bytes }).map_err(|_| ImportError::Unreadable)
     }
-}
-
-fn as_blob(file: &File) -> &web_sys::Blob {
-    file.as_ref()
 }

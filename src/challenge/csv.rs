@@ -16,11 +16,7 @@ fn field(cell: &str) -> String {
     if cell.parse::<u64>().is_ok_and(|number| number.to_string() == cell) {
         return cell.to_owned();
     }
-    let text = as_text(cell);
-    // Each byte may be a quote to double.
-    let mut escaped = vec![0; 2 * text.len()];
-    let (_, _, length) = csv_core::quote(text.as_bytes(), &mut escaped, b'"', b'"', true);
-    format!("\"{}\"", String::from_utf8_lossy(&escaped[..length]))
+    format!("\"{}\"", as_text(cell).replace('"', "\"\""))
 }
 
 /// Quotes alone do not keep a spreadsheet from running a formula; a leading apostrophe does.

@@ -1,8 +1,7 @@
 //! Taking in what version 1 stored, which knew players only by name.
 //!
-//! Nothing of it is rewritten or removed, so a crash or a full store loses nothing, and a tab that
-//! still runs version 1 plays on. Its records are read where they lie (see `Roster::owner`). Its
-//! games under way are copied, and copied again whenever that tab has moved.
+//! Nothing of it is rewritten or removed, so a crash or a full store loses nothing. Its records are
+//! read where they lie (see `Roster::owner`), and each of its games under way is copied once.
 
 use super::{
     Id, Player, PlayerId, Profile, SavedGame,
@@ -16,7 +15,7 @@ const NAME_KEY: &str = "player";
 const PENCIL_KEY: &str = "pencil";
 const REUSED_KEYS: &str = "game.";
 const PLAYED_ONCE_KEYS: &str = "open.";
-/// Before an old game's key: that game as it was last copied, with the player that it went to.
+/// Before the key of an old game that was copied: that game, with the player that it went to.
 const COPIED_KEYS: &str = "copied.";
 
 /// Makes current whoever was playing in version 1, or else a nameless player.
@@ -31,10 +30,13 @@ pub(super) fn choose_first_player(profile: &Profile) {
     profile.store.rewrite(CURRENT_KEY, &id);
 }
 
-/// Copies the games of version 1 that are among `keys`.
-pub(super) fn adopt_games(profile: &Profile, keys: &[&str]) {
-    let old =
-        keys.iter().filter(|key| key.starts_with(REUSED_KEYS) || key.starts_with(PLAYED_ONCE_KEYS));
+/// Copies the games of version 1 that have not been copied yet.
+pub(super) fn adopt_games(profile: &Profile) {
+    let keys = profile.store.keys("");
+    let old = keys.iter().map(String::as_str).filter(|key| {
+        (key.starts_with(REUSED_KEYS) || key.starts_with(PLAYED_ONCE_KEYS))
+            && !keys.contains(&[COPIED_KEYS, key].concat())
+    });
     // A game that names its player comes before one that the current player would inherit.
     let (nameless, named): (Vec<&str>, _) = old.partition(|key| key.ends_with('.'));
     named.iter().chain(&nameless).for_each(|key| adopt_game(profile, key));
@@ -64,22 +66,13 @@ fn id_of(profile: &Profile, name: &Name) -> PlayerId {
 
 fn adopt_game(profile: &Profile, key: &str) {
     let Some(old) = profile.store.read_if(key, |old| key_of(old) == key) else { return };
-    let copy_key = [COPIED_KEYS, key].concat();
     let id = old.id.clone().unwrap_or_else(|| Id::derived(profile.seed(), key));
-    let copied = profile.store.read::<SavedGame>(&copy_key).filter(|copied| copied.id == id);
-    if copied.as_ref().is_some_and(|copied| copied.game == old.game) {
-        return;
-    }
     let author = old.author().filter(|author| *author != Author::Name(Name::default()));
-    let is_inherited = copied.is_none() && author.is_none();
-    let player = match (copied, &author) {
-        (Some(copied), _) => copied.player,
-        (None, Some(author)) => enrol(profile, author),
-        (None, None) => profile.current_id(),
-    };
+    let player =
+        author.as_ref().map_or_else(|| profile.current_id(), |named| enrol(profile, named));
     let mut game = SavedGame { id, player, moved: profile.clock.now(), game: old.game };
     let mut keep = game.meet_held(profile);
-    if keep != Keep::Incoming && is_inherited && game.slot().is_played_once() {
+    if keep != Keep::Incoming && author.is_none() && game.slot().is_played_once() {
         game.player = enrol(profile, &Author::Name(Name::default()));
         keep = game.meet_held(profile);
     }
@@ -89,7 +82,7 @@ fn adopt_game(profile: &Profile, key: &str) {
         // It waits under its old key, for a visit that finds its page free.
         Keep::Either => return,
     }
-    profile.store.rewrite(&copy_key, &game);
+    profile.store.rewrite(&[COPIED_KEYS, key].concat(), &game);
 }
 
 /// The player that `author` is, who is given an entry if they had none.

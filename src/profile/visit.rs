@@ -39,7 +39,6 @@ impl Profile {
             self.start_afresh();
         } else {
             self.reread(&keys);
-            migration::adopt_games(self, &keys);
         }
         self.store.announce();
     }
@@ -58,7 +57,6 @@ impl Profile {
         if self.store.read::<PlayerId>(CURRENT_KEY).is_none() {
             migration::choose_first_player(self);
         }
-        let keys = self.store.keys("");
-        migration::adopt_games(self, &keys.iter().map(String::as_str).collect::<Vec<_>>());
+        migration::adopt_games(self);
     }
 }

@@ -21,7 +21,6 @@ pub struct Date {
 /// The calendar has no such day, or it is not written `YYYY-MM-DD`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not a date")]
-#[non_exhaustive]
 pub struct DateError;
 
 impl Date {

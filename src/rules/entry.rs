@@ -9,7 +9,6 @@ pub const MAX_CHARACTERS: usize = 200;
 
 /// Why an entry was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum EntryError {
     /// Nothing was typed.
     #[error("nothing typed")]

@@ -1,4 +1,4 @@
-//! The site's addresses. Links to them live on elsewhere, so a route is never changed or removed.
+//! The site's addresses. Links to them live on elsewhere, so removing one takes a step in the changelog.
 
 use std::{fmt, rc::Rc, str::FromStr};
 
@@ -30,8 +30,6 @@ pub(crate) enum Route {
     Class(Invitation),
     HandIn(Rc<HandIn>),
     NewChallenge,
-    /// The same page, which this one takes back to the phone game.
-    NewPhoneChallenge,
     PhoneComputer,
     Check,
     Mystery,
@@ -76,7 +74,7 @@ impl Route {
             Self::Daily(date) => language.daily_of(date),
             Self::Challenge(ref invitation) => language.invitation(invitation),
             Self::Class(_) | Self::HandIn(_) => language.class_page(),
-            Self::NewChallenge | Self::NewPhoneChallenge => language.challenge_someone(),
+            Self::NewChallenge => language.challenge_someone(),
             Self::PhoneComputer => language.phone_computer_title(),
             Self::Check => language.check_title(),
             Self::Mystery => language.mystery(),
@@ -123,7 +121,6 @@ impl fmt::Display for Route {
             Self::Class(invitation) => write!(f, "#/class/{invitation}"),
             Self::HandIn(hand_in) => write!(f, "{}{hand_in}", HandIn::LINK_MARK),
             Self::NewChallenge => f.write_str("#/challenge"),
-            Self::NewPhoneChallenge => f.write_str("#/phone/challenge"),
             Self::PhoneComputer => f.write_str("#/phone/computer"),
             Self::Check => f.write_str("#/phone/check"),
             Self::Mystery => f.write_str("#/mystery"),
@@ -154,7 +151,6 @@ impl FromStr for Route {
             ["phone", "daily"] => Self::Today,
             ["phone", "daily", date] => Self::Daily(date.parse().map_err(|_| LinkError::Damaged)?),
             ["challenge"] => Self::NewChallenge,
-            ["phone", "challenge"] => Self::NewPhoneChallenge,
             ["phone", "computer"] => Self::PhoneComputer,
             ["phone", "check"] => Self::Check,
             ["c", ref code @ ..] => Self::Challenge(invitation(code, fragment)?),
@@ -247,7 +243,6 @@ mod tests {
             Today,
             NewChallenge,
             PhoneComputer,
-            Route::NewPhoneChallenge,
             Route::Check,
             Route::Puzzles,
             Route::Puzzle(puzzle::Id::FIRST),

@@ -117,7 +117,7 @@ test("the table sorts, opens a game, and is removed in one step", async ({ playe
 });
 
 test("a typed number is masked, and its link allows no more help", async ({ player, page }) => {
-  await player.open("#/phone/challenge");
+  await player.open("#/challenge");
   await page.getByLabel("Indices et crayon").uncheck();
   const number = page.getByLabel("Le numéro à deviner");
   await expect(number).toHaveAttribute("type", "password");

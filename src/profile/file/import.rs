@@ -3,7 +3,7 @@
 use std::{collections::HashMap, rc::Rc};
 
 use super::{
-    ImportError,
+    FileText, ImportError,
     read::{contents, entry},
 };
 use crate::profile::{
@@ -56,10 +56,10 @@ impl<'a> Import<'a> {
     pub(crate) async fn add(
         &mut self,
         name: String,
-        text: Result<String, ImportError>,
+        text: Result<FileText, ImportError>,
         mut progress: impl AsyncFnMut(f64),
     ) {
-        let contents = match text.as_deref().map_err(|&error| error).and_then(contents) {
+        let contents = match text.as_ref().map_err(|&error| error).and_then(contents) {
             Ok(contents) => contents,
             Err(error) => return self.report.refused.push((name, error)),
         };

@@ -29,6 +29,19 @@ pub(crate) enum ImportError {
     Newer,
 }
 
+/// A file as the browser decodes it, which puts U+FFFD for what is in no Unicode encoding.
+pub(crate) struct FileText {
+    pub(crate) text: String,
+    pub(crate) bytes: u64,
+}
+
+impl FileText {
+    /// A name may hold a U+FFFD of its own, but only one that was put in makes the text grow.
+    fn has_lost_letters(&self) -> bool {
+        self.text.contains(char::REPLACEMENT_CHARACTER) && self.text.len() as u64 > self.bytes
+    }
+}
+
 /// The top of a file. Its lists wait until its version is known.
 #[derive(Deserialize)]
 struct File<'a> {
@@ -52,7 +65,8 @@ pub(super) struct Contents<'a> {
     pub(super) records: Vec<&'a RawValue>,
 }
 
-pub(super) fn contents(text: &str) -> Result<Contents<'_>, ImportError> {
+pub(super) fn contents(read: &FileText) -> Result<Contents<'_>, ImportError> {
+    let text = &read.text;
     if text.trim().is_empty() {
         return Err(ImportError::Empty);
     }
@@ -66,6 +80,7 @@ pub(super) fn contents(text: &str) -> Result<Contents<'_>, ImportError> {
     match file.version.get() {
         _ if file.format != FORMAT => Err(ImportError::NotAnExport),
         Some(version) if version > VERSION => Err(ImportError::Newer),
+        _ if read.has_lost_letters() => Err(ImportError::NotUtf8),
         Some(1..) if file.records.is_some() => Ok(Contents {
             players: list(file.players)?,
             challenges: list(file.challenges)?,

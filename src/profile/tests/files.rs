@@ -59,7 +59,6 @@ fn harmless_variants_of_a_file_import_alike() {
         extended[list][0]["comment"] = json!([{ "seen": true }]);
     }
     for text in [
-        format!("\u{FEFF}{clean}"),
         clean.replace('\n', "\r\n"),
         clean.replace('é', r"\u00e9"),
         clean.replace('é', "e\u{301}"),
@@ -72,17 +71,14 @@ fn harmless_variants_of_a_file_import_alike() {
 }
 
 #[test]
-fn utf_16_is_read_and_a_windows_code_page_is_refused() {
-    let text = "{\"name\":\"Léa 🎲\"}";
-    for start in ["", "\u{FEFF}"] {
-        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let file: Vec<u8> = [start, text].concat().encode_utf16().flat_map(bytes).collect();
-            assert_eq!(file::decode(&file).as_deref(), Ok(text));
-        }
-    }
-    assert_eq!(file::decode(b"{\"name\":\"L\xE9a\"}"), Err(ImportError::NotUtf8));
-    assert_eq!(file::decode(b"{\"name\":\"L\xC3"), Err(ImportError::CutShort));
-    assert_eq!(file::decode(b"\x89PNG"), Err(ImportError::NotJson));
+fn a_file_that_lost_its_accents_is_told_from_one_that_is_cut_or_is_no_text() {
+    let ansi = br#"{"format":"devinettes","version":2,"records":[],"x":"L?a"}"#;
+    let ansi = ansi.map(|byte| if byte == b'?' { 0xE9 } else { byte });
+    let refused = fresh().import_all(&[&ansi[..], b"{\"name\":\"L\xC3", b"\x89PNG"]).refused;
+    assert_eq!(
+        Vec::from_iter(refused.into_iter().map(|(_, cause)| cause)),
+        [ImportError::NotUtf8, ImportError::CutShort, ImportError::NotJson]
+    );
 }
 
 #[test]

@@ -26,11 +26,9 @@ fn everything(profile: &Profile) -> (Vec<String>, Vec<String>) {
     (profile.roll(), games)
 }
 
-/// Writes as version 1 does, and tells `profile` as a browser would.
-fn old_tab_writes(disk: &Disk, profile: &Profile, key: &str, data: Value) {
-    let key = format!("devinettes.{key}");
-    disk.set(&key, &json!({ "version": 1, "data": data }).to_string()).unwrap();
-    profile.changed_elsewhere(Some(&[key]));
+fn store_as_version_1(disk: &Disk, key: &str, data: &Value) {
+    let text = json!({ "version": 1, "data": data }).to_string();
+    disk.set(&format!("devinettes.{key}"), &text).unwrap();
 }
 
 fn mystery(id: &str, player: &str, moves: &str) -> Value {
@@ -41,10 +39,9 @@ fn mystery(id: &str, player: &str, moves: &str) -> Value {
 }
 
 fn holding(values: &[(&str, Value)]) -> Disk {
-    let stored = |(key, data): &(&str, Value)| {
-        (format!("devinettes.{key}"), json!({ "version": 1, "data": data }).to_string())
-    };
-    Disk::holding(&values.iter().map(stored).collect())
+    let disk = Disk::default();
+    values.iter().for_each(|(key, data)| store_as_version_1(&disk, key, data));
+    disk
 }
 
 #[test]
@@ -110,25 +107,20 @@ fn a_game_that_names_nobody_goes_to_the_current_player_and_to_no_later_one() {
 }
 
 #[test]
-fn what_a_tab_of_version_1_plays_meanwhile_is_taken_in() {
+fn a_game_that_was_copied_is_never_copied_again_whatever_its_old_key_now_holds() {
     let disk = holding(&[("player", json!("A")), ("game.mystery", mystery("a", "A", "50"))]);
-    let profile = &disk.open();
-    rename_player(profile, name("Amel")).unwrap();
-    old_tab_writes(&disk, profile, "game.mystery", mystery("a", "A", "50 25"));
-    assert_eq!(profile.mystery([]).rows().len(), 2);
-
-    old_tab_writes(&disk, profile, "record.a", mystery("a", "A", "50 25 37"));
-    old_tab_writes(&disk, profile, "game.mystery", mystery("b", "A", "1"));
-    assert_eq!((profile.mystery([]).rows().len(), profile.roll()), (1, vec!["Amel:1".to_owned()]));
+    disk.open().restart_mystery();
+    store_as_version_1(&disk, "game.mystery", &mystery("b", "A", "1 2"));
+    assert_eq!(disk.open().mystery([]).rows().len(), 0);
 }
 
 #[test]
-fn a_name_given_in_a_tab_of_version_1_is_the_player_of_that_name() {
+fn a_record_of_version_1_belongs_to_the_player_who_has_its_name() {
     let disk = Disk::default();
     let profile = &disk.open();
     profile.play_as("Bilel");
-    old_tab_writes(&disk, profile, "record.a", mystery("a", "bilel", "37"));
-    rename_player(profile, name("B.")).unwrap();
+    store_as_version_1(&disk, "record.a", &mystery("a", "bilel", "37"));
+    rename_player(&disk.open(), name("B.")).unwrap();
     assert_eq!(disk.open().roll(), ["B.:1"]);
 }
 
@@ -137,7 +129,7 @@ fn a_game_of_version_1_waits_while_its_page_is_taken() {
     let disk = Disk::default();
     let profile = &disk.open();
     profile.miss_mystery();
-    old_tab_writes(&disk, profile, "game.mystery", mystery("a", "", "50 25"));
+    store_as_version_1(&disk, "game.mystery", &mystery("a", "", "50 25"));
     assert_eq!(disk.open().mystery([]).rows().len(), 1);
     profile.restart_mystery();
     assert_eq!(disk.open().mystery([]).rows().len(), 2);

@@ -11,7 +11,7 @@ use crate::{
     },
     profile::{
         Kept, OpenGame, Player, PlayerId, Profile, Record, days,
-        file::{self, Import, ImportError, ImportReport},
+        file::{self, FileText, Import, ImportError, ImportReport},
         players::{current_player, play_as},
         preferences::{LastLevel, Preference, wants_pencil},
         saved_game,
@@ -67,10 +67,11 @@ impl Profile {
     }
 
     /// Imports `files`, which are called `1.json`, `2.json` and so on.
-    pub(crate) fn import_all(&self, files: &[&str]) -> ImportReport {
+    pub(crate) fn import_all(&self, files: &[impl AsRef<[u8]>]) -> ImportReport {
         let mut import = Import::new(self);
         for (number, file) in (1..).zip(files) {
-            let text = file::decode(file.as_bytes());
+            let text = String::from_utf8_lossy(file.as_ref()).into_owned();
+            let text = Ok(FileText { text, bytes: file.as_ref().len() as u64 });
             futures_executor::block_on(import.add(format!("{number}.json"), text, async |_| ()));
         }
         import.finish()

@@ -7,7 +7,6 @@ use crate::rules::{Status, mystery};
 
 /// What happens in a match. A drawn secret is a move, so that a replay needs no chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     /// Opens a round with this secret.
     Draw(i32),
@@ -21,7 +20,6 @@ pub enum Move {
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The round refused the guess or the secret.
     #[error(transparent)]
@@ -36,7 +34,6 @@ pub enum MoveError {
 
 /// What a match is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
     /// Purchases, then the next round's secret.
     Shop,

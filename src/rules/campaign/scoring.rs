@@ -2,7 +2,6 @@
 
 /// How hard the rounds are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Level {
     /// « facile »
     #[default]

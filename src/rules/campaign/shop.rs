@@ -2,7 +2,6 @@
 
 /// Something for sale between two rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Item {
     /// One more try in each of the next [`super::ROUNDS_PER_MATCH`] rounds.
     Life,
@@ -12,7 +11,6 @@ pub enum Item {
 
 /// Why a purchase was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ShopError {
     /// The price is above the score.
     #[error("not enough points")]

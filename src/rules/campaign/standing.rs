@@ -15,7 +15,6 @@ pub struct Standing {
 /// No run can reach this standing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("impossible standing")]
-#[non_exhaustive]
 pub struct StandingError;
 
 impl Default for Standing {

@@ -4,7 +4,6 @@ use super::{Answer, MoveError, Range, Row};
 
 /// How a game in which the computer guesses stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ComputerStatus {
     /// The player is choosing a number.
     Setup,

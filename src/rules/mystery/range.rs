@@ -14,7 +14,6 @@ pub struct Range {
 
 /// Why a game cannot have these settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SettingsError {
     /// A bound is outside [`Range::BOUNDS`].
     #[error("a bound is beyond a billion")]

@@ -33,7 +33,6 @@ pub struct Challenge {
 
 /// Why a code opens no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CodeError {
     /// It was cut short or altered.
     #[error("damaged code")]

@@ -38,7 +38,6 @@ impl Mark {
 
 /// When a misplaced digit gets a 2.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Rule {
     /// Whenever the secret holds that digit anywhere, as in the exam's statement.
     #[default]

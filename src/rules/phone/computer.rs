@@ -4,7 +4,6 @@ use super::{Clue, Length, MoveError, Number, Row, Rule};
 
 /// How a game in which the computer guesses stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ComputerStatus {
     /// The player is thinking of a number.
     Setup,

@@ -12,7 +12,6 @@ pub struct Conflict {
 
 /// What a clue demands of a digit. Places count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Breach {
     /// The digit must be in this place.
     MustBeAt(usize),

@@ -5,7 +5,6 @@ use crate::rules::{Date, SplitMix64};
 
 /// Why a date has no number to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DailyError {
     /// The date is before [`Date::FIRST_DAILY`].
     #[error("before the first number of the day")]

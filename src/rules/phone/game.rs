@@ -5,7 +5,6 @@ use crate::rules::{Chance, Status};
 
 /// What a player can do. Help is a move too, so that a game's record shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     /// Spends a try.
     Guess(Number),
@@ -21,7 +20,6 @@ pub enum Move {
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The game has ended.
     #[error("the game is over")]

@@ -11,7 +11,6 @@ pub struct Length(u8);
 /// A number or a clue with a wrong symbol in it, or with too few or too many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not 4 to 10 digits of the right kind")]
-#[non_exhaustive]
 pub struct ShapeError;
 
 impl Length {

@@ -19,7 +19,6 @@ pub struct Settings {
 /// A number of tries outside [`Settings::TRIES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not 3 to 12 tries")]
-#[non_exhaustive]
 pub struct TriesError;
 
 impl Default for Settings {
@@ -80,10 +79,5 @@ impl Settings {
     /// Whether hints and pencil marks may be used.
     pub fn allows_hints(self) -> bool {
         self.hints
-    }
-
-    /// Whether these are the default settings, under either rule.
-    pub fn is_standard(self) -> bool {
-        self == Self::default().with_rule(self.rule)
     }
 }

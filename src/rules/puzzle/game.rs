@@ -5,7 +5,6 @@ use crate::rules::{Status, phone::Number};
 
 /// What a player can do. Help is a move too, so that a game's record shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     /// Offers a number. There is no limit of tries.
     Answer(Number),

@@ -4,7 +4,6 @@ use crate::rules::phone::{Length, Rule};
 
 /// How hard a puzzle is: 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Grade {
     /// 4 digits, with one of them given.
     One = 1,
@@ -22,7 +21,6 @@ pub enum Grade {
 
 /// A grade or a number that no puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum IdError {
     /// The grade is not 1 to 6.
     #[error("not a grade from 1 to 6")]

@@ -5,10 +5,7 @@ use gloo_timers::future::TimeoutFuture;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::{Notice, Visit, use_language, use_visit};
-use crate::{
-    browser::files,
-    profile::file::{Import, decode},
-};
+use crate::{browser::files, profile::file::Import};
 
 /// How long the work goes on before the page gets a turn.
 const STRETCH_MS: u64 = 80;
@@ -42,7 +39,7 @@ async fn import_files(visit: Visit, chosen: Vec<File>, progress: UseStateSetter<
     let (mut import, mut last_turn, mut done) = (Import::new(&visit.profile), clock.now(), 0.0);
     for batch in chosen.chunks(READ_AHEAD) {
         let reading: Vec<_> = batch.iter().map(files::read).collect();
-        for (file, bytes) in batch.iter().zip(reading) {
+        for (file, text) in batch.iter().zip(reading) {
             let show = async |share: f64| {
                 if clock.now().abs_diff(last_turn) >= STRETCH_MS {
                     progress.set(Some((done + share) / chosen.len() as f64));
@@ -50,7 +47,7 @@ async fn import_files(visit: Visit, chosen: Vec<File>, progress: UseStateSetter<
                     last_turn = clock.now();
                 }
             };
-            import.add(file.name(), bytes.await.and_then(|bytes| decode(&bytes)), show).await;
+            import.add(file.name(), text.await, show).await;
             done += 1.0;
         }
     }

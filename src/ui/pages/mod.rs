@@ -31,7 +31,7 @@ pub(super) fn page(route: Route) -> Html {
         Route::Class(invitation) => html! { <class::ClassPage {invitation} /> },
         // The root collects it, and goes on to its class.
         Route::HandIn(_) => Html::default(),
-        Route::NewChallenge | Route::NewPhoneChallenge => html! { <challenge::NewChallenge /> },
+        Route::NewChallenge => html! { <challenge::NewChallenge /> },
         Route::PhoneComputer => html! { <phone_computer::PhoneComputerPage /> },
         Route::Check => html! { <check::CheckPage /> },
         Route::Mystery => html! { <mystery::MysteryPage /> },

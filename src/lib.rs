@@ -9,6 +9,7 @@ mod browser;
 mod challenge;
 mod games;
 mod profile;
+mod sorting;
 mod store;
 mod text;
 mod ui;

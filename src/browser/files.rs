@@ -6,7 +6,7 @@ use gloo_utils::document;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlElement, HtmlInputElement};
 
-use crate::profile::file::{FileText, ImportError, MAX_FILE_BYTES};
+use crate::profile::backup::{FileText, ImportError, MAX_FILE_BYTES};
 
 pub(crate) fn download(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
     const TIME_TO_SAVE_MS: u32 = 60_000;

@@ -2,8 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{HandIn, hand_in::FreshGames};
-use crate::rules::phone::CodeError;
+use super::{CodeError, HandIn, hand_in::FreshGames};
 
 /// In characters: some 3,000 standard hand-ins with the talk around them.
 pub(crate) const MAX_CHAT_LENGTH: usize = 1_000_000;

@@ -6,13 +6,14 @@
 
 use std::{collections::HashMap, fmt, str::FromStr};
 
-use super::{
-    Challenge, Game, Invitation, Qr, Title,
-    bits::{Reader, Writer},
-    code::VALUE_BITS,
-    moves,
+use super::{Challenge, CodeError, Invitation, Qr, Title};
+use crate::{
+    games::{
+        AnyGame,
+        link::{Reader, VALUE_BITS, Writer, crc24},
+    },
+    rules::Name,
 };
-use crate::rules::{Name, code::crc24, phone::CodeError};
 
 const VERSION: u64 = 1;
 const SYMBOL_BITS: u32 = 5;
@@ -30,11 +31,11 @@ pub(crate) struct HandIn {
     /// When the last move was made: seconds since 1970.
     pub(crate) seconds: u32,
     /// From the challenge's first game on. Only the last can be unfinished.
-    pub(crate) games: Vec<Game>,
+    pub(crate) games: Vec<AnyGame>,
 }
 
 /// Games before their first move, kept so that a class's puzzles are made once, not once a pupil.
-pub(super) type FreshGames = HashMap<(Challenge, usize), Game>;
+pub(super) type FreshGames = HashMap<(Challenge, usize), AnyGame>;
 
 impl HandIn {
     /// What stands between the site's address and a hand-in, in its link.
@@ -72,7 +73,7 @@ impl HandIn {
         bits.push_list(self.name.as_str().as_bytes(), u8::BITS);
         bits.push(self.seconds.into(), u32::BITS);
         bits.push_count(self.games.len() as u64);
-        self.games.iter().for_each(|game| moves::write(game, &mut bits));
+        self.games.iter().for_each(|game| game.write_moves(&mut bits));
         bits.symbols(SYMBOL_BITS as usize)
     }
 
@@ -80,7 +81,7 @@ impl HandIn {
         let bits = &mut Reader::new(contents, SYMBOL_BITS as usize);
         let challenge = Challenge::from_values(&bits.list(VALUE_BITS).unwrap_or_default())?;
         Self::read(challenge, bits, fresh)
-            .filter(|hand_in| hand_in.games.iter().rev().skip(1).all(Game::is_over))
+            .filter(|hand_in| hand_in.games.iter().rev().skip(1).all(AnyGame::is_over))
             .ok_or(CodeError::Damaged)
     }
 
@@ -93,7 +94,7 @@ impl HandIn {
         let count = bits.count().filter(|count| (1..=challenge.games() as u64).contains(count))?;
         let games = (0..count as usize).map(|index| {
             let game = fresh.entry((challenge, index)).or_insert_with(|| challenge.game(index));
-            moves::replay(game.clone(), challenge, bits)
+            game.clone().after_moves(challenge.seed(index), bits)
         });
         Some(Self { challenge, title, player, name, seconds, games: games.collect::<Option<_>>()? })
     }

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Game;
-use crate::rules::Status;
+use crate::{games::Summary, rules::Status};
 
 /// Past this many, each bar takes several counts of guesses.
 const MAX_BARS: usize = 12;
@@ -22,8 +21,8 @@ pub(crate) struct Bar {
 }
 
 impl Histogram {
-    pub(crate) fn of<'a>(games: impl Iterator<Item = &'a Game>) -> Self {
-        let rounds: Vec<_> = games.flat_map(Game::rounds).collect();
+    pub(crate) fn of(games: impl Iterator<Item = Summary>) -> Self {
+        let rounds: Vec<_> = games.flat_map(|game| game.rounds).collect();
         let ended = |status| rounds.iter().filter(move |round| round.status == status);
         let most = ended(Status::Won).map(|round| round.guesses).max().unwrap_or(0);
         let width = most.div_ceil(MAX_BARS).max(1);

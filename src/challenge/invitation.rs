@@ -4,8 +4,7 @@ use std::{fmt, str::FromStr};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Challenge, Title};
-use crate::rules::phone::CodeError;
+use super::{Challenge, CodeError, Title};
 
 const TITLE_KEYS: [&str; 2] = ["t=", "T="];
 

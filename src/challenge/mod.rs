@@ -2,29 +2,31 @@
 //!
 //! Codes and hand-ins live on in links, so their forms, in `docs/challenges.md`, never change.
 
-mod bits;
 mod chat;
 mod code;
 mod csv;
 mod definition;
-mod game;
+mod form;
 mod hand_in;
 mod histogram;
 mod invitation;
-mod moves;
+mod letters;
 mod qr;
 mod table;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod title;
 
 pub(crate) use chat::{ChatTooLong, MAX_CHAT_LENGTH, hand_ins_of_chat};
+pub(crate) use code::CodeError;
 pub(crate) use csv::csv;
-pub(crate) use definition::{Challenge, Secret, Settings};
-pub(crate) use game::{Game, Tally};
+pub(crate) use definition::Challenge;
+pub(crate) use form::{ChallengeForm, FormError};
 pub(crate) use hand_in::HandIn;
 pub(crate) use histogram::{Bar, Histogram};
 pub(crate) use invitation::Invitation;
 pub(crate) use qr::Qr;
-pub(crate) use table::{Column, Entry, Order, Row};
+pub(crate) use table::{ClassRow, Column, Order, PupilGame};
+pub(crate) use tally::Tally;
 pub(crate) use title::Title;

@@ -1,11 +1,11 @@
 //! What each game's page does, with no page: a `State`, its `Action`s and a pure `update`.
 //!
-//! [`Game`] is the one list of games. Through it, the rest of the app saves any of them, and sees
-//! each as a [`Slot`] and a [`Summary`].
+//! This is the one list of games. Through [`AnyGame`], the rest of the app saves any of them, sums
+//! it up and writes it in a link. No game knows where its secret came from.
 
 pub(crate) mod campaign;
-pub(crate) mod challenge;
 pub(crate) mod check;
+pub(crate) mod link;
 pub(crate) mod mystery;
 pub(crate) mod mystery_computer;
 pub(crate) mod phone;
@@ -13,7 +13,7 @@ pub(crate) mod phone_computer;
 pub(crate) mod puzzle;
 
 mod entry;
-mod kinds;
+mod list;
 mod notes;
 mod refusal;
 mod restart;
@@ -24,41 +24,41 @@ mod summary;
 pub(crate) mod testing;
 
 pub(crate) use entry::{Draft, Edit, Entry, Input};
-pub(crate) use kinds::{Kind, Slot};
 pub(crate) use notes::{Cell, Notes};
-pub(crate) use refusal::{LinkError, Refusal};
-pub(crate) use restart::{Restart, Step};
-pub(crate) use state::{Change, Playable, Stage, World};
-pub(crate) use summary::{Outcome, Overview, Summary};
+pub(crate) use refusal::Refusal;
+pub(crate) use restart::{Restart, RestartStep};
+pub(crate) use saved::Saveable;
+pub(crate) use state::{Change, Playable, Stage, Start};
+pub(crate) use summary::{Outcome, Recordable, RoundSummary, Summary};
 
-use derive_more::{From, TryInto};
-use serde::{Deserialize, Serialize};
-
+use self::{
+    link::{Linkable, Reader, Secret, Seed, Writer},
+    list::games,
+};
 use crate::rules;
 
-/// Any game, under way or over. Each saved form names its game, so at most one of them reads a text.
-#[derive(Clone, Debug, PartialEq, From, TryInto, Serialize, Deserialize)]
-#[serde(untagged)]
-pub(crate) enum Game {
-    Phone(#[serde(with = "saved")] phone::PhoneGame),
-    Mystery(#[serde(with = "saved")] rules::mystery::Game),
-    Campaign(#[serde(with = "saved")] rules::campaign::Run),
-    Puzzle(#[serde(with = "saved")] puzzle::PuzzleGame),
-    PhoneComputer(#[serde(with = "saved")] rules::phone::ComputerGame),
-    MysteryComputer(#[serde(with = "saved")] rules::mystery::ComputerGame),
-    Round(#[serde(with = "saved")] challenge::Round),
+games! {
+    player_guesses {
+        // Formats 1 and 2 said in this name where the number came from.
+        #[serde(alias = "daily", alias = "challenge")]
+        0 => Phone(phone::PhoneGame) at "phone",
+        1 => Mystery(rules::mystery::Game) at "mystery",
+        2 => Campaign(rules::campaign::Run) at "campaign",
+        3 => Puzzle(puzzle::PuzzleGame) at "puzzles",
+    }
+    computer_guesses {
+        PhoneComputer(rules::phone::ComputerGame) at "phone/computer",
+        MysteryComputer(rules::mystery::ComputerGame) at "mystery/computer",
+    }
 }
 
-impl Game {
-    pub(crate) fn overview(&self) -> &dyn Overview {
-        match self {
-            Self::Phone(game) => game,
-            Self::Mystery(game) => game,
-            Self::Campaign(run) => run,
-            Self::Puzzle(game) => game,
-            Self::PhoneComputer(game) => game,
-            Self::MysteryComputer(game) => game,
-            Self::Round(round) => round,
-        }
+impl AnyGame {
+    /// Whether it has ended, in a way that goes on record.
+    pub(crate) fn is_over(&self) -> bool {
+        self.summary().is_some_and(|summary| summary.is_over())
+    }
+
+    pub(crate) fn has_a_guess(&self) -> bool {
+        self.summary().is_some_and(|summary| summary.guesses() > 0)
     }
 }

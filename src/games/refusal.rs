@@ -1,4 +1,4 @@
-//! Why an entry, a move or a link was refused.
+//! Why an entry or a move was refused.
 
 use derive_more::From;
 
@@ -7,7 +7,7 @@ use crate::rules::{
     campaign::{self, ShopError},
     entry::EntryError,
     mystery::{self, SettingsError},
-    phone::{self, CodeError, DailyError},
+    phone,
 };
 
 /// Any refusal. A page keeps this rather than its words, which follow the language switch.
@@ -23,17 +23,6 @@ pub(crate) enum Refusal {
     Blank(usize),
     /// The page offers no such move: another tab must have played first.
     OutOfDate,
-}
-
-/// Why a link opens no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, From)]
-pub(crate) enum LinkError {
-    Code(CodeError),
-    /// What follows the game's name, such as a date or a number, names none of its games.
-    Damaged,
-    /// No record here has that id.
-    NoSuchGame,
-    Daily(DailyError),
 }
 
 impl From<phone::MoveError> for Refusal {

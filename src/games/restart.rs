@@ -2,7 +2,7 @@
 
 /// A step on that way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step<Settings> {
+pub(crate) enum RestartStep<Settings> {
     OpenOptions,
     Apply(Settings),
     /// With the settings in force.
@@ -30,21 +30,23 @@ impl<Settings: PartialEq> Restart<Settings> {
     /// Returns the new game's settings, once it is to start.
     pub(super) fn take(
         &mut self,
-        step: Step<Settings>,
+        step: RestartStep<Settings>,
         in_force: Settings,
         is_under_way: bool,
     ) -> Option<Settings> {
         let mut start = None;
         match step {
-            Step::OpenOptions => self.shows_options = true,
-            Step::Apply(same) if is_under_way && same == in_force => self.shows_options = false,
-            Step::Apply(settings) if is_under_way => self.asked = Some(settings),
-            Step::Apply(settings) => start = Some(settings),
-            Step::NewGame if is_under_way => self.asked = Some(in_force),
-            Step::NewGame => start = Some(in_force),
-            Step::Confirm => start = self.asked.take(),
-            Step::Cancel if self.asked.is_some() => self.asked = None,
-            Step::Cancel => self.shows_options = false,
+            RestartStep::OpenOptions => self.shows_options = true,
+            RestartStep::Apply(same) if is_under_way && same == in_force => {
+                self.shows_options = false
+            }
+            RestartStep::Apply(settings) if is_under_way => self.asked = Some(settings),
+            RestartStep::Apply(settings) => start = Some(settings),
+            RestartStep::NewGame if is_under_way => self.asked = Some(in_force),
+            RestartStep::NewGame => start = Some(in_force),
+            RestartStep::Confirm => start = self.asked.take(),
+            RestartStep::Cancel if self.asked.is_some() => self.asked = None,
+            RestartStep::Cancel => self.shows_options = false,
         }
         if start.is_some() {
             *self = Self::default();
@@ -68,10 +70,10 @@ impl<Settings: PartialEq> Restart<Settings> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Step::*, *};
+    use super::{RestartStep::*, *};
 
     /// What starts, and what is still open, after `steps` in a game whose settings are 1.
-    fn after(steps: &[Step<u8>], is_under_way: bool) -> (Vec<u8>, bool, bool) {
+    fn after(steps: &[RestartStep<u8>], is_under_way: bool) -> (Vec<u8>, bool, bool) {
         let mut restart = Restart::default();
         let started =
             steps.iter().filter_map(|&step| restart.take(step, 1, is_under_way)).collect();

@@ -1,28 +1,23 @@
 //! Saving a game as its settings, its secret and its moves, and loading it by replaying them.
 //!
-//! The rules' own types derive no `Deserialize`, so an impossible game cannot get in. This module
-//! is what `#[serde(with = "saved")]` calls.
-
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+//! The rules' own types derive no `Deserialize`, so an impossible game cannot get in.
 
 pub(super) const GIVE_UP: &str = "give-up";
 
 pub(crate) trait Saveable: Sized {
     /// A plain struct, described in `docs/saved-data.md`.
-    type Saved: Serialize + de::DeserializeOwned;
+    type Saved;
 
     fn save(&self) -> Self::Saved;
 
     /// `None` unless the rules allow all that `saved` says.
     fn replay(saved: Self::Saved) -> Option<Self>;
-}
 
-pub(super) fn serialize<S: Serializer>(game: &impl Saveable, to: S) -> Result<S::Ok, S::Error> {
-    game.save().serialize(to)
-}
+    /// Whether there is something to come back to.
+    fn is_resumable(&self) -> bool;
 
-pub(super) fn deserialize<'a, G: Saveable, D: Deserializer<'a>>(from: D) -> Result<G, D::Error> {
-    G::replay(G::Saved::deserialize(from)?).ok_or_else(|| de::Error::custom("impossible game"))
+    /// How far on it is. Of two copies of one game, the one with more moves is kept.
+    fn move_count(&self) -> usize;
 }
 
 /// Moves as one string of words, which takes far less room than a list.

@@ -2,20 +2,19 @@
 
 use std::fmt::Debug;
 
-use crate::rules::{Chance, Date, Status};
+use super::AnyGame;
+use crate::rules::{Chance, Status};
 
 /// All that a game's page knows. It is drawn from this alone, and changes only by [`Self::update`].
 pub(crate) trait Playable: Clone + Debug + PartialEq + 'static {
     /// The part that is saved.
-    type Game: Clone + PartialEq;
-    /// What a page is handed to open with, such as where its number comes from.
-    type Start: Clone + PartialEq;
+    type Game: Clone + PartialEq + Into<AnyGame> + TryFrom<AnyGame>;
     type Action;
 
-    /// The page on the `saved` game, or on a new one.
-    fn open(start: &Self::Start, saved: Option<Self::Game>, world: &mut World) -> Self;
+    /// The page on `game`, or on a new one.
+    fn open(game: Option<Self::Game>, start: Start, chance: &mut dyn Chance) -> Self;
 
-    fn update(&mut self, action: Self::Action, world: &mut World) -> Change<Self::Game>;
+    fn update(&mut self, action: Self::Action, chance: &mut dyn Chance) -> Change<Self::Game>;
 
     /// Another tab has played: `game` takes the place of this page's. What is typed stays.
     fn follow(&mut self, game: Self::Game);
@@ -24,10 +23,12 @@ pub(crate) trait Playable: Clone + Debug + PartialEq + 'static {
     fn game(&self) -> Option<Self::Game>;
 }
 
-/// What a game cannot work out for itself.
-pub(crate) struct World<'a> {
-    pub(crate) chance: &'a mut dyn Chance,
-    pub(crate) today: Date,
+/// What a page is told as it opens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Start {
+    /// Whether the secret was handed to it, as a day's is, so that it has no other to draw.
+    pub(crate) is_given: bool,
+    pub(crate) wants_pencil: bool,
 }
 
 /// What an action did to the saved game.

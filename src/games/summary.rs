@@ -1,34 +1,37 @@
-//! All that lists, statistics and records know of a game.
+//! All that lists, statistics and a class's table know of a game.
 
-use super::{Kind, Slot};
+use super::Settings;
 use crate::rules::{Status, campaign::Verdict};
 
-/// A game, as the rest of the app sees it.
-pub(crate) trait Overview {
-    fn slot(&self) -> Slot;
-
-    /// Whether there is something to come back to.
-    fn is_resumable(&self) -> bool;
-
-    /// How far on it is. Of two copies of one game, the one with more moves is kept.
-    fn move_count(&self) -> usize;
-
-    /// How it ended, if it has, and if it is of a kind that goes on record.
-    fn summary(&self) -> Option<Summary>;
+/// A game that goes on record once it is over.
+pub(crate) trait Recordable {
+    fn summary(&self) -> Summary;
 }
 
-/// A finished game or match.
+/// A game or a match, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
-    pub(crate) kind: Kind,
+    pub(crate) settings: Settings,
     pub(crate) outcome: Outcome,
-    /// The tries that each secret took, for those that were found.
-    pub(crate) found_in: Vec<usize>,
+    /// One per secret, in order.
+    pub(crate) rounds: Vec<RoundSummary>,
+    /// The points so far, in a game that has any.
+    pub(crate) score: Option<u64>,
     pub(crate) used_help: bool,
+    /// The most tries that a secret ordinarily takes.
+    pub(crate) usual_tries: usize,
+}
+
+/// How the search for one secret stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RoundSummary {
+    pub(crate) status: Status,
+    pub(crate) guesses: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
+    Unfinished,
     Found { tries: usize },
     Missed,
     Match { verdict: Verdict, score: u64 },
@@ -36,14 +39,27 @@ pub(crate) enum Outcome {
 }
 
 impl Summary {
-    /// The summary of a game with one secret, once its `status` is an end.
-    pub(super) fn of_secret(kind: Kind, status: Status, tries: usize) -> Option<Self> {
-        let (outcome, found_in) = match status {
-            Status::Playing => return None,
-            Status::Won => (Outcome::Found { tries }, vec![tries]),
-            Status::Lost => (Outcome::Missed, Vec::new()),
+    /// The summary of a game with one secret, played without help.
+    pub(super) fn of_round(settings: Settings, round: RoundSummary, usual_tries: usize) -> Self {
+        let outcome = match round.status {
+            Status::Playing => Outcome::Unfinished,
+            Status::Won => Outcome::Found { tries: round.guesses },
+            Status::Lost => Outcome::Missed,
         };
-        Some(Self { kind, outcome, found_in, used_help: false })
+        Self { settings, outcome, rounds: vec![round], score: None, used_help: false, usual_tries }
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.outcome != Outcome::Unfinished
+    }
+
+    pub(crate) fn guesses(&self) -> usize {
+        self.rounds.iter().map(|round| round.guesses).sum()
+    }
+
+    /// The tries that each secret took, for those that were found.
+    pub(crate) fn found_in(&self) -> impl Iterator<Item = usize> {
+        self.rounds.iter().filter(|round| round.status == Status::Won).map(|round| round.guesses)
     }
 }
 

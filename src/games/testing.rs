@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{Change, Edit, Game, Input, Playable, Step, World};
+use super::{AnyGame, Change, Edit, Input, Playable, RestartStep, Saved, Start};
 use crate::rules::{Date, SplitMix64};
 
 /// A property test of `cases` cases that runs alike every time.
@@ -33,7 +33,6 @@ pub(crate) fn keys(text: &str) -> impl Iterator<Item = Input> {
 pub(crate) struct Page<S> {
     state: S,
     chance: SplitMix64,
-    pub(crate) today: Date,
 }
 
 impl<S> Deref for Page<S> {
@@ -45,17 +44,17 @@ impl<S> Deref for Page<S> {
 }
 
 impl<S: Playable> Page<S> {
-    pub(crate) fn open(start: &S::Start, saved: Option<S::Game>) -> Self {
-        let (mut chance, today) = (SplitMix64::new(1), today());
-        Self {
-            state: S::open(start, saved, &mut World { chance: &mut chance, today }),
-            chance,
-            today,
-        }
+    pub(crate) fn open(game: Option<S::Game>) -> Self {
+        Self::start(game, Start::default())
+    }
+
+    pub(crate) fn start(game: Option<S::Game>, start: Start) -> Self {
+        let mut chance = SplitMix64::new(1);
+        Self { state: S::open(game, start, &mut chance), chance }
     }
 
     pub(crate) fn act(&mut self, action: S::Action) -> Change<S::Game> {
-        self.state.update(action, &mut World { chance: &mut self.chance, today: self.today })
+        self.state.update(action, &mut self.chance)
     }
 
     pub(crate) fn act_all(&mut self, actions: impl IntoIterator<Item = S::Action>) {
@@ -74,11 +73,8 @@ impl<S: Playable> Page<S> {
     }
 
     /// Checks what holds for any game: each change is told, is saved whole, and loses nothing.
-    pub(crate) fn check(mut self, actions: Vec<S::Action>)
-    where
-        S::Game: Into<Game>,
-    {
-        let summary = |game: &Option<Game>| game.as_ref().and_then(|g| g.overview().summary());
+    pub(crate) fn check(mut self, actions: Vec<S::Action>) {
+        let is_over = |game: &Option<AnyGame>| game.as_ref().is_some_and(AnyGame::is_over);
         for action in actions {
             let before = self.game().map(Into::into);
             let change = self.act(action);
@@ -88,12 +84,16 @@ impl<S: Playable> Page<S> {
                 Change::Moved => {}
                 Change::Replaced { given_up } => {
                     let given_up = given_up.map(Into::into);
-                    assert_eq!(summary(&given_up).is_some(), given_up.is_some());
-                    assert!(summary(&before).is_none() || given_up.is_none(), "recorded twice");
+                    assert_eq!(is_over(&given_up), given_up.is_some());
+                    assert!(!is_over(&before) || given_up.is_none(), "recorded twice");
                 }
             }
-            let saved = serde_json::to_string(&after).unwrap();
-            assert_eq!(serde_json::from_str::<Option<Game>>(&saved).unwrap(), after, "{saved}");
+            let saved = serde_json::to_string(&after.as_ref().map(AnyGame::save)).unwrap();
+            assert_eq!(
+                serde_json::from_str::<Option<Saved>>(&saved).unwrap().and_then(Saved::replay),
+                after,
+                "{saved}"
+            );
         }
     }
 }
@@ -112,8 +112,13 @@ pub(crate) fn any_input(texts: &'static str) -> impl Strategy<Value = Input> {
 
 pub(crate) fn any_step<S: Clone + std::fmt::Debug + 'static>(
     settings: &[S],
-) -> impl Strategy<Value = Step<S>> + use<S> {
-    let mut steps = vec![Step::OpenOptions, Step::NewGame, Step::Confirm, Step::Cancel];
-    steps.extend(settings.iter().cloned().map(Step::Apply));
+) -> impl Strategy<Value = RestartStep<S>> + use<S> {
+    let mut steps = vec![
+        RestartStep::OpenOptions,
+        RestartStep::NewGame,
+        RestartStep::Confirm,
+        RestartStep::Cancel,
+    ];
+    steps.extend(settings.iter().cloned().map(RestartStep::Apply));
     prop::sample::select(steps)
 }

@@ -1,41 +1,194 @@
-//! The players, and all that they keep: preferences, games under way, and the record of finished ones.
+//! The players of one browser, and all that they keep.
 //!
 //! Storage is the one source of truth. Statistics, streaks and tables are functions of the records.
 
+pub(crate) mod backup;
 pub(crate) mod challenges;
-pub(crate) mod claim;
-pub(crate) mod class;
-pub(crate) mod days;
-pub(crate) mod file;
-pub(crate) mod high_scores;
 pub(crate) mod players;
 pub(crate) mod preferences;
-pub(crate) mod removal;
-pub(crate) mod statistics;
+pub(crate) mod saves;
+pub(crate) mod scores;
 
 mod clock;
-mod history;
 mod id;
-mod merge;
-mod migration;
-mod open_game;
-mod player;
-mod record;
-mod roster;
-mod saved_form;
-mod saved_game;
-mod shared;
+mod link_error;
 #[cfg(test)]
 pub(crate) mod tests;
 mod visit;
 
+use std::{
+    cell::{Cell, Ref, RefCell},
+    rc::Rc,
+};
+
 pub(crate) use clock::{Clock, Day, Instant};
-pub(crate) use history::History;
 pub(crate) use id::{Id, PlayerId};
-pub(crate) use merge::{Merge, Merged};
-pub(crate) use open_game::{Kept, OpenGame};
-pub(crate) use player::Player;
-pub(crate) use record::{RECORD_KEYS, Record};
-pub(crate) use roster::{Label, Roster};
-pub(crate) use saved_game::{GAME_KEYS, SavedGame, games_under_way, resumable_slots};
-pub(crate) use shared::Profile;
+pub(crate) use link_error::LinkError;
+
+use self::{
+    players::{
+        Player, Roster,
+        player::{self, ROSTER_KEYS},
+    },
+    saves::{
+        History, Record,
+        form::Author,
+        record::{self, RECORD_KEYS},
+    },
+};
+use crate::{
+    rules::{Alphabet, Chance},
+    store::Store,
+};
+
+const SEED_KEY: &str = "seed";
+const CURRENT_KEY: &str = "player-now";
+
+/// What all pages share: the store, the history read from it, chance, the time and the alphabet.
+pub(crate) struct Profile {
+    pub(crate) store: Store,
+    pub(crate) clock: Box<dyn Clock>,
+    pub(crate) alphabet: Rc<dyn Alphabet>,
+    chance: RefCell<Box<dyn Chance>>,
+    seed: Cell<PlayerId>,
+    /// Read when first needed, so that a move costs the same however long the history is.
+    history: RefCell<Option<History>>,
+}
+
+/// A visit has one profile: it equals only itself.
+impl PartialEq for Profile {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Profile {
+    /// A profile that has read nothing yet, not even its seed.
+    fn unread(
+        store: Store,
+        chance: Box<dyn Chance>,
+        clock: Box<dyn Clock>,
+        alphabet: Rc<dyn Alphabet>,
+    ) -> Self {
+        let (chance, seed, history) = (RefCell::new(chance), Cell::new(0.into()), None.into());
+        Self { store, clock, alphabet, chance, seed, history }
+    }
+
+    /// The id of whoever is playing.
+    pub(crate) fn current_id(&self) -> PlayerId {
+        self.store.read(CURRENT_KEY).unwrap_or_else(|| self.seed().derive(""))
+    }
+
+    /// Every player and record. Let go of it before writing one.
+    pub(crate) fn history(&self) -> Ref<'_, History> {
+        // Whoever asks depends on these keys, even once they need no reading.
+        [RECORD_KEYS, ROSTER_KEYS, CURRENT_KEY]
+            .into_iter()
+            .for_each(|keys| self.store.note_read(keys));
+        if self.history.borrow().is_none() {
+            let mut history = History::new(self.read_roster());
+            let keys = self.store.keys(RECORD_KEYS);
+            history.replace(keys.iter().map(|key| (key.as_str(), self.read_record(key))).collect());
+            self.history.replace(Some(history));
+        }
+        Ref::map(self.history.borrow(), |read| read.as_ref().unwrap_or_else(|| unreachable!()))
+    }
+
+    /// A random value that this browser keeps for good. The ids that it derives are no other's.
+    fn seed(&self) -> PlayerId {
+        self.seed.get()
+    }
+
+    fn with_chance<T>(&self, draw: impl FnOnce(&mut dyn Chance) -> T) -> T {
+        draw(&mut **self.chance.borrow_mut())
+    }
+
+    fn read_player(&self, id: PlayerId) -> Option<Player> {
+        self.read_player_at(&player::key(id))
+    }
+
+    fn save_player(&self, player: Player) {
+        if let Some(history) = &mut *self.history.borrow_mut() {
+            history.players.put(player.clone());
+        }
+        if self.read_player(player.id).is_none_or(|stored| stored != player) {
+            self.store.rewrite(&player::key(player.id), &player);
+        }
+    }
+
+    /// The players who have an entry, and the current one.
+    fn read_roster(&self) -> Roster {
+        let keys = self.store.keys(ROSTER_KEYS);
+        let stored = keys.iter().filter_map(|key| self.read_player_at(key)).collect();
+        let mut roster = Roster::new(self.alphabet.clone(), self.seed(), stored);
+        roster.owner(&Author::Id(self.current_id()));
+        roster
+    }
+
+    fn read_record(&self, key: &str) -> Option<Record<Author>> {
+        self.store.read_if(key, |record: &Record<Author>| record::key(&record.id) == key)
+    }
+
+    /// Puts a finished game on record, unless another tab already has.
+    fn add_record(&self, record: Record) {
+        let key = record::key(&record.id);
+        if self.read_record(&key).is_none() {
+            let record = Rc::new(record);
+            if let Some(history) = &mut *self.history.borrow_mut() {
+                history.add(record.clone());
+            }
+            self.store.rewrite(&key, &*record);
+        }
+    }
+
+    fn forget_history(&self) {
+        self.history.take();
+    }
+
+    /// Reads the players and records of these keys again, and not the whole history.
+    fn reread(&self, keys: &[&str]) {
+        let Some(mut history) = self.history.take() else { return };
+        for key in keys.iter().filter(|key| key.starts_with(ROSTER_KEYS)) {
+            // A removal or a claim gives records another owner: all is then read when next needed.
+            let Some(player) = self.read_player_at(key) else { return };
+            let is_anothers = |id| history.players.get(id).is_some_and(|held| held.id != player.id);
+            if player.ids().any(is_anothers) {
+                return;
+            }
+            history.players.put(player);
+        }
+        let records = keys.iter().filter(|key| key.starts_with(RECORD_KEYS));
+        history.replace(records.map(|&key| (key, self.read_record(key))).collect());
+        self.history.replace(Some(history));
+    }
+
+    /// An id that no record has, even if the clock stands still and chance repeats itself.
+    fn new_id(&self) -> Id {
+        let (mut now, salt) = (self.clock.now(), self.chance.borrow_mut().next_u64());
+        loop {
+            let id = Id::new(now, salt);
+            if [&id, &id.of_match(1)].iter().all(|id| self.read_record(&record::key(id)).is_none())
+            {
+                return id;
+            }
+            now += 1;
+        }
+    }
+
+    fn random_id(&self) -> PlayerId {
+        PlayerId::from(self.chance.borrow_mut().next_u64()).derive(&self.clock.now().to_string())
+    }
+
+    fn read_player_at(&self, key: &str) -> Option<Player> {
+        self.store.read_if(key, |player: &Player| player::key(player.id) == key)
+    }
+
+    /// Reads the seed, or draws it on a first visit.
+    fn settle_seed(&self) {
+        let stored = self.store.read(SEED_KEY);
+        self.seed.set(stored.unwrap_or_else(|| self.random_id()));
+        if stored.is_none() {
+            self.store.rewrite(SEED_KEY, &self.seed());
+        }
+    }
+}

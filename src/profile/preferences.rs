@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Player, Profile, players::current_player};
+use super::{
+    Profile,
+    players::{Player, current_player},
+};
 use crate::{games::campaign::LevelName, rules::campaign::Level};
 
 /// A choice that belongs to the browser, whoever is playing.

@@ -2,10 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{
-    Clock, PlayerId, Profile, migration,
-    shared::{CURRENT_KEY, SEED_KEY},
-};
+use super::{CURRENT_KEY, Clock, PlayerId, Profile, SEED_KEY, saves::older::version_1};
 use crate::{
     rules::{Alphabet, Chance},
     store::{Storage, Store, own_key},
@@ -55,8 +52,8 @@ impl Profile {
         self.forget_history();
         self.settle_seed();
         if self.store.read::<PlayerId>(CURRENT_KEY).is_none() {
-            migration::choose_first_player(self);
+            version_1::choose_first_player(self);
         }
-        migration::adopt_games(self);
+        version_1::adopt_games(self);
     }
 }

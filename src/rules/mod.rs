@@ -9,8 +9,6 @@ pub mod mystery;
 pub mod phone;
 pub mod puzzle;
 
-pub(crate) mod code;
-
 mod calendar;
 mod chance;
 mod name;

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::{Fault, Whole};
 
 /// The version of the format that this release writes, in storage and in files.
-pub(crate) const VERSION: i64 = 2;
+pub(crate) const VERSION: i64 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {

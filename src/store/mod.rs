@@ -14,5 +14,5 @@ pub(crate) use envelope::VERSION;
 pub(crate) use faults::Fault;
 pub(crate) use storage::{Full, Storage, own_key};
 pub(crate) use values::Store;
-pub(crate) use watchers::{News, Watcher};
+pub(crate) use watchers::{Reads, StoreEvent, Watcher};
 pub(crate) use whole::Whole;

@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Fault, Full, News, Storage, Watcher, envelope, faults::Faults, storage::OwnKeys,
+    Fault, Full, Reads, Storage, StoreEvent, Watcher, envelope, faults::Faults, storage::OwnKeys,
     watchers::Watchers,
 };
 
@@ -21,6 +21,8 @@ pub(crate) struct Store {
     unreadable: RefCell<Vec<Unreadable>>,
     faults: RefCell<Faults>,
     watchers: Watchers,
+    /// What has been asked for, while [`Self::noting_reads`] runs.
+    reads: RefCell<Option<Reads>>,
 }
 
 struct Unreadable {
@@ -39,6 +41,7 @@ impl Store {
             unreadable: RefCell::default(),
             faults: RefCell::default(),
             watchers: Watchers::default(),
+            reads: RefCell::default(),
         };
         if store.storage.is_none() {
             store.report(Fault::Blocked);
@@ -48,6 +51,7 @@ impl Store {
 
     /// The keys that begin with `start`. Some may turn out to hold nothing.
     pub(crate) fn keys(&self, start: &str) -> Vec<String> {
+        self.note_read(start);
         let memory = self.memory.borrow();
         let stored = self.storage.iter().flat_map(OwnKeys::keys);
         let all = stored.filter(|key| !memory.contains_key(key)).chain(memory.keys().cloned());
@@ -65,6 +69,7 @@ impl Store {
         key: &str,
         belongs: impl FnOnce(&T) -> bool,
     ) -> Option<T> {
+        self.note_read(key);
         let text = self.text(key)?;
         let value = envelope::decode(&text)
             .and_then(|value| if belongs(&value) { Ok(value) } else { Err(Fault::Damaged) });
@@ -120,7 +125,7 @@ impl Store {
             }
         }
         self.flush();
-        self.watchers.tell(News::Anything);
+        self.watchers.tell(StoreEvent::Anything);
     }
 
     /// Removes every key, damaged and newer ones included, and so the faults that they caused.
@@ -160,19 +165,32 @@ impl Store {
 
     pub(crate) fn dismiss_faults(&self) {
         self.faults.borrow_mut().dismiss();
-        self.watchers.tell(News::Faults);
+        self.watchers.tell(StoreEvent::Faults);
     }
 
     #[must_use = "watching ends when the watcher is dropped"]
-    pub(crate) fn watch(&self, on_news: impl Fn(News) + 'static) -> Watcher {
-        let watcher: Watcher = Rc::new(on_news);
+    pub(crate) fn watch(&self, on_event: impl Fn(StoreEvent) + 'static) -> Watcher {
+        let watcher: Watcher = Rc::new(on_event);
         self.watchers.add(&watcher);
         watcher
     }
 
+    /// What `read` finds, and what it depends on.
+    pub(crate) fn noting_reads<T>(&self, read: impl FnOnce() -> T) -> (T, Reads) {
+        self.reads.replace(Some(Reads::default()));
+        (read(), self.reads.take().unwrap_or_default())
+    }
+
+    /// Counts the keys that begin with `start` as read.
+    pub(crate) fn note_read(&self, start: &str) {
+        if let Some(reads) = &mut *self.reads.borrow_mut() {
+            reads.add(start);
+        }
+    }
+
     /// Tells the watchers that any value may have changed.
     pub(crate) fn announce(&self) {
-        self.watchers.tell(News::Anything);
+        self.watchers.tell(StoreEvent::Anything);
     }
 
     fn text(&self, key: &str) -> Option<String> {
@@ -206,7 +224,7 @@ impl Store {
         }
         self.memory.borrow_mut().insert(key.to_owned(), text);
         self.flush();
-        self.watchers.tell(News::Written(key));
+        self.watchers.tell(StoreEvent::Written(key));
     }
 
     fn unqueue(&self, key: &str) -> bool {
@@ -235,14 +253,14 @@ impl Store {
     fn report(&self, fault: Fault) {
         let is_news = self.faults.borrow_mut().add(fault);
         if is_news {
-            self.watchers.tell(News::Faults);
+            self.watchers.tell(StoreEvent::Faults);
         }
     }
 
     fn mend(&self, fault: Fault) {
         let is_news = self.faults.borrow_mut().remove(fault);
         if is_news {
-            self.watchers.tell(News::Faults);
+            self.watchers.tell(StoreEvent::Faults);
         }
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 /// What just happened in the store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum News<'a> {
+pub(crate) enum StoreEvent<'a> {
     /// This tab wrote or removed this key.
     Written(&'a str),
     /// Many values changed at once, or another tab changed some.
@@ -16,24 +16,37 @@ pub(crate) enum News<'a> {
     Faults,
 }
 
-impl News<'_> {
-    /// Whether a value whose key begins with `start` may have changed.
-    pub(crate) fn concerns(self, start: &str) -> bool {
-        match self {
-            Self::Written(key) => key.starts_with(start),
-            Self::Anything => true,
-            Self::Faults => false,
+/// The keys that something was made from, each given by its start.
+#[derive(Default)]
+pub(crate) struct Reads(Vec<String>);
+
+impl Reads {
+    pub(crate) fn are_outdated_by(&self, event: StoreEvent) -> bool {
+        match event {
+            StoreEvent::Written(key) => self.cover(key),
+            StoreEvent::Anything => true,
+            StoreEvent::Faults => false,
         }
+    }
+
+    pub(super) fn add(&mut self, start: &str) {
+        if !self.cover(start) {
+            self.0.push(start.to_owned());
+        }
+    }
+
+    fn cover(&self, key: &str) -> bool {
+        self.0.iter().any(|start| key.starts_with(start))
     }
 }
 
 /// Is called for as long as it is kept.
-pub(crate) type Watcher = Rc<OnNews>;
+pub(crate) type Watcher = Rc<OnEvent>;
 
-type OnNews = dyn Fn(News);
+type OnEvent = dyn Fn(StoreEvent);
 
 #[derive(Default)]
-pub(super) struct Watchers(RefCell<Vec<Weak<OnNews>>>);
+pub(super) struct Watchers(RefCell<Vec<Weak<OnEvent>>>);
 
 impl Watchers {
     pub(super) fn add(&self, watcher: &Watcher) {
@@ -42,9 +55,9 @@ impl Watchers {
         watchers.push(Rc::downgrade(watcher));
     }
 
-    pub(super) fn tell(&self, news: News) {
+    pub(super) fn tell(&self, event: StoreEvent) {
         // Collected first, since a watcher may come back to the store.
         let watchers: Vec<_> = self.0.borrow().iter().filter_map(Weak::upgrade).collect();
-        watchers.iter().for_each(|watcher| watcher(news));
+        watchers.iter().for_each(|watcher| watcher(event));
     }
 }

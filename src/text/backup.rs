@@ -3,8 +3,8 @@
 use super::Language;
 use crate::{
     profile::{
-        Merged, Player,
-        file::{ImportError, ImportReport, MAX_ENTRIES, MAX_FILE_BYTES},
+        backup::{ImportError, ImportReport, MAX_ENTRIES, MAX_FILE_BYTES, Merged},
+        players::Player,
     },
     rules::Date,
 };

@@ -2,7 +2,7 @@
 
 use super::Language;
 use crate::{
-    profile::high_scores::Place,
+    profile::scores::high_scores::Place,
     rules::{
         Status,
         campaign::{Item, Level, Odds, ROUNDS_PER_MATCH, Run, Settlement, Verdict},

@@ -1,11 +1,7 @@
 //! Setting a challenge, joining it, and handing it in.
 
 use super::Language;
-use crate::{
-    challenge::{Challenge, Invitation, Settings, Title},
-    games::challenge::DraftError,
-    rules::phone::CodeError,
-};
+use crate::challenge::{Challenge, CodeError, FormError, Invitation, Title};
 
 phrases! {
     challenge_pitch =
@@ -54,7 +50,7 @@ impl Language {
         if !title.is_empty() {
             return title.as_str().to_owned();
         }
-        say!(self, "Défi : {0}", "Challenge: {0}", &self.game_of(challenge.settings()))
+        say!(self, "Défi : {0}", "Challenge: {0}", &self.game(challenge.settings().kind()))
     }
 
     /// What stands above the game in place `index`.
@@ -67,45 +63,23 @@ impl Language {
         format!("{name} · {}", self.round_of(index + 1, games))
     }
 
-    pub(crate) fn game_of(self, settings: Settings) -> String {
-        match settings {
-            Settings::Phone(_) => self.phone(),
-            Settings::Mystery(_) => self.mystery(),
-            Settings::Campaign(_) => self.campaign(),
-            Settings::Puzzles { .. } => self.puzzles(),
-        }
-    }
-
-    /// The game's own settings.
-    pub(crate) fn challenge_settings(self, settings: Settings) -> String {
-        match settings {
-            Settings::Phone(settings) => self.phone_settings(settings),
-            Settings::Mystery(settings) => self.mystery_settings(settings),
-            Settings::Campaign(level) => self.level(level),
-            Settings::Puzzles { grade, hints: true } => self.grade(grade),
-            Settings::Puzzles { grade, hints: false } => {
-                say!(self, "{0}, indices interdits", "{0}, hints off", &self.grade(grade))
-            }
-        }
-    }
-
     /// The game, its settings and its rounds.
     pub(crate) fn challenge_summary(self, challenge: Challenge) -> String {
         let settings = challenge.settings();
         let rounds = self.round_count(challenge.rounds());
-        [self.game_of(settings), self.challenge_settings(settings), rounds].join(" · ")
+        [self.game(settings.kind()), self.settings(settings), rounds].join(" · ")
     }
 
-    pub(crate) fn draft_error(self, error: DraftError) -> String {
+    pub(crate) fn form_error(self, error: FormError) -> String {
         match error {
-            DraftError::TitleTooLong => say!(
+            FormError::TitleTooLong => say!(
                 self,
                 "Le titre ne peut pas dépasser {0} caractères.",
                 "A title has at most {0} characters.",
                 Title::MAX_LENGTH,
             ),
-            DraftError::Number(error) => self.refusal(error.into()),
-            DraftError::RoundsOfOneNumber => say!(
+            FormError::Number(error) => self.refusal(error.into()),
+            FormError::RoundsOfOneNumber => say!(
                 self,
                 "Un numéro choisi fait une seule manche : choisissez 1 manche, ou effacez le numéro.",
                 "A chosen number makes a single round: choose 1 round, or clear the number.",

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::Language;
 use crate::{
-    challenge::{Bar, Challenge, ChatTooLong, Column, Invitation, MAX_CHAT_LENGTH, Row, csv},
-    profile::{Clock, class::Collected},
+    challenge::{Bar, Challenge, ChatTooLong, ClassRow, Column, Invitation, MAX_CHAT_LENGTH, csv},
+    profile::{Clock, challenges::class::Collected},
 };
 
 phrases! {
@@ -64,7 +64,7 @@ impl Language {
     }
 
     /// The pupil's name or, while names are hidden, their number.
-    pub(crate) fn pupil(self, row: &Row, hides_names: bool) -> String {
+    pub(crate) fn pupil(self, row: &ClassRow, hides_names: bool) -> String {
         match row.name.as_str() {
             _ if hides_names => self.pupil_number(row.number),
             "" => self.anonymous(),
@@ -73,7 +73,7 @@ impl Language {
     }
 
     /// What a teacher would want to know of a result. It states facts, and accuses no one.
-    pub(crate) fn remarks(self, row: &Row, challenge: Challenge) -> String {
+    pub(crate) fn remarks(self, row: &ClassRow, challenge: Challenge) -> String {
         let remarks = [
             (row.tally.games_over < challenge.games())
                 .then(|| say!(self, "pas terminé", "unfinished")),
@@ -95,7 +95,7 @@ impl Language {
     /// What `row` holds in `column`, written so that a spreadsheet reads it too.
     pub(crate) fn cell(
         self,
-        row: &Row,
+        row: &ClassRow,
         column: Column,
         hides_names: bool,
         clock: &dyn Clock,
@@ -118,7 +118,7 @@ impl Language {
     pub(crate) fn spreadsheet(
         self,
         invitation: &Invitation,
-        rows: &[Rc<Row>],
+        rows: &[Rc<ClassRow>],
         hides_names: bool,
         clock: &dyn Clock,
     ) -> String {

@@ -1,43 +1,61 @@
 //! The name of each game, wherever games are listed.
 
 use super::Language;
-use crate::games::{Kind, Slot};
+use crate::{
+    games::{Kind, Settings, puzzle},
+    profile::{saves::Slot, scores::statistics::Category},
+};
 
 impl Language {
+    pub(crate) fn game(self, kind: Kind) -> String {
+        match kind {
+            Kind::Phone => self.phone(),
+            Kind::Mystery => self.mystery(),
+            Kind::Campaign => self.campaign(),
+            Kind::Puzzle => self.puzzles(),
+            Kind::PhoneComputer => self.phone_computer_title(),
+            Kind::MysteryComputer => self.mystery_computer_title(),
+        }
+    }
+
+    pub(crate) fn settings(self, settings: Settings) -> String {
+        match settings {
+            Settings::Phone(settings) => self.phone_settings(settings),
+            Settings::Mystery(settings) => self.mystery_settings(settings),
+            Settings::Campaign(level) => self.level(level),
+            Settings::Puzzle(puzzle::Settings { grade, hints: true }) => self.grade(grade),
+            Settings::Puzzle(puzzle::Settings { grade, hints: false }) => {
+                say!(self, "{0}, indices interdits", "{0}, hints off", &self.grade(grade))
+            }
+        }
+    }
+
     /// The game that a slot holds.
     pub(crate) fn slot(self, slot: Slot) -> String {
         match slot {
-            Slot::Phone => self.phone(),
+            Slot::Free(kind) => self.game(kind),
             Slot::Daily(date) => self.daily_of(date),
+            Slot::Puzzle(id) => self.puzzle(id),
             Slot::Challenge(challenge, _) if challenge.games() == 1 => self.challenge(),
             Slot::Challenge(challenge, index) => {
                 format!("{} · {}", self.challenge(), self.round_of(index + 1, challenge.games()))
             }
-            Slot::PhoneComputer => self.phone_computer_title(),
-            Slot::Mystery => self.mystery(),
-            Slot::MysteryComputer => self.mystery_computer_title(),
-            Slot::Campaign => self.campaign(),
-            Slot::Puzzle(id) => self.puzzle(id),
         }
     }
 
-    /// A kind of game, and its settings.
-    pub(crate) fn kind(self, kind: Kind) -> (String, String) {
-        match kind {
-            Kind::Daily(rule) => (self.daily(), self.rule(rule)),
-            Kind::Phone(settings) => (self.phone(), self.phone_settings(settings)),
-            Kind::Challenge(settings) => (
-                self.challenge(),
-                format!("{} · {}", self.game_of(settings), self.challenge_settings(settings)),
-            ),
-            Kind::Mystery(settings) => (self.mystery(), self.mystery_settings(settings)),
-            Kind::Campaign(level) => (self.campaign(), self.level(level)),
-            Kind::Puzzle(grade) => (self.puzzles(), self.grade(grade)),
+    /// Its name, and its settings.
+    pub(crate) fn category(self, category: Category) -> (String, String) {
+        match category {
+            Category::Free(settings) => (self.game(settings.kind()), self.settings(settings)),
+            Category::Daily(settings) => (self.daily(), self.settings(settings)),
+            Category::Challenge(settings) => {
+                (self.challenge(), self.category_in_full(Category::Free(settings)))
+            }
         }
     }
 
-    pub(crate) fn kind_in_full(self, kind: Kind) -> String {
-        let (game, settings) = self.kind(kind);
-        format!("{game} · {settings}")
+    pub(crate) fn category_in_full(self, category: Category) -> String {
+        let (name, settings) = self.category(category);
+        format!("{name} · {settings}")
     }
 }

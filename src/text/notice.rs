@@ -2,11 +2,9 @@
 
 use super::Language;
 use crate::{
-    games::LinkError,
-    rules::{
-        Date,
-        phone::{CodeError, DailyError},
-    },
+    challenge::CodeError,
+    profile::LinkError,
+    rules::{Date, phone::DailyError},
     store::Fault,
 };
 

@@ -1,7 +1,7 @@
 //! Players: their names, their menu, claiming one and removing one.
 
 use super::Language;
-use crate::{profile::Label, rules::Name};
+use crate::{profile::players::Label, rules::Name};
 
 phrases! {
     players_button(name: &str) = "{0} : changer de joueur", "{0}: change player";

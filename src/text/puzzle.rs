@@ -2,7 +2,7 @@
 
 use super::{Language, spaced_phone};
 use crate::{
-    games::puzzle::Standing,
+    games::puzzle::Finish,
     rules::{
         Status,
         phone::Conflict,
@@ -60,15 +60,15 @@ impl Language {
     }
 
     /// A puzzle of the ladder, with how it ended if it has.
-    pub(crate) fn puzzle_standing(self, id: Id, standing: Option<Standing>) -> String {
+    pub(crate) fn puzzle_standing(self, id: Id, standing: Option<Finish>) -> String {
         let puzzle = self.puzzle(id);
         match standing {
             None => puzzle,
-            Some(Standing::Solved) => say!(self, "{0} : résolue", "{0}: solved", &puzzle),
-            Some(Standing::SolvedWithHelp) => {
+            Some(Finish::Solved) => say!(self, "{0} : résolue", "{0}: solved", &puzzle),
+            Some(Finish::SolvedWithHelp) => {
                 say!(self, "{0} : résolue avec aide", "{0}: solved with help", &puzzle)
             }
-            Some(Standing::GivenUp) => say!(self, "{0} : abandonnée", "{0}: given up", &puzzle),
+            Some(Finish::GivenUp) => say!(self, "{0} : abandonnée", "{0}: given up", &puzzle),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::Language;
 use crate::{
-    games::{Kind, Outcome, Summary},
-    profile::statistics::Statistics,
+    games::{Outcome, Settings, Summary},
+    profile::scores::statistics::{Category, Statistics},
     rules::campaign::Verdict,
 };
 
@@ -64,7 +64,9 @@ impl Language {
     pub(crate) fn best(self, statistics: &Statistics) -> String {
         match statistics.best {
             None => "–".to_owned(),
-            Some(score) if matches!(statistics.kind, Kind::Campaign(_)) => self.count(score),
+            Some(score) if matches!(statistics.category, Category::Free(Settings::Campaign(_))) => {
+                self.count(score)
+            }
             Some(tries) => self.tries(tries as usize),
         }
     }
@@ -74,6 +76,7 @@ impl Language {
             Outcome::Found { tries } => {
                 say!(self, "Trouvé en {0} {0|essai|essais}", "Found in {0} {0|try|tries}", tries)
             }
+            Outcome::Unfinished => say!(self, "Pas terminé", "Unfinished"),
             Outcome::Missed => say!(self, "Perdu", "Lost"),
             Outcome::AbandonedMatch => {
                 say!(self, "{0} par abandon", "{0}, abandoned", &self.verdict(Verdict::Defeat))

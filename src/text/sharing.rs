@@ -2,8 +2,11 @@
 
 use super::Language;
 use crate::{
-    games::{Overview, phone::PhoneGame},
-    rules::{Status, phone::Mark},
+    profile::saves::Slot,
+    rules::{
+        Status,
+        phone::{Game, Mark},
+    },
 };
 
 phrases! {
@@ -31,11 +34,11 @@ impl Language {
     /// A number of the day has a `par`.
     pub(crate) fn shared_result(
         self,
-        played: &PhoneGame,
+        slot: Slot,
+        game: &Game,
         par: Option<usize>,
         link: &str,
     ) -> String {
-        let game = &played.game;
         let used = match game.status() {
             Status::Won => game.tries_used().to_string(),
             Status::Playing | Status::Lost => "X".to_owned(),
@@ -43,7 +46,7 @@ impl Language {
         let mut text = format!(
             "{} · {}\n{used}/{}{} · {} · {}\n",
             self.site_name(),
-            self.slot(played.slot()),
+            self.slot(slot),
             game.settings().tries(),
             par.map(|par| format!(" ({})", self.short_par(par))).unwrap_or_default(),
             self.phone_settings(game.settings()),
@@ -61,8 +64,8 @@ impl Language {
 mod tests {
     use super::*;
     use crate::{
-        games::phone::Origin,
-        rules::phone::{Game, Move, Settings},
+        games::Kind,
+        rules::phone::{Move, Settings},
     };
 
     #[test]
@@ -72,7 +75,7 @@ mod tests {
         game.play(Move::Fact).unwrap();
         game.guess(game.secret()).unwrap();
         assert_eq!(
-            Language::English.shared_result(&PhoneGame::new(Origin::Drawn, game), Some(5), "link"),
+            Language::English.shared_result(Slot::Free(Kind::Phone), &game, Some(5), "link"),
             "Devinettes · The phone number\n2/6 (par 5) · Bac rule · with help\n\
              🔶⬜🔶⬜🔶🔶🟢⬜\n🟢🟢🟢🟢🟢🟢🟢🟢\nlink"
         );

@@ -17,8 +17,7 @@ use super::{
 };
 use crate::{
     browser::{self, location},
-    games::LinkError,
-    profile::{Day, Profile, class, preferences::Theme},
+    profile::{Day, LinkError, Profile, challenges::class, preferences::Theme},
     text::Language,
 };
 

@@ -6,6 +6,7 @@ use yew::{Html, html};
 
 use super::{app::App, route::Route};
 use crate::{
+    games::Kind,
     profile::{Clock, Instant, Profile, preferences::Theme},
     rules::{Alphabet, Date, SplitMix64},
     store::{Full, Storage},
@@ -17,7 +18,7 @@ use crate::{
 #[doc(hidden)]
 pub fn first_pages() -> Vec<(String, &'static str, Html)> {
     let mut pages = Vec::new();
-    for route in [Route::Home, Route::Phone] {
+    for route in [Route::Home, Route::Play(Kind::Phone)] {
         for language in [Language::French, Language::English] {
             let profile = Rc::new(Profile::new(
                 Some(Box::new(EmptyStorage)),

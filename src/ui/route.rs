@@ -6,12 +6,14 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use yew::{AttrValue, html::IntoPropValue};
 
 use crate::{
-    challenge::{HandIn, Invitation},
-    games::{LinkError, Slot},
-    profile::{Id, Profile, days},
+    challenge::{CodeError, HandIn, Invitation},
+    games::Kind,
+    profile::{
+        Id, LinkError, Profile,
+        saves::{Slot, days},
+    },
     rules::{
         Date,
-        phone::CodeError,
         puzzle::{self, Grade},
     },
     text::Language,
@@ -23,19 +25,15 @@ const ESCAPED_IN_ID: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Route {
     Home,
-    Phone,
+    /// A game's own page.
+    Play(Kind),
     Today,
     Daily(Date),
     Challenge(Invitation),
     Class(Invitation),
     HandIn(Rc<HandIn>),
     NewChallenge,
-    PhoneComputer,
     Check,
-    Mystery,
-    MysteryComputer,
-    Campaign,
-    Puzzles,
     Puzzle(puzzle::Id),
     Scores,
     /// A game on record.
@@ -69,18 +67,13 @@ impl Route {
     pub(crate) fn title(&self, language: Language) -> String {
         match *self {
             Self::Home => language.home(),
-            Self::Phone => language.phone(),
+            Self::Play(kind) => language.game(kind),
             Self::Today => language.daily(),
             Self::Daily(date) => language.daily_of(date),
             Self::Challenge(ref invitation) => language.invitation(invitation),
             Self::Class(_) | Self::HandIn(_) => language.class_page(),
             Self::NewChallenge => language.challenge_someone(),
-            Self::PhoneComputer => language.phone_computer_title(),
             Self::Check => language.check_title(),
-            Self::Mystery => language.mystery(),
-            Self::MysteryComputer => language.mystery_computer_title(),
-            Self::Campaign => language.campaign(),
-            Self::Puzzles => language.puzzles(),
             Self::Puzzle(id) => language.puzzle(id),
             Self::Scores => language.scores(),
             Self::Game(_) => language.past_game(),
@@ -91,13 +84,9 @@ impl Route {
 impl From<Slot> for Route {
     fn from(slot: Slot) -> Self {
         match slot {
-            Slot::Phone => Self::Phone,
+            Slot::Free(kind) => Self::Play(kind),
             Slot::Daily(date) => Self::Daily(date),
             Slot::Challenge(challenge, _) => Self::Challenge(challenge.into()),
-            Slot::PhoneComputer => Self::PhoneComputer,
-            Slot::Mystery => Self::Mystery,
-            Slot::MysteryComputer => Self::MysteryComputer,
-            Slot::Campaign => Self::Campaign,
             Slot::Puzzle(id) => Self::Puzzle(id),
         }
     }
@@ -114,19 +103,14 @@ impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Home => f.write_str("#/"),
-            Self::Phone => f.write_str("#/phone"),
+            Self::Play(kind) => write!(f, "#/{}", kind.path()),
             Self::Today => f.write_str("#/phone/daily"),
             Self::Daily(date) => write!(f, "#/phone/daily/{date}"),
             Self::Challenge(invitation) => write!(f, "#/c/{invitation}"),
             Self::Class(invitation) => write!(f, "#/class/{invitation}"),
             Self::HandIn(hand_in) => write!(f, "{}{hand_in}", HandIn::LINK_MARK),
             Self::NewChallenge => f.write_str("#/challenge"),
-            Self::PhoneComputer => f.write_str("#/phone/computer"),
             Self::Check => f.write_str("#/phone/check"),
-            Self::Mystery => f.write_str("#/mystery"),
-            Self::MysteryComputer => f.write_str("#/mystery/computer"),
-            Self::Campaign => f.write_str("#/campaign"),
-            Self::Puzzles => f.write_str("#/puzzles"),
             Self::Puzzle(id) => write!(f, "#/puzzles/{}/{}", id.grade().get(), id.number()),
             Self::Scores => f.write_str("#/scores"),
             Self::Game(id) => {
@@ -147,24 +131,22 @@ impl FromStr for Route {
         let path = path_of(fragment).to_ascii_lowercase();
         let parts: Vec<_> = path.split('/').collect();
         Ok(match parts[..] {
-            ["phone"] => Self::Phone,
             ["phone", "daily"] => Self::Today,
             ["phone", "daily", date] => Self::Daily(date.parse().map_err(|_| LinkError::Damaged)?),
             ["challenge"] => Self::NewChallenge,
-            ["phone", "computer"] => Self::PhoneComputer,
             ["phone", "check"] => Self::Check,
             ["c", ref code @ ..] => Self::Challenge(invitation(code, fragment)?),
             ["class", ref code @ ..] => Self::Class(invitation(code, fragment)?),
             ["r", ref result @ ..] => Self::HandIn(Rc::new(result.concat().parse()?)),
-            ["mystery"] => Self::Mystery,
-            ["mystery", "computer"] => Self::MysteryComputer,
-            ["campaign"] => Self::Campaign,
             ["puzzles", grade, number] => {
                 Self::Puzzle(puzzle_id(grade, number).ok_or(LinkError::Damaged)?)
             }
-            ["puzzles"] | ["puzzles", _] => Self::Puzzles,
+            ["puzzles", _] => Self::Play(Kind::Puzzle),
             ["scores"] => Self::Scores,
-            _ => Self::Home,
+            _ => Kind::ALL
+                .iter()
+                .find(|kind| kind.path() == path)
+                .map_or(Self::Home, |&kind| Self::Play(kind)),
         })
     }
 }
@@ -233,25 +215,10 @@ mod tests {
 
     #[test]
     fn every_route_is_read_back_however_it_was_mangled() {
-        use Route::{
-            Campaign, Home, Mystery, MysteryComputer, NewChallenge, Phone, PhoneComputer, Scores,
-            Today,
-        };
-        let plain = [
-            Home,
-            Phone,
-            Today,
-            NewChallenge,
-            PhoneComputer,
-            Route::Check,
-            Route::Puzzles,
-            Route::Puzzle(puzzle::Id::FIRST),
-            Mystery,
-            MysteryComputer,
-            Campaign,
-            Scores,
-        ];
-        for route in plain.into_iter().chain(links()) {
+        use Route::{Check, Home, NewChallenge, Puzzle, Scores, Today};
+        let plain = [Home, Today, NewChallenge, Check, Puzzle(puzzle::Id::FIRST), Scores];
+        let games = Kind::ALL.iter().map(|&kind| Route::Play(kind));
+        for route in plain.into_iter().chain(games).chain(links()) {
             for tail in ["", "/", ".", ").", "%C2%A0%C2%BB", " »", "?fbclid=x", "&utm_source=y"] {
                 let link = format!("{route}{tail}");
                 for link in [link.to_uppercase(), link.replace('/', "%2F"), link] {

@@ -4,30 +4,30 @@ use proptest::{collection::vec, prop_assert, prop_assert_eq, proptest};
 
 use super::{challenges, seeded};
 use crate::{
-    challenge::{Challenge, Game, Invitation, Settings, Title, title::TitleTooLong},
+    challenge::{
+        Challenge, ChallengeForm, CodeError, FormError, Invitation, Title, letters::seal,
+        title::TitleTooLong,
+    },
+    games::{self, AnyGame, Settings, phone::ChosenNumber},
     rules::{
         SplitMix64,
         campaign::Level,
-        code::seal,
+        entry::EntryError,
         mystery::{self, Range},
-        phone::{self, CodeError, Length, Rule},
+        phone::{self, Length, Rule},
         puzzle::Grade,
     },
 };
 
-fn secret_of(game: &Game) -> String {
-    match game {
-        Game::Phone(game) => game.secret().to_string(),
-        Game::Mystery(game) => game.secret().to_string(),
-        Game::Puzzle(game) => game.puzzle().solution().to_string(),
-        Game::Match(_) => "match".to_owned(),
-    }
+fn secret_of(game: &AnyGame) -> String {
+    let saved = serde_json::to_value(game.save()).unwrap();
+    saved["secret"].as_str().unwrap_or("match").to_owned()
 }
 
 /// Links that were sent stay valid: no change may ever alter a value here.
 #[test]
 fn a_code_opens_the_same_games_for_ever() {
-    let [phone, mystery, ..] = Settings::defaults();
+    let (phone, mystery) = (Settings::defaults()[0], Settings::defaults()[1]);
     let hard = phone::Settings::default().with_tries(12).unwrap().with_length(Length::MAX);
     let hard = hard.with_rule(Rule::Counted).with_strict(true).with_hints(false);
     let wide = mystery::Settings::new(Range::new(-1000, 1_000_000_000).unwrap(), Some(99)).unwrap();
@@ -41,7 +41,7 @@ fn a_code_opens_the_same_games_for_ever() {
         ("ddccdfgpqdnkdssv", Settings::Campaign(Level::Hard), 1, "match"),
         (
             "dfdcdfgpqqsgrtcq",
-            Settings::Puzzles { grade: Grade::Three, hints: true },
+            Settings::Puzzle(games::puzzle::Settings { grade: Grade::Three, hints: true }),
             2,
             "657838 359492",
         ),
@@ -56,16 +56,46 @@ fn a_code_opens_the_same_games_for_ever() {
 #[test]
 fn the_secret_of_a_match_follows_for_ever_from_the_round_and_n_max() {
     let challenge = Challenge::seeded(Settings::Campaign(Level::Hard), 1, 0x12_34AB);
-    let secret = |(round, n_max)| Range::from_zero_to(n_max).draw(&mut challenge.chance(round));
+    let secret =
+        |(round, n_max)| Range::from_zero_to(n_max).draw(&mut challenge.seed(0).chance(round));
     assert_eq!([(0, 100), (1, 100), (1, 120), (3, 75)].map(secret), [92, 74, 79, 16]);
 }
 
 #[test]
-fn a_code_of_version_1_keeps_its_meaning_and_its_letters() {
-    let challenge: Challenge = "cjgcjvvgpdtsgtdnbcc".parse().unwrap();
-    assert_eq!(challenge.to_string(), "cjgcjvvgpdtsgtdnbcc");
-    assert_eq!((challenge.games(), challenge.settings()), (1, Settings::defaults()[0]));
-    assert_eq!(secret_of(&challenge.game(0)), "51784218");
+fn a_code_of_version_1_opens_the_same_game_for_ever() {
+    let settings = |rule, tries, strict, hints| {
+        let settings = phone::Settings::default().with_tries(tries).unwrap();
+        settings.with_rule(rule).with_strict(strict).with_hints(hints)
+    };
+    for (code, secret, settings) in [
+        ("cjgcjvvgpdtsgtdnbcc", "51784218", phone::Settings::default()),
+        ("cjhcjvvgpdtsgnhqnfp", "51784218", settings(Rule::Counted, 6, false, true)),
+        ("cfdvfjjrdqtffhm", "0000", settings(Rule::Bac, 3, true, false)),
+        ("crksptptvpmghcfnkkkvg", "9876543210", settings(Rule::Counted, 12, true, true)),
+    ] {
+        let challenge = Challenge::from(ChosenNumber::new(settings, secret.parse().unwrap()));
+        assert_eq!((challenge.to_string().as_str(), code.parse()), (code, Ok(challenge)));
+        assert_eq!((challenge.games(), secret_of(&challenge.game(0)).as_str()), (1, secret));
+    }
+}
+
+#[test]
+fn a_typed_number_makes_one_round_with_a_code_of_version_1() {
+    let code = |game: usize, rounds, number: &str| {
+        let (settings, title) = (Settings::defaults()[game], String::new());
+        let form = ChallengeForm { settings, rounds, title, number: number.to_owned() };
+        form.invitation(&mut SplitMix64::new(5)).map(|made| made.challenge.to_string())
+    };
+    let drawn =
+        |game: usize| Challenge::draw(Settings::defaults()[game], 3, &mut SplitMix64::new(5));
+    assert_eq!(code(0, 1, "51 784 218").as_deref(), Ok("cjgcjvvgpdtsgtdnbcc"));
+    assert_eq!(code(0, 3, "51784218"), Err(FormError::RoundsOfOneNumber));
+    assert_eq!(
+        code(0, 1, "5"),
+        Err(FormError::Number(EntryError::WrongLength { found: 1, expected: 8 }))
+    );
+    assert_eq!(code(0, 3, " "), Ok(drawn(0).to_string()));
+    assert_eq!(code(1, 3, "51784218"), Ok(drawn(1).to_string()));
 }
 
 #[test]

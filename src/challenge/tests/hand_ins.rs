@@ -5,13 +5,14 @@ use proptest::{prelude::any, prop_assert, prop_assert_eq, proptest};
 use super::{careless_hand_in, challenges, hand_in, seeded};
 use crate::{
     challenge::{
-        Challenge, ChatTooLong, Game, HandIn, MAX_CHAT_LENGTH, Qr, Settings, Title,
+        Challenge, ChatTooLong, CodeError, HandIn, MAX_CHAT_LENGTH, Qr, Title,
         hand_in::{seal, unseal},
         hand_ins_of_chat,
     },
+    games::{AnyGame, Settings, phone::PhoneGame},
     rules::{
         SplitMix64,
-        phone::{self, CodeError, Length, Number},
+        phone::{self, Length, Number},
     },
 };
 
@@ -37,10 +38,12 @@ fn a_hand_in_reads_the_same_for_ever() {
 }
 
 /// Five rounds of six guesses, each after both steps of a hint.
-fn longest_standard_games(challenge: Challenge) -> Vec<Game> {
+fn longest_standard_games(challenge: Challenge) -> Vec<AnyGame> {
     let chance = &mut SplitMix64::new(1);
     let play = |index| {
-        let Game::Phone(mut game) = challenge.game(index) else { panic!("not a phone game") };
+        let AnyGame::Phone(PhoneGame { mut game, .. }) = challenge.game(index) else {
+            panic!("not a phone game")
+        };
         game.play(phone::Move::Pencil).unwrap();
         while !game.status().is_over() {
             let guess = Number::draw(Length::STANDARD, chance);
@@ -48,7 +51,7 @@ fn longest_standard_games(challenge: Challenge) -> Vec<Game> {
             game.play(phone::Move::Suggestion(guess)).unwrap();
             game.guess(guess).unwrap();
         }
-        Game::Phone(game)
+        PhoneGame::from(game).into()
     };
     (0..challenge.games()).map(play).collect()
 }
@@ -73,10 +76,10 @@ fn a_short_hand_in_keeps_its_title() {
 #[test]
 fn a_very_long_game_has_a_link_but_no_qr_code() {
     let challenge = Challenge::seeded(Settings::defaults()[1], 1, 0);
-    let Game::Mystery(mut game) = challenge.game(0) else { panic!("not a mystery game") };
+    let AnyGame::Mystery(mut game) = challenge.game(0) else { panic!("not a mystery game") };
     let wrong = game.secret() % 100 + 1;
     (0..1000).for_each(|_| assert!(game.guess(wrong).is_ok()));
-    let long = hand_in(challenge, "A", vec![Game::Mystery(game)]);
+    let long = hand_in(challenge, "A", vec![AnyGame::Mystery(game)]);
     assert!(Qr::new(&long.link(PREFIX), Qr::PHONE_VERSION).is_none());
     assert_eq!(hand_ins_of_chat(&long.link(PREFIX)), Ok(vec![Ok(long)]));
 }

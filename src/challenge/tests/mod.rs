@@ -10,13 +10,16 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{Challenge, Game, HandIn, Settings, Title};
-use crate::rules::{
-    Chance, Name, SplitMix64,
-    campaign::{self, Item, Level},
-    mystery::{self, Range},
-    phone::{self, Length, Number, Rule},
-    puzzle::{self, Grade},
+use super::{Challenge, HandIn, Title};
+use crate::{
+    games::{self, AnyGame, Settings, phone::ChosenNumber},
+    rules::{
+        Chance, Name, SplitMix64,
+        campaign::{self, Item, Level},
+        mystery::{self, Range},
+        phone::{self, Length, Number, Rule},
+        puzzle::{self, Grade},
+    },
 };
 
 fn seeded(cases: u32) -> Config {
@@ -45,43 +48,52 @@ fn mystery_settings() -> impl Strategy<Value = mystery::Settings> {
 
 fn challenges() -> impl Strategy<Value = Challenge> {
     let settings = prop_oneof![
-        select(Settings::defaults().to_vec()),
+        select(Settings::defaults()),
         phone_settings().prop_map(Settings::Phone),
         mystery_settings().prop_map(Settings::Mystery),
         select(Level::ALL).prop_map(Settings::Campaign),
         (select(vec![Grade::One, Grade::Two]), any::<bool>())
-            .prop_map(|(grade, hints)| Settings::Puzzles { grade, hints }),
+            .prop_map(|(grade, hints)| Settings::Puzzle(games::puzzle::Settings { grade, hints })),
     ];
     let drawn = (settings, Challenge::ROUNDS, any::<u64>()).prop_map(|(settings, rounds, seed)| {
         Challenge::draw(settings, rounds, &mut SplitMix64::new(seed))
     });
     let chosen = (phone_settings(), any::<u64>()).prop_map(|(settings, seed)| {
-        phone::Challenge::of(&phone::Game::draw(settings, &mut SplitMix64::new(seed))).into()
+        ChosenNumber::of(&phone::Game::draw(settings, &mut SplitMix64::new(seed))).into()
     });
     prop_oneof![4 => drawn, 1 => chosen]
 }
 
-fn hand_in(challenge: Challenge, name: &str, games: Vec<Game>) -> HandIn {
+fn hand_in(challenge: Challenge, name: &str, games: Vec<AnyGame>) -> HandIn {
     let (title, name) = (Title::default(), Name::new(name).unwrap());
     HandIn { challenge, title, player: 0x0123_4567_89AB_CDEF, name, seconds: 1_798_200_000, games }
 }
 
 /// What a pupil hands in after trying `attempts` moves of any kind, which the rules may refuse.
 fn careless_hand_in(challenge: Challenge, attempts: usize, chance: &mut dyn Chance) -> HandIn {
-    let mut games = vec![challenge.game(0)];
+    // The samples in `hand-ins.txt` were made from a match with no round open.
+    let unopened = if let Settings::Campaign(level) = challenge.settings() {
+        Some(campaign::Run::new(level).into())
+    } else {
+        None
+    };
+    let mut games = vec![unopened.clone().unwrap_or_else(|| challenge.game(0))];
     for _ in 0..attempts {
-        if games.iter().all(Game::is_over) && games.len() < challenge.games() {
+        if games.iter().all(AnyGame::is_over) && games.len() < challenge.games() {
             games.push(challenge.game(games.len()));
         }
         attempt_a_move(games.last_mut().unwrap(), challenge, chance);
     }
+    if unopened.as_ref() == games.first() {
+        games = vec![challenge.game(0)];
+    }
     hand_in(challenge, "Zoé ليلى 🎲", games)
 }
 
-fn attempt_a_move(game: &mut Game, challenge: Challenge, chance: &mut dyn Chance) {
+fn attempt_a_move(game: &mut AnyGame, challenge: Challenge, chance: &mut dyn Chance) {
     let choice = chance.up_to(19);
     match game {
-        Game::Phone(game) => {
+        AnyGame::Phone(games::phone::PhoneGame { game, .. }) => {
             let any = Number::draw(game.settings().length(), chance);
             let _ = game.play(match choice {
                 0 => phone::Move::GiveUp,
@@ -93,17 +105,18 @@ fn attempt_a_move(game: &mut Game, challenge: Challenge, chance: &mut dyn Chance
                 _ => phone::Move::Guess(any),
             });
         }
-        Game::Mystery(game) => {
+        AnyGame::Mystery(game) => {
             let _ = match choice {
                 0 => game.give_up(),
                 1 => game.guess(game.secret()).map(drop),
                 _ => game.guess(game.settings().range().draw(chance)).map(drop),
             };
         }
-        Game::Match(played) => {
+        AnyGame::Campaign(run) => {
+            let mut played = run.current().clone();
             let range = played.standing().round_settings(played.level()).range();
             let secret = played.rounds().last().map_or(0, |round| round.game().secret());
-            let next_secret = range.draw(&mut challenge.chance(played.rounds().len()));
+            let next_secret = range.draw(&mut challenge.seed(0).chance(played.rounds().len()));
             let _ = played.play(match choice {
                 0 if chance.up_to(3) == 0 => campaign::Move::GiveUp,
                 0..=3 => campaign::Move::Draw(next_secret),
@@ -112,8 +125,10 @@ fn attempt_a_move(game: &mut Game, challenge: Challenge, chance: &mut dyn Chance
                 11..=14 => campaign::Move::Guess(secret),
                 _ => campaign::Move::Guess(range.draw(chance)),
             });
+            *run = campaign::Run::resume(played);
         }
-        Game::Puzzle(game) => {
+        AnyGame::PhoneComputer(_) | AnyGame::MysteryComputer(_) => panic!("no challenge's game"),
+        AnyGame::Puzzle(games::puzzle::PuzzleGame { game, .. }) => {
             let solution = game.puzzle().solution();
             let _ = game.play(match choice {
                 0 => puzzle::Move::GiveUp,

@@ -2,42 +2,48 @@
 
 use std::rc::Rc;
 
-use crate::challenge::{
-    Bar, Challenge, Column, Entry, Game, Histogram, Order, Row, Settings, Tally, csv,
+use crate::{
+    challenge::{Bar, Challenge, ClassRow, Column, Histogram, Order, PupilGame, Tally, csv},
+    games::{AnyGame, Settings, Summary},
 };
 
 /// A mystery game of `guesses` guesses, the last of which wins, or is followed by giving up.
-fn mystery_game(guesses: usize, won: bool) -> Game {
+fn mystery_game(guesses: usize, won: bool) -> AnyGame {
     let challenge = Challenge::seeded(Settings::defaults()[1], 1, 0);
-    let Game::Mystery(mut game) = challenge.game(0) else { panic!("not a mystery game") };
+    let AnyGame::Mystery(mut game) = challenge.game(0) else { panic!("not a mystery game") };
     for _ in usize::from(won)..guesses {
         game.guess(game.secret() % 100 + 1).unwrap();
     }
     if won { game.guess(game.secret()).map(drop) } else { game.give_up() }.unwrap();
-    Game::Mystery(game)
+    AnyGame::Mystery(game)
+}
+
+fn summary(game: AnyGame) -> Summary {
+    game.summary().unwrap()
 }
 
 #[test]
 fn a_tally_adds_up_the_rounds_and_notes_a_win_at_the_first_guess() {
-    let tally = Tally::of(&[mystery_game(3, true), mystery_game(2, false)]);
+    let tally = Tally::of(&[mystery_game(3, true), mystery_game(2, false)].map(summary));
     assert_eq!((tally.won, tally.guesses, tally.games_over), (1, 5, 2));
     assert!(!tally.won_at_first_guess);
-    assert!(!Tally::of(&[mystery_game(1, false)]).won_at_first_guess);
-    assert!(Tally::of(&[mystery_game(1, true)]).won_at_first_guess);
+    assert!(!Tally::of(&[mystery_game(1, false)].map(summary)).won_at_first_guess);
+    assert!(Tally::of(&[mystery_game(1, true)].map(summary)).won_at_first_guess);
 }
 
 #[test]
 fn the_histogram_counts_finished_rounds_by_their_guesses() {
     let unfinished = Challenge::seeded(Settings::defaults()[1], 1, 0).game(0);
     let games = [(3, true), (1, true), (3, true), (9, false)].map(|(n, won)| mystery_game(n, won));
-    let histogram = Histogram::of(games.iter().chain([&unfinished]));
+    let histogram = Histogram::of(games.into_iter().chain([unfinished]).map(summary));
     assert_eq!(histogram.won.iter().map(|bar| bar.rounds).collect::<Vec<_>>(), [1, 0, 2]);
     assert_eq!(histogram.lost, 1);
 }
 
 #[test]
 fn one_very_long_game_widens_the_bars_instead_of_adding_more() {
-    let histogram = Histogram::of([mystery_game(7, true), mystery_game(120, true)].iter());
+    let histogram =
+        Histogram::of([mystery_game(7, true), mystery_game(120, true)].into_iter().map(summary));
     assert_eq!(histogram.won.len(), 12);
     assert_eq!(histogram.won[0], Bar { guesses: 1..=10, rounds: 1 });
     assert_eq!(histogram.won[11], Bar { guesses: 111..=120, rounds: 1 });
@@ -53,13 +59,13 @@ fn a_name_stays_text_in_a_spreadsheet() {
 }
 
 /// A won game, which ended at `at`.
-fn entry(player: u64, name: &str, guesses: usize, at: u64) -> Entry {
+fn entry(player: u64, name: &str, guesses: usize, at: u64) -> PupilGame {
     let (name, game) = (name.to_owned(), mystery_game(guesses, true));
-    Entry { player, name, index: 0, game, record: Some(at.to_string()), at }
+    PupilGame { player, name, index: 0, game, record: Some(at.to_string()), at }
 }
 
-fn rows(entries: &[Entry]) -> Vec<Rc<Row>> {
-    Row::all(entries.to_vec(), &|one, other| one.to_lowercase().cmp(&other.to_lowercase()))
+fn rows(entries: &[PupilGame]) -> Vec<Rc<ClassRow>> {
+    ClassRow::all(entries.to_vec(), &|one, other| one.to_lowercase().cmp(&other.to_lowercase()))
 }
 
 #[test]
@@ -94,7 +100,7 @@ fn of_two_results_of_one_player_the_earlier_counts_and_both_are_shown() {
 #[test]
 fn a_copy_or_an_earlier_state_of_a_game_is_no_second_result() {
     let begun = Challenge::seeded(Settings::defaults()[1], 1, 0).game(0);
-    let begun = Entry { game: begun, record: None, ..entry(1, "A", 4, 5) };
+    let begun = PupilGame { game: begun, record: None, ..entry(1, "A", 4, 5) };
     let rows = rows(&[begun, entry(1, "A", 4, 10), entry(1, "A", 4, 20)]);
     assert_eq!(
         (rows[0].tally.won, rows[0].entries.len(), rows[0].has_second_result),

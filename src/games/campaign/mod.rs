@@ -1,7 +1,9 @@
 //! The campaign: its set-up, its rounds, the shop, and a match's end.
 
+mod link;
 mod saved;
 mod state;
+mod summary;
 #[cfg(test)]
 mod tests;
 

@@ -13,12 +13,6 @@ const LIFE: &str = "life";
 const SHRINK: &str = "shrink";
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Name {
-    Campaign,
-}
-
-#[derive(Serialize, Deserialize)]
 #[serde(remote = "Level", rename_all = "kebab-case")]
 pub(crate) enum LevelName {
     Easy,
@@ -28,7 +22,6 @@ pub(crate) enum LevelName {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Saved {
-    game: Name,
     #[serde(rename = "match")]
     number: Whole,
     #[serde(with = "LevelName")]
@@ -65,7 +58,6 @@ impl Saveable for Run {
     fn save(&self) -> Saved {
         let (played, opening) = (self.current(), self.current().opening());
         Saved {
-            game: Name::Campaign,
             number: Whole::of(played.number()),
             level: played.level(),
             opening_score: Whole::of(opening.score()),
@@ -86,5 +78,13 @@ impl Saveable for Run {
         }
         // A run is only ever saved with a round opened, and with no earlier match.
         (!run.current().rounds().is_empty() && run.current().number() == number).then_some(run)
+    }
+
+    fn is_resumable(&self) -> bool {
+        true
+    }
+
+    fn move_count(&self) -> usize {
+        self.current().moves().len() + self.late_moves().len()
     }
 }

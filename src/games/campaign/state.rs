@@ -3,12 +3,9 @@
 use derive_more::From;
 
 use crate::{
-    games::{
-        Change, Entry, Input, Kind, Outcome, Overview, Playable, Refusal, Restart, Slot, Stage,
-        Step, Summary, World,
-    },
+    games::{Change, Entry, Input, Playable, Refusal, Restart, RestartStep, Stage, Start},
     rules::{
-        Status,
+        Chance,
         campaign::{Item, Level, Move, Phase, Round, Run},
         entry::whole_number,
     },
@@ -36,22 +33,21 @@ pub(crate) enum Action {
     /// Of this match, or of the next.
     NextRound,
     #[from]
-    Restart(Step<()>),
+    Restart(RestartStep<()>),
 }
 
 impl Playable for State {
     type Game = Run;
-    type Start = ();
     type Action = Action;
 
-    fn open((): &(), saved: Option<Run>, _: &mut World) -> Self {
+    fn open(saved: Option<Run>, _: Start, _: &mut dyn Chance) -> Self {
         Self { run: saved, ..Self::default() }
     }
 
-    fn update(&mut self, action: Action, world: &mut World) -> Change<Run> {
+    fn update(&mut self, action: Action, chance: &mut dyn Chance) -> Change<Run> {
         match (action, &mut self.run) {
             (Action::Start(level), None) => {
-                let started = level.and_then(|level| self.start(level, world));
+                let started = level.and_then(|level| self.start(level, chance));
                 self.entry.pressed(started)
             }
             (Action::Start(_), Some(_)) | (_, None) => Change::None,
@@ -60,7 +56,7 @@ impl Playable for State {
                 Change::None
             }
             (Action::Input(Input::Enter), Some(_)) if self.enter_goes_on => {
-                self.update(Action::NextRound, world)
+                self.update(Action::NextRound, chance)
             }
             (Action::Input(_), Some(run)) if run.current().phase() != Phase::Playing => {
                 Change::None
@@ -75,7 +71,7 @@ impl Playable for State {
             }
             (Action::NextRound, Some(run)) => {
                 self.enter_goes_on = false;
-                self.entry.pressed(run.next_round(world.chance).map(drop).map_err(Refusal::from))
+                self.entry.pressed(run.next_round(chance).map(drop).map_err(Refusal::from))
             }
             (Action::Restart(step), Some(run)) => {
                 match self.restart.take(step, (), run.is_under_way()) {
@@ -123,9 +119,9 @@ impl State {
         }
     }
 
-    fn start(&mut self, level: Level, world: &mut World) -> Result<(), Refusal> {
+    fn start(&mut self, level: Level, chance: &mut dyn Chance) -> Result<(), Refusal> {
         let mut run = Run::new(level);
-        run.next_round(world.chance)?;
+        run.next_round(chance)?;
         self.run = Some(run);
         Ok(())
     }
@@ -142,31 +138,4 @@ fn guess(run: &mut Run, text: &str) -> Result<(), Refusal> {
     let range = run.standing().range();
     run.play(Move::Guess(whole_number(text, range.numbers())?))?;
     Ok(())
-}
-
-impl Overview for Run {
-    fn slot(&self) -> Slot {
-        Slot::Campaign
-    }
-
-    fn is_resumable(&self) -> bool {
-        true
-    }
-
-    fn move_count(&self) -> usize {
-        self.current().moves().len() + self.late_moves().len()
-    }
-
-    fn summary(&self) -> Option<Summary> {
-        let played = self.current();
-        let outcome = match played.phase() {
-            Phase::Playing | Phase::Shop => return None,
-            Phase::Over(_) if !played.is_complete() => Outcome::AbandonedMatch,
-            Phase::Over(verdict) => Outcome::Match { verdict, score: played.standing().score() },
-        };
-        let won =
-            played.rounds().iter().map(Round::game).filter(|game| game.status() == Status::Won);
-        let found_in = won.map(|game| game.rows().len()).collect();
-        Some(Summary { kind: Kind::Campaign(played.level()), outcome, found_in, used_help: false })
-    }
 }

@@ -3,7 +3,7 @@ use proptest::{collection::vec, prelude::*};
 use super::{Action, State};
 use crate::{
     games::{
-        Change, Outcome, Overview, Stage, Step,
+        Change, Outcome, Recordable, RestartStep, Stage,
         testing::{Page, any_input, any_step, seeded},
     },
     rules::{
@@ -13,7 +13,7 @@ use crate::{
 };
 
 fn started() -> Page<State> {
-    let mut page = Page::<State>::open(&(), None);
+    let mut page = Page::<State>::open(None);
     page.act_all([Action::Start(Ok(Level::Hard))]);
     page
 }
@@ -29,7 +29,7 @@ fn score(page: &State) -> u64 {
 
 #[test]
 fn a_refused_set_up_starts_nothing() {
-    let mut page = Page::<State>::open(&(), None);
+    let mut page = Page::<State>::open(None);
     assert_eq!(page.act(Action::Start(Err(NameError::TooLong.into()))), Change::None);
     assert_eq!(
         (page.stage(), page.entry.refusal()),
@@ -77,19 +77,18 @@ fn a_finished_match_is_left_with_no_question_and_no_second_record() {
         win_round(&mut page);
     }
     assert_eq!(page.stage(), Stage::MatchOver);
-    assert_eq!(page.act(Step::NewGame.into()), Change::Replaced { given_up: None });
+    assert_eq!(page.act(RestartStep::NewGame.into()), Change::Replaced { given_up: None });
 }
 
 #[test]
 fn an_abandoned_match_asks_first_and_is_a_defeat() {
     let mut page = started();
     win_round(&mut page);
-    assert_eq!(page.act(Step::NewGame.into()), Change::None);
-    let Change::Replaced { given_up: Some(run) } = page.act(Step::Confirm.into()) else { panic!() };
-    assert_eq!(
-        (run.summary().unwrap().outcome, page.stage()),
-        (Outcome::AbandonedMatch, Stage::Setup)
-    );
+    assert_eq!(page.act(RestartStep::NewGame.into()), Change::None);
+    let Change::Replaced { given_up: Some(run) } = page.act(RestartStep::Confirm.into()) else {
+        panic!()
+    };
+    assert_eq!((run.summary().outcome, page.stage()), (Outcome::AbandonedMatch, Stage::Setup));
 }
 
 proptest! {

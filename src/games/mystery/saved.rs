@@ -9,14 +9,7 @@ use crate::{
 };
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Name {
-    Mystery,
-}
-
-#[derive(Serialize, Deserialize)]
 pub(crate) struct Saved {
-    game: Name,
     #[serde(skip_serializing_if = "Option::is_none")]
     tries: Option<Whole>,
     min: Whole,
@@ -34,7 +27,6 @@ impl Saveable for Game {
         let range = self.settings().range();
         let guesses = self.rows().iter().map(|row| row.guess().to_string());
         Saved {
-            game: Name::Mystery,
             tries: self.settings().limit().map(Whole::of),
             min: Whole::of(range.lowest()),
             max: Whole::of(range.highest()),
@@ -64,5 +56,13 @@ impl Saveable for Game {
             }
         }
         Some(game)
+    }
+
+    fn is_resumable(&self) -> bool {
+        self.is_under_way()
+    }
+
+    fn move_count(&self) -> usize {
+        self.rows().len()
     }
 }

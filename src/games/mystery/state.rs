@@ -5,11 +5,9 @@ use std::mem;
 use derive_more::From;
 
 use crate::{
-    games::{
-        Change, Entry, Input, Kind, Overview, Playable, Refusal, Restart, Slot, Step, Summary,
-        World,
-    },
+    games::{Change, Entry, Input, Playable, Refusal, Restart, RestartStep, Start},
     rules::{
+        Chance,
         entry::whole_number,
         mystery::{Game, Settings},
     },
@@ -27,19 +25,18 @@ pub(crate) enum Action {
     #[from]
     Input(Input),
     #[from]
-    Restart(Step<Settings>),
+    Restart(RestartStep<Settings>),
 }
 
 impl Playable for State {
     type Game = Game;
-    type Start = ();
     type Action = Action;
 
-    fn open((): &(), saved: Option<Game>, world: &mut World) -> Self {
-        Self::on(saved.unwrap_or_else(|| Game::draw(Settings::default(), world.chance)))
+    fn open(saved: Option<Game>, _: Start, chance: &mut dyn Chance) -> Self {
+        Self::on(saved.unwrap_or_else(|| Game::draw(Settings::default(), chance)))
     }
 
-    fn update(&mut self, action: Action, world: &mut World) -> Change<Game> {
+    fn update(&mut self, action: Action, chance: &mut dyn Chance) -> Change<Game> {
         match action {
             Action::Input(_) if self.game.status().is_over() => Change::None,
             Action::Input(Input::Edit(edit)) => {
@@ -49,7 +46,7 @@ impl Playable for State {
                 let played = self.guess();
                 self.entry.number_submitted(played)
             }
-            Action::Restart(step) => self.restart(step, world),
+            Action::Restart(step) => self.restart(step, chance),
         }
     }
 
@@ -75,30 +72,12 @@ impl State {
         Ok(())
     }
 
-    fn restart(&mut self, step: Step<Settings>, world: &mut World) -> Change<Game> {
+    fn restart(&mut self, step: RestartStep<Settings>, chance: &mut dyn Chance) -> Change<Game> {
         let (in_force, is_under_way) = (self.game.settings(), self.game.is_under_way());
         let Some(settings) = self.restart.take(step, in_force, is_under_way) else {
             return Change::None;
         };
-        let mut old = mem::replace(self, Self::on(Game::draw(settings, world.chance))).game;
+        let mut old = mem::replace(self, Self::on(Game::draw(settings, chance))).game;
         Change::Replaced { given_up: old.give_up().is_ok().then_some(old) }
-    }
-}
-
-impl Overview for Game {
-    fn slot(&self) -> Slot {
-        Slot::Mystery
-    }
-
-    fn is_resumable(&self) -> bool {
-        self.is_under_way()
-    }
-
-    fn move_count(&self) -> usize {
-        self.rows().len()
-    }
-
-    fn summary(&self) -> Option<Summary> {
-        Summary::of_secret(Kind::Mystery(self.settings()), self.status(), self.rows().len())
     }
 }

@@ -3,7 +3,7 @@ use proptest::{collection::vec, prelude::*};
 use super::{Action, Field, Options, State};
 use crate::{
     games::{
-        Change, Edit, Input, Refusal, Step,
+        Change, Edit, Input, Refusal, RestartStep,
         testing::{Page, any_input, any_step, seeded},
     },
     rules::{
@@ -14,7 +14,7 @@ use crate::{
 };
 
 fn page(secret: i32) -> Page<State> {
-    Page::open(&(), Game::new(Settings::default(), secret).ok())
+    Page::open(Game::new(Settings::default(), secret).ok())
 }
 
 fn guesses(page: &State) -> Vec<i32> {
@@ -65,21 +65,21 @@ fn no_key_disturbs_a_result() {
 fn giving_up_asks_first_and_counts_as_lost() {
     let mut page = page(37);
     page.press("50\n");
-    assert_eq!(page.act(Step::NewGame.into()), Change::None);
-    let Change::Replaced { given_up: Some(lost) } = page.act(Step::Confirm.into()) else {
+    assert_eq!(page.act(RestartStep::NewGame.into()), Change::None);
+    let Change::Replaced { given_up: Some(lost) } = page.act(RestartStep::Confirm.into()) else {
         panic!()
     };
     assert_eq!((lost.status(), guesses(&page)), (Status::Lost, vec![]));
-    assert_eq!(page.act(Step::NewGame.into()), Change::Replaced { given_up: None });
+    assert_eq!(page.act(RestartStep::NewGame.into()), Change::Replaced { given_up: None });
 }
 
 #[test]
 fn a_question_applies_only_to_the_game_that_it_was_asked_about() {
     let mut page = page(37);
     page.press("50\n");
-    page.act_all([Step::NewGame.into()]);
+    page.act_all([RestartStep::NewGame.into()]);
     page.follow(Game::new(Settings::default(), 5).unwrap());
-    assert_eq!(page.act(Step::Confirm.into()), Change::None);
+    assert_eq!(page.act(RestartStep::Confirm.into()), Change::None);
 }
 
 #[test]

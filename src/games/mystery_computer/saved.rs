@@ -10,16 +10,9 @@ use crate::{
 
 const START: &str = "start";
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Name {
-    MysteryComputer,
-}
-
 /// The proposals are left out: halving is a rule, and replays alike for ever.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Saved {
-    game: Name,
     min: Whole,
     max: Whole,
     moves: String,
@@ -40,7 +33,6 @@ impl Saveable for ComputerGame {
         let start = (self.status() != ComputerStatus::Setup).then_some(START);
         let answers = self.rows().iter().map(|row| word(row.answer()));
         Saved {
-            game: Name::MysteryComputer,
             min: Whole::of(self.range().lowest()),
             max: Whole::of(self.range().highest()),
             moves: words(start.into_iter().chain(answers).map(str::to_owned)),
@@ -57,5 +49,13 @@ impl Saveable for ComputerGame {
             };
         }
         Some(game)
+    }
+
+    fn is_resumable(&self) -> bool {
+        self.is_under_way()
+    }
+
+    fn move_count(&self) -> usize {
+        self.rows().len()
     }
 }

@@ -3,8 +3,11 @@
 use derive_more::From;
 
 use crate::{
-    games::{Change, Edit, Input, Overview, Playable, Restart, Slot, Stage, Step, Summary, World},
-    rules::mystery::{Answer, ComputerGame, ComputerStatus, Row, Settings, Witness},
+    games::{Change, Edit, Input, Playable, Restart, RestartStep, Stage, Start},
+    rules::{
+        Chance,
+        mystery::{Answer, ComputerGame, ComputerStatus, Row, Settings, Witness},
+    },
 };
 
 /// The key that gives each answer.
@@ -25,19 +28,18 @@ pub(crate) enum Action {
     Answer(Answer),
     TakeBack,
     #[from]
-    Restart(Step<Settings>),
+    Restart(RestartStep<Settings>),
 }
 
 impl Playable for State {
     type Game = ComputerGame;
-    type Start = ();
     type Action = Action;
 
-    fn open((): &(), saved: Option<ComputerGame>, _: &mut World) -> Self {
+    fn open(saved: Option<ComputerGame>, _: Start, _: &mut dyn Chance) -> Self {
         Self { game: saved.unwrap_or_default(), restart: Restart::default() }
     }
 
-    fn update(&mut self, action: Action, _: &mut World) -> Change<ComputerGame> {
+    fn update(&mut self, action: Action, _: &mut dyn Chance) -> Change<ComputerGame> {
         let played = match action {
             Action::Start | Action::Input(Input::Enter) => self.game.start().is_ok(),
             Action::Input(Input::Edit(edit)) => (ANSWER_KEYS.into_iter())
@@ -84,29 +86,11 @@ impl State {
         Settings::new(self.game.range(), None).unwrap_or_default()
     }
 
-    fn restart(&mut self, step: Step<Settings>) -> Change<ComputerGame> {
+    fn restart(&mut self, step: RestartStep<Settings>) -> Change<ComputerGame> {
         let Some(next) = self.restart.take(step, self.settings(), self.game.is_under_way()) else {
             return Change::None;
         };
         self.game = ComputerGame::new(next.range());
         Change::Replaced { given_up: None }
-    }
-}
-
-impl Overview for ComputerGame {
-    fn slot(&self) -> Slot {
-        Slot::MysteryComputer
-    }
-
-    fn is_resumable(&self) -> bool {
-        self.is_under_way()
-    }
-
-    fn move_count(&self) -> usize {
-        self.rows().len()
-    }
-
-    fn summary(&self) -> Option<Summary> {
-        None
     }
 }

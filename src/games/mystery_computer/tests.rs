@@ -3,7 +3,7 @@ use proptest::{collection::vec, prelude::*};
 use super::{Action, State};
 use crate::{
     games::{
-        Stage, Step,
+        RestartStep, Stage,
         testing::{Page, any_input, any_step, seeded},
     },
     rules::mystery::{Answer, ComputerStatus, Range, Settings},
@@ -11,16 +11,16 @@ use crate::{
 
 #[test]
 fn the_keyboard_alone_plays_a_game() {
-    let mut page = Page::<State>::open(&(), None);
+    let mut page = Page::<State>::open(None);
     page.press("1\n\n2x31");
     assert_eq!(page.game.status(), ComputerStatus::Found(37));
-    page.act_all([Step::NewGame.into()]);
+    page.act_all([RestartStep::NewGame.into()]);
     assert_eq!(page.stage(), Stage::Setup);
 }
 
 #[test]
 fn a_contradiction_takes_no_answer_until_one_is_taken_back() {
-    let mut page = Page::<State>::open(&(), None);
+    let mut page = Page::<State>::open(None);
     page.press("\n2222222");
     assert_eq!((page.stage(), page.game.rows().len()), (Stage::Contradiction, 6));
     page.act_all([Action::TakeBack]);
@@ -29,7 +29,7 @@ fn a_contradiction_takes_no_answer_until_one_is_taken_back() {
 
 #[test]
 fn a_contradiction_points_at_the_two_answers_in_conflict() {
-    let mut page = Page::<State>::open(&(), None);
+    let mut page = Page::<State>::open(None);
     page.press("\n232222");
     assert_eq!(Vec::from_iter(page.blamed_rows().iter().map(|row| row.guess())), [25, 26]);
 }
@@ -39,7 +39,7 @@ proptest! {
 
     #[test]
     fn no_actions_panic_or_lose_a_move(actions in vec(any_action(), 0..60)) {
-        Page::<State>::open(&(), None).check(actions);
+        Page::<State>::open(None).check(actions);
     }
 }
 

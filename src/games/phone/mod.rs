@@ -1,12 +1,16 @@
-//! The phone number, with the player guessing: a drawn number, a day's, or a challenge's.
+//! The phone number, with the player guessing.
 
+mod chosen;
 mod game;
 mod hints;
+mod link;
 mod saved;
 mod state;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use game::{Origin, PhoneGame};
+pub(crate) use chosen::ChosenNumber;
+pub(crate) use game::PhoneGame;
+pub(super) use link::{read_number, write_number};
 pub(super) use saved::RuleName;
-pub(crate) use state::{Action, Start, State};
+pub(crate) use state::{Action, State};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Origin, PhoneGame};
+use super::PhoneGame;
 use crate::{
     games::saved::{GIVE_UP, Saveable, words},
     rules::phone::{Game, Move, Number, Rule, Settings},
@@ -14,14 +14,6 @@ const SUGGESTION: &str = "hint:";
 const PENCIL: &str = "pencil";
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Name {
-    Phone,
-    Daily,
-    Challenge,
-}
-
-#[derive(Serialize, Deserialize)]
 #[serde(remote = "Rule", rename_all = "kebab-case")]
 pub(crate) enum RuleName {
     Bac,
@@ -30,11 +22,6 @@ pub(crate) enum RuleName {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Saved {
-    game: Name,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    date: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    on_time: Option<bool>,
     #[serde(with = "RuleName")]
     rule: Rule,
     tries: Whole,
@@ -72,16 +59,9 @@ impl Saveable for PhoneGame {
     type Saved = Saved;
 
     fn save(&self) -> Saved {
-        let Self { origin, game, notes } = self;
+        let Self { game, notes } = self;
         let settings = game.settings();
         Saved {
-            game: match origin {
-                Origin::Drawn => Name::Phone,
-                Origin::Daily { .. } => Name::Daily,
-                Origin::Challenge => Name::Challenge,
-            },
-            date: origin.date().map(|date| date.to_string()),
-            on_time: origin.date().map(|_| origin.is_on_time()),
             rule: settings.rule(),
             tries: Whole::of(settings.tries()),
             strict: settings.is_strict().then_some(true),
@@ -102,18 +82,17 @@ impl Saveable for PhoneGame {
             .with_tries(saved.tries.get()?)
             .ok()?;
         let mut game = Game::new(settings, secret).ok()?;
-        let origin = match saved.game {
-            Name::Phone => Origin::Drawn,
-            Name::Challenge => Origin::Challenge,
-            Name::Daily => {
-                let date = saved.date?.parse().ok()?;
-                let is_that_day = game == Game::daily(date, saved.rule);
-                is_that_day.then_some(Origin::Daily { date, on_time: saved.on_time? })?
-            }
-        };
         for word in saved.moves.split_ascii_whitespace() {
             game.play(read_move(word)?).ok()?;
         }
-        Some(Self { origin, game, notes: saved.notes.unwrap_or_default().parse().ok()? })
+        Some(Self { game, notes: saved.notes.unwrap_or_default().parse().ok()? })
+    }
+
+    fn is_resumable(&self) -> bool {
+        self.game.is_under_way()
+    }
+
+    fn move_count(&self) -> usize {
+        self.game.moves().len()
     }
 }

@@ -4,28 +4,20 @@ use std::mem;
 
 use derive_more::From;
 
-use super::{Origin, PhoneGame};
+use super::PhoneGame;
 use crate::{
-    games::{Cell, Change, Entry, Input, Notes, Playable, Refusal, Restart, Step, World},
+    games::{Cell, Change, Entry, Input, Notes, Playable, Refusal, Restart, RestartStep, Start},
     rules::{
-        Date,
+        Chance,
         entry::phone_number,
-        phone::{Game, Move, MoveError, Number, Settings},
+        phone::{Game, Move, MoveError, Number, Rule, Settings},
     },
     solver,
 };
 
-/// What the page is handed.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Start {
-    /// The game to play, unless its number is to be drawn.
-    pub(crate) given: Option<PhoneGame>,
-    pub(crate) wants_pencil: bool,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct State {
-    pub(crate) origin: Origin,
+    is_given: bool,
     pub(crate) game: Game,
     pub(crate) notes: Notes,
     pub(crate) shows_notes: bool,
@@ -49,22 +41,20 @@ pub(crate) enum Action {
     ToggleNotes,
     Note(Cell),
     #[from]
-    Restart(Step<Settings>),
+    Restart(RestartStep<Settings>),
     /// Starts a new game if this one is over.
     MoveOn,
 }
 
 impl Playable for State {
     type Game = PhoneGame;
-    type Start = Start;
     type Action = Action;
 
-    fn open(start: &Start, saved: Option<PhoneGame>, world: &mut World) -> Self {
-        let draw = || PhoneGame::new(Origin::Drawn, Game::draw(Settings::default(), world.chance));
-        let PhoneGame { origin, game, notes } =
-            saved.or_else(|| start.given.clone()).unwrap_or_else(draw);
+    fn open(game: Option<PhoneGame>, start: Start, chance: &mut dyn Chance) -> Self {
+        let PhoneGame { game, notes } =
+            game.unwrap_or_else(|| Game::draw(Settings::default(), chance).into());
         Self {
-            origin,
+            is_given: start.is_given,
             game,
             notes,
             shows_notes: !notes.is_empty(),
@@ -75,17 +65,19 @@ impl Playable for State {
         }
     }
 
-    fn update(&mut self, action: Action, world: &mut World) -> Change<PhoneGame> {
+    fn update(&mut self, action: Action, chance: &mut dyn Chance) -> Change<PhoneGame> {
         match action {
-            Action::Restart(step) => self.restart(step, world),
-            Action::MoveOn if self.game.status().is_over() => self.restart(Step::NewGame, world),
+            Action::Restart(step) => self.restart(step, chance),
+            Action::MoveOn if self.game.status().is_over() => {
+                self.restart(RestartStep::NewGame, chance)
+            }
             Action::MoveOn => Change::None,
             _ if self.game.status().is_over() => Change::None,
             Action::Input(Input::Edit(edit)) => {
                 self.entry.edit_tiles(edit, self.game.settings().length())
             }
             Action::Input(Input::Enter) => {
-                let played = self.guess(world.today);
+                let played = self.guess();
                 self.entry.submitted(played)
             }
             Action::Hint => self.next_hint(),
@@ -107,25 +99,21 @@ impl Playable for State {
     }
 
     fn follow(&mut self, followed: PhoneGame) {
-        PhoneGame { origin: self.origin, game: self.game, notes: self.notes } = followed;
+        PhoneGame { game: self.game, notes: self.notes } = followed;
         self.awaits_suggestion = false;
         self.entry.forget_refusal();
         self.restart.withdraw_question();
     }
 
     fn game(&self) -> Option<PhoneGame> {
-        Some(PhoneGame { origin: self.origin, game: self.game.clone(), notes: self.notes })
+        Some(PhoneGame { game: self.game.clone(), notes: self.notes })
     }
 }
 
 impl State {
-    /// A day's first guess fixes its rule, and a challenge's settings are its author's.
+    /// The first guess at a given number fixes its rule.
     pub(crate) fn has_options(&self) -> bool {
-        match self.origin {
-            Origin::Drawn => true,
-            Origin::Daily { .. } => !self.game.is_begun(),
-            Origin::Challenge => false,
-        }
+        !(self.is_given && self.game.is_begun())
     }
 
     pub(crate) fn has_found_a_digit(&self) -> bool {
@@ -152,18 +140,15 @@ impl State {
             && (self.game.used_pencil() || !self.game.is_begun())
     }
 
-    fn guess(&mut self, today: Date) -> Result<(), Refusal> {
+    fn guess(&mut self) -> Result<(), Refusal> {
         let length = self.game.settings().length();
         let guess = phone_number(&self.entry.tiles_text(length)?, length)?;
-        let (is_first, shows_pencil) = (!self.game.is_begun(), self.shows_pencil());
+        let shows_pencil = self.shows_pencil();
         self.game.guess(guess)?;
         self.awaits_suggestion = false;
         if self.game.status().is_over() {
             self.notes = Notes::default();
             self.shows_notes = false;
-        }
-        if is_first && let Origin::Daily { date, on_time } = &mut self.origin {
-            *on_time = *date == today;
         }
         // Marks that were left on say nothing before the first clue, and are help from then on.
         if shows_pencil && self.game.is_under_way() && !self.game.used_pencil() {
@@ -185,30 +170,31 @@ impl State {
         self.entry.pressed(played.map(drop).map_err(Refusal::from))
     }
 
-    fn restart(&mut self, step: Step<Settings>, world: &mut World) -> Change<PhoneGame> {
-        let would_lose = self.origin == Origin::Drawn && self.game.is_under_way();
-        match (self.restart.take(step, self.game.settings(), would_lose), self.origin) {
-            (None, _) | (Some(_), Origin::Challenge) => Change::None,
-            (Some(settings), Origin::Drawn) => {
-                let mut game = mem::replace(&mut self.game, Game::draw(settings, world.chance));
-                self.entry = Entry::default();
-                self.notes = Notes::default();
-                self.awaits_suggestion = false;
-                let is_given_up = game.play(Move::GiveUp).is_ok();
-                let given_up = is_given_up.then(|| PhoneGame::new(Origin::Drawn, game));
-                Change::Replaced { given_up }
-            }
-            (Some(settings), Origin::Daily { date, .. }) => {
-                let changed = self.change_rule(Game::daily(date, settings.rule()));
-                self.entry.pressed(changed.map_err(Refusal::from))
-            }
+    fn restart(
+        &mut self,
+        step: RestartStep<Settings>,
+        chance: &mut dyn Chance,
+    ) -> Change<PhoneGame> {
+        let would_lose = !self.is_given && self.game.is_under_way();
+        let Some(settings) = self.restart.take(step, self.game.settings(), would_lose) else {
+            return Change::None;
+        };
+        if self.is_given {
+            let changed = self.change_rule(settings.rule());
+            return self.entry.pressed(changed.map_err(Refusal::from));
         }
+        let mut game = mem::replace(&mut self.game, Game::draw(settings, chance));
+        self.entry = Entry::default();
+        self.notes = Notes::default();
+        self.awaits_suggestion = false;
+        Change::Replaced { given_up: game.play(Move::GiveUp).is_ok().then(|| game.into()) }
     }
 
-    fn change_rule(&mut self, mut game: Game) -> Result<(), MoveError> {
+    fn change_rule(&mut self, rule: Rule) -> Result<(), MoveError> {
         if self.game.is_begun() {
             return Err(MoveError::OutOfTurn);
         }
+        let mut game = Game::new(self.game.settings().with_rule(rule), self.game.secret())?;
         // Help that was had stays on record under the other rule.
         self.game.moves().iter().try_for_each(|&help| game.play(help).map(drop))?;
         self.game = game;

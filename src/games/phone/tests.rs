@@ -1,15 +1,15 @@
 use proptest::{collection::vec, prelude::*};
 
-use super::{Action, Origin, PhoneGame, Start, State};
+use super::{Action, State};
 use crate::{
     games::{
-        Cell, Change, Edit, Input, Playable, Refusal, Step,
-        testing::{Page, any_input, any_step, december, seeded, today},
+        Cell, Change, Edit, Input, Playable, Refusal, RestartStep, Start,
+        testing::{Page, any_input, any_step, seeded, today},
     },
     rules::{
         Status,
         entry::EntryError,
-        phone::{Challenge, Game, Length, Rule, Settings},
+        phone::{Game, Length, Rule, Settings},
     },
 };
 
@@ -17,19 +17,19 @@ const MISS: &str = "49167813\n";
 
 fn drawn(settings: Settings, secret: &str) -> Page<State> {
     let game = Game::new(settings, secret.parse().unwrap()).unwrap();
-    Page::open(&Start::default(), Some(PhoneGame::new(Origin::Drawn, game)))
+    Page::open(Some(game.into()))
 }
 
 fn standard() -> Page<State> {
     drawn(Settings::default(), "51784218")
 }
 
-fn given(game: PhoneGame) -> Page<State> {
-    Page::open(&Start { given: Some(game), ..Start::default() }, None)
+fn given(game: Game) -> Page<State> {
+    Page::start(Some(game.into()), Start { is_given: true, ..Start::default() })
 }
 
 fn counted() -> Action {
-    Step::Apply(Settings::default().with_rule(Rule::Counted)).into()
+    RestartStep::Apply(Settings::default().with_rule(Rule::Counted)).into()
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn notes_are_saved_with_the_game_are_not_help_and_end_with_it() {
     let (mut page, cell) = (standard(), Cell { place: 2, digit: 7 });
     assert_eq!(page.act(Action::Note(cell)), Change::Moved);
     page.press(MISS);
-    assert!(Page::<State>::open(&Start::default(), State::game(&page)).notes.is_crossed(cell));
+    assert!(Page::<State>::open(State::game(&page)).notes.is_crossed(cell));
     page.press("51784218\n");
     assert!(page.notes.is_empty() && !page.game.used_help());
 }
@@ -141,7 +141,7 @@ fn pencil_marks_left_on_do_not_show_in_a_game_that_was_begun_without() {
     let mut begun = standard();
     begun.press(MISS);
     let start = Start { wants_pencil: true, ..Start::default() };
-    let page = Page::<State>::open(&start, State::game(&begun));
+    let page = Page::<State>::start(State::game(&begun), start);
     assert!(!page.shows_pencil() && !page.game.used_pencil());
 }
 
@@ -149,8 +149,8 @@ fn pencil_marks_left_on_do_not_show_in_a_game_that_was_begun_without() {
 fn other_options_ask_first_and_count_the_game_as_lost() {
     let mut page = standard();
     page.press(MISS);
-    page.act_all([Step::OpenOptions.into(), counted()]);
-    let Change::Replaced { given_up: Some(lost) } = page.act(Step::Confirm.into()) else {
+    page.act_all([RestartStep::OpenOptions.into(), counted()]);
+    let Change::Replaced { given_up: Some(lost) } = page.act(RestartStep::Confirm.into()) else {
         panic!()
     };
     assert_eq!((lost.game.status(), page.game.settings().rule()), (Status::Lost, Rule::Counted));
@@ -167,27 +167,13 @@ fn moving_on_leaves_a_game_under_way_alone() {
 
 #[test]
 fn a_days_first_guess_fixes_its_rule_and_a_hint_outlives_a_change_of_rule() {
-    let mut page = given(PhoneGame::daily(today(), Rule::Bac));
+    let mut page = given(Game::daily(today(), Rule::Bac));
     page.act_all([Action::Hint, counted()]);
     assert!(page.game.used_hints() && page.has_options());
     page.press(MISS);
-    page.act_all([Step::Apply(Settings::default()).into(), Step::Confirm.into()]);
+    page.act_all([RestartStep::Apply(Settings::default()).into(), RestartStep::Confirm.into()]);
     assert_eq!((page.game.settings().rule(), page.game.tries_used()), (Rule::Counted, 1));
     assert!(!page.has_options());
-}
-
-#[test]
-fn a_day_is_on_time_if_its_first_guess_is_made_on_it() {
-    for (first_guess, is_on_time) in [(december(24), true), (december(25), false)] {
-        let mut page = given(PhoneGame::daily(december(24), Rule::Bac));
-        page.today = december(24);
-        page.act_all([Action::Hint]);
-        page.today = first_guess;
-        page.press(MISS);
-        page.today = december(25);
-        page.press(MISS);
-        assert_eq!(page.origin.is_on_time(), is_on_time);
-    }
 }
 
 proptest! {
@@ -197,7 +183,7 @@ proptest! {
     fn no_actions_panic_lose_a_move_or_record_twice(actions in vec(any_action(), 0..60)) {
         let small = Settings::default().with_length(Length::MIN);
         drawn(small, "0110").check(actions.clone());
-        given(PhoneGame::new(Origin::Challenge, Challenge::new(small, "0110".parse()?).game())).check(actions);
+        given(Game::new(small, "0110".parse()?)?).check(actions);
     }
 }
 

@@ -12,14 +12,7 @@ use crate::{
 };
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Name {
-    PhoneComputer,
-}
-
-#[derive(Serialize, Deserialize)]
 pub(crate) struct Saved {
-    game: Name,
     #[serde(with = "RuleName")]
     rule: Rule,
     digits: Whole,
@@ -36,12 +29,7 @@ impl Saveable for ComputerGame {
         if let ComputerStatus::Asking(proposal) = self.status() {
             moves.push(proposal.to_string());
         }
-        Saved {
-            game: Name::PhoneComputer,
-            rule: self.rule(),
-            digits: Whole::of(self.length().get()),
-            moves: words(moves),
-        }
+        Saved { rule: self.rule(), digits: Whole::of(self.length().get()), moves: words(moves) }
     }
 
     fn replay(saved: Saved) -> Option<Self> {
@@ -54,5 +42,13 @@ impl Saveable for ComputerGame {
             }
         }
         Some(game)
+    }
+
+    fn is_resumable(&self) -> bool {
+        self.is_under_way()
+    }
+
+    fn move_count(&self) -> usize {
+        self.rows().len()
     }
 }

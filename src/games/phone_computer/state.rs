@@ -6,11 +6,9 @@ use derive_more::From;
 
 use super::slips::{Slip, marks_out_of_order, other_rule_that_fits, slips};
 use crate::{
-    games::{
-        Change, Entry, Input, Overview, Playable, Refusal, Restart, Slot, Stage, Step, Summary,
-        World,
-    },
+    games::{Change, Entry, Input, Playable, Refusal, Restart, RestartStep, Stage, Start},
     rules::{
+        Chance,
         entry::{self, EntryError},
         phone::{Clue, ComputerGame, ComputerStatus, Length, Number, Rule, Settings},
     },
@@ -48,7 +46,7 @@ pub(crate) enum Action {
     /// Keeps the marks, and reads them under this rule.
     ChangeRule(Rule),
     #[from]
-    Restart(Step<Settings>),
+    Restart(RestartStep<Settings>),
 }
 
 /// Why no number fits the marks.
@@ -61,14 +59,13 @@ pub(crate) struct Diagnosis {
 
 impl Playable for State {
     type Game = ComputerGame;
-    type Start = ();
     type Action = Action;
 
-    fn open((): &(), saved: Option<ComputerGame>, _: &mut World) -> Self {
+    fn open(saved: Option<ComputerGame>, _: Start, _: &mut dyn Chance) -> Self {
         Self::on(saved.unwrap_or_else(|| ComputerGame::new(Rule::default(), Length::STANDARD)))
     }
 
-    fn update(&mut self, action: Action, _: &mut World) -> Change<ComputerGame> {
+    fn update(&mut self, action: Action, _: &mut dyn Chance) -> Change<ComputerGame> {
         let length = self.game.length();
         let is_asking = self.stage() == Stage::Playing;
         let played = match action {
@@ -211,7 +208,7 @@ impl State {
         Ok(())
     }
 
-    fn restart(&mut self, step: Step<Settings>) -> Change<ComputerGame> {
+    fn restart(&mut self, step: RestartStep<Settings>) -> Change<ComputerGame> {
         let Some(next) = self.restart.take(step, self.settings(), self.game.is_under_way()) else {
             return Change::None;
         };
@@ -223,22 +220,4 @@ impl State {
 /// The search for what the computer proposes after the rows of `game`.
 pub(crate) fn next_proposal(game: &ComputerGame) -> Work<Option<Number>> {
     solver::proposal(game.rule(), game.length(), game.rows())
-}
-
-impl Overview for ComputerGame {
-    fn slot(&self) -> Slot {
-        Slot::PhoneComputer
-    }
-
-    fn is_resumable(&self) -> bool {
-        self.is_under_way()
-    }
-
-    fn move_count(&self) -> usize {
-        self.rows().len()
-    }
-
-    fn summary(&self) -> Option<Summary> {
-        None
-    }
 }

@@ -3,7 +3,7 @@ use proptest::{collection::vec, prelude::*};
 use super::{Action, State, next_proposal};
 use crate::{
     games::{
-        Stage, Step,
+        RestartStep, Stage,
         testing::{Page, any_input, any_step, seeded},
     },
     rules::{
@@ -13,8 +13,8 @@ use crate::{
 };
 
 fn started(rule: Rule) -> Page<State> {
-    let mut page = Page::<State>::open(&(), None);
-    page.act_all([Step::Apply(Settings::default().with_rule(rule)).into()]);
+    let mut page = Page::<State>::open(None);
+    page.act_all([RestartStep::Apply(Settings::default().with_rule(rule)).into()]);
     page.press("\n");
     page
 }
@@ -80,7 +80,7 @@ fn marked(rows: &[(&str, &str)]) -> Page<State> {
         game.propose(guess.parse().unwrap()).unwrap();
         game.answer(marks.parse().unwrap()).unwrap();
     }
-    Page::open(&(), Some(game))
+    Page::open(Some(game))
 }
 
 #[test]
@@ -125,7 +125,7 @@ proptest! {
 
     #[test]
     fn no_actions_panic_or_lose_a_move(actions in vec(any_action(), 0..40)) {
-        Page::<State>::open(&(), Some(ComputerGame::new(Rule::Bac, Length::MIN))).check(actions);
+        Page::<State>::open(Some(ComputerGame::new(Rule::Bac, Length::MIN))).check(actions);
     }
 }
 

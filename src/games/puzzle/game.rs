@@ -2,9 +2,22 @@
 
 use super::sheet::Sheet;
 use crate::{
-    games::{Kind, Overview, Slot, Summary},
-    rules::puzzle::Game,
+    games::{self, Recordable, RoundSummary, Summary},
+    rules::puzzle::{Game, Grade, Id},
+    solver,
 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Settings {
+    pub(crate) grade: Grade,
+    pub(crate) hints: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { grade: Grade::One, hints: true }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PuzzleGame {
@@ -19,23 +32,20 @@ impl From<Game> for PuzzleGame {
     }
 }
 
-impl Overview for PuzzleGame {
-    fn slot(&self) -> Slot {
-        Slot::Puzzle(self.game.puzzle().id())
+impl PuzzleGame {
+    /// The puzzle `id`, not yet begun. It takes a while to make.
+    pub(crate) fn numbered(id: Id) -> Self {
+        Game::new(solver::puzzle(id)).into()
     }
+}
 
-    fn is_resumable(&self) -> bool {
-        let is_begun = !self.game.moves().is_empty() || self.sheet != Sheet::default();
-        is_begun && !self.game.status().is_over()
-    }
-
-    fn move_count(&self) -> usize {
-        self.game.moves().len()
-    }
-
-    fn summary(&self) -> Option<Summary> {
-        let (kind, game) = (Kind::Puzzle(self.game.puzzle().id().grade()), &self.game);
-        let summary = Summary::of_secret(kind, game.status(), game.answers().count())?;
-        Some(Summary { used_help: game.hints_used() > 0, ..summary })
+impl Recordable for PuzzleGame {
+    fn summary(&self) -> Summary {
+        const A_FEW_SLIPS: usize = 3;
+        let game = &self.game;
+        let settings = Settings { grade: game.puzzle().id().grade(), hints: game.allows_hints() };
+        let round = RoundSummary { status: game.status(), guesses: game.answers().count() };
+        let summary = Summary::of_round(games::Settings::Puzzle(settings), round, A_FEW_SLIPS);
+        Summary { used_help: game.hints_used() > 0, ..summary }
     }
 }

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use crate::{
-    games::{Slot, Summary},
+    games::Summary,
     rules::puzzle::{Grade, Id},
 };
 
 /// How a puzzle ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum Finish {
     Solved,
     SolvedWithHelp,
     GivenUp,
@@ -17,23 +17,21 @@ pub(crate) enum Standing {
 
 /// The puzzles that a player has finished. No grade is locked: the ladder only advises.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ladder(HashMap<Id, Standing>);
+pub(crate) struct Ladder(HashMap<Id, Finish>);
 
 impl Ladder {
     /// How many puzzles of a grade are shown at a time.
     const SHOWN: u32 = 5;
 
     /// The ladder of these finished games, oldest first. Of two results of one puzzle, the first counts.
-    pub(crate) fn of<'a>(finished: impl IntoIterator<Item = (Slot, &'a Summary)>) -> Self {
+    pub(crate) fn of<'a>(finished: impl IntoIterator<Item = (Id, &'a Summary)>) -> Self {
         let mut ladder = Self::default();
-        for (slot, summary) in finished {
-            if let Slot::Puzzle(id) = slot {
-                ladder.0.entry(id).or_insert(match (summary.outcome.is_win(), summary.used_help) {
-                    (true, false) => Standing::Solved,
-                    (true, true) => Standing::SolvedWithHelp,
-                    (false, _) => Standing::GivenUp,
-                });
-            }
+        for (id, summary) in finished {
+            ladder.0.entry(id).or_insert(match (summary.outcome.is_win(), summary.used_help) {
+                (true, false) => Finish::Solved,
+                (true, true) => Finish::SolvedWithHelp,
+                (false, _) => Finish::GivenUp,
+            });
         }
         ladder
     }
@@ -43,13 +41,13 @@ impl Ladder {
         if grade == Grade::Two { 2 } else { 3 }
     }
 
-    pub(crate) fn standing(&self, id: Id) -> Option<Standing> {
+    pub(crate) fn finish(&self, id: Id) -> Option<Finish> {
         self.0.get(&id).copied()
     }
 
     pub(crate) fn solved(&self, grade: Grade) -> usize {
         let of_grade = self.0.iter().filter(|(id, _)| id.grade() == grade);
-        of_grade.filter(|(_, standing)| **standing != Standing::GivenUp).count()
+        of_grade.filter(|(_, finish)| **finish != Finish::GivenUp).count()
     }
 
     pub(crate) fn is_passed(&self, grade: Grade) -> bool {
@@ -92,17 +90,26 @@ impl Ladder {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{games::Kind, rules::Status};
+    use crate::{
+        games::{RoundSummary, Settings},
+        rules::Status,
+    };
 
     fn id(grade: u8, number: u32) -> Id {
         Id::new(Grade::new(grade).unwrap(), number).unwrap()
     }
 
     fn ladder(finished: &[(Id, Status)]) -> Ladder {
-        let summary = |id: Id, status| Summary::of_secret(Kind::Puzzle(id.grade()), status, 1);
+        let summary = |status| {
+            Summary::of_round(
+                Settings::Puzzle(Default::default()),
+                RoundSummary { status, guesses: 1 },
+                1,
+            )
+        };
         let summaries: Vec<_> =
-            finished.iter().map(|&(id, status)| (id, summary(id, status).unwrap())).collect();
-        Ladder::of(summaries.iter().map(|(id, summary)| (Slot::Puzzle(*id), summary)))
+            finished.iter().map(|&(id, status)| (id, summary(status))).collect();
+        Ladder::of(summaries.iter().map(|(id, summary)| (*id, summary)))
     }
 
     #[test]

@@ -2,12 +2,13 @@
 
 mod game;
 mod ladder;
+mod link;
 mod saved;
 mod sheet;
 mod state;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use game::PuzzleGame;
-pub(crate) use ladder::{Ladder, Standing};
+pub(crate) use game::{PuzzleGame, Settings};
+pub(crate) use ladder::{Finish, Ladder};
 pub(crate) use state::{Action, News, State};

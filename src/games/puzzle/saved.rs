@@ -15,14 +15,7 @@ use crate::{
 const HINT: &str = "hint";
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Name {
-    Puzzle,
-}
-
-#[derive(Serialize, Deserialize)]
 pub(crate) struct Saved {
-    game: Name,
     grade: Whole,
     number: Whole,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,7 +52,6 @@ impl Saveable for PuzzleGame {
         let Self { game, sheet } = self;
         let puzzle = game.puzzle();
         Saved {
-            game: Name::Puzzle,
             grade: Whole::of(puzzle.id().grade().get()),
             number: Whole::of(puzzle.id().number()),
             hints: (!game.allows_hints()).then_some(false),
@@ -86,5 +78,14 @@ impl Saveable for PuzzleGame {
         let mut sheet = Sheet::default().with_text(&saved.tiles)?;
         sheet.notes = saved.notes.parse().ok()?;
         (saved.tiles.len() <= id.grade().length().get()).then_some(Self { game, sheet })
+    }
+
+    fn is_resumable(&self) -> bool {
+        let is_begun = !self.game.moves().is_empty() || self.sheet != Sheet::default();
+        is_begun && !self.game.status().is_over()
+    }
+
+    fn move_count(&self) -> usize {
+        self.game.moves().len()
     }
 }

@@ -4,8 +4,11 @@ use derive_more::From;
 
 use super::{PuzzleGame, sheet::Sheet};
 use crate::{
-    games::{Cell, Change, Edit, Entry, Input, Overview, Playable, Refusal, Restart, Step, World},
+    games::{
+        Cell, Change, Edit, Entry, Input, Playable, Refusal, Restart, RestartStep, Saveable, Start,
+    },
     rules::{
+        Chance,
         entry::phone_number,
         phone::{Conflict, Length},
         puzzle::{Game, Id, Move},
@@ -47,19 +50,18 @@ pub(crate) enum Action {
     Hint,
     Undo,
     #[from]
-    Restart(Step<()>),
+    Restart(RestartStep<()>),
 }
 
 impl Playable for State {
     type Game = PuzzleGame;
-    type Start = Id;
     type Action = Action;
 
-    fn open(&id: &Id, saved: Option<PuzzleGame>, _: &mut World) -> Self {
-        Self::on(saved.unwrap_or_else(|| Game::new(solver::puzzle(id)).into()))
+    fn open(given: Option<PuzzleGame>, _: Start, _: &mut dyn Chance) -> Self {
+        Self::on(given.unwrap_or_else(|| PuzzleGame::numbered(Id::FIRST)))
     }
 
-    fn update(&mut self, action: Action, _: &mut World) -> Change<PuzzleGame> {
+    fn update(&mut self, action: Action, _: &mut dyn Chance) -> Change<PuzzleGame> {
         let (before, is_undo) = (self.played(), action == Action::Undo);
         match action {
             Action::Restart(step) => self.leave(step),
@@ -195,7 +197,7 @@ impl State {
         self.rewrite(sheet, Some(next.map_or(News::NoStepLeft, News::Step)));
     }
 
-    fn leave(&mut self, step: Step<()>) {
+    fn leave(&mut self, step: RestartStep<()>) {
         let is_under_way = self.played().is_resumable();
         if self.restart.take(step, (), is_under_way).is_some() {
             self.is_left = !is_under_way || self.game.play(Move::GiveUp).is_ok();

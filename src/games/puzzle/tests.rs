@@ -3,7 +3,7 @@ use proptest::{collection::vec, prelude::*};
 use super::{Action, News, PuzzleGame, State};
 use crate::{
     games::{
-        Cell, Change, Edit, Input, Outcome, Overview, Playable, Step,
+        Cell, Change, Edit, Input, Outcome, Playable, Recordable, RestartStep,
         testing::{Page, any_input, any_step, seeded},
     },
     rules::{
@@ -19,7 +19,7 @@ fn example() -> Puzzle {
 }
 
 fn page_on(game: Game) -> Page<State> {
-    Page::open(&game.puzzle().id(), Some(game.into()))
+    Page::open(Some(game.into()))
 }
 
 fn page() -> Page<State> {
@@ -33,11 +33,11 @@ fn saved(page: &State) -> PuzzleGame {
 #[test]
 fn hints_alone_solve_a_puzzle_of_each_grade() {
     for grade in Grade::ALL {
-        let mut page = Page::<State>::open(&Id::first_of(grade), None);
+        let mut page = Page::<State>::open(Some(PuzzleGame::numbered(Id::first_of(grade))));
         page.act_all(vec![Action::Hint; 20]);
         assert_eq!(page.news, Some(News::NoStepLeft));
         page.press("\n");
-        let summary = saved(&page).summary().unwrap();
+        let summary = saved(&page).summary();
         assert_eq!((summary.outcome, summary.used_help), (Outcome::Found { tries: 1 }, true));
     }
 }
@@ -64,7 +64,7 @@ fn a_wrong_answer_is_told_its_row_stays_to_be_mended_and_counts_once() {
     page.press("<");
     assert_eq!(page.news, None);
     page.press("<<<5094\n");
-    assert_eq!(saved(&page).summary().unwrap().outcome, Outcome::Found { tries: 2 });
+    assert_eq!(saved(&page).summary().outcome, Outcome::Found { tries: 2 });
 }
 
 #[test]
@@ -98,21 +98,21 @@ fn undo_takes_back_each_change_to_the_sheet_but_no_hint_from_the_record() {
 fn a_puzzle_resumes_with_its_notes_and_its_tiles() {
     let mut page = page();
     page.act_all([Action::Hint, Action::Hint]);
-    let resumed = Page::<State>::open(&page.id(), page.game());
+    let resumed = Page::<State>::open(page.game());
     assert_eq!((resumed.sheet, resumed.entry.text()), (page.sheet, "__94".into()));
 }
 
 #[test]
 fn leaving_a_begun_puzzle_asks_first_and_counts_as_lost() {
     let mut untouched = page();
-    assert_eq!(untouched.act(Step::NewGame.into()), Change::None);
+    assert_eq!(untouched.act(RestartStep::NewGame.into()), Change::None);
     assert!(untouched.is_left);
 
     let mut page = page();
     page.press("5");
-    page.act_all([Step::NewGame.into()]);
+    page.act_all([RestartStep::NewGame.into()]);
     assert!(page.restart.is_asking() && !page.is_left);
-    assert_eq!(page.act(Step::Confirm.into()), Change::Moved);
+    assert_eq!(page.act(RestartStep::Confirm.into()), Change::Moved);
     assert_eq!((page.game.status(), page.is_left), (Status::Lost, true));
 }
 

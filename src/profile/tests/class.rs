@@ -5,14 +5,19 @@ use super::{
     visits::{fresh, wait_minutes},
 };
 use crate::{
-    challenge::{Challenge, HandIn, Invitation, Secret, Settings, Title},
-    games::{Slot, challenge, mystery},
+    challenge::{Challenge, CodeError, HandIn, Invitation, Title},
+    games::{Settings, link::Secret, mystery},
     profile::{
-        Profile, challenges,
-        class::{self, Collected},
+        Profile,
+        challenges::{
+            self,
+            class::{self, Collected},
+        },
         players::rename_player,
+        saves::Slot,
+        scores::statistics::Category,
     },
-    rules::{SplitMix64, phone::CodeError},
+    rules::SplitMix64,
 };
 
 /// Two rounds of the mystery number.
@@ -28,11 +33,7 @@ impl Profile {
         let Secret::Whole(secret) = challenge.secrets()[index] else { panic!("not a lesson") };
         let guesses = vec![secret % 100 + 1; misses].into_iter().chain(wins.then_some(secret));
         challenges::open_game(self, challenge, index);
-        self.act::<challenge::State<mystery::State>>(
-            Slot::Challenge(challenge, index),
-            challenge::Start { challenge, index, page: () },
-            guesses.flat_map(entered),
-        );
+        self.act::<mystery::State>(Slot::Challenge(challenge, index), guesses.flat_map(entered));
     }
 
     /// What a link from this browser's player holds.
@@ -120,7 +121,9 @@ fn a_result_that_was_played_here_or_came_in_a_file_is_already_there() {
         assert_eq!(browser.table(lesson), [("A".to_owned(), 2, 4)]);
         assert_eq!(browser.titles(), ["Monday"]);
     }
-    assert!(teacher.records().iter().all(|record| !record.summary.kind.has_statistics()));
+    assert!(
+        teacher.records().iter().all(|record| matches!(record.category(), Category::Challenge(_)))
+    );
 }
 
 #[test]

@@ -3,15 +3,18 @@
 use super::visits::{fresh, set_today, wait_minutes};
 use crate::{
     games::{
-        Kind, Outcome, Slot, Step,
+        self, Outcome, RestartStep,
         testing::{december, today},
     },
     profile::{
         Profile,
-        claim::claim,
-        days::{self, day_to_show},
-        resumable_slots,
-        statistics::statistics,
+        players::claim::claim,
+        saves::{
+            Slot,
+            days::{self, day_to_show},
+            resumable_slots,
+        },
+        scores::statistics::{Category, statistics},
     },
     rules::{
         Date, Status,
@@ -114,14 +117,21 @@ fn of_two_merged_games_for_one_day_the_earlier_counts() {
 
     assert_eq!(later.outcomes(), [Outcome::Missed, Outcome::Found { tries: 1 }]);
     assert_eq!(later.board(daily(25)), earlier.board(daily(25)));
-    let statistics = statistics(&later.history(), later.player(), Kind::Daily(Rule::Bac));
+    let statistics = statistics(
+        &later.history(),
+        later.player(),
+        Category::Daily(games::Settings::Phone(Default::default())),
+    );
     assert_eq!((statistics.played, statistics.won), (1, 0));
 }
 
 #[test]
 fn a_day_opens_under_the_rule_of_the_last_one() {
     let profile = &fresh();
-    profile.phone(daily(24), [Step::Apply(Settings::default().with_rule(Rule::Counted)).into()]);
+    profile.phone(
+        daily(24),
+        [RestartStep::Apply(Settings::default().with_rule(Rule::Counted)).into()],
+    );
     profile.find(daily(24), 2, december(24));
     assert_eq!(profile.board(daily(25)).settings().rule(), Rule::Counted);
 }
@@ -168,4 +178,16 @@ fn a_day_is_begun_won_lost_or_untouched() {
     profile.miss(daily(24), 1, today());
     let expected = [Some(Status::Won), Some(Status::Lost), Some(Status::Playing), None];
     assert_eq!([22, 23, 24, 25].map(|day| days::status(profile, december(day))), expected);
+}
+
+#[test]
+fn a_day_is_on_time_if_its_first_guess_is_made_on_it() {
+    for (first_guess, is_on_time) in [(december(24), true), (december(25), false)] {
+        let (profile, slot) = (fresh(), Slot::Daily(december(24)));
+        set_today(december(24));
+        profile.phone(slot, [crate::games::phone::Action::Hint]);
+        profile.miss(slot, 1, first_guess);
+        profile.find(slot, 1, december(25));
+        assert_eq!(profile.records()[0].origin.is_on_time(), is_on_time);
+    }
 }

@@ -6,12 +6,12 @@ use super::{
     visits::{blocked, fresh},
 };
 use crate::{
-    games::{Slot, mystery_computer, phone_computer, testing::today},
+    games::{Kind, mystery_computer, phone_computer, testing::today},
     profile::{
         Profile,
+        players::removal::remove_player,
         preferences::{Pencil, Preference, Theme, last_level},
-        removal::remove_player,
-        saved_game,
+        saves::{Slot, saved_game},
     },
     rules::campaign::Level,
     store::{
@@ -25,7 +25,7 @@ const NEWER: &str = r#"{"version":3,"data":["anything"]}"#;
 
 /// The stored key of the current player's phone game.
 fn phone_key(disk: &Disk) -> String {
-    format!("devinettes.{}", saved_game::key(disk.open().player(), Slot::Phone))
+    format!("devinettes.{}", saved_game::key(disk.open().player(), Slot::Free(Kind::Phone)))
 }
 
 /// Writes every key that a visit can write, with nothing read beforehand.
@@ -34,8 +34,8 @@ fn write_everything(profile: &Profile) {
     Theme::Light.choose(profile);
     Pencil::Off.choose(profile);
     profile.play_as("A");
-    profile.act::<mystery_computer::State>(Slot::MysteryComputer, (), []);
-    profile.act::<phone_computer::State>(Slot::PhoneComputer, (), []);
+    profile.act::<mystery_computer::State>(Slot::Free(Kind::MysteryComputer), []);
+    profile.act::<phone_computer::State>(Slot::Free(Kind::PhoneComputer), []);
     profile.win_every_game();
 }
 
@@ -154,7 +154,7 @@ fn a_second_damaged_text_does_not_overwrite_the_first() {
     let key = phone_key(&disk);
     for text in ["first", "second"] {
         disk.set(&key, text).unwrap();
-        disk.open().board(Slot::Phone);
+        disk.open().board(Slot::Free(Kind::Phone));
     }
     let shelf = |copy| disk.get(&key.replacen('.', &format!(".damaged.{copy}."), 1)).unwrap();
     assert_eq!([1, 2].map(shelf), ["first", "second"]);
@@ -166,7 +166,7 @@ fn a_damaged_text_with_no_room_to_move_stays_where_it_is() {
     disk.set(&phone_key(&disk), &damaged).unwrap();
     disk.leave_room(0);
     let profile = disk.open();
-    profile.find(Slot::Phone, 3, today());
+    profile.find(Slot::Free(Kind::Phone), 3, today());
     assert!(profile.store.faults().contains(&Fault::Damaged));
     assert_eq!(disk.get(&phone_key(&disk)), Some(damaged));
 }
@@ -217,7 +217,7 @@ fn erasing_everything_leaves_a_first_visit_and_no_notice() {
     assert_eq!((profile.records(), profile.run()), (vec![], None));
 
     disk.leave_room(QUOTA);
-    assert_eq!(profile.board(Slot::Phone), disk.open().board(Slot::Phone));
+    assert_eq!(profile.board(Slot::Free(Kind::Phone)), disk.open().board(Slot::Free(Kind::Phone)));
 }
 
 #[test]

@@ -8,8 +8,11 @@ use super::{
     visits::{blocked, fresh},
 };
 use crate::{
-    games::{Slot, testing::today},
-    profile::file::{self, ImportError, MAX_ENTRIES},
+    games::{Kind, testing::today},
+    profile::{
+        backup::{self, ImportError, MAX_ENTRIES},
+        saves::Slot,
+    },
     rules::campaign::Level,
     store::disk::Disk,
 };
@@ -24,7 +27,7 @@ fn an_export_names_its_format_and_gives_each_record_an_id_of_its_own() {
     assert_eq!(fresh().import(&profile.export()), Ok([0, 0, 0]));
     profile.win_every_game();
     let file: Value = serde_json::from_str(&profile.export()).unwrap();
-    assert_eq!((&file["format"], &file["version"]), (&json!("devinettes"), &json!(2)));
+    assert_eq!((&file["format"], &file["version"]), (&json!("devinettes"), &json!(3)));
     let ids = file["records"].as_array().unwrap().iter().filter_map(|record| record["id"].as_str());
     assert_eq!(ids.collect::<std::collections::BTreeSet<_>>().len(), 5);
 }
@@ -100,7 +103,7 @@ fn one_players_export_holds_nothing_of_another() {
         profile.win_mystery(1);
         profile.player()
     });
-    let file = file::export(profile, Some(ids[0]));
+    let file = backup::export(profile, Some(ids[0]));
     assert!(!file.contains("Bilel") && !file.contains(&ids[1].to_string()));
     assert_eq!(other.import_all(&[&file]).merged.map(|m| (m.added, m.resumed)), Some((1, 1)));
 }
@@ -231,7 +234,7 @@ fn of_a_file_too_large_the_newest_games_are_kept_with_room_left_to_play() {
 #[test]
 fn an_import_into_a_full_store_changes_nothing() {
     let disk = Disk::default();
-    disk.open().miss(Slot::Phone, 1, today());
+    disk.open().miss(Slot::Free(Kind::Phone), 1, today());
     let before = disk.contents();
     disk.leave_room(100);
     assert_eq!(disk.open().import_all(&[EXPORT]).merged.unwrap().no_room, RECORDS);

@@ -9,15 +9,18 @@ use super::{
     visits::fresh,
 };
 use crate::{
-    games::{Cell, Slot, phone, testing::today},
+    games::{Cell, Kind, phone, testing::today},
     profile::{
-        Merge, Merged, Player, Profile,
-        claim::{claim, rivals},
-        days, games_under_way,
-        players::{add_player, change_player, rename_player},
+        Profile,
+        backup::{Merge, Merged},
+        players::{
+            Player, add_player, change_player,
+            claim::{claim, rivals},
+            removal::{remove_games, remove_player},
+            rename_player,
+        },
         preferences::{Pencil, wants_pencil},
-        removal::{remove_games, remove_player},
-        resumable_slots,
+        saves::{Slot, days, games_under_way, resumable_slots, saved_game},
     },
     rules::{NameError, Status, campaign::Level},
     store::disk::Disk,
@@ -38,7 +41,8 @@ fn move_in(from: &Profile, to: &Profile) {
 fn hand_in(pupil: &Profile, slot: Slot, teacher: &Profile) -> bool {
     let (mut merge, now) = (Merge::new(teacher), teacher.clock.now());
     let player = merge.meet(Player::imported(pupil.player(), name("Zoé"), now));
-    let is_news = merge.hand_in(player, pupil.saved(slot).unwrap(), now);
+    let saved = saved_game::load(pupil, slot, pupil.player()).unwrap();
+    let is_news = merge.hand_in(player, saved.origin, saved.game, now);
     merge.finish();
     is_news
 }
@@ -66,7 +70,7 @@ fn a_player_moves_to_a_new_device_with_everything() {
     old.restart_mystery();
     begin_every_game(&old, 2);
     Pencil::On.choose(&old);
-    disk.open().board(Slot::Phone);
+    disk.open().board(Slot::Free(Kind::Phone));
     move_in(&old, &disk.open());
 
     let new = disk.open();
@@ -117,14 +121,17 @@ fn a_claim_that_is_cut_short_loses_no_game() {
 fn a_claim_keeps_the_chosen_one_of_two_games_on_one_page() {
     let (old, new) = (fresh(), fresh());
     begin_every_game(&old, 1);
-    new.miss(Slot::Phone, 2, today());
+    new.miss(Slot::Free(Kind::Phone), 2, today());
     (0..2).for_each(|_| new.miss_mystery());
     let other = new.meet(&old.export());
     let contested: Vec<_> = rivals(&new, other).iter().map(|pair| pair.own.slot()).collect();
-    assert_eq!(contested, [Slot::Mystery, Slot::Phone]);
+    assert_eq!(contested, [Slot::Free(Kind::Mystery), Slot::Free(Kind::Phone)]);
 
-    claim(&new, other, &[Slot::Mystery]).unwrap();
-    assert_eq!((new.board(Slot::Phone).tries_used(), new.mystery([]).rows().len()), (2, 1));
+    claim(&new, other, &[Slot::Free(Kind::Mystery)]).unwrap();
+    assert_eq!(
+        (new.board(Slot::Free(Kind::Phone)).tries_used(), new.mystery([]).rows().len()),
+        (2, 1)
+    );
     assert_eq!((new.run(), new.records()), (old.run(), vec![]));
 }
 
@@ -156,13 +163,13 @@ fn of_two_copies_of_a_game_the_one_further_on_is_kept_and_a_finished_one_beats_b
 #[test]
 fn of_two_copies_that_differ_only_in_their_notes_the_later_is_kept() {
     let (home, school) = (called("Amel"), fresh());
-    home.miss(Slot::Phone, 1, today());
+    home.miss(Slot::Free(Kind::Phone), 1, today());
     let early = home.export();
     move_in(&home, &school);
-    school.phone(Slot::Phone, [phone::Action::Note(Cell { place: 0, digit: 7 })]);
+    school.phone(Slot::Free(Kind::Phone), [phone::Action::Note(Cell { place: 0, digit: 7 })]);
     for file in [school.export(), early] {
         home.import(&file).unwrap();
-        assert_eq!(home.saved(Slot::Phone), school.saved(Slot::Phone));
+        assert_eq!(home.saved(Slot::Free(Kind::Phone)), school.saved(Slot::Free(Kind::Phone)));
     }
 }
 
@@ -181,11 +188,11 @@ fn a_run_that_was_given_up_does_not_come_back_from_a_backup() {
 fn an_import_never_replaces_another_game_under_way() {
     let (first, second) = (called("Amel"), fresh());
     move_in(&first, &second);
-    first.miss(Slot::Phone, 3, today());
-    second.miss(Slot::Phone, 1, today());
+    first.miss(Slot::Free(Kind::Phone), 3, today());
+    second.miss(Slot::Free(Kind::Phone), 1, today());
     let merged = second.import_all(&[&first.export()]).merged;
     assert_eq!(merged, Some(Merged { displaced: 1, ..Merged::default() }));
-    assert_eq!(second.board(Slot::Phone).tries_used(), 1);
+    assert_eq!(second.board(Slot::Free(Kind::Phone)).tries_used(), 1);
 }
 
 #[test]
@@ -244,7 +251,7 @@ fn a_later_hand_in_replaces_an_unfinished_one_and_a_file_doubles_neither() {
     for moves in [1, 2] {
         pupil.miss(slot, 1, today());
         assert_eq!([0, 1].map(|_| hand_in(&pupil, slot, &teacher)), [true, false]);
-        assert_eq!(games_under_way(&teacher)[0].game.overview().move_count(), moves);
+        assert_eq!(games_under_way(&teacher)[0].game.move_count(), moves);
     }
     pupil.find(slot, 1, today());
     assert_eq!([0, 1].map(|_| hand_in(&pupil, slot, &teacher)), [true, false]);

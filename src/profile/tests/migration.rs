@@ -4,11 +4,11 @@ use serde_json::{Value, json};
 
 use super::{player::name, version_1};
 use crate::{
-    games::{Slot, testing::today},
+    games::{Kind, testing::today},
     profile::{
-        Profile, SavedGame, games_under_way,
-        players::{current_player, rename_player},
-        removal::remove_player,
+        Profile,
+        players::{current_player, removal::remove_player, rename_player},
+        saves::{SavedGame, Slot, games_under_way},
     },
     store::{
         Fault, Storage,
@@ -138,12 +138,12 @@ fn a_game_of_version_1_waits_while_its_page_is_taken() {
 #[test]
 fn a_migrated_game_does_not_come_back_once_it_is_played_on_or_ended() {
     let disk = Disk::holding(&version_1::stored());
-    disk.open().miss(Slot::Phone, 1, today());
+    disk.open().miss(Slot::Free(Kind::Phone), 1, today());
     disk.open().play_as("Zoé");
     disk.open().end_run();
     assert_eq!(disk.open().run(), None);
     disk.open().play_as("A");
-    assert_eq!(disk.open().board(Slot::Phone).tries_used(), 2);
+    assert_eq!(disk.open().board(Slot::Free(Kind::Phone)).tries_used(), 2);
 }
 
 #[test]

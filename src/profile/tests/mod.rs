@@ -10,6 +10,7 @@ pub(crate) mod player;
 mod players;
 mod properties;
 mod resuming;
+mod rounds;
 mod scale;
 mod scores;
 mod tabs;

@@ -2,24 +2,22 @@
 
 use super::visits::set_today;
 use crate::{
+    challenge::Challenge,
     games::{
-        Edit, Game, Input, Outcome, Slot, Stage, Step, campaign,
-        challenge::kept,
-        mystery,
-        phone::{self},
-        testing::today,
+        AnyGame, Edit, Input, Kind, Outcome, Playable, RestartStep, Stage, campaign, mystery,
+        phone, testing::today,
     },
     profile::{
-        Kept, OpenGame, Player, PlayerId, Profile, Record, days,
-        file::{self, FileText, Import, ImportError, ImportReport},
-        players::{current_player, play_as},
-        preferences::{LastLevel, Preference, wants_pencil},
-        saved_game,
+        PlayerId, Profile,
+        backup::{self, FileText, Import, ImportError, ImportReport},
+        players::{Player, current_player, play_as},
+        preferences::{LastLevel, Preference},
+        saves::{OpenGame, Record, Slot, saved_game},
     },
     rules::{
         self, Date, Name, Tables,
         campaign::{Level, ROUNDS_PER_MATCH, Run},
-        phone::{Challenge, Number, Settings},
+        phone::{Number, Settings},
     },
 };
 
@@ -28,12 +26,12 @@ pub(crate) fn name(text: &str) -> Name {
 }
 
 pub(crate) fn challenge(secret: &str) -> Challenge {
-    Challenge::new(Settings::default(), secret.parse().unwrap())
+    phone::ChosenNumber::new(Settings::default(), secret.parse().unwrap()).into()
 }
 
 /// The drawn number, today's and a challenge's.
 pub(crate) fn phone_slots() -> [Slot; 3] {
-    [Slot::Phone, Slot::Daily(today()), Slot::Challenge(challenge("51784218").into(), 0)]
+    [Slot::Free(Kind::Phone), Slot::Daily(today()), Slot::Challenge(challenge("51784218"), 0)]
 }
 
 /// The actions that put `guess` in the entry, and play it.
@@ -42,15 +40,15 @@ pub(crate) fn entered<A: From<Input>>(guess: impl ToString) -> [A; 2] {
 }
 
 /// What is saved in each slot, and every record.
-pub(crate) type Snapshot = (Vec<Option<Game>>, Vec<Record>);
+pub(crate) type Snapshot = (Vec<Option<AnyGame>>, Vec<Record>);
 
 impl Profile {
     pub(crate) fn snapshot(&self) -> Snapshot {
-        let slots = Slot::REUSED.into_iter().chain(phone_slots());
+        let slots = Kind::ALL.iter().map(|&kind| Slot::Free(kind)).chain(phone_slots());
         (slots.map(|slot| self.saved(slot)).collect(), self.records())
     }
 
-    pub(crate) fn saved(&self, slot: Slot) -> Option<Game> {
+    pub(crate) fn saved(&self, slot: Slot) -> Option<AnyGame> {
         saved_game::load(self, slot, self.current_id()).map(|saved| saved.game)
     }
 
@@ -63,7 +61,7 @@ impl Profile {
     }
 
     pub(crate) fn export(&self) -> String {
-        file::export(self, None)
+        backup::export(self, None)
     }
 
     /// Imports `files`, which are called `1.json`, `2.json` and so on.
@@ -109,14 +107,13 @@ impl Profile {
     }
 
     /// Opens a page, and returns it once it has taken `actions`.
-    pub(crate) fn act<S: Kept>(
+    pub(crate) fn act<S: Playable>(
         &self,
         slot: Slot,
-        start: S::Start,
         actions: impl IntoIterator<Item = S::Action>,
     ) -> OpenGame<S> {
-        let mut open = OpenGame::open(self, slot, start);
-        open.keep(self);
+        let mut open = OpenGame::open(self, slot);
+        open.save_if_drawn(self);
         actions.into_iter().for_each(|action| open.dispatch(self, action));
         open
     }
@@ -126,12 +123,7 @@ impl Profile {
         slot: Slot,
         actions: impl IntoIterator<Item = phone::Action>,
     ) -> OpenGame<phone::State> {
-        let given = match slot {
-            Slot::Daily(date) => Some(days::new_daily(self, date)),
-            Slot::Challenge(challenge, index) => kept(challenge.game(index)).try_into().ok(),
-            _ => None,
-        };
-        self.act(slot, phone::Start { given, wants_pencil: wants_pencil(self) }, actions)
+        self.act(slot, actions)
     }
 
     pub(crate) fn board(&self, slot: Slot) -> rules::phone::Game {
@@ -139,8 +131,8 @@ impl Profile {
     }
 
     pub(crate) fn restart_phone(&self, settings: Settings) {
-        let steps = [Step::NewGame, Step::Confirm, Step::Apply(settings)];
-        self.phone(Slot::Phone, steps.map(Into::into));
+        let steps = [RestartStep::NewGame, RestartStep::Confirm, RestartStep::Apply(settings)];
+        self.phone(Slot::Free(Kind::Phone), steps.map(Into::into));
     }
 
     /// Makes `times` wrong guesses, on the date `today`.
@@ -159,18 +151,18 @@ impl Profile {
 
     pub(crate) fn win_phone(&self, settings: Settings, tries: usize) {
         self.restart_phone(settings);
-        self.find(Slot::Phone, tries, today());
+        self.find(Slot::Free(Kind::Phone), tries, today());
     }
 
     pub(crate) fn mystery(
         &self,
         actions: impl IntoIterator<Item = mystery::Action>,
     ) -> rules::mystery::Game {
-        self.act::<mystery::State>(Slot::Mystery, (), actions).state().game.clone()
+        self.act::<mystery::State>(Slot::Free(Kind::Mystery), actions).state().game.clone()
     }
 
     pub(crate) fn restart_mystery(&self) {
-        self.mystery([Step::NewGame.into(), Step::Confirm.into()]);
+        self.mystery([RestartStep::NewGame.into(), RestartStep::Confirm.into()]);
     }
 
     pub(crate) fn miss_mystery(&self) {
@@ -187,7 +179,7 @@ impl Profile {
         &self,
         actions: impl IntoIterator<Item = campaign::Action>,
     ) -> OpenGame<campaign::State> {
-        self.act(Slot::Campaign, (), actions)
+        self.act(Slot::Free(Kind::Campaign), actions)
     }
 
     pub(crate) fn run(&self) -> Option<Run> {
@@ -201,7 +193,7 @@ impl Profile {
     }
 
     pub(crate) fn end_run(&self) {
-        self.campaign([Step::NewGame.into(), Step::Confirm.into()]);
+        self.campaign([RestartStep::NewGame.into(), RestartStep::Confirm.into()]);
     }
 
     /// Opens a round if none is, and makes `tries` guesses, of which only the last is right.

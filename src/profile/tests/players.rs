@@ -5,13 +5,14 @@ use super::{
     visits::fresh,
 };
 use crate::{
-    games::{Outcome, Slot, testing::today},
+    games::{Kind, Outcome, testing::today},
     profile::{
-        Profile, days,
-        players::{add_player, change_player, current_player, rename_player},
+        Profile,
+        players::{
+            add_player, change_player, current_player, removal::remove_player, rename_player,
+        },
         preferences::{Pencil, wants_pencil},
-        removal::remove_player,
-        resumable_slots,
+        saves::{Slot, days, resumable_slots},
     },
     rules::{NameError, campaign::Level},
     store::disk::Disk,
@@ -93,8 +94,8 @@ fn a_page_left_open_never_plays_one_players_guess_in_anothers_game() {
     let disk = Disk::default();
     let (left, right) = (disk.open(), disk.open());
     left.play_as("Amel");
-    let [typing, enter] = entered(left.board(Slot::Phone).secret());
-    let mut page = left.phone(Slot::Phone, [typing]);
+    let [typing, enter] = entered(left.board(Slot::Free(Kind::Phone)).secret());
+    let mut page = left.phone(Slot::Free(Kind::Phone), [typing]);
     right.play_as("Bilel");
     page.dispatch(&left, enter);
     assert!(!page.state().game.is_begun() && disk.open().records().is_empty());

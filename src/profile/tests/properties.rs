@@ -10,12 +10,15 @@ use super::{
 };
 use crate::{
     games::{
-        Game, Slot, Step,
+        AnyGame, Kind, RestartStep,
         campaign::Action,
         phone::{self, PhoneGame},
         testing::{seeded, today},
     },
-    profile::{Id, Instant, Profile, Record},
+    profile::{
+        Id, Instant, Profile,
+        saves::{Record, Slot},
+    },
     rules::{
         Chance, SplitMix64, Status,
         campaign::{self, Item, Level, Phase},
@@ -49,7 +52,7 @@ fn act(profile: &Profile, chance: &mut SplitMix64) {
     match chance.up_to(15) {
         0 => _ = profile.play_as(pick(chance, &["", "A", "<b>\"Zoé\"</b>", "ليلى 🎲"])),
         1 | 2 => {
-            let steps = [Step::Apply(any_phone_settings(chance)), Step::Confirm];
+            let steps = [RestartStep::Apply(any_phone_settings(chance)), RestartStep::Confirm];
             profile.phone(slot, steps.map(Into::into));
         }
         3 => _ = profile.phone(slot, [phone::Action::TogglePencil]),
@@ -59,8 +62,10 @@ fn act(profile: &Profile, chance: &mut SplitMix64) {
             profile.phone(slot, entered(pick(chance, &[secret, other, other, other])));
         }
         9 => {
-            let steps =
-                [Step::Apply(mystery::Settings::limited(any_range(chance), 2)), Step::Confirm];
+            let steps = [
+                RestartStep::Apply(mystery::Settings::limited(any_range(chance), 2)),
+                RestartStep::Confirm,
+            ];
             profile.mystery(steps.map(Into::into));
         }
         10 | 11 => _ = profile.mystery(entered(pick(chance, &[-1, 0, 1]))),
@@ -89,7 +94,7 @@ fn files() -> impl Strategy<Value = String> {
 }
 
 /// The ids, times and games of the records that `files` leave.
-fn merged(files: &[&str]) -> Vec<(Id, Instant, Game)> {
+fn merged(files: &[&str]) -> Vec<(Id, Instant, AnyGame)> {
     let profile = fresh();
     profile.import_all(files);
     profile.records().into_iter().map(|record| (record.id, record.ended, record.game)).collect()
@@ -122,19 +127,18 @@ fn is_possible(record: &Record) -> bool {
             && rows.iter().rev().skip(1).all(|row| row.guess() != game.secret())
     };
     match &record.game {
-        Game::Phone(PhoneGame { game, origin, .. }) => {
+        AnyGame::Phone(PhoneGame { game, .. }) => {
             let rows = game.rows();
             (1..=game.settings().tries()).contains(&rows.len())
                 && game.status() != Status::Playing
                 && rows.iter().all(|row| row.guess().length() == game.secret().length())
                 && rows.iter().rev().skip(1).all(|row| row.guess() != game.secret())
-                && origin.date().is_none_or(|date| daily_number(date) == game.secret())
+                && record.slot().date().is_none_or(|date| daily_number(date) == game.secret())
         }
-        Game::Mystery(game) => game.status().is_over() && is_sound(game),
-        Game::Puzzle(played) => played.game.status().is_over(),
-        Game::Round(_) => record.game.bare().overview().summary().is_some(),
-        Game::PhoneComputer(_) | Game::MysteryComputer(_) => false,
-        Game::Campaign(run) => {
+        AnyGame::Mystery(game) => game.status().is_over() && is_sound(game),
+        AnyGame::Puzzle(played) => played.game.status().is_over(),
+        AnyGame::PhoneComputer(_) | AnyGame::MysteryComputer(_) => false,
+        AnyGame::Campaign(run) => {
             let played = run.current();
             matches!(played.phase(), Phase::Over(_))
                 && played.rounds().len() <= campaign::ROUNDS_PER_MATCH
@@ -186,7 +190,7 @@ proptest! {
         version_1::read_everything(&profile);
         profile.restart_mystery();
         profile.restart_phone(Settings::default());
-        profile.miss(Slot::Phone, 1, today());
+        profile.miss(Slot::Free(Kind::Phone), 1, today());
         profile.campaign([Action::NextRound]);
         profile.end_run();
         prop_assert!(profile.records().iter().all(is_possible));

@@ -7,8 +7,11 @@ use super::{
     visits::fresh,
 };
 use crate::{
-    games::{Outcome, Slot, campaign::Action, testing::today},
-    profile::{Clock, Instant, Profile, resumable_slots},
+    games::{Kind, Outcome, campaign::Action, testing::today},
+    profile::{
+        Clock, Instant, Profile,
+        saves::{Slot, resumable_slots},
+    },
     rules::{
         Chance, Date, Tables,
         campaign::{Item, Level, Verdict},
@@ -20,7 +23,10 @@ use crate::{
 #[test]
 fn a_secret_is_kept_from_before_the_first_move() {
     let disk = Disk::default();
-    assert_eq!(disk.open().board(Slot::Phone), disk.open().board(Slot::Phone));
+    assert_eq!(
+        disk.open().board(Slot::Free(Kind::Phone)),
+        disk.open().board(Slot::Free(Kind::Phone))
+    );
     assert_eq!(disk.open().mystery([]), disk.open().mystery([]));
 }
 
@@ -66,12 +72,12 @@ fn a_record_is_written_before_its_game_is_touched() {
 #[test]
 fn a_crash_just_after_the_record_is_written_does_not_double_it() {
     let disk = Disk::default();
-    disk.open().miss(Slot::Phone, 5, today());
+    disk.open().miss(Slot::Free(Kind::Phone), 5, today());
     let before = disk.contents();
-    disk.open().miss(Slot::Phone, 1, today());
+    disk.open().miss(Slot::Free(Kind::Phone), 1, today());
     let crashed = Disk::holding(&disk.contents().into_iter().chain(before).collect());
-    assert_eq!(crashed.open().board(Slot::Phone).tries_left(), 0);
-    crashed.open().find(Slot::Phone, 1, today());
+    assert_eq!(crashed.open().board(Slot::Free(Kind::Phone)).tries_left(), 0);
+    crashed.open().find(Slot::Free(Kind::Phone), 1, today());
     assert_eq!(crashed.open().outcomes(), [Outcome::Missed]);
 }
 
@@ -81,7 +87,7 @@ fn a_game_that_is_given_up_counts_as_lost_only_if_it_was_begun() {
     for begun in [false, true] {
         profile.start_run("A", Level::Easy);
         if begun {
-            profile.miss(Slot::Phone, 1, today());
+            profile.miss(Slot::Free(Kind::Phone), 1, today());
             profile.miss_mystery();
             profile.win_round(8);
         }

@@ -4,8 +4,11 @@ use serde_json::{Value, json};
 
 use super::player::phone_slots;
 use crate::{
-    games::{Slot, testing::today},
-    profile::{Id, Record, record},
+    games::{Kind, testing::today},
+    profile::{
+        Id,
+        saves::{Record, Slot, record},
+    },
     rules::{Chance, SplitMix64, campaign::Level, phone::Settings},
     store::disk::{Disk, QUOTA},
 };
@@ -41,7 +44,7 @@ fn a_move_makes_the_same_storage_calls_however_long_the_history() {
     let [empty, crowded] = [Disk::default(), crowded()].map(|disk| {
         let profile = &disk.open();
         let mut calls = disk.calls_during(|| {
-            profile.miss(Slot::Phone, 1, today());
+            profile.miss(Slot::Free(Kind::Phone), 1, today());
             profile.miss_mystery();
             profile.win_run("", Level::Easy, &[]);
             profile.win_round(2);

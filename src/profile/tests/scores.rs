@@ -2,12 +2,15 @@
 
 use super::visits::fresh;
 use crate::{
-    games::{Kind, Slot, campaign::Action, phone, testing::today},
+    games::{self, Kind, campaign::Action, phone, testing::today},
     profile::{
         Profile,
-        high_scores::{HighScore, HighScores, Place},
         preferences::last_level,
-        statistics::{self, Statistics, Streak},
+        saves::Slot,
+        scores::{
+            high_scores::{HighScore, HighScores, Place},
+            statistics::{self, Category, Statistics, Streak},
+        },
     },
     rules::{
         campaign::{Item, Level},
@@ -18,7 +21,7 @@ use crate::{
 
 fn statistics(profile: &Profile) -> Vec<Statistics> {
     let (history, player) = (profile.history(), profile.player());
-    let kinds = statistics::kinds_played(&history, player, profile.clock.now()).into_iter();
+    let kinds = statistics::categories_played(&history, player, profile.clock.now()).into_iter();
     kinds.map(|kind| statistics::statistics(&history, player, kind)).collect()
 }
 
@@ -40,10 +43,10 @@ fn statistics_count_games_wins_streaks_and_tries() {
     let profile = &fresh();
     [4, 2, 4].into_iter().for_each(|tries| profile.win_phone(Settings::default(), tries));
     profile.restart_phone(Settings::default());
-    profile.miss(Slot::Phone, 6, today());
+    profile.miss(Slot::Free(Kind::Phone), 6, today());
     profile.win_phone(Settings::default(), 6);
     let expected = Statistics {
-        kind: Kind::Phone(Settings::default()),
+        category: Category::Free(games::Settings::Phone(Settings::default())),
         played: 5,
         won: 4,
         won_with_help: 0,
@@ -61,14 +64,14 @@ fn rules_and_variants_do_not_mix_and_challenges_stay_out() {
     [variant, counted].into_iter().for_each(|settings| profile.win_phone(settings, 1));
     profile.win_every_game();
     let expected = [
-        Kind::Campaign(Level::Medium),
-        Kind::Mystery(mystery::Settings::default()),
-        Kind::Daily(Rule::Bac),
-        Kind::Phone(standard),
-        Kind::Phone(counted),
-        Kind::Phone(variant),
+        Category::Free(games::Settings::Campaign(Level::Medium)),
+        Category::Free(games::Settings::Mystery(mystery::Settings::default())),
+        Category::Daily(games::Settings::Phone(standard)),
+        Category::Free(games::Settings::Phone(standard)),
+        Category::Free(games::Settings::Phone(counted)),
+        Category::Free(games::Settings::Phone(variant)),
     ];
-    let played: Vec<_> = statistics(profile).iter().map(|s| (s.kind, s.played)).collect();
+    let played: Vec<_> = statistics(profile).iter().map(|s| (s.category, s.played)).collect();
     assert_eq!(played, expected.map(|kind| (kind, 1)));
 }
 
@@ -78,10 +81,13 @@ fn a_game_ended_under_a_clock_set_ahead_is_not_the_last_played() {
     profile.win_mystery(1);
     let now = profile.clock.now();
     profile.win_phone(Settings::default(), 1);
-    let kinds = statistics::kinds_played(&profile.history(), profile.player(), now);
+    let kinds = statistics::categories_played(&profile.history(), profile.player(), now);
     assert_eq!(
         kinds,
-        [Kind::Mystery(mystery::Settings::default()), Kind::Phone(Settings::default())]
+        [
+            Category::Free(games::Settings::Mystery(mystery::Settings::default())),
+            Category::Free(games::Settings::Phone(Settings::default()))
+        ]
     );
 }
 
@@ -107,8 +113,8 @@ fn an_abandoned_match_is_a_defeat_with_no_high_score_and_earlier_matches_stand()
 #[test]
 fn a_win_with_help_is_counted_apart_and_sets_no_best() {
     let profile = &fresh();
-    profile.phone(Slot::Phone, [phone::Action::Hint]);
-    profile.find(Slot::Phone, 1, today());
+    profile.phone(Slot::Free(Kind::Phone), [phone::Action::Hint]);
+    profile.find(Slot::Free(Kind::Phone), 1, today());
     profile.win_phone(Settings::default(), 3);
     let Statistics { won, won_with_help, best, .. } = statistics(profile).remove(0);
     assert_eq!((won, won_with_help, best), (1, 1, Some(3)));

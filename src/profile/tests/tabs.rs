@@ -4,10 +4,11 @@ use std::{cell::Cell, rc::Rc};
 
 use super::player::{entered, phone_slots};
 use crate::{
-    games::{Outcome, Refusal, Slot, campaign::Action, testing::today},
+    games::{Kind, Outcome, Refusal, campaign::Action, testing::today},
     profile::{
         Profile,
         preferences::{Preference, Theme},
+        saves::Slot,
     },
     rules::campaign::Level,
     store::disk::{Disk, QUOTA},
@@ -33,7 +34,7 @@ fn two_tabs() -> (Disk, Profile, Profile) {
 fn two_tabs_that_each_finish_a_game_have_both_on_record() {
     let (disk, left, right) = two_tabs();
     left.win_mystery(1);
-    seen_by(&left, &disk, || right.find(Slot::Phone, 2, today()));
+    seen_by(&left, &disk, || right.find(Slot::Free(Kind::Phone), 2, today()));
     assert_eq!(left.outcomes(), [1, 2].map(|tries| Outcome::Found { tries }));
     assert_eq!(disk.open().records(), left.records());
 }
@@ -81,11 +82,11 @@ fn two_tabs_share_one_run_and_cannot_skip_a_round() {
 fn an_unsaved_game_gives_way_to_what_another_tab_stored() {
     let (disk, left, right) = two_tabs();
     disk.leave_room(0);
-    left.miss(Slot::Phone, 1, today());
+    left.miss(Slot::Free(Kind::Phone), 1, today());
     disk.leave_room(QUOTA);
-    seen_by(&left, &disk, || right.miss(Slot::Phone, 3, today()));
+    seen_by(&left, &disk, || right.miss(Slot::Free(Kind::Phone), 3, today()));
     Theme::Dark.choose(&left);
-    assert_eq!([left, right].map(|tab| tab.board(Slot::Phone).tries_used()), [3, 3]);
+    assert_eq!([left, right].map(|tab| tab.board(Slot::Free(Kind::Phone)).tries_used()), [3, 3]);
 }
 
 #[test]

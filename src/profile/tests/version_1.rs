@@ -7,15 +7,18 @@ use super::{
     visits::fresh,
 };
 use crate::{
-    games::{Outcome, Slot, mystery_computer, phone_computer, testing::today},
+    games::{Kind, Outcome, mystery_computer, phone_computer, testing::today},
     profile::{
-        Profile, challenges, days,
-        file::LastBackup,
-        games_under_way,
-        high_scores::HighScores,
+        Profile,
+        backup::LastBackup,
+        challenges,
         players::current_player,
         preferences::{HiddenNames, Preference, Theme, last_level, wants_pencil},
-        statistics::{kinds_played, statistics},
+        saves::{Slot, days, games_under_way},
+        scores::{
+            high_scores::HighScores,
+            statistics::{categories_played, statistics},
+        },
     },
     rules::{
         campaign::{Level, Verdict},
@@ -48,7 +51,7 @@ pub(crate) fn read_everything(profile: &Profile) {
     let _ = (Language::of(profile), Theme::of(profile), wants_pencil(profile), last_level(profile));
     let history = profile.history();
     for player in history.players.sorted() {
-        let kinds = kinds_played(&history, player.id, profile.clock.now());
+        let kinds = categories_played(&history, player.id, profile.clock.now());
         kinds.into_iter().for_each(|kind| drop(statistics(&history, player.id, kind)));
         days::streaks(profile, player.id, today());
     }
@@ -122,8 +125,8 @@ fn the_stored_games_resume_where_they_were() {
     assert_eq!(profile.mystery([]).tries_left(), Some(5));
 
     let proposal = "0245".parse().unwrap();
-    let asker = profile.act::<phone_computer::State>(Slot::PhoneComputer, (), []);
-    let halver = profile.act::<mystery_computer::State>(Slot::MysteryComputer, (), []);
+    let asker = profile.act::<phone_computer::State>(Slot::Free(Kind::PhoneComputer), []);
+    let halver = profile.act::<mystery_computer::State>(Slot::Free(Kind::MysteryComputer), []);
     assert_eq!(asker.state().game.status(), phone::ComputerStatus::Asking(proposal));
     assert_eq!(halver.state().game.status(), mystery::ComputerStatus::Found(37));
 

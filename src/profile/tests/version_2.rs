@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     games::Outcome,
-    profile::{Profile, claim::claim, games_under_way, preferences::wants_pencil},
+    profile::{Profile, players::claim::claim, preferences::wants_pencil, saves::games_under_way},
     store::disk::Disk,
 };
 
@@ -41,7 +41,16 @@ fn the_stored_keys_open_whole_and_reading_changes_none() {
     let profile = disk.open();
     assert_is_amel(&profile);
     assert_eq!(profile.roll(), [":3", "Amel:3", "ليلى:11", "Zoé*:2"]);
-    assert_eq!((profile.export().as_str(), profile.store.faults()), (EXPORT, vec![]));
+    assert_eq!(profile.store.faults(), []);
+    let (from_file, exported_again) = (fresh(), fresh());
+    from_file.import(EXPORT).unwrap();
+    exported_again.import(&profile.export()).unwrap();
+    for copy in [from_file, exported_again] {
+        assert_eq!(
+            (copy.records(), games_under_way(&copy)),
+            (profile.records(), games_under_way(&profile))
+        );
+    }
 }
 
 #[test]

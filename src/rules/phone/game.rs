@@ -61,7 +61,7 @@ impl Game {
     }
 
     /// A game whose length is that of `secret`.
-    pub(super) fn on(settings: Settings, secret: Number) -> Self {
+    pub(crate) fn on(settings: Settings, secret: Number) -> Self {
         Self { settings: settings.with_length(secret.length()), secret, moves: Vec::new() }
     }
 

@@ -10,7 +10,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod challenge;
 mod clue;
 mod computer;
 mod conflict;
@@ -20,7 +19,6 @@ mod game;
 mod number;
 mod settings;
 
-pub use challenge::{Challenge, CodeError};
 pub use clue::{Clue, Mark, Row, Rule};
 pub use computer::{ComputerGame, ComputerStatus};
 pub use conflict::{Breach, Conflict};

@@ -6,10 +6,8 @@ use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
 use crate::{
-    challenge::ChatTooLong,
-    games::LinkError,
-    profile::{Day, Profile, class::Collected, file::ImportReport},
-    rules::phone::CodeError,
+    challenge::{ChatTooLong, CodeError},
+    profile::{Day, LinkError, Profile, backup::ImportReport, challenges::class::Collected},
     text::Language,
     ui::{keyboard::Keyboard, route::Route},
 };
@@ -31,7 +29,7 @@ impl Visit {
     }
 }
 
-/// News that stands above the page until it is dismissed or the page changes.
+/// StoreEvent that stands above the page until it is dismissed or the page changes.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Notice {
     Link(LinkError),

@@ -6,9 +6,12 @@ use yew::prelude::*;
 
 use super::{use_player, use_profile};
 use crate::{
-    games::{Playable, Slot},
-    profile::{Id, Kept, OpenGame, Profile},
-    store::News,
+    games::Playable,
+    profile::{
+        Id,
+        saves::{OpenGame, Slot},
+    },
+    store::StoreEvent,
 };
 
 /// Like the handle of a reducer: it reads as the state, and dispatches actions.
@@ -35,20 +38,18 @@ impl<S: Playable<Action: Clone>> GameHandle<S> {
     }
 }
 
-/// The current player's game in `slot`. `start` gives what a new one is handed.
+/// The current player's game in `slot`.
 ///
 /// An action is played and saved as it is dispatched, not when the page is next drawn: however
 /// slow the drawing, keys take effect in the order typed.
 #[hook]
-pub(crate) fn use_game<S, F>(slot: Slot, start: F) -> GameHandle<S>
+pub(crate) fn use_game<S>(slot: Slot) -> GameHandle<S>
 where
-    S: Kept,
-    F: FnOnce(&Profile) -> S::Start,
+    S: Playable,
 {
     let (profile, redraw) = (use_profile(), use_force_update());
     let identity = (slot, use_player().id);
-    let open =
-        use_memo(identity, |_| RefCell::new(OpenGame::<S>::open(&profile, slot, start(&profile))));
+    let open = use_memo(identity, |_| RefCell::new(OpenGame::<S>::open(&profile, slot)));
     let dispatch = use_memo(identity, |_| {
         let (profile, open, redraw) = (profile.clone(), open.clone(), redraw.clone());
         Callback::from(move |action| {
@@ -59,10 +60,10 @@ where
     let (state, id) = (Rc::new(open.borrow().state().clone()), open.borrow().id().cloned());
 
     use_effect_with(identity, move |_| {
-        open.borrow_mut().keep(&profile);
+        open.borrow_mut().save_if_drawn(&profile);
         let store = &profile.clone().store;
-        let watcher = store.watch(move |news| {
-            if news == News::Anything {
+        let watcher = store.watch(move |event| {
+            if event == StoreEvent::Anything {
                 open.borrow_mut().refresh(&profile);
                 redraw.force_update();
             }

@@ -5,7 +5,7 @@ use gloo_timers::future::TimeoutFuture;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::{Notice, Visit, use_language, use_visit};
-use crate::{browser::files, profile::file::Import};
+use crate::{browser::files, profile::backup::Import};
 
 /// How long the work goes on before the page gets a turn.
 const STRETCH_MS: u64 = 80;

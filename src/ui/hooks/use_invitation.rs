@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{use_profile, use_stored};
 use crate::{
     challenge::Invitation,
-    profile::challenges::{CHALLENGE_KEYS, remember, titled},
+    profile::challenges::{remember, titled},
 };
 
 /// Lists the challenge on the home page, and gives it back its title if its link had none.
@@ -13,6 +13,6 @@ use crate::{
 pub(crate) fn use_invitation(invitation: &Invitation, is_class_page: bool) -> Invitation {
     let profile = use_profile();
     use_effect_with(invitation.clone(), move |opened| remember(&profile, opened, is_class_page));
-    let known = use_stored(CHALLENGE_KEYS, invitation.clone(), titled);
+    let known = use_stored(invitation.clone(), titled);
     (*known).clone()
 }

@@ -1,30 +1,37 @@
 //! Showing what is stored, and showing it again when it changes.
 
-use std::{cell::Cell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use yew::prelude::*;
 
 use super::use_profile;
 use crate::{
     profile::{
-        History, Player, Profile, RECORD_KEYS,
-        players::{PLAYER_KEYS, current_player},
+        Profile,
+        players::{Player, current_player},
         preferences::Preference,
+        saves::History,
     },
-    store::{Fault, News},
+    store::{Fault, Reads, StoreEvent},
 };
 
-/// What `read` finds. It runs again when `deps` change, or a key that begins with `start` does.
+/// What `read` finds. It runs again when `deps` change, or anything that it has read does.
 #[hook]
-pub(crate) fn use_stored<D, T, F>(start: &'static str, deps: D, read: F) -> Rc<T>
+pub(crate) fn use_stored<D, T, F>(deps: D, read: F) -> Rc<T>
 where
     D: PartialEq + 'static,
     T: 'static,
     F: FnOnce(&Profile, &D) -> T,
 {
-    let profile = use_profile();
-    let changes = use_changes(start);
-    use_memo((changes, deps), |(_, deps)| read(&profile, deps))
+    let (profile, watch) = (use_profile(), use_watch());
+    use_memo((watch.changes.get(), deps), |(_, deps)| {
+        let (found, reads) = profile.store.noting_reads(|| read(&profile, deps));
+        watch.reads.replace(reads);
+        found
+    })
 }
 
 /// What `derive` makes of the players and their records.
@@ -35,8 +42,7 @@ where
     T: 'static,
     F: FnOnce(&History, &D) -> T,
 {
-    let players = use_changes(PLAYER_KEYS);
-    use_stored(RECORD_KEYS, (players, deps), |profile, (_, deps)| derive(&profile.history(), deps))
+    use_stored(deps, |profile, deps| derive(&profile.history(), deps))
 }
 
 #[hook]
@@ -44,13 +50,13 @@ pub(crate) fn use_preference<P>() -> Option<P>
 where
     P: Preference + Copy + 'static,
 {
-    *use_stored(P::KEY, (), |profile, ()| P::of(profile))
+    *use_stored((), |profile, ()| P::of(profile))
 }
 
 /// Who is playing.
 #[hook]
 pub(crate) fn use_player() -> Rc<Player> {
-    use_stored(PLAYER_KEYS, (), |profile, ()| current_player(profile))
+    use_stored((), |profile, ()| current_player(profile))
 }
 
 /// What has gone wrong with storage. Once it is on screen, damaged texts are put aside.
@@ -58,8 +64,8 @@ pub(crate) fn use_player() -> Rc<Player> {
 pub(crate) fn use_faults() -> Vec<Fault> {
     let (profile, redraw) = (use_profile(), use_force_update());
     use_memo((), |()| {
-        profile.store.watch(move |news| {
-            if news == News::Faults {
+        profile.store.watch(move |event| {
+            if event == StoreEvent::Faults {
                 redraw.force_update();
             }
         })
@@ -69,20 +75,26 @@ pub(crate) fn use_faults() -> Vec<Fault> {
     faults
 }
 
-/// How often a key that begins with `start` has changed.
+/// What a component has read, and how often any of it has changed.
+#[derive(Default)]
+struct Watch {
+    reads: RefCell<Reads>,
+    changes: Cell<u32>,
+}
+
 #[hook]
-fn use_changes(start: &'static str) -> u32 {
-    let (profile, redraw) = (use_profile(), use_force_update());
-    let watching = use_memo(start, |&start| {
-        let changes = Rc::new(Cell::new(0_u32));
-        let counted = changes.clone();
-        let watcher = profile.store.watch(move |news| {
-            if news.concerns(start) {
-                counted.set(counted.get().wrapping_add(1));
+fn use_watch() -> Rc<Watch> {
+    let (profile, redraw, watch) =
+        (use_profile(), use_force_update(), use_memo((), |()| Watch::default()));
+    use_memo((), |()| {
+        let watch = watch.clone();
+        profile.store.watch(move |event| {
+            let is_outdated = watch.reads.borrow().are_outdated_by(event);
+            if is_outdated {
+                watch.changes.set(watch.changes.get().wrapping_add(1));
                 redraw.force_update();
             }
-        });
-        (changes, watcher)
+        })
     });
-    watching.0.get()
+    watch
 }

@@ -9,8 +9,8 @@ use super::{
     puzzle::{PuzzlesCard, WalkThroughOffer},
 };
 use crate::{
-    games::Slot,
-    profile::{days, resumable_slots},
+    games::Kind,
+    profile::saves::{Slot, days, resumable_slots},
     rules::{mystery::Range, phone::Rule},
     ui::{
         components::hearts,
@@ -22,7 +22,7 @@ use crate::{
 #[component]
 pub(super) fn Home() -> Html {
     let language = use_language();
-    let resumable = use_stored("", (), |profile, ()| {
+    let resumable = use_stored((), |profile, ()| {
         // Challenges have a list of their own, below the games.
         let mut slots = resumable_slots(profile);
         slots.retain(|slot| !matches!(slot, Slot::Challenge(..)));
@@ -52,8 +52,8 @@ pub(super) fn Home() -> Html {
                     <p>{ language.phone_pitch() }</p>
                     <WalkThroughOffer />
                     <div class="actions">
-                        <a class="button" data-look="main" href={Route::Phone}>{ language.play() }</a>
-                        <a class="button" href={Route::PhoneComputer}>{ language.computer_guesses() }</a>
+                        <a class="button" data-look="main" href={Route::Play(Kind::Phone)}>{ language.play() }</a>
+                        <a class="button" href={Route::Play(Kind::PhoneComputer)}>{ language.computer_guesses() }</a>
                     </div>
                 </section>
                 <section class="card">
@@ -62,8 +62,8 @@ pub(super) fn Home() -> Html {
                     <p>{ language.mystery_pitch() }</p>
                     <p>{ language.which_mode() }</p>
                     <div class="actions">
-                        <a class="button" data-look="main" href={Route::Mystery}>{ language.computer_chooses() }</a>
-                        <a class="button" href={Route::MysteryComputer}>{ language.player_chooses() }</a>
+                        <a class="button" data-look="main" href={Route::Play(Kind::Mystery)}>{ language.computer_chooses() }</a>
+                        <a class="button" href={Route::Play(Kind::MysteryComputer)}>{ language.player_chooses() }</a>
                     </div>
                 </section>
                 <section class="card">
@@ -71,7 +71,7 @@ pub(super) fn Home() -> Html {
                     <h2>{ language.campaign() }</h2>
                     <p>{ language.campaign_pitch() }</p>
                     <div class="actions">
-                        <a class="button" data-look="main" href={Route::Campaign}>{ language.play() }</a>
+                        <a class="button" data-look="main" href={Route::Play(Kind::Campaign)}>{ language.play() }</a>
                         <a class="button" href={Route::Scores}>{ language.scores() }</a>
                     </div>
                 </section>
@@ -86,11 +86,10 @@ pub(super) fn Home() -> Html {
 #[component]
 fn DailyCard() -> Html {
     let (language, day, player) = (use_language(), use_day(), use_player());
-    let (is_played, streak) =
-        *use_stored("", (player.id, day.today), |profile, &(player, today)| {
-            let is_played = profile.history().result(player, Slot::Daily(today)).is_some();
-            (is_played, days::streaks(profile, player, today).played.current)
-        });
+    let (is_played, streak) = *use_stored((player.id, day.today), |profile, &(player, today)| {
+        let is_played = profile.history().result(player, Slot::Daily(today)).is_some();
+        (is_played, days::streaks(profile, player, today).played.current)
+    });
 
     html! {
         <section class="card">

@@ -1,10 +1,12 @@
 //! A folder or a file per page, with the components that only it uses.
 
+mod any_game;
 mod campaign;
 mod challenge;
 mod check;
 mod class;
 mod daily;
+mod game;
 mod home;
 mod mystery;
 mod mystery_computer;
@@ -12,7 +14,6 @@ mod phone;
 mod phone_computer;
 mod puzzle;
 mod record;
-mod restart;
 mod scores;
 #[cfg(test)]
 mod tests;
@@ -20,11 +21,14 @@ mod tests;
 use yew::prelude::*;
 
 use super::route::Route;
+use crate::{games::Kind, profile::saves::Slot};
 
 pub(super) fn page(route: Route) -> Html {
     match route {
         Route::Home => html! { <home::Home /> },
-        Route::Phone => html! { <phone::PhonePage /> },
+        Route::Play(Kind::Puzzle) => html! { <puzzle::LadderPage /> },
+        Route::Play(kind) => any_game::page(Slot::Free(kind).into()),
+        Route::Puzzle(id) => any_game::page(Slot::Puzzle(id).into()),
         Route::Today => html! { <daily::Today /> },
         Route::Daily(date) => html! { <daily::DailyPage {date} /> },
         Route::Challenge(invitation) => html! { <challenge::ChallengePage {invitation} /> },
@@ -32,13 +36,7 @@ pub(super) fn page(route: Route) -> Html {
         // The root collects it, and goes on to its class.
         Route::HandIn(_) => Html::default(),
         Route::NewChallenge => html! { <challenge::NewChallenge /> },
-        Route::PhoneComputer => html! { <phone_computer::PhoneComputerPage /> },
         Route::Check => html! { <check::CheckPage /> },
-        Route::Mystery => html! { <mystery::MysteryPage /> },
-        Route::MysteryComputer => html! { <mystery_computer::MysteryComputerPage /> },
-        Route::Campaign => html! { <campaign::CampaignPage /> },
-        Route::Puzzles => html! { <puzzle::LadderPage /> },
-        Route::Puzzle(id) => html! { <puzzle::PuzzlePage {id} /> },
         Route::Scores => html! { <scores::ScoresPage /> },
         Route::Game(id) => html! { <record::RecordPage {id} /> },
     }

@@ -3,17 +3,19 @@
 use yew::prelude::*;
 
 use super::{
-    mystery::{Guesses, Halving, NumberLine, revealed},
-    phone::{Review, played_rows, rule_name},
-    puzzle::Solution,
+    any_game,
+    game::{GameFrame, Replay},
 };
 use crate::{
-    games::{Game, Outcome, Slot, Stage},
-    profile::{Id, Record, class, preferences::HiddenNames},
-    rules::{campaign::Match, mystery, phone, puzzle::Puzzle},
-    text::{Language, spaced_phone},
+    games::{Outcome, Stage},
+    profile::{
+        Id,
+        challenges::class,
+        preferences::HiddenNames,
+        saves::{Record, Slot},
+    },
     ui::{
-        components::{Button, Choice, Choices, GameFrame, Question, secret},
+        components::{Button, Question},
         hooks::{use_history, use_language, use_player, use_preference, use_profile},
         route::Route,
     },
@@ -50,7 +52,7 @@ pub(super) fn RecordPage(Props { id }: &Props) -> Html {
                 <b><bdi translate="no">{ name }</bdi></b>
                 { format!(" · {}", language.date(profile.clock.date_of(record.ended))) }
             </p>
-            <small>{ language.kind(record.summary.kind).1 }</small>
+            <small>{ language.category(record.category()).1 }</small>
         </>
     };
     let (back, label) = if let Slot::Challenge(challenge, _) = record.slot() {
@@ -87,9 +89,9 @@ pub(super) fn RecordPage(Props { id }: &Props) -> Html {
         };
     }
 
-    let (moves, review) = replay(language, &record.game, &round);
+    let Replay { rule, moves, review } = any_game::replay(language, &record.game, &round);
     html! {
-        <GameFrame stage={stage(record)} rule={rule(&record.game).map(rule_name)}>
+        <GameFrame stage={stage(record)} {rule}>
             <div class="record">
                 <div>{ heading }</div>
                 <h2>{ language.outcome(&record.summary) }</h2>
@@ -103,91 +105,9 @@ pub(super) fn RecordPage(Props { id }: &Props) -> Html {
 
 fn stage(record: &Record) -> Stage {
     match record.summary.outcome {
+        Outcome::Unfinished => Stage::Playing,
         Outcome::Found { .. } => Stage::Won,
         Outcome::Missed => Stage::Lost,
         Outcome::Match { .. } | Outcome::AbandonedMatch => Stage::MatchOver,
     }
-}
-
-fn rule(game: &Game) -> Option<phone::Rule> {
-    match game {
-        Game::Phone(phone) => Some(phone.game.settings().rule()),
-        Game::PhoneComputer(game) => Some(game.rule()),
-        Game::Puzzle(played) => Some(played.game.puzzle().rule()),
-        Game::Round(_) => rule(game.bare()),
-        Game::Mystery(_) | Game::MysteryComputer(_) | Game::Campaign(_) => None,
-    }
-}
-
-/// A finished game's moves and secret, and its review. A match shows one `round` at a time.
-fn replay(language: Language, game: &Game, round: &UseStateHandle<usize>) -> (Html, Html) {
-    match game {
-        Game::Phone(phone) => phone_game(&phone.game),
-        Game::Mystery(game) => mystery_game(game),
-        Game::Campaign(run) => campaign_match(language, run.current(), round),
-        Game::Puzzle(played) => puzzle(played.game.puzzle()),
-        Game::Round(_) => replay(language, game.bare(), round),
-        // They are never on record.
-        Game::PhoneComputer(_) | Game::MysteryComputer(_) => Default::default(),
-    }
-}
-
-fn phone_game(game: &phone::Game) -> (Html, Html) {
-    (marked_rows(&game.rows(), game.secret()), html! { <Review game={game.clone()} /> })
-}
-
-fn puzzle(puzzle: &Puzzle) -> (Html, Html) {
-    (marked_rows(puzzle.rows(), puzzle.solution()), html! { <Solution puzzle={puzzle.clone()} /> })
-}
-
-fn marked_rows(rows: &[phone::Row], number: phone::Number) -> Html {
-    html! {
-        <>
-            { played_rows(rows) }
-            { secret(number.to_string(), spaced_phone(number)) }
-        </>
-    }
-}
-
-fn mystery_game(game: &mystery::Game) -> (Html, Html) {
-    let moves = html! {
-        <>
-            <div class="hunt">
-                <NumberLine range={game.settings().range()} rows={game.rows().to_vec()} />
-                <Guesses rows={game.rows().to_vec()} />
-            </div>
-            { revealed(game.secret()) }
-        </>
-    };
-    // A match can be given up before its last round has a guess.
-    (moves, html! { if !game.rows().is_empty() { <Halving game={game.clone()} /> } })
-}
-
-fn campaign_match(
-    language: Language,
-    played: &Match,
-    shown: &UseStateHandle<usize>,
-) -> (Html, Html) {
-    let Some(round) = played.rounds().get(**shown) else { return Default::default() };
-    let choice = |index: usize| {
-        let set = shown.setter();
-        Choice {
-            label: (index + 1).to_string(),
-            checked: index == **shown,
-            onchoose: Callback::from(move |()| set.set(index)),
-            ..Choice::default()
-        }
-    };
-    let choices: Vec<_> = (0..played.rounds().len()).map(choice).collect();
-    let (moves, review) = mystery_game(round.game());
-    let moves = html! {
-        <>
-            <Choices name="round" legend={language.rounds()} {choices} />
-            { moves }
-            if let Some(settlement) = round.settlement() {
-                <p class="sum">{ language.sum(settlement) }</p>
-            }
-        </>
-    };
-    (moves, review)
 }

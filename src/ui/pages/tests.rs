@@ -4,11 +4,12 @@ use std::{collections::HashSet, rc::Rc};
 
 use crate::{
     games::{
-        Slot, Step, campaign, mystery_computer, phone, phone_computer,
+        Kind, RestartStep, campaign, mystery_computer, phone, phone_computer,
         testing::{keys, today},
     },
     profile::{
         Profile,
+        saves::Slot,
         tests::{player::entered, visits::fresh},
     },
     rules::{
@@ -95,8 +96,9 @@ fn a_repeated_guess_is_said_to_be() {
 
 #[test]
 fn the_rule_in_force_is_named_beside_the_board() {
-    let counted = Step::Apply(Settings::default().with_rule(Rule::Counted));
-    let page = after(|profile| _ = profile.phone(Slot::Phone, [counted.into()]), "#/phone");
+    let counted = RestartStep::Apply(Settings::default().with_rule(Rule::Counted));
+    let page =
+        after(|profile| _ = profile.phone(Slot::Free(Kind::Phone), [counted.into()]), "#/phone");
     page.assert_reads("h1", "Règle de Motus");
 }
 
@@ -144,8 +146,9 @@ fn the_computer_speaks_its_own_words_and_names_the_answers_in_conflict() {
         ("\n232222", "plus grand que 25 et plus petit que 26"),
     ] {
         let actions = keys(typed).map(Into::into);
-        let play =
-            |p: &Profile| _ = p.act::<mystery_computer::State>(Slot::MysteryComputer, (), actions);
+        let play = |p: &Profile| {
+            _ = p.act::<mystery_computer::State>(Slot::Free(Kind::MysteryComputer), actions)
+        };
         after(play, "#/mystery/computer").assert_reads("#message", words);
     }
 }
@@ -153,7 +156,8 @@ fn the_computer_speaks_its_own_words_and_names_the_answers_in_conflict() {
 #[test]
 fn marks_that_no_number_fits_point_at_their_rows() {
     let actions = keys("\n00000000\n00000000\n").map(Into::into);
-    let play = |p: &Profile| _ = p.act::<phone_computer::State>(Slot::PhoneComputer, (), actions);
+    let play =
+        |p: &Profile| _ = p.act::<phone_computer::State>(Slot::Free(Kind::PhoneComputer), actions);
     let page = after(play, "#/phone/computer");
     page.assert_reads("#message", "lignes 1 et 2");
     assert_eq!(page.data("row", "blamed").len(), 2);

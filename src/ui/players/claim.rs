@@ -4,10 +4,10 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::{
-    games::Slot,
     profile::{
-        PlayerId, SavedGame,
-        claim::{Rivals, claim, rivals},
+        PlayerId,
+        players::claim::{Rivals, claim, rivals},
+        saves::{SavedGame, Slot},
     },
     ui::{
         components::{Button, Choice, Choices, Look, Question},
@@ -80,7 +80,7 @@ fn WhichToKeep(WhichProps { rivals, onchoose, oncancel }: &WhichProps) -> Html {
         let (date, set) = (profile.clock.date_of(game.moved), imported_slots.setter());
         Choice {
             label,
-            detail: Some(language.how_far(game.game.overview().move_count(), &language.date(date))),
+            detail: Some(language.how_far(game.game.move_count(), &language.date(date))),
             checked,
             onchoose: Callback::from(move |()| set.set(slots.clone())),
             ..Choice::default()

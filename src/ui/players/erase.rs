@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    profile::{PlayerId, removal::remove_player},
+    profile::{PlayerId, players::removal::remove_player},
     ui::{
         components::{Button, Look, Question},
         hooks::{use_export, use_history, use_language, use_profile},

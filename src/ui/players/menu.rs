@@ -6,8 +6,8 @@ use yew::prelude::*;
 use super::RemovePlayer;
 use crate::{
     profile::{
-        Label, PlayerId,
-        players::{add_player, change_player, rename_player},
+        PlayerId,
+        players::{Label, add_player, change_player, rename_player},
     },
     rules::Name,
     ui::{

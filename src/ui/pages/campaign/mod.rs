@@ -1,9 +1,11 @@
 //! The campaign: its set-up, its rounds, the shop, and a match's end.
 
 mod page;
+mod replay;
 mod setup;
 mod shop;
 mod standing;
 
-pub(super) use page::{CampaignGame, CampaignPage};
+pub(super) use page::CampaignPage;
+pub(super) use replay::replay;
 pub(super) use setup::LevelChoices;

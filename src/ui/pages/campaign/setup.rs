@@ -7,8 +7,9 @@ use crate::{
     profile::preferences::{LastLevel, Preference, last_level},
     rules::campaign::Level,
     ui::{
-        components::{Choice, Choices, Form, Outcome, PlayerField, keep_name},
+        components::{Choice, Choices, Form, PlayerField, keep_name},
         hooks::{use_language, use_profile},
+        pages::game::FocusGroup,
     },
 };
 
@@ -41,12 +42,12 @@ pub(super) fn Setup(SetupProps { name, picked, onstart }: &SetupProps) -> Html {
     let (language, profile) = (use_language(), use_profile());
     let chosen = picked.unwrap_or_else(|| last_level(&profile));
     html! {
-        <Outcome>
+        <FocusGroup>
             <Form submit={language.start()} hook="start" onsubmit={onstart}>
                 <PlayerField node={name} />
                 <LevelChoices {chosen} onchoose={Callback::from(picked.setter()).reform(Some)} />
             </Form>
-        </Outcome>
+        </FocusGroup>
     }
 }
 

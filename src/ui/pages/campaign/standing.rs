@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    profile::{Id, high_scores::HighScores},
+    profile::{Id, scores::high_scores::HighScores},
     rules::{
         Status,
         campaign::{self, Match, ROUNDS_PER_MATCH, Round, Run},

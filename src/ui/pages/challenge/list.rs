@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::{
     browser::location,
-    profile::challenges::{self, Known},
-    rules::phone::CodeError,
+    challenge::CodeError,
+    profile::challenges::{self, Listed},
     text::Language,
     ui::{
         components::{Form, text_of},
@@ -20,7 +20,7 @@ const SHOWN: usize = 3;
 #[component]
 pub(crate) fn Challenges() -> Html {
     let language = use_language();
-    let listed = use_stored("", (), |profile, ()| challenges::list(profile));
+    let listed = use_stored((), |profile, ()| challenges::list(profile));
     let (newest, older) = listed.split_at(listed.len().min(SHOWN));
 
     html! {
@@ -85,7 +85,7 @@ fn Join() -> Html {
 }
 
 /// The title leads a player to their game, and whoever set it to the class.
-fn item(language: Language, Known { invitation, has_class, .. }: &Known) -> Html {
+fn item(language: Language, Listed { invitation, has_class, .. }: &Listed) -> Html {
     let (play, class) = (Route::Challenge(invitation.clone()), Route::Class(invitation.clone()));
     let (first, second, label) = if *has_class {
         (class, play, language.play())

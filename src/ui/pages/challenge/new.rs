@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::settings::GameSettings;
 use crate::{
     browser::location,
-    challenge::{Challenge, Settings},
-    games::{Step, challenge::Draft},
+    challenge::{Challenge, ChallengeForm},
+    games::{RestartStep, Settings},
     profile::challenges,
     ui::{
         components::{Form, Picker, text_of},
@@ -26,9 +26,13 @@ pub(crate) fn NewChallenge() -> Html {
         let (title, number, error) = (title.clone(), number.clone(), error.setter());
         let (settings, rounds) = (*settings, *rounds);
         move |()| {
-            let draft =
-                Draft { settings, rounds, title: text_of(&title), number: text_of(&number) };
-            match challenges::set(&profile, &draft) {
+            let form = ChallengeForm {
+                settings,
+                rounds,
+                title: text_of(&title),
+                number: text_of(&number),
+            };
+            match challenges::set(&profile, &form) {
                 Ok(invitation) => location::go_to(&Route::Class(invitation).to_string()),
                 Err(cause) => error.set(Some(cause)),
             }
@@ -37,15 +41,15 @@ pub(crate) fn NewChallenge() -> Html {
     let onstep = {
         let (settings, shows_options) = (settings.setter(), shows_options.setter());
         Callback::from(move |step| {
-            shows_options.set(step == Step::OpenOptions);
-            if let Step::Apply(applied) = step {
+            shows_options.set(step == RestartStep::OpenOptions);
+            if let RestartStep::Apply(applied) = step {
                 settings.set(Settings::Mystery(applied));
             }
         })
     };
     let games = Settings::defaults();
-    let game = games.iter().take_while(|&&game| name(game) != name(*settings)).count();
-    let is_a_match = matches!(*settings, Settings::Campaign(_));
+    let game = games.iter().take_while(|&&game| game.kind() != settings.kind()).count();
+    let is_a_match = settings.rounds_per_game() > 1;
     let most_rounds = if is_a_match { 1 } else { *Challenge::ROUNDS.end() };
     let counts = Vec::from_iter((1..=most_rounds).map(|count| count.to_string()));
     let (set_settings, set_rounds, forget) = (settings.setter(), rounds.setter(), error.setter());
@@ -59,10 +63,10 @@ pub(crate) fn NewChallenge() -> Html {
                     <Picker
                         label={language.challenge_game()}
                         hook="challenge-game"
-                        options={games.map(|game| language.game_of(game)).to_vec()}
-                        values={games.map(|game| name(game).to_owned()).to_vec()}
+                        options={Vec::from_iter(games.iter().map(|game| language.game(game.kind())))}
+                        values={Vec::from_iter(games.iter().map(|game| game.kind().path().to_owned()))}
                         picked={game}
-                        onpick={move |game: usize| set_settings.set(games[game])}
+                        onpick={move |game: usize| set_settings.set(Settings::defaults()[game])}
                     />
                     <Picker
                         label={if is_a_match { language.matches() } else { language.rounds() }}
@@ -85,7 +89,7 @@ pub(crate) fn NewChallenge() -> Html {
                     />
                 </label>
                 <div class="game-settings">
-                    <GameSettings settings={*settings} onchange={settings.setter()} onoptions={onstep.reform(|()| Step::OpenOptions)} />
+                    <GameSettings settings={*settings} onchange={settings.setter()} onoptions={onstep.reform(|()| RestartStep::OpenOptions)} />
                     if matches!(*settings, Settings::Phone(_)) {
                         <label class="field">
                             { language.challenge_number() }
@@ -94,21 +98,11 @@ pub(crate) fn NewChallenge() -> Html {
                         </label>
                     }
                 </div>
-                <p class="announcement" role="status">{ error.map(|error| language.draft_error(error)) }</p>
+                <p class="announcement" role="status">{ error.map(|error| language.form_error(error)) }</p>
             </Form>
             if let (Settings::Mystery(settings), true) = (*settings, *shows_options) {
                 <MysteryOptions {settings} has_limit=true {onstep} />
             }
         </div>
-    }
-}
-
-/// The value of a game's option, which is part of the page's public contract.
-fn name(settings: Settings) -> &'static str {
-    match settings {
-        Settings::Phone(_) => "phone",
-        Settings::Mystery(_) => "mystery",
-        Settings::Campaign(_) => "campaign",
-        Settings::Puzzles { .. } => "puzzles",
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    challenge::Settings,
+    games::{Settings, puzzle},
     rules::puzzle::Grade,
     ui::{
         components::{Button, Choice, Choices, Icon, Toggle},
@@ -46,11 +46,12 @@ pub(super) fn GameSettings(Props { settings, onchange, onoptions }: &Props) -> H
         Settings::Campaign(chosen) => html! {
             <LevelChoices {chosen} onchoose={onchange.reform(Settings::Campaign)} />
         },
-        Settings::Puzzles { grade: chosen, hints } => {
+        Settings::Puzzle(puzzle::Settings { grade: chosen, hints }) => {
             let choices = Grade::ALL.map(|grade| Choice {
                 label: grade.get().to_string(),
                 checked: grade == chosen,
-                onchoose: onchange.reform(move |()| Settings::Puzzles { grade, hints }),
+                onchoose: onchange
+                    .reform(move |()| Settings::Puzzle(puzzle::Settings { grade, hints })),
                 ..Choice::default()
             });
             html! {
@@ -59,7 +60,7 @@ pub(super) fn GameSettings(Props { settings, onchange, onoptions }: &Props) -> H
                     <Toggle
                         label={language.allow_help()}
                         checked={hints}
-                        ontoggle={onchange.reform(move |hints| Settings::Puzzles { grade: chosen, hints })}
+                        ontoggle={onchange.reform(move |hints| Settings::Puzzle(puzzle::Settings { grade: chosen, hints }))}
                     />
                 </>
             }

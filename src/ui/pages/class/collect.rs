@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     challenge::{Challenge, hand_ins_of_chat},
-    profile::class,
+    profile::challenges::class,
     ui::{
         components::{Button, Look, import_button},
         hooks::{Notice, use_import, use_language, use_visit},

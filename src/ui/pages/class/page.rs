@@ -6,7 +6,7 @@ use super::{blackboard::Blackboard, collect::Collect, results::Results, secrets:
 use crate::{
     browser::location,
     challenge::Invitation,
-    profile::class,
+    profile::challenges::class,
     ui::{
         components::{Button, Look, Question},
         hooks::{use_export, use_invitation, use_language, use_profile},

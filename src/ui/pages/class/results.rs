@@ -8,9 +8,10 @@ use yew::prelude::*;
 use super::unfinished::UnfinishedGame;
 use crate::{
     browser::files,
-    challenge::{Challenge, Column, Entry, Histogram, Invitation, Order, Row},
+    challenge::{Challenge, ClassRow, Column, Histogram, Invitation, Order, PupilGame},
     profile::{
-        Id, class,
+        Id,
+        challenges::class,
         preferences::{HiddenNames, Preference},
     },
     text::Language,
@@ -34,7 +35,7 @@ pub(super) struct Props {
 pub(super) fn Results(Props { invitation }: &Props) -> Html {
     let (language, profile) = (use_language(), use_profile());
     let challenge = invitation.challenge;
-    let rows = use_stored("", challenge, |profile, &challenge| class::rows(profile, challenge));
+    let rows = use_stored(challenge, |profile, &challenge| class::rows(profile, challenge));
     let bars =
         use_memo(rows.clone(), |rows| Histogram::of(rows.iter().flat_map(|row| row.games())));
     let hides_names = use_preference::<HiddenNames>().is_some_and(|hidden| hidden.0);
@@ -110,7 +111,7 @@ fn rounds_by_guesses(language: Language, Histogram { won, lost }: &Histogram) ->
 /// Sorting leaves these as they are, so it moves rows without drawing them again.
 #[derive(PartialEq, Properties)]
 struct RowProps {
-    row: Rc<Row>,
+    row: Rc<ClassRow>,
     challenge: Challenge,
     hides_names: bool,
 }
@@ -142,7 +143,7 @@ fn PupilRow(&RowProps { ref row, challenge, hides_names }: &RowProps) -> Html {
     }
 }
 
-fn game_link(language: Language, entry: &Entry, pupil: &str) -> Html {
+fn game_link(language: Language, entry: &PupilGame, pupil: &str) -> Html {
     let number = entry.index + 1;
     let title = language.game_of_pupil(number, pupil);
     html! {

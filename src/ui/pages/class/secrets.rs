@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    challenge::{Challenge, Secret, Settings},
+    challenge::Challenge,
+    games::{Settings, link::Secret},
     text::{spaced, spaced_phone},
     ui::{
         components::Toggle,

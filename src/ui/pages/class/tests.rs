@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use crate::{
-    challenge::{Challenge, Invitation, Settings},
+    challenge::{Challenge, Invitation},
+    games::Settings,
     profile::{
-        Profile, challenges, class,
+        Profile,
+        challenges::{self, class},
         preferences::{HiddenNames, Preference},
         tests::{
             class::lesson,

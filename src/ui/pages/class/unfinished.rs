@@ -3,12 +3,11 @@
 use yew::prelude::*;
 
 use crate::{
-    challenge::Game,
-    text::spaced_phone,
+    games::AnyGame,
     ui::{
         components::{Button, Dialog},
         hooks::use_language,
-        pages::{mystery::Guesses, phone::played_rows},
+        pages::any_game,
     },
 };
 
@@ -16,12 +15,12 @@ use crate::{
 pub(super) struct Props {
     pub(super) number: usize,
     pub(super) title: AttrValue,
-    pub(super) game: Game,
+    pub(super) game: AnyGame,
 }
 
 #[component]
 pub(super) fn UnfinishedGame(Props { number, title, game }: &Props) -> Html {
-    let (language, is_open) = (use_language(), use_state(|| false));
+    let (language, is_open, round) = (use_language(), use_state(|| false), use_state(|| 0));
     let (open, close) = (is_open.setter(), is_open.setter());
     let onclose = Callback::from(move |()| close.set(false));
     html! {
@@ -31,28 +30,11 @@ pub(super) fn UnfinishedGame(Props { number, title, game }: &Props) -> Html {
             </button>
             if *is_open {
                 <Dialog {title} onclose={&onclose}>
-                    <p>{ language.moves_so_far(game.rounds().iter().map(|round| round.guesses).sum()) }</p>
-                    { moves(game) }
+                    <p>{ language.moves_so_far(game.summary().map_or(0, |summary| summary.guesses())) }</p>
+                    { any_game::replay(language, game, &round).moves }
                     <Button label={language.close()} onpress={onclose} />
                 </Dialog>
             }
         </>
-    }
-}
-
-fn moves(game: &Game) -> Html {
-    match game {
-        Game::Phone(game) => played_rows(&game.rows()),
-        Game::Mystery(game) => html! { <Guesses rows={game.rows().to_vec()} /> },
-        Game::Match(played) => html! {
-            for round in played.rounds() {
-                <Guesses rows={round.game().rows().to_vec()} />
-            }
-        },
-        Game::Puzzle(game) => html! {
-            for answer in game.answers() {
-                <p>{ spaced_phone(answer) }</p>
-            }
-        },
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    profile::days,
+    profile::saves::days,
     rules::{Date, Status, phone::playable_daily},
     ui::{
         components::{Button, Icon},
@@ -24,7 +24,7 @@ pub(super) fn Calendar(&Props { date: shown }: &Props) -> Html {
     let today = day.today;
     let turned_to = use_state(|| None);
     let month = turned_to.unwrap_or(shown).first_of_month();
-    let statuses = use_stored("", month, |profile, month| {
+    let statuses = use_stored(month, |profile, month| {
         month.days_of_month().map(|date| (date, days::status(profile, date))).collect::<Vec<_>>()
     });
 

@@ -6,13 +6,15 @@ use yew::prelude::*;
 
 use super::{Streaks, calendar::Calendar};
 use crate::{
-    games::Slot,
-    profile::days,
-    rules::Date,
+    profile::saves::{Slot, days},
+    rules::{Date, Status},
     ui::{
-        components::{Extras, Look, PlayerField},
-        hooks::{use_day, use_language, use_player, use_profile},
-        pages::phone::{PhoneGameView, on_to_a_drawn_number, use_phone},
+        components::{Look, PlayerField},
+        hooks::{use_day, use_language, use_player, use_profile, use_stored},
+        pages::{
+            game::Host,
+            phone::{PhonePage, on_to_a_drawn_number},
+        },
     },
 };
 
@@ -36,13 +38,13 @@ pub(crate) struct Props {
 pub(crate) fn DailyPage(&Props { date }: &Props) -> Html {
     let (language, profile, player) = (use_language(), use_profile(), use_player().id);
     let is_playable = *use_memo((date, player), |_| days::playable(&profile, date).is_ok());
-    let state = use_phone(Slot::Daily(date), |profile| Some(days::new_daily(profile, date)));
+    let status = *use_stored(date, |profile, &date| days::status(profile, date));
     // A day still to come opens only for a player who began it in another time zone.
     if !is_playable {
         return html! { <Today /> };
     }
-    let lead = html! {
-        if state.game.status().is_over() {
+    let status = html! {
+        if status.is_some_and(Status::is_over) {
             <Streaks {player} />
         }
     };
@@ -52,6 +54,6 @@ pub(crate) fn DailyPage(&Props { date }: &Props) -> Html {
             <section class="panel"><h2>{ language.who_plays() }</h2><PlayerField /></section>
         </>
     };
-    let way_on = Some(on_to_a_drawn_number(language, profile, Look::Main));
-    html! { <PhoneGameView {state} extras={Extras { lead, aside, way_on, ..Extras::default() }} /> }
+    let next = Some(on_to_a_drawn_number(language, profile, Look::Main));
+    html! { <PhonePage host={Host { status, next, aside, ..Slot::Daily(date).into() }} /> }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    profile::{PlayerId, days, statistics::Streak},
+    profile::{PlayerId, saves::days, scores::statistics::Streak},
     ui::hooks::{use_day, use_language, use_stored},
 };
 
@@ -19,7 +19,7 @@ pub(crate) struct Props {
 pub(crate) fn Streaks(&Props { player, in_full }: &Props) -> Html {
     let (language, today) = (use_language(), use_day().today);
     let days::DayStreaks { played, won } =
-        *use_stored("", (player, today), |profile, _| days::streaks(profile, player, today));
+        *use_stored((player, today), |profile, _| days::streaks(profile, player, today));
     let longest = |streak: Streak| {
         html! {
             if in_full && streak.best > streak.current {

@@ -7,8 +7,9 @@ use crate::{
     rules::mystery::{Answer, Game, Range, Row},
     text::{Language, spaced},
     ui::{
-        components::{EntryField, Keypad, TriesLeft, secret},
+        components::{EntryField, Keypad, TriesLeft},
         hooks::{EntryHandle, use_language},
+        pages::game::secret,
     },
 };
 

@@ -4,10 +4,12 @@ mod board;
 mod halving;
 mod options;
 mod page;
+mod replay;
 
 pub(super) use board::{
     Guesses, NumberLine, NumberPad, line_and_guesses, news, revealed, tries_left,
 };
 pub(super) use halving::Halving;
 pub(super) use options::MysteryOptions;
-pub(super) use page::{MysteryGame, MysteryPage};
+pub(super) use page::MysteryPage;
+pub(super) use replay::replay;

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::board::sign_key;
 use crate::{
     games::{
-        Step,
+        RestartStep,
         mystery::{Field, Options, OptionsError},
     },
     rules::{entry::with_opposite_sign, mystery::Settings},
@@ -20,7 +20,7 @@ use crate::{
 pub(crate) struct Props {
     pub(crate) settings: Settings,
     pub(crate) has_limit: bool,
-    pub(crate) onstep: Callback<Step<Settings>>,
+    pub(crate) onstep: Callback<RestartStep<Settings>>,
 }
 
 #[component]
@@ -44,7 +44,7 @@ pub(crate) fn MysteryOptions(Props { settings, has_limit, onstep }: &Props) -> H
             let read = Options { min, max, limit, has_dodger }.settings();
             error.set(read.err());
             match read {
-                Ok(settings) => onstep.emit(Step::Apply(settings)),
+                Ok(settings) => onstep.emit(RestartStep::Apply(settings)),
                 Err(error) => edit(&nodes[error.field as usize], str::to_owned),
             }
         }
@@ -54,7 +54,7 @@ pub(crate) fn MysteryOptions(Props { settings, has_limit, onstep }: &Props) -> H
         let label = format!("{} ({})", language.change_sign(), label(field));
         sign_key(label, Callback::from(move |()| edit(&node, with_opposite_sign)))
     };
-    let oncancel = onstep.reform(|()| Step::Cancel);
+    let oncancel = onstep.reform(|()| RestartStep::Cancel);
 
     html! {
         <Dialog title={language.options()} onclose={&oncancel}>

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    games::Step,
+    games::RestartStep,
     rules::phone::{Length, Rule, Settings},
     ui::{
         components::{Choice, Choices, Dialog, Form, Toggle},
@@ -23,7 +23,7 @@ pub(crate) enum Fields {
 pub(crate) struct OptionsProps {
     pub(crate) settings: Settings,
     pub(crate) fields: Fields,
-    pub(crate) onstep: Callback<Step<Settings>>,
+    pub(crate) onstep: Callback<RestartStep<Settings>>,
 }
 
 #[component]
@@ -31,10 +31,10 @@ pub(crate) fn PhoneOptions(OptionsProps { settings, fields, onstep }: &OptionsPr
     let language = use_language();
     let draft = use_state(|| *settings);
     let (settings, onchange) = (*draft, draft.setter());
-    let oncancel = onstep.reform(|()| Step::Cancel);
+    let oncancel = onstep.reform(|()| RestartStep::Cancel);
     html! {
         <Dialog title={language.options()} onclose={&oncancel}>
-            <Form submit={language.apply()} hook="apply" onsubmit={onstep.reform(move |()| Step::Apply(*draft))} {oncancel}>
+            <Form submit={language.apply()} hook="apply" onsubmit={onstep.reform(move |()| RestartStep::Apply(*draft))} {oncancel}>
                 <SettingsFields {settings} fields={*fields} {onchange} />
             </Form>
         </Dialog>

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use crate::{
     challenge::Challenge,
-    games::phone::PhoneGame,
-    rules::phone,
+    games::phone::ChosenNumber,
+    profile::saves::Slot,
+    rules::phone::Game,
     solver,
     ui::{
         components::{Button, Toggle},
@@ -16,35 +17,34 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
-    pub(crate) played: PhoneGame,
+    pub(crate) slot: Slot,
+    pub(crate) game: Game,
 }
 
 #[component]
-pub(crate) fn Sharing(Props { played }: &Props) -> Html {
+pub(crate) fn Sharing(&Props { slot, ref game }: &Props) -> Html {
     let (language, visit, (send, sent)) = (use_language(), use_visit(), use_sending());
-    let (settings, secret) = (played.game.settings(), played.game.secret());
-    let has_par = played.origin.date().map(|_| (settings.rule(), secret));
+    let (settings, secret) = (game.settings(), game.secret());
+    let has_par = slot.date().map(|_| (settings.rule(), secret));
     let par = use_solved(has_par, |of| of.map(|(rule, secret)| solver::play_for_par(rule, secret)));
     let shows_link = use_state(|| false);
     let wants_hints = use_state(|| true);
 
     // Passing a link on can take help away, but never give it back.
     let allows_hints = settings.allows_hints() && *wants_hints;
-    let challenge =
-        Challenge::from(phone::Challenge::new(settings.with_hints(allows_hints), secret));
+    let challenge = Challenge::from(ChosenNumber::new(settings.with_hints(allows_hints), secret));
     let link = visit.link_to(Route::Challenge(challenge.into()));
     let send_link = {
         let link = link.clone();
         send.reform(move |()| link.clone())
     };
     let share = {
-        let day = played.origin.date().map(|date| visit.link_to(Route::Daily(date)));
-        let (played, link, par) =
-            (played.clone(), day.unwrap_or_else(|| link.clone()), par.clone());
+        let day = slot.date().map(|date| visit.link_to(Route::Daily(date)));
+        let (game, link, par) = (game.clone(), day.unwrap_or_else(|| link.clone()), par.clone());
         send.reform(move |()| {
             // A press can come before the par does.
             let at_once = || has_par.map(|(rule, secret)| solver::par(rule, secret));
-            language.shared_result(&played, par.as_deref().copied().or_else(at_once), &link)
+            language.shared_result(slot, &game, par.as_deref().copied().or_else(at_once), &link)
         })
     };
     let show_link = shows_link.setter();

@@ -5,29 +5,28 @@ use yew::prelude::*;
 use super::{board::Proposals, check::CheckMarks};
 use crate::{
     games::{
-        Input, Slot, Stage, Step,
+        Input, Stage,
         phone_computer::{Action, State, next_proposal},
     },
     rules::phone::ComputerStatus,
     text::{Language, spaced_phone},
     ui::{
-        components::{
-            Board, Button, Controls, GameFrame, HelpPanel, Keypad, Look, Message, Outcome, Title,
-            secret,
-        },
+        components::{Button, Keypad, Look, Message},
         focus,
         hooks::{use_entry, use_game, use_language, use_solver},
         pages::{
+            game::{
+                Board, Ending, FocusGroup, GamePage, Host, HostProps, Restarting, computer_actions,
+                secret,
+            },
             phone::{Fields, PhoneOptions, marks_help, numbers_left, rule_name, tile, tiles},
-            restart::{computer_ending, give_up},
         },
     },
 };
 
 #[component]
-pub(crate) fn PhoneComputerPage() -> Html {
-    let language = use_language();
-    let state = use_game::<State, _>(Slot::PhoneComputer, |_| ());
+pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
+    let (language, state) = (use_language(), use_game::<State>(host.slot));
     let entry = use_entry(&state.entry, state.dispatch.reform(Action::Input));
     use_solver(
         state.is_thinking().then(|| state.game.clone()),
@@ -37,88 +36,80 @@ pub(crate) fn PhoneComputerPage() -> Html {
     let is_checking = use_state(|| false);
     let (game, stage) = (&state.game, state.stage());
     let onstep = state.dispatch.reform(Action::Restart);
-    let (onnew, ontakeback) = (onstep.reform(|()| Step::NewGame), state.on(Action::TakeBack));
-    let set_checking = Callback::from(is_checking.setter());
+    let restart = Restarting::new(&state.restart, &onstep, language.answers_are_dropped());
+    let (ontakeback, set_checking) =
+        (state.on(Action::TakeBack), Callback::from(is_checking.setter()));
     let check = html! { <Button label={language.check_marks()} onpress={set_checking.reform(|()| true)} /> };
-    let help = marks_help(language, game.rule(), language.phone_computer_goal());
-
-    let controls = match game.status() {
-        ComputerStatus::Setup => html! {
-            <Outcome>
+    let result = match game.status() {
+        ComputerStatus::Found(number) => Some(secret(number.to_string(), spaced_phone(number))),
+        ComputerStatus::Stuck if stage == Stage::Contradiction => Some(html! {
+            <div class="actions">
+                { check.clone() }
+                if let Some(rule) = state.diagnosis().other_rule {
+                    <Button label={language.go_on_under(rule)} onpress={state.on(Action::ChangeRule(rule))} />
+                }
+            </div>
+        }),
+        ComputerStatus::Setup | ComputerStatus::Asking(_) | ComputerStatus::Stuck => None,
+    };
+    let actions = Some(computer_actions(
+        language,
+        stage == Stage::Won,
+        ontakeback.clone(),
+        restart.onnew.clone(),
+    ));
+    let controls = html! {
+        if stage == Stage::Setup {
+            <FocusGroup>
                 <div class="actions">
                     <Button label={language.ready()} look={Look::Main} hook="start" onpress={state.on(Input::Enter.into())} />
                 </div>
-            </Outcome>
-        },
-        ComputerStatus::Stuck if stage == Stage::Contradiction => html! {
-            <Outcome>
-                <div class="actions">
-                    { check.clone() }
-                    if let Some(rule) = state.diagnosis().other_rule {
-                        <Button label={language.go_on_under(rule)} onpress={state.on(Action::ChangeRule(rule))} />
-                    }
-                </div>
-                { computer_ending(language, false, ontakeback, onnew.clone()) }
-            </Outcome>
-        },
-        ComputerStatus::Asking(_) | ComputerStatus::Stuck => html! {
+            </FocusGroup>
+        } else {
             <Keypad oninput={&entry.send} digits="12">
                 <Button label={language.thats_it()} hook="answer-found" onpress={state.on(Action::Found)} />
                 if !game.rows().is_empty() {
                     <Button label={language.take_back()} hook="take-back" onpress={focus::then_to_entry(ontakeback)} />
                 }
             </Keypad>
-        },
-        ComputerStatus::Found(number) => html! {
-            <Outcome>
-                { secret(number.to_string(), spaced_phone(number)) }
-                { computer_ending(language, true, ontakeback, onnew.clone()) }
-            </Outcome>
-        },
+        }
     };
-
-    html! {
-        <GameFrame {stage} rule={rule_name(game.rule())}>
-            <div class="play">
-                <Title
-                    title={language.computer_guesses()}
-                    help={help.clone()}
-                    onoptions={onstep.reform(|()| Step::OpenOptions)}
-                    onnew={(!stage.is_an_end()).then_some(onnew)}
-                >
-                    { language.phone_settings(state.settings()) }
-                </Title>
-                <div class="status">{ numbers_left(language, state.numbers_left()) }</div>
-                <Board moves={game.rows().len()}>
-                    if stage == Stage::Setup {
-                        <div class="unknown" aria-hidden="true">
-                            { tiles(game.length(), std::iter::repeat_with(|| tile("?", None))) }
-                        </div>
-                    } else {
-                        <Proposals state={state.clone()} {entry} />
-                    }
-                </Board>
-                <Message entry={state.entry.clone()}>{ news(language, &state) }</Message>
-                <Controls {stage}>{ controls }</Controls>
-            </div>
-            <div class="aside">
-                <HelpPanel>
-                    { help }
-                    if !game.rows().is_empty() && stage != Stage::Contradiction {
-                        { check }
-                    }
-                </HelpPanel>
-            </div>
+    let aside = html! {
+        <>
+            if !game.rows().is_empty() && stage != Stage::Contradiction {
+                <section class="panel">{ check }</section>
+            }
             if *is_checking {
                 <CheckMarks state={state.clone()} onclose={set_checking.reform(|()| false)} />
             }
-            if state.restart.shows_options() {
-                <PhoneOptions settings={state.settings()} fields={Fields::Length} onstep={&onstep} />
-            }
-            if state.restart.is_asking() {
-                { give_up(language, language.answers_are_dropped(), &onstep) }
-            }
-        </GameFrame>
+        </>
+    };
+
+    html! {
+        <GamePage
+            host={Host { title: Some(language.computer_guesses()), ..host.clone() }}
+            {stage}
+            rule={rule_name(game.rule())}
+            settings={language.phone_settings(state.settings())}
+            help={marks_help(language, game.rule(), language.phone_computer_goal())}
+            {restart}
+            options={html! { <PhoneOptions settings={state.settings()} fields={Fields::Length} {onstep} /> }}
+            status={numbers_left(language, state.numbers_left())}
+            {controls}
+            ending={result.map(|result| Ending { result, actions, ..Ending::default() })}
+            {aside}
+        >
+            <Board moves={game.rows().len()}>
+                if stage == Stage::Setup {
+                    <div class="unknown" aria-hidden="true">
+                        { tiles(game.length(), std::iter::repeat_with(|| tile("?", None))) }
+                    </div>
+                } else {
+                    <Proposals state={state.clone()} {entry} />
+                }
+            </Board>
+            <Message entry={state.entry.clone()}>{ news(language, &state) }</Message>
+        </GamePage>
     }
 }
 

@@ -5,9 +5,11 @@ use yew::prelude::*;
 use crate::{
     games::puzzle::{Action, State},
     ui::{
-        components::Board,
         hooks::{EntryHandle, GameHandle, use_language},
-        pages::phone::{DraftRow, NotesGrid, PlayedRow, tiles},
+        pages::{
+            game::Board,
+            phone::{DraftRow, NotesGrid, PlayedRow, tiles},
+        },
     },
 };
 

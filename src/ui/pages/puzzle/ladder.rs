@@ -5,7 +5,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    games::puzzle::{Ladder, Standing},
+    games::{
+        Kind,
+        puzzle::{Finish, Ladder},
+    },
+    profile::saves::Slot,
     rules::{
         phone::Rule,
         puzzle::{Grade, Id},
@@ -23,7 +27,10 @@ use crate::{
 pub(super) fn use_ladder() -> Rc<Ladder> {
     let player = use_player().id;
     use_history(player, |history, &player| {
-        Ladder::of(history.of(player).map(|record| (record.slot(), &record.summary)))
+        Ladder::of(history.of(player).filter_map(|record| {
+            let Slot::Puzzle(id) = record.slot() else { return None };
+            Some((id, &record.summary))
+        }))
     })
 }
 
@@ -43,10 +50,10 @@ pub(crate) fn LadderPage() -> Html {
 fn rung(language: Language, ladder: &Ladder, grade: Grade) -> Html {
     let (solved, goal) = (ladder.solved(grade), Ladder::goal(grade));
     let is_advised = grade == ladder.advised();
-    let name = |standing| match standing {
-        Standing::Solved => "solved",
-        Standing::SolvedWithHelp => "helped",
-        Standing::GivenUp => "given-up",
+    let name = |finish| match finish {
+        Finish::Solved => "solved",
+        Finish::SolvedWithHelp => "helped",
+        Finish::GivenUp => "given-up",
     };
     html! {
         <li class="card" aria-current={is_advised.then_some("step")}>
@@ -68,9 +75,9 @@ fn rung(language: Language, ladder: &Ladder, grade: Grade) -> Html {
                     <a
                         class="button"
                         href={Route::Puzzle(id)}
-                        aria-label={language.puzzle_standing(id, ladder.standing(id))}
+                        aria-label={language.puzzle_standing(id, ladder.finish(id))}
                         data-look={(is_advised && id == ladder.next_in(grade)).then_some("main")}
-                        data-standing={ladder.standing(id).map(name)}
+                        data-standing={ladder.finish(id).map(name)}
                     >
                         { id.number() }
                     </a>
@@ -94,7 +101,7 @@ pub(crate) fn PuzzlesCard() -> Html {
             <p>{ language.puzzles_pitch() }</p>
             <div class="actions">
                 <a class="button" data-look="main" href={Route::Puzzle(ladder.next_in(ladder.advised()))}>{ language.play() }</a>
-                <a class="button" href={Route::Puzzles}>{ language.all_puzzles() }</a>
+                <a class="button" href={Route::Play(Kind::Puzzle)}>{ language.all_puzzles() }</a>
                 <a class="button" href={Route::Check}>{ language.check_title() }</a>
             </div>
         </section>

@@ -3,10 +3,11 @@
 mod board;
 mod ladder;
 mod page;
+mod replay;
 mod solution;
 #[cfg(test)]
 mod tests;
 
 pub(super) use ladder::{LadderPage, PuzzlesCard, WalkThroughOffer};
-pub(super) use page::{PuzzleGameView, PuzzlePage};
-pub(super) use solution::Solution;
+pub(super) use page::PuzzlePage;
+pub(super) use replay::replay;

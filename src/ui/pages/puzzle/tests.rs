@@ -4,17 +4,17 @@ use std::rc::Rc;
 
 use crate::{
     games::{
-        Input, Slot,
+        Input,
         puzzle::{Action, State},
     },
-    profile::{Profile, tests::visits::fresh},
+    profile::{Profile, saves::Slot, tests::visits::fresh},
     rules::puzzle::{Grade, Id},
     ui::testing::draw,
 };
 
 fn solve_with_hints(profile: &Profile, id: Id) {
     let actions = vec![Action::Hint; 20].into_iter().chain([Input::Enter.into()]);
-    profile.act::<State>(Slot::Puzzle(id), id, actions);
+    profile.act::<State>(Slot::Puzzle(id), actions);
 }
 
 #[test]

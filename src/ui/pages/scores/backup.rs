@@ -11,7 +11,7 @@ use crate::{
     },
     profile::{
         PlayerId,
-        file::{self, LastBackup},
+        backup::{self, LastBackup},
     },
     ui::{
         components::{Button, import_button},
@@ -106,10 +106,10 @@ fn WithoutFiles(WithoutFilesProps { onpaste }: &WithoutFilesProps) -> Html {
         move |()| {
             let (profile, node, delivery) = (profile.clone(), node.clone(), delivery.clone());
             spawn_local(async move {
-                let text = file::export(&profile, None);
+                let text = backup::export(&profile, None);
                 let sent = deliver(&text).await;
                 if sent != Delivery::Failed {
-                    file::note_backup(&profile, None);
+                    backup::note_backup(&profile, None);
                 } else if let Some(area) = node.cast::<HtmlTextAreaElement>() {
                     area.set_value(&text);
                     // An element that cannot take the focus leaves it where it is.

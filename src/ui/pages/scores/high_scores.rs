@@ -4,9 +4,8 @@ use yew::prelude::*;
 
 use crate::{
     profile::{
-        RECORD_KEYS,
-        high_scores::{HighScore, HighScores},
         preferences::last_level,
+        scores::high_scores::{HighScore, HighScores},
     },
     ui::{
         hooks::{use_history, use_language, use_profile, use_stored},
@@ -18,7 +17,7 @@ use crate::{
 pub(super) fn CampaignScores() -> Html {
     let language = use_language();
     let picked = use_state(|| None);
-    let last = *use_stored(RECORD_KEYS, (), |profile, ()| last_level(profile));
+    let last = *use_stored((), |profile, ()| last_level(profile));
     let level = picked.unwrap_or(last);
     let scores = use_history(level, |history, &level| HighScores::new(history, level));
 

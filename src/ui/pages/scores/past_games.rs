@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    profile::{PlayerId, Record, statistics::kinds_played},
+    profile::{PlayerId, saves::Record, scores::statistics::categories_played},
     ui::{
         components::{Pager, Picker, page_of},
         hooks::{use_history, use_language, use_profile},
@@ -24,13 +24,15 @@ pub(super) struct Props {
 pub(super) fn PastGames(&Props { player }: &Props) -> Html {
     let (language, profile) = (use_language(), use_profile());
     let (only, page) = (use_state(|| None), use_state(|| 0));
-    let kinds =
-        use_history(player, |history, &player| kinds_played(history, player, profile.clock.now()));
+    let categories = use_history(player, |history, &player| {
+        categories_played(history, player, profile.clock.now())
+    });
     let records = use_history((player, *only), |history, &(player, only)| {
-        let is_wanted = |record: &&Rc<Record>| only.is_none_or(|kind| record.summary.kind == kind);
+        let is_wanted =
+            |record: &&Rc<Record>| only.is_none_or(|category| record.category() == category);
         history.of(player).rev().filter(is_wanted).cloned().collect::<Vec<_>>()
     });
-    if records.is_empty() && kinds.is_empty() {
+    if records.is_empty() && categories.is_empty() {
         return Html::default();
     }
     let line = |record: &Rc<Record>| {
@@ -39,7 +41,7 @@ pub(super) fn PastGames(&Props { player }: &Props) -> Html {
                 <a href={Route::Game(record.id.clone())} data-testid="record-link" data-won={record.summary.outcome.is_win().then_some("")}>
                     <span>{ language.slot(record.slot()) }</span>{ " " }
                     <b>{ language.outcome(&record.summary) }</b>{ " " }
-                    <small>{ language.kind(record.summary.kind).1 }</small>{ " " }
+                    <small>{ language.category(record.category()).1 }</small>{ " " }
                     <small>{ language.date(profile.clock.date_of(record.ended)) }</small>
                 </a>
             </li>
@@ -47,12 +49,15 @@ pub(super) fn PastGames(&Props { player }: &Props) -> Html {
     };
     // The first option is all the games.
     let mut options = vec![language.all_games()];
-    options.extend(kinds.iter().map(|&kind| language.kind_in_full(kind)));
-    let picked = kinds.iter().position(|&kind| Some(kind) == *only).map_or(0, |index| index + 1);
+    options.extend(categories.iter().map(|&category| language.category_in_full(category)));
+    let picked = categories
+        .iter()
+        .position(|&category| Some(category) == *only)
+        .map_or(0, |index| index + 1);
     let onpick = {
-        let (kinds, page) = (kinds.clone(), page.setter());
+        let (categories, page) = (categories.clone(), page.setter());
         move |index: usize| {
-            only.set(index.checked_sub(1).and_then(|index| kinds.get(index).copied()));
+            only.set(index.checked_sub(1).and_then(|index| categories.get(index).copied()));
             page.set(0);
         }
     };
@@ -60,7 +65,7 @@ pub(super) fn PastGames(&Props { player }: &Props) -> Html {
     html! {
         <section class="panel">
             <h2>{ language.past_games() }</h2>
-            if kinds.len() > 1 {
+            if categories.len() > 1 {
                 <Picker label={language.games_to_show()} {options} {picked} {onpick} />
             }
             <ul class="past">{ for page_of(&records, PAGE_LENGTH, *page).iter().map(line) }</ul>

@@ -3,10 +3,9 @@
 use yew::prelude::*;
 
 use crate::{
-    games::Kind,
     profile::{
         PlayerId,
-        statistics::{Statistics, kinds_played, statistics},
+        scores::statistics::{Category, Statistics, categories_played, statistics},
     },
     text::Language,
     ui::{
@@ -23,18 +22,21 @@ pub(super) struct Props {
 #[component]
 pub(super) fn PlayerStatistics(&Props { player }: &Props) -> Html {
     let (language, profile, picked) = (use_language(), use_profile(), use_state(|| None));
-    let kinds =
-        use_history(player, |history, &player| kinds_played(history, player, profile.clock.now()));
-    let index = kinds.iter().position(|&kind| Some(kind) == *picked).unwrap_or(0);
-    let figures = use_history((player, kinds.get(index).copied()), |history, &(player, kind)| {
-        Some(statistics(history, player, kind?))
+    let categories = use_history(player, |history, &player| {
+        categories_played(history, player, profile.clock.now())
     });
+    let index = categories.iter().position(|&category| Some(category) == *picked).unwrap_or(0);
+    let figures =
+        use_history((player, categories.get(index).copied()), |history, &(player, category)| {
+            Some(statistics(history, player, category?))
+        });
     let Some(figures) = &*figures else { return html! { <p>{ language.no_statistics() }</p> } };
-    let options: Vec<_> = kinds.iter().map(|&kind| language.kind_in_full(kind)).collect();
+    let options: Vec<_> =
+        categories.iter().map(|&category| language.category_in_full(category)).collect();
 
     html! {
         <div class="statistics">
-            <Picker label={language.which_game()} {options} picked={index} onpick={move |index: usize| picked.set(kinds.get(index).copied())} />
+            <Picker label={language.which_game()} {options} picked={index} onpick={move |index: usize| picked.set(categories.get(index).copied())} />
             { totals(language, figures) }
             { tries(language, &figures.histogram) }
         </div>
@@ -51,7 +53,7 @@ fn totals(language: Language, statistics: &Statistics) -> Html {
         figures.push((language.won_with_help(), count(statistics.won_with_help)));
     }
     // The number of the day has streaks of days, shown above.
-    if !matches!(statistics.kind, Kind::Daily(_)) {
+    if !matches!(statistics.category, Category::Daily(_)) {
         figures.push((language.streak(), count(statistics.streak.current)));
         figures.push((language.best_streak(), count(statistics.streak.best)));
     }

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use crate::{
     games::{
-        Slot,
+        Kind,
         testing::{december, today},
     },
     profile::{
         Profile,
+        saves::Slot,
         tests::{player::phone_slots, visits::fresh},
     },
     rules::{campaign::Level, phone::Settings},
@@ -59,7 +60,10 @@ fn a_game_on_record_shows_its_moves_its_secret_and_its_review() {
     profile.win_phone(Settings::default(), 3);
     let page = last_game(&profile);
     assert_eq!([page.hooks("row").len(), page.hooks("review-row").len()], [3, 3]);
-    assert_eq!(page.data("secret", "value"), [profile.board(Slot::Phone).secret().to_string()]);
+    assert_eq!(
+        page.data("secret", "value"),
+        [profile.board(Slot::Free(Kind::Phone)).secret().to_string()]
+    );
     assert_eq!(page.data("game", "state"), ["won"]);
 
     profile.win_run("A", Level::Easy, &[2]);

@@ -1,0 +1,47 @@
+//! What the page that sets a challenge does.
+
+use super::{Challenge, Invitation, Title};
+use crate::{
+    games::{Settings, phone::ChosenNumber},
+    rules::{
+        Chance,
+        entry::{EntryError, is_blank, phone_number},
+    },
+};
+
+/// The form, as it stands when its button is pressed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ChallengeForm {
+    pub(crate) settings: Settings,
+    pub(crate) rounds: usize,
+    pub(crate) title: String,
+    /// A phone number of the teacher's own; with none, secrets are drawn.
+    pub(crate) number: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FormError {
+    TitleTooLong,
+    Number(EntryError),
+    /// One number cannot make several rounds.
+    RoundsOfOneNumber,
+}
+
+impl ChallengeForm {
+    pub(crate) fn invitation(&self, chance: &mut dyn Chance) -> Result<Invitation, FormError> {
+        let title = Title::new(&self.title).map_err(|_| FormError::TitleTooLong)?;
+        let challenge = if let Settings::Phone(settings) = self.settings
+            && !is_blank(&self.number)
+        {
+            let secret =
+                phone_number(&self.number, settings.length()).map_err(FormError::Number)?;
+            if self.rounds > 1 {
+                return Err(FormError::RoundsOfOneNumber);
+            }
+            ChosenNumber::new(settings, secret).into()
+        } else {
+            Challenge::draw(self.settings, self.rounds, chance)
+        };
+        Ok(Invitation { challenge, title })
+    }
+}

@@ -1,0 +1,69 @@
+//! A number that someone typed or has just played, as the values of a code: the tries, the flags, a
+//! salt (two values), and the masked digits.
+
+use crate::{
+    games::link::crc24,
+    rules::{
+        Chance, SplitMix64,
+        phone::{Game, Number, Rule, Settings},
+    },
+};
+
+const COUNTED: u8 = 1;
+const STRICT: u8 = 2;
+const HINTS: u8 = 4;
+
+/// A secret with its settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct ChosenNumber {
+    settings: Settings,
+    secret: Number,
+}
+
+impl ChosenNumber {
+    /// The length of `secret` prevails over that of `settings`.
+    pub(crate) fn new(settings: Settings, secret: Number) -> Self {
+        Self { settings: settings.with_length(secret.length()), secret }
+    }
+
+    pub(crate) fn of(game: &Game) -> Self {
+        Self::new(game.settings(), game.secret())
+    }
+
+    /// The game, before its first move.
+    pub(crate) fn game(self) -> Game {
+        Game::on(self.settings, self.secret)
+    }
+
+    pub(crate) fn values(self) -> Vec<u8> {
+        let Self { settings, secret } = self;
+        let flags = u8::from(settings.rule() == Rule::Counted) * COUNTED
+            + u8::from(settings.is_strict()) * STRICT
+            + u8::from(settings.allows_hints()) * HINTS;
+        // A salt that follows from the secret: close numbers look unrelated, and a game has one code.
+        let salt = crc24(secret.digits()) as u8;
+        let mut values = vec![settings.tries() as u8, flags, salt >> 4, salt & 15];
+        values.extend(toggle_mask(salt, secret.digits()));
+        values
+    }
+
+    pub(crate) fn from_values(values: &[u8]) -> Option<Self> {
+        let &[tries, flags, salt_high, salt_low, ref masked @ ..] = values else {
+            return None;
+        };
+        let settings = Settings::default()
+            .with_tries(tries.into())
+            .ok()?
+            .with_rule(if flags & COUNTED == 0 { Rule::Bac } else { Rule::Counted })
+            .with_strict(flags & STRICT != 0)
+            .with_hints(flags & HINTS != 0);
+        let secret = Number::new(&toggle_mask(salt_high << 4 | salt_low, masked)).ok()?;
+        Some(Self::new(settings, secret))
+    }
+}
+
+/// Hides digits from a glance, or reveals them again. It is no encryption.
+fn toggle_mask(salt: u8, values: &[u8]) -> Vec<u8> {
+    let mut mask = SplitMix64::new(salt.into());
+    values.iter().map(|value| value ^ (mask.next_u64() & 15) as u8).collect()
+}

@@ -1,0 +1,156 @@
+//! A game on a page, kept in step with storage: an action reads it once, and writes it once.
+
+use super::{SavedGame, Slot, days, saved_game};
+use crate::{
+    games::{AnyGame, Change, Playable, Start, phone::PhoneGame, puzzle::PuzzleGame},
+    profile::{Id, PlayerId, Profile, players::current_player},
+};
+
+pub(crate) struct OpenGame<S> {
+    slot: Slot,
+    player: PlayerId,
+    /// What storage held when it was last read or written.
+    saved: Option<SavedGame>,
+    /// For a game drawn on opening. It is drawn with the secret, so that saving takes no chance.
+    first_id: Option<Id>,
+    state: S,
+}
+
+impl<S: Playable> OpenGame<S> {
+    /// Opens the current player's game in `slot`, or a new one. Nothing is written yet.
+    pub(crate) fn open(profile: &Profile, slot: Slot) -> Self {
+        let player = current_player(profile);
+        let saved = saved_game::load(profile, slot, player.id);
+        let game =
+            saved.as_ref().map(|saved| saved.game.clone()).or_else(|| given_game(profile, slot));
+        let start = Start { is_given: slot.is_played_once(), wants_pencil: player.wants_pencil };
+        let state = profile.with_chance(|chance| {
+            S::open(game.and_then(|game| game.try_into().ok()), start, chance)
+        });
+        let mut open = Self { slot, player: player.id, saved, first_id: None, state };
+        open.first_id = open.is_just_drawn().then(|| profile.new_id());
+        open
+    }
+
+    pub(crate) fn state(&self) -> &S {
+        &self.state
+    }
+
+    pub(crate) fn id(&self) -> Option<&Id> {
+        self.saved.as_ref().map(|saved| &saved.id)
+    }
+
+    /// Saves a game that was just drawn, so that a reload brings no other secret.
+    pub(crate) fn save_if_drawn(&mut self, profile: &Profile) {
+        self.refresh(profile);
+        if self.is_just_drawn() {
+            self.save(profile, None);
+        }
+    }
+
+    /// Catches up with another tab, or with a change of player.
+    pub(crate) fn refresh(&mut self, profile: &Profile) {
+        let is_same_player = profile.current_id() == self.player;
+        let saved = saved_game::load(profile, self.slot, self.player);
+        if is_same_player && saved == self.saved {
+            return;
+        }
+        match saved.as_ref().and_then(|saved| saved.game.clone().try_into().ok()) {
+            Some(game) if is_same_player => {
+                self.state.follow(game);
+                self.saved = saved;
+            }
+            Some(_) | None => *self = Self::open(profile, self.slot),
+        }
+    }
+
+    pub(crate) fn dispatch(&mut self, profile: &Profile, action: S::Action) {
+        self.refresh(profile);
+        match self.update(profile, action) {
+            Change::None => {}
+            Change::Moved => {
+                let before = self.saved.take();
+                self.save(profile, before);
+            }
+            Change::Replaced { given_up } => {
+                if let (Some(game), Some(saved)) = (given_up, self.saved.take()) {
+                    record(
+                        profile,
+                        &SavedGame { moved: profile.clock.now(), game: game.into(), ..saved },
+                    );
+                }
+                self.save(profile, None);
+            }
+        }
+    }
+
+    /// In a challenge, what the page draws comes from the code. An action that would lead out of
+    /// its game, to other settings or to another match, is not taken.
+    fn update(&mut self, profile: &Profile, action: S::Action) -> Change<S::Game> {
+        let Slot::Challenge(challenge, index) = self.slot else {
+            return profile.with_chance(|chance| self.state.update(action, chance));
+        };
+        let game = |state: &S| state.game().map(Into::<AnyGame>::into);
+        let drawn =
+            game(&self.state).and_then(|game| game.summary()).map_or(0, |game| game.rounds.len());
+        let mut next = self.state.clone();
+        let change = next.update(action, &mut challenge.seed(index).chance(drawn));
+        if matches!(change, Change::Replaced { .. })
+            || !game(&next).is_some_and(|game| challenge.has(index, &game))
+        {
+            return Change::None;
+        }
+        self.state = next;
+        change
+    }
+
+    fn is_just_drawn(&self) -> bool {
+        self.saved.is_none() && !self.slot.is_played_once() && self.state.game().is_some()
+    }
+
+    /// Saves the game that was `before`, or else a new one.
+    fn save(&mut self, profile: &Profile, before: Option<SavedGame>) {
+        let id = before.as_ref().map(|saved| saved.id.clone()).or(self.first_id.take());
+        let moved = profile.clock.now();
+        // The first guess settles whether a day's game is on time.
+        let settled = before.as_ref().filter(|saved| saved.game.has_a_guess());
+        self.saved = self.state.game().map(|game| SavedGame {
+            id: id.unwrap_or_else(|| profile.new_id()),
+            player: self.player,
+            moved,
+            origin: settled.map_or_else(
+                || self.slot.origin(profile.clock.date_of(moved)),
+                |saved| saved.origin,
+            ),
+            game: game.into(),
+        });
+        let was_over = before.is_some_and(|saved| saved.game.is_over());
+        write(profile, &saved_game::key(self.player, self.slot), self.saved.as_ref(), was_over);
+    }
+}
+
+/// The game that `slot` is set to hold.
+fn given_game(profile: &Profile, slot: Slot) -> Option<AnyGame> {
+    match slot {
+        Slot::Free(_) => None,
+        Slot::Daily(date) => Some(PhoneGame::from(days::new_daily(profile, date)).into()),
+        Slot::Puzzle(id) => Some(PuzzleGame::numbered(id).into()),
+        Slot::Challenge(challenge, index) => Some(challenge.game(index)),
+    }
+}
+
+/// A finished game's record is written first: a crash in between then loses nothing.
+fn write(profile: &Profile, key: &str, saved: Option<&SavedGame>, was_over: bool) {
+    let has_ended = !was_over && saved.is_some_and(|saved| record(profile, saved));
+    match saved {
+        Some(saved) if !(has_ended && saved.slot().is_played_once()) => {
+            profile.store.rewrite(key, saved)
+        }
+        Some(_) | None => profile.store.clear(key),
+    }
+}
+
+/// Puts the game on record if it is over, and says whether it is.
+fn record(profile: &Profile, saved: &SavedGame) -> bool {
+    saved.record().map(|record| profile.add_record(record)).is_some()
+}

@@ -1,0 +1,104 @@
+//! Where a game came from, and the place that this gives it.
+
+use crate::{
+    challenge::Challenge,
+    games::{AnyGame, Kind},
+    rules::{Date, phone, puzzle},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// The player asked for it.
+    Free,
+    /// `on_time`: its first guess was made on its own date, and not from the archive.
+    Daily { date: Date, on_time: bool },
+    /// The game in that place of a challenge, from 0.
+    Challenge(Challenge, usize),
+}
+
+impl Origin {
+    /// Whether `game` can have come from here, whatever its moves.
+    pub(super) fn admits(self, game: &AnyGame) -> bool {
+        match self {
+            Self::Free => true,
+            Self::Daily { date, .. } => {
+                let AnyGame::Phone(played) = game else { return false };
+                let daily = phone::Game::daily(date, played.game.settings().rule());
+                (daily.settings(), daily.secret()) == (played.game.settings(), played.game.secret())
+            }
+            Self::Challenge(challenge, index) => challenge.has(index, game),
+        }
+    }
+
+    pub(in crate::profile) fn slot(self, game: &AnyGame) -> Slot {
+        match (self, game) {
+            (Self::Free, AnyGame::Puzzle(played)) => Slot::Puzzle(played.game.puzzle().id()),
+            (Self::Free, game) => Slot::Free(game.kind()),
+            (Self::Daily { date, .. }, _) => Slot::Daily(date),
+            (Self::Challenge(challenge, index), _) => Slot::Challenge(challenge, index),
+        }
+    }
+
+    pub(crate) fn is_on_time(self) -> bool {
+        matches!(self, Self::Daily { on_time: true, .. })
+    }
+}
+
+/// The place of one game. Each page has its own, so opening a game never replaces another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Slot {
+    /// A game's own page, where one game follows another without end.
+    Free(Kind),
+    Daily(Date),
+    Puzzle(puzzle::Id),
+    Challenge(Challenge, usize),
+}
+
+impl Slot {
+    pub(crate) fn kind(self) -> Kind {
+        match self {
+            Self::Free(kind) => kind,
+            Self::Daily(_) => Kind::Phone,
+            Self::Puzzle(_) => Kind::Puzzle,
+            Self::Challenge(challenge, _) => challenge.settings().kind(),
+        }
+    }
+
+    /// Whether its game is set beforehand, and so is played once and then shown as it ended.
+    pub(crate) fn is_played_once(self) -> bool {
+        match self {
+            Self::Free(_) => false,
+            Self::Daily(_) | Self::Puzzle(_) | Self::Challenge(..) => true,
+        }
+    }
+
+    pub(crate) fn date(self) -> Option<Date> {
+        if let Self::Daily(date) = self { Some(date) } else { None }
+    }
+
+    /// Its place in `challenge`, if it has one.
+    pub(crate) fn place_in(self, challenge: Challenge) -> Option<usize> {
+        let Self::Challenge(its, index) = self else { return None };
+        (its == challenge).then_some(index)
+    }
+
+    /// The origin of a game that is opened here `today`.
+    pub(super) fn origin(self, today: Date) -> Origin {
+        match self {
+            Self::Free(_) | Self::Puzzle(_) => Origin::Free,
+            Self::Daily(date) => Origin::Daily { date, on_time: date == today },
+            Self::Challenge(challenge, index) => Origin::Challenge(challenge, index),
+        }
+    }
+
+    /// Its name in storage.
+    pub(in crate::profile) fn name(self) -> String {
+        match self {
+            Self::Free(kind) => kind.path().replace('/', "-"),
+            Self::Daily(date) => date.to_string(),
+            Self::Puzzle(id) => format!("puzzle-{}-{}", id.grade().get(), id.number()),
+            Self::Challenge(code, 0) => code.to_string(),
+            Self::Challenge(code, index) => format!("{code}-{}", index + 1),
+        }
+    }
+}

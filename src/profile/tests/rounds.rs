@@ -1,0 +1,80 @@
+//! Games that are held to a challenge.
+
+use super::{player::entered, visits::fresh};
+use crate::{
+    challenge::Challenge,
+    games::{RestartStep, Settings, campaign, link::Secret, mystery, puzzle},
+    profile::{
+        challenges,
+        saves::{SavedGame, Slot, saved_game},
+    },
+    rules::{SplitMix64, campaign::Item},
+};
+
+fn drawn(game: usize, seed: u64) -> Challenge {
+    Challenge::draw(Settings::defaults()[game], 3, &mut SplitMix64::new(seed))
+}
+
+fn whole_secrets(challenge: Challenge) -> Vec<i32> {
+    let whole = |secret| if let Secret::Whole(number) = secret { number } else { panic!("digits") };
+    challenge.secrets().into_iter().map(whole).collect()
+}
+
+#[test]
+fn a_round_is_played_on_its_own_secret_and_cannot_be_started_again() {
+    let (profile, challenge) = (&fresh(), drawn(1, 5));
+    let slot = Slot::Challenge(challenge, 2);
+    let mut page = profile.act::<mystery::State>(slot, entered(whole_secrets(challenge)[2]));
+    let won = page.state().clone();
+    assert!(won.game.status().is_over());
+    page.dispatch(profile, RestartStep::NewGame.into());
+    assert_eq!((page.state(), profile.saved(slot)), (&won, Some(won.game.clone().into())));
+}
+
+#[test]
+fn a_match_draws_from_the_code_ends_after_its_last_round_and_is_no_run() {
+    let (profile, challenge) = (&fresh(), drawn(2, 5));
+    let slot = Slot::Challenge(challenge, 0);
+    for secret in whole_secrets(challenge) {
+        profile.act::<campaign::State>(
+            slot,
+            entered(secret).into_iter().chain([campaign::Action::NextRound]),
+        );
+    }
+    let page = profile.act::<campaign::State>(slot, [campaign::Action::Buy(Item::Life)]);
+    let run = page.state().run.as_ref().unwrap();
+    assert_eq!(
+        (run.current().number(), run.current().rounds_won(), run.standing().score()),
+        (1, 4, 2800)
+    );
+    assert_eq!(profile.records()[0].campaign_match(), None);
+}
+
+#[test]
+fn a_puzzle_that_is_given_up_ends_its_round() {
+    let (profile, slot) = (fresh(), Slot::Challenge(drawn(3, 5), 0));
+    profile.act::<puzzle::State>(
+        slot,
+        [puzzle::Action::Hint, RestartStep::NewGame.into(), RestartStep::Confirm.into()],
+    );
+    assert!(profile.saved(slot).unwrap().is_over());
+}
+
+#[test]
+fn a_saved_round_is_read_back_only_under_its_own_code_and_place() {
+    for game in 0..Settings::defaults().len() {
+        let (profile, challenge, other) = (&fresh(), drawn(game, 5), drawn(game, 6));
+        challenges::open_game(profile, challenge, 0);
+        let round =
+            saved_game::load(profile, Slot::Challenge(challenge, 0), profile.player()).unwrap();
+        let saved = serde_json::to_string(&round).unwrap();
+        assert_eq!(serde_json::from_str::<SavedGame>(&saved).unwrap(), round);
+        for forged in [
+            saved.replace(&challenge.to_string(), &other.to_string()),
+            saved.replace("\"round\":1", "\"round\":2"),
+            saved.replace("\"round\":1", "\"round\":0"),
+        ] {
+            assert!(serde_json::from_str::<SavedGame>(&forged).is_err(), "{forged}");
+        }
+    }
+}

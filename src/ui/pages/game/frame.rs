@@ -1,0 +1,110 @@
+//! The parts that every game's page is laid out with.
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::{
+    browser::page,
+    games::Stage,
+    ui::{components::Icon, focus, hooks::use_language},
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct FrameProps {
+    pub(crate) stage: Stage,
+    /// The name of the rule in force, where a game has several.
+    #[prop_or_default]
+    pub(crate) rule: Option<&'static str>,
+    pub(crate) children: Html,
+}
+
+/// The game's container. Each new stage takes the focus, and play starts in view.
+#[component]
+pub(crate) fn GameFrame(FrameProps { stage, rule, children }: &FrameProps) -> Html {
+    use_effect_with(*stage, |&stage| {
+        // A mark that is being corrected may need a second press.
+        if !focus::is_on(".board button") {
+            focus::to_page();
+        }
+        if stage == Stage::Playing {
+            page::scroll_to_top();
+        }
+    });
+    html! { <div class="game" data-testid="game" data-state={name(*stage)} data-rule={*rule}>{ children.clone() }</div> }
+}
+
+fn name(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Setup => "setup",
+        Stage::Playing => "playing",
+        Stage::Won => "won",
+        Stage::Lost => "lost",
+        Stage::Contradiction => "contradiction",
+        Stage::Shop => "shop",
+        Stage::MatchOver => "match-over",
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct BoardProps {
+    /// How many moves it shows.
+    pub(crate) moves: usize,
+    /// Whether there is more under the latest move, of which a glimpse is kept in view.
+    #[prop_or_default]
+    pub(crate) goes_on: bool,
+    pub(crate) children: Html,
+}
+
+/// The moves. When they are too many for the screen, it scrolls to the latest, but the page never does.
+#[component]
+pub(crate) fn Board(BoardProps { moves, goes_on, children }: &BoardProps) -> Html {
+    const MARGIN: i32 = 4;
+    const GLIMPSE: i32 = 110;
+    let (language, node) = (use_language(), use_node_ref());
+    use_effect_with((node.clone(), *moves, *goes_on), |&(ref node, _, goes_on)| {
+        if let Some(board) = node.cast::<HtmlElement>()
+            && let Ok(Some(latest)) =
+                board.query_selector(".draft, .row[data-clue]:last-child, .hunt li:last-child")
+        {
+            let latest: HtmlElement = latest.unchecked_into();
+            let below = if goes_on { GLIMPSE } else { MARGIN };
+            let bottom = latest.offset_top() + latest.offset_height() + below;
+            board.set_scroll_top(bottom - board.client_height());
+        }
+    });
+    html! {
+        <div ref={node} class="board" tabindex="0" role="group" aria-label={language.guesses()}>
+            { children.clone() }
+        </div>
+    }
+}
+
+/// Keyed by the stage, so that no button of one turns into another's under the focus.
+pub(super) fn controls(stage: Stage, children: Html) -> Html {
+    html! { <><div key={name(stage)} class="controls">{ children }</div></> }
+}
+
+/// Controls that take the focus as a whole, so that a second Enter presses none of them.
+#[component]
+pub(crate) fn FocusGroup(html::ChildrenProps { children }: &html::ChildrenProps) -> Html {
+    html! {
+        <div class="outcome" role="group" aria-labelledby="message" tabindex="-1" data-focus="">
+            { children.clone() }
+        </div>
+    }
+}
+
+/// A sign that the page goes on below the screen, and the way there.
+pub(crate) fn more_below(label: String) -> Html {
+    html! {
+        <button type="button" class="more-below" onclick={|_| focus::to_top(".aside")}>
+            { label }{ Icon::Down.view() }
+        </button>
+    }
+}
+
+/// A secret that is out, as a plain `value` and as it is `written`.
+pub(crate) fn secret(value: String, written: String) -> Html {
+    html! { <p class="secret" data-testid="secret" data-value={value}>{ written }</p> }
+}

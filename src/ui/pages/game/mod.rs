@@ -1,0 +1,14 @@
+//! The one page that every game is played on, and the parts that fill its slots.
+
+mod frame;
+mod host;
+mod page;
+mod replay;
+mod restart;
+mod title;
+
+pub(super) use frame::{Board, FocusGroup, GameFrame, secret};
+pub(super) use host::{Host, HostProps};
+pub(super) use page::{Ending, GamePage};
+pub(super) use replay::Replay;
+pub(super) use restart::{Restarting, computer_actions};

@@ -1,0 +1,110 @@
+//! All that the games' pages share: the title, help, options, giving up and the ending.
+
+use yew::prelude::*;
+
+use super::{
+    FocusGroup, GameFrame, Host, Restarting,
+    frame::{controls, more_below},
+    title::Title,
+};
+use crate::{
+    games::Stage,
+    profile::saves::Slot,
+    text::Language,
+    ui::{
+        components::{Button, Look},
+        hooks::use_language,
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) host: Host,
+    pub(crate) stage: Stage,
+    /// The name of the rule in force, where a game has several.
+    #[prop_or_default]
+    pub(crate) rule: Option<&'static str>,
+    #[prop_or_default]
+    pub(crate) class: Classes,
+    /// Those in force, in words.
+    #[prop_or_default]
+    pub(crate) settings: String,
+    pub(crate) help: Html,
+    pub(crate) restart: Restarting,
+    /// The dialog of a game that has options.
+    #[prop_or_default]
+    pub(crate) options: Option<Html>,
+    #[prop_or_default]
+    pub(crate) status: Html,
+    /// The board, then the message.
+    pub(crate) children: Html,
+    /// What the player acts with, until the `ending` takes its place.
+    pub(crate) controls: Html,
+    pub(crate) ending: Option<Ending>,
+    #[prop_or_default]
+    pub(crate) aside: Html,
+}
+
+#[derive(Default, PartialEq)]
+pub(crate) struct Ending {
+    pub(crate) result: Html,
+    /// In place of the button for a new game.
+    pub(crate) actions: Option<Html>,
+    /// Below the buttons.
+    pub(crate) more: Html,
+    /// Its name, and the review.
+    pub(crate) review: Option<(String, Html)>,
+}
+
+#[component]
+pub(crate) fn GamePage(props: &Props) -> Html {
+    let language = use_language();
+    let Props { host, stage, restart, ending, .. } = props;
+    // A challenge's settings are its author's.
+    let options = props.options.as_ref().filter(|_| !matches!(host.slot, Slot::Challenge(..)));
+    let can_restart = host.next.is_none() && ending.is_none() && *stage != Stage::Setup;
+    let review = ending.as_ref().and_then(|ending| ending.review.as_ref());
+
+    html! {
+        <GameFrame stage={*stage} rule={props.rule}>
+            <div class={classes!("play", props.class.clone())}>
+                <Title
+                    title={host.title.clone().unwrap_or_else(|| language.slot(host.slot))}
+                    help={props.help.clone()}
+                    onoptions={options.map(|_| restart.onoptions.clone())}
+                    onnew={can_restart.then(|| restart.onnew.clone())}
+                >
+                    { &props.settings }
+                </Title>
+                <div class="status">{ props.status.clone() }{ host.status.clone() }</div>
+                { props.children.clone() }
+                { controls(*stage, ending.as_ref().map_or_else(|| props.controls.clone(), |ending| end(language, props, ending))) }
+            </div>
+            <div class="aside" tabindex="-1">
+                { review.map(|(_, review)| review.clone()) }
+                { host.aside.clone() }
+                <section class="panel"><h2>{ language.how_to_play() }</h2>{ props.help.clone() }</section>
+                { props.aside.clone() }
+            </div>
+            { options.filter(|_| restart.shows_options).cloned() }
+            { restart.question(language) }
+        </GameFrame>
+    }
+}
+
+fn end(language: Language, Props { host, restart, .. }: &Props, ending: &Ending) -> Html {
+    html! {
+        <FocusGroup>
+            { ending.result.clone() }
+            <div class="actions">
+                if let Some(actions) = host.next.as_ref().or(ending.actions.as_ref()) {
+                    { actions.clone() }
+                } else {
+                    <Button label={language.new_game()} look={Look::Main} hook="new-game" onpress={&restart.onnew} />
+                }
+            </div>
+            { ending.more.clone() }
+            { ending.review.as_ref().map(|(name, _)| more_below(name.clone())) }
+        </FocusGroup>
+    }
+}

@@ -1,0 +1,57 @@
+//! A game's heading, with its help, its options and the way to start again.
+
+use yew::prelude::*;
+
+use crate::ui::{
+    components::{Button, Dialog, Icon, Look},
+    focus,
+    hooks::use_language,
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) title: AttrValue,
+    /// The settings in force.
+    #[prop_or_default]
+    pub(crate) children: Html,
+    /// How to play, which is one press away.
+    #[prop_or_default]
+    pub(crate) help: Option<Html>,
+    #[prop_or_default]
+    pub(crate) onoptions: Option<Callback<()>>,
+    #[prop_or_default]
+    pub(crate) onnew: Option<Callback<()>>,
+}
+
+#[component]
+pub(crate) fn Title(props: &Props) -> Html {
+    let language = use_language();
+    let shows_help = use_state(|| false);
+    let show_help = Callback::from(shows_help.setter());
+    let onclose = show_help.reform(|()| false);
+
+    html! {
+        <div class="title">
+            <h1><span dir="auto">{ &props.title }</span><small>{ props.children.clone() }</small></h1>
+            <div onmousedown={focus::keep_in_entry}>
+                if props.help.is_some() {
+                    <Button label={language.how_to_play()} only={Icon::Question} onpress={show_help.reform(|()| true)} />
+                }
+                if let Some(onpress) = &props.onoptions {
+                    <Button label={language.options()} only={Icon::Sliders} hook="settings" {onpress} />
+                }
+                if let Some(onpress) = &props.onnew {
+                    <Button label={language.new_game()} only={Icon::Restart} hook="new-game" {onpress} />
+                }
+            </div>
+            if *shows_help {
+                <Dialog title={language.how_to_play()} onclose={&onclose}>
+                    { props.help.clone() }
+                    <div class="actions">
+                        <Button label={language.close()} look={Look::Main} onpress={&onclose} />
+                    </div>
+                </Dialog>
+            }
+        </div>
+    }
+}

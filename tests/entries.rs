@@ -8,7 +8,7 @@ mod common;
 use devinettes::rules::Date;
 use devinettes::rules::entry::{self, EntryError};
 use devinettes::rules::mystery::Range;
-use devinettes::rules::phone::{Challenge, Clue, Length, Number};
+use devinettes::rules::phone::{Clue, Length, Number};
 use proptest::prelude::*;
 
 fn phone(text: &str) -> Result<String, EntryError> {
@@ -154,8 +154,7 @@ proptest! {
         text in prop_oneof!["(?s).{0,30}", "[-+−.,( 0-9０-９٠-٩é\u{200E}]{0,24}", "[b-v]{0,24}"],
     ) {
         let _ = (phone(&text), marks(&text), whole(&text));
-        let _ = (text.parse::<Number>(), text.parse::<Clue>());
-        let _ = (text.parse::<Date>(), text.parse::<Challenge>());
+        let _ = (text.parse::<Number>(), text.parse::<Clue>(), text.parse::<Date>());
     }
 
     #[test]

@@ -204,7 +204,6 @@ fn is_breached(conflict: Conflict, number: Number) -> bool {
         Breach::CannotBeAt(place) => digits[place] == digit,
         Breach::AtLeast(least) => copies < least,
         Breach::AtMost(most) => copies > most,
-        other => panic!("{other:?} is not checked"),
     }
 }
 

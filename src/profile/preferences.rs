@@ -55,10 +55,6 @@ impl Preference for LastLevel {
     const KEY: &str = "level";
 }
 
-pub(crate) fn wants_pencil(profile: &Profile) -> bool {
-    current_player(profile).wants_pencil
-}
-
 /// The level last played here or, failing that, in an imported match.
 pub(crate) fn last_level(profile: &Profile) -> Level {
     let on_record = || {

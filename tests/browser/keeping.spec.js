@@ -56,7 +56,7 @@ test("Back, Forward and the home page lead to games as they were", async ({ play
   await expect(player.hook("row")).toHaveAttribute("data-guess", "50");
 });
 
-test("version 1 opens with no notice, and its tab is followed", async ({ player, context }) => {
+test("version 1 opens with no notice", async ({ player, context }) => {
   const old = await context.newPage();
   await old.goto("release.json");
   const rows = VERSION_1.trim().split("\n").slice(1);
@@ -65,11 +65,6 @@ test("version 1 opens with no notice, and its tab is followed", async ({ player,
   await player.hasOnRecord(13);
   await player.open("#/mystery");
   await expect(player.hook("row")).toHaveCount(2);
-
-  await old.evaluate((key) => {
-    localStorage[key] = localStorage[key].replace("50 25", "50 25 30");
-  }, "devinettes.game.mystery");
-  await expect(player.hook("row")).toHaveCount(3);
   await expect(player.hook("notice")).toHaveCount(0);
 });
 

@@ -21,7 +21,7 @@ use crate::{
     text::Language,
 };
 
-const NEWER: &str = r#"{"version":3,"data":["anything"]}"#;
+const NEWER: &str = r#"{"version":4,"data":["anything"]}"#;
 
 /// The stored key of the current player's phone game.
 fn phone_key(disk: &Disk) -> String {

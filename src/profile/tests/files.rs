@@ -135,7 +135,7 @@ fn a_file_that_is_no_export_is_refused_with_its_cause_and_changes_nothing() {
         (file(r#""version":1"#), NotAnExport),
         (file(r#""version":1,"records":{}"#), NotAnExport),
         (file(r#""version":0,"records":[]"#), NotAnExport),
-        (file(r#""version":3,"records":"anything""#), Newer),
+        (file(r#""version":4,"records":"anything""#), Newer),
         ("[".repeat(100_000), NotAnExport),
         (file(&format!(r#""version":1,"records":[{}0]"#, "0,".repeat(MAX_ENTRIES))), TooManyGames),
     ] {

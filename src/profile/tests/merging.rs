@@ -13,13 +13,14 @@ use crate::{
     profile::{
         Profile,
         backup::{Merge, Merged},
+        players::current_player,
         players::{
             Player, add_player, change_player,
             claim::{claim, rivals},
             removal::{remove_games, remove_player},
             rename_player,
         },
-        preferences::{Pencil, wants_pencil},
+        preferences::Pencil,
         saves::{Slot, days, games_under_way, resumable_slots, saved_game},
     },
     rules::{NameError, Status, campaign::Level},
@@ -75,7 +76,7 @@ fn a_player_moves_to_a_new_device_with_everything() {
 
     let new = disk.open();
     assert_eq!((new.snapshot().0, new.roll()), (old.snapshot().0, old.roll()));
-    assert!(wants_pencil(&new));
+    assert!(current_player(&new).wants_pencil);
 }
 
 #[test]

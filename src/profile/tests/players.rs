@@ -11,7 +11,7 @@ use crate::{
         players::{
             add_player, change_player, current_player, removal::remove_player, rename_player,
         },
-        preferences::{Pencil, wants_pencil},
+        preferences::Pencil,
         saves::{Slot, days, resumable_slots},
     },
     rules::{NameError, campaign::Level},
@@ -84,9 +84,9 @@ fn the_pencil_is_each_players_own() {
     profile.play_as("Amel");
     Pencil::On.choose(profile);
     profile.play_as("Bilel");
-    assert!(!wants_pencil(profile));
+    assert!(!current_player(profile).wants_pencil);
     profile.play_as("Amel");
-    assert!(wants_pencil(profile));
+    assert!(current_player(profile).wants_pencil);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::{
         backup::LastBackup,
         challenges,
         players::current_player,
-        preferences::{HiddenNames, Preference, Theme, last_level, wants_pencil},
+        preferences::{HiddenNames, Preference, Theme, last_level},
         saves::{Slot, days, games_under_way},
         scores::{
             high_scores::HighScores,
@@ -48,7 +48,12 @@ pub(crate) fn read_everything(profile: &Profile) {
     LastBackup::of(profile);
     HiddenNames::of(profile);
     challenges::list(profile);
-    let _ = (Language::of(profile), Theme::of(profile), wants_pencil(profile), last_level(profile));
+    let _ = (
+        Language::of(profile),
+        Theme::of(profile),
+        current_player(profile).wants_pencil,
+        last_level(profile),
+    );
     let history = profile.history();
     for player in history.players.sorted() {
         let kinds = categories_played(&history, player.id, profile.clock.now());
@@ -112,7 +117,10 @@ fn the_stored_preferences_hold() {
         (Theme::of(&profile), current_player(&profile).name),
         (Some(Theme::Dark), name("A"))
     );
-    assert_eq!((wants_pencil(&profile), last_level(&profile)), (true, Level::Medium));
+    assert_eq!(
+        (current_player(&profile).wants_pencil, last_level(&profile)),
+        (true, Level::Medium)
+    );
 }
 
 #[test]

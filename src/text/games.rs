@@ -35,6 +35,7 @@ impl Language {
         match slot {
             Slot::Free(kind) => self.game(kind),
             Slot::Daily(date) => self.daily_of(date),
+            Slot::Friend(_) => self.friends_number(),
             Slot::Puzzle(id) => self.puzzle(id),
             Slot::Challenge(challenge, _) if challenge.games() == 1 => self.challenge(),
             Slot::Challenge(challenge, index) => {

@@ -31,6 +31,7 @@ mod challenge;
 mod check;
 mod class;
 mod daily;
+mod friend;
 mod games;
 mod grammar;
 mod halving;

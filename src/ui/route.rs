@@ -6,7 +6,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use yew::{AttrValue, html::IntoPropValue};
 
 use crate::{
-    challenge::{CodeError, HandIn, Invitation},
+    challenge::{CodeError, FriendLink, HandIn, Invitation},
     games::Kind,
     profile::{
         Id, LinkError, Profile,
@@ -29,6 +29,7 @@ pub(crate) enum Route {
     Play(Kind),
     Today,
     Daily(Date),
+    Friend(FriendLink),
     Challenge(Invitation),
     Class(Invitation),
     HandIn(Rc<HandIn>),
@@ -58,7 +59,9 @@ impl Route {
             return text.parse().map(Self::Challenge);
         };
         match fragment.parse() {
-            Ok(route @ (Self::Challenge(_) | Self::Class(_) | Self::HandIn(_))) => Ok(route),
+            Ok(
+                route @ (Self::Friend(_) | Self::Challenge(_) | Self::Class(_) | Self::HandIn(_)),
+            ) => Ok(route),
             Err(LinkError::Code(error)) => Err(error),
             Ok(_) | Err(_) => Err(CodeError::Damaged),
         }
@@ -70,6 +73,7 @@ impl Route {
             Self::Play(kind) => language.game(kind),
             Self::Today => language.daily(),
             Self::Daily(date) => language.daily_of(date),
+            Self::Friend(_) => language.friends_number(),
             Self::Challenge(ref invitation) => language.invitation(invitation),
             Self::Class(_) | Self::HandIn(_) => language.class_page(),
             Self::NewChallenge => language.challenge_someone(),
@@ -86,6 +90,7 @@ impl From<Slot> for Route {
         match slot {
             Slot::Free(kind) => Self::Play(kind),
             Slot::Daily(date) => Self::Daily(date),
+            Slot::Friend(number) => Self::Friend(number.into()),
             Slot::Challenge(challenge, _) => Self::Challenge(challenge.into()),
             Slot::Puzzle(id) => Self::Puzzle(id),
         }
@@ -106,6 +111,7 @@ impl fmt::Display for Route {
             Self::Play(kind) => write!(f, "#/{}", kind.path()),
             Self::Today => f.write_str("#/phone/daily"),
             Self::Daily(date) => write!(f, "#/phone/daily/{date}"),
+            Self::Friend(link) => write!(f, "#/d/{link}"),
             Self::Challenge(invitation) => write!(f, "#/c/{invitation}"),
             Self::Class(invitation) => write!(f, "#/class/{invitation}"),
             Self::HandIn(hand_in) => write!(f, "{}{hand_in}", HandIn::LINK_MARK),
@@ -135,6 +141,7 @@ impl FromStr for Route {
             ["phone", "daily", date] => Self::Daily(date.parse().map_err(|_| LinkError::Damaged)?),
             ["challenge"] => Self::NewChallenge,
             ["phone", "check"] => Self::Check,
+            ["d", ref link @ ..] => Self::Friend(link.concat().parse()?),
             ["c", ref code @ ..] => Self::Challenge(invitation(code, fragment)?),
             ["class", ref code @ ..] => Self::Class(invitation(code, fragment)?),
             ["r", ref result @ ..] => Self::HandIn(Rc::new(result.concat().parse()?)),

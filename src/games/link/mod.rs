@@ -63,7 +63,7 @@ pub(crate) enum Secret {
     Whole(i32),
 }
 
-pub(super) fn end_moves(bits: &mut Writer) {
+pub(crate) fn end_moves(bits: &mut Writer) {
     bits.push(END, TAG_BITS);
 }
 

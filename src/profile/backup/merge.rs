@@ -104,7 +104,7 @@ impl<'a> Merge<'a> {
         at: Instant,
     ) -> bool {
         let saved =
-            SavedGame { id: handed_in_id(player, origin, &game), player, moved: at, origin, game };
+            SavedGame { id: handed_in_id(player, &origin, &game), player, moved: at, origin, game };
         let Some(record) = saved.record() else {
             let is_news = self.choose(&saved) == Survivor::Incoming;
             self.add_game(saved);
@@ -171,7 +171,7 @@ impl<'a> Merge<'a> {
 
     /// Whether this very game is here under another id, as a hand-in gives it.
     fn is_held(&mut self, record: &Record) -> bool {
-        let Record { player, origin, ref game, .. } = *record;
+        let Record { player, ref origin, ref game, .. } = *record;
         let result = || self.profile.history().result(player, record.slot()).cloned();
         matches!(origin, Origin::Challenge(..))
             && (result().is_some_and(|held| held.game == *game)
@@ -252,7 +252,7 @@ impl<'a> Merge<'a> {
     }
 }
 
-fn handed_in_id(player: PlayerId, origin: Origin, game: &AnyGame) -> Id {
+fn handed_in_id(player: PlayerId, origin: &Origin, game: &AnyGame) -> Id {
     Id::derived(player, &(origin.slot(game).name() + &json(&game.save())))
 }
 

@@ -52,15 +52,18 @@ struct Fields {
     code: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     round: Option<Whole>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    friend: Option<String>,
 }
 
 impl Fields {
-    fn of(origin: Origin) -> Self {
-        match origin {
+    fn of(origin: &Origin) -> Self {
+        match *origin {
             Origin::Free => Self::default(),
             Origin::Daily { date, on_time } => {
                 Self { date: Some(date.to_string()), on_time: Some(on_time), ..Self::default() }
             }
+            Origin::Friend(ref link) => Self { friend: Some(link.to_string()), ..Self::default() },
             Origin::Challenge(code, index) => Self {
                 code: Some(code.to_string()),
                 round: Some(Whole::of(index + 1)),
@@ -70,15 +73,16 @@ impl Fields {
     }
 
     fn origin(&self) -> Option<Origin> {
-        Some(match (&self.date, &self.code) {
-            (None, None) => Origin::Free,
-            (Some(date), None) => {
+        Some(match (&self.date, &self.friend, &self.code) {
+            (None, None, None) => Origin::Free,
+            (Some(date), None, None) => {
                 Origin::Daily { date: date.parse().ok()?, on_time: self.on_time? }
             }
-            (None, Some(code)) => {
+            (None, Some(link), None) => Origin::Friend(link.parse().ok()?),
+            (None, None, Some(code)) => {
                 Origin::Challenge(code.parse().ok()?, self.round?.get::<usize>()?.checked_sub(1)?)
             }
-            (Some(_), Some(_)) => return None,
+            _ => return None,
         })
     }
 }
@@ -121,8 +125,14 @@ impl Serialize for SavedForm {
             game: games::Saved,
         }
         let (id, by, run) = (self.id.clone(), self.player(), self.run.clone());
-        let fields =
-            Fields { id, by, ended: self.ended, moved: self.moved, run, ..Fields::of(self.origin) };
+        let fields = Fields {
+            id,
+            by,
+            ended: self.ended,
+            moved: self.moved,
+            run,
+            ..Fields::of(&self.origin)
+        };
         SideBySide { fields, game: self.game.save() }.serialize(to)
     }
 }

@@ -21,8 +21,10 @@ impl History {
     }
 
     pub(in crate::profile) fn add(&mut self, record: Rc<Record>) {
-        if record.slot().is_played_once() {
-            let place = (record.player, record.slot());
+        // A game that can be sent is its player's result, should a friend reply to it.
+        let slot = record.number_to_send().map_or_else(|| record.slot(), Slot::Friend);
+        if slot.is_played_once() {
+            let place = (record.player, slot);
             let result = self.results.entry(place).or_insert_with(|| record.clone());
             if record.age() < result.age() {
                 *result = record.clone();

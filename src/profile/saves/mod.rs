@@ -2,6 +2,7 @@
 
 pub(crate) mod days;
 pub(super) mod form;
+pub(crate) mod friends;
 pub(super) mod history;
 pub(super) mod older;
 mod open_game;

@@ -113,14 +113,15 @@ impl<S: Playable> OpenGame<S> {
         let id = before.as_ref().map(|saved| saved.id.clone()).or(self.first_id.take());
         let moved = profile.clock.now();
         // The first guess settles whether a day's game is on time.
-        let settled = before.as_ref().filter(|saved| saved.game.has_a_guess());
+        let settled =
+            before.as_ref().filter(|saved| self.slot.date().is_none() || saved.game.has_a_guess());
         self.saved = self.state.game().map(|game| SavedGame {
             id: id.unwrap_or_else(|| profile.new_id()),
             player: self.player,
             moved,
             origin: settled.map_or_else(
                 || self.slot.origin(profile.clock.date_of(moved)),
-                |saved| saved.origin,
+                |saved| saved.origin.clone(),
             ),
             game: game.into(),
         });
@@ -134,6 +135,7 @@ fn given_game(profile: &Profile, slot: Slot) -> Option<AnyGame> {
     match slot {
         Slot::Free(_) => None,
         Slot::Daily(date) => Some(PhoneGame::from(days::new_daily(profile, date)).into()),
+        Slot::Friend(number) => Some(PhoneGame::from(number.game()).into()),
         Slot::Puzzle(id) => Some(PuzzleGame::numbered(id).into()),
         Slot::Challenge(challenge, index) => Some(challenge.game(index)),
     }

@@ -1,45 +1,51 @@
 //! Where a game came from, and the place that this gives it.
 
 use crate::{
-    challenge::Challenge,
+    challenge::{Challenge, FriendLink, SentNumber},
     games::{AnyGame, Kind},
     rules::{Date, phone, puzzle},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     /// The player asked for it.
     Free,
     /// `on_time`: its first guess was made on its own date, and not from the archive.
     Daily { date: Date, on_time: bool },
+    /// The link that it was first opened from.
+    Friend(FriendLink),
     /// The game in that place of a challenge, from 0.
     Challenge(Challenge, usize),
 }
 
 impl Origin {
     /// Whether `game` can have come from here, whatever its moves.
-    pub(super) fn admits(self, game: &AnyGame) -> bool {
-        match self {
+    pub(super) fn admits(&self, game: &AnyGame) -> bool {
+        match *self {
             Self::Free => true,
             Self::Daily { date, .. } => {
                 let AnyGame::Phone(played) = game else { return false };
                 let daily = phone::Game::daily(date, played.game.settings().rule());
                 (daily.settings(), daily.secret()) == (played.game.settings(), played.game.secret())
             }
+            Self::Friend(ref link) => {
+                matches!(game, AnyGame::Phone(played) if link.number.is_that_of(&played.game))
+            }
             Self::Challenge(challenge, index) => challenge.has(index, game),
         }
     }
 
-    pub(in crate::profile) fn slot(self, game: &AnyGame) -> Slot {
+    pub(in crate::profile) fn slot(&self, game: &AnyGame) -> Slot {
         match (self, game) {
             (Self::Free, AnyGame::Puzzle(played)) => Slot::Puzzle(played.game.puzzle().id()),
             (Self::Free, game) => Slot::Free(game.kind()),
-            (Self::Daily { date, .. }, _) => Slot::Daily(date),
-            (Self::Challenge(challenge, index), _) => Slot::Challenge(challenge, index),
+            (&Self::Daily { date, .. }, _) => Slot::Daily(date),
+            (Self::Friend(link), _) => Slot::Friend(link.number),
+            (&Self::Challenge(challenge, index), _) => Slot::Challenge(challenge, index),
         }
     }
 
-    pub(crate) fn is_on_time(self) -> bool {
+    pub(crate) fn is_on_time(&self) -> bool {
         matches!(self, Self::Daily { on_time: true, .. })
     }
 }
@@ -51,6 +57,7 @@ pub(crate) enum Slot {
     Free(Kind),
     Daily(Date),
     Puzzle(puzzle::Id),
+    Friend(SentNumber),
     Challenge(Challenge, usize),
 }
 
@@ -58,7 +65,7 @@ impl Slot {
     pub(crate) fn kind(self) -> Kind {
         match self {
             Self::Free(kind) => kind,
-            Self::Daily(_) => Kind::Phone,
+            Self::Daily(_) | Self::Friend(_) => Kind::Phone,
             Self::Puzzle(_) => Kind::Puzzle,
             Self::Challenge(challenge, _) => challenge.settings().kind(),
         }
@@ -68,8 +75,13 @@ impl Slot {
     pub(crate) fn is_played_once(self) -> bool {
         match self {
             Self::Free(_) => false,
-            Self::Daily(_) | Self::Puzzle(_) | Self::Challenge(..) => true,
+            Self::Daily(_) | Self::Puzzle(_) | Self::Friend(_) | Self::Challenge(..) => true,
         }
+    }
+
+    /// Whether its settings are those of whoever made its link.
+    pub(crate) fn is_set_by_link(self) -> bool {
+        matches!(self, Self::Friend(_) | Self::Challenge(..))
     }
 
     pub(crate) fn date(self) -> Option<Date> {
@@ -87,6 +99,7 @@ impl Slot {
         match self {
             Self::Free(_) | Self::Puzzle(_) => Origin::Free,
             Self::Daily(date) => Origin::Daily { date, on_time: date == today },
+            Self::Friend(number) => Origin::Friend(number.into()),
             Self::Challenge(challenge, index) => Origin::Challenge(challenge, index),
         }
     }
@@ -97,6 +110,7 @@ impl Slot {
             Self::Free(kind) => kind.path().replace('/', "-"),
             Self::Daily(date) => date.to_string(),
             Self::Puzzle(id) => format!("puzzle-{}-{}", id.grade().get(), id.number()),
+            Self::Friend(number) => format!("friend-{}", FriendLink::from(number)),
             Self::Challenge(code, 0) => code.to_string(),
             Self::Challenge(code, index) => format!("{code}-{}", index + 1),
         }

@@ -7,6 +7,7 @@ use super::{
     form::{Author, SavedForm, instant},
 };
 use crate::{
+    challenge::SentNumber,
     games::{AnyGame, Summary},
     profile::{Id, Instant, PlayerId, Profile},
     rules::campaign::Match,
@@ -44,7 +45,7 @@ pub(crate) fn brings_a_record(profile: &Profile, event: StoreEvent) -> bool {
 
 /// The match that `game` is at, if it is a run: each match has a record of its own. A challenge's
 /// one match is no run.
-pub(super) fn match_of(origin: Origin, game: &AnyGame) -> Option<&Match> {
+pub(super) fn match_of<'a>(origin: &Origin, game: &'a AnyGame) -> Option<&'a Match> {
     if let (Origin::Free, AnyGame::Campaign(run)) = (origin, game) {
         Some(run.current())
     } else {
@@ -54,7 +55,7 @@ pub(super) fn match_of(origin: Origin, game: &AnyGame) -> Option<&Match> {
 
 impl Record {
     pub(crate) fn campaign_match(&self) -> Option<&Match> {
-        match_of(self.origin, &self.game)
+        match_of(&self.origin, &self.game)
     }
 
     /// Records are in this order: oldest first, and alike on every device.
@@ -64,6 +65,17 @@ impl Record {
 }
 
 impl<Owner> Record<Owner> {
+    /// The number to send a friend, unless it is a day's or a class's.
+    pub(crate) fn number_to_send(&self) -> Option<SentNumber> {
+        match (&self.origin, &self.game) {
+            (Origin::Free, AnyGame::Phone(played)) => {
+                Some(SentNumber::drawn_in(&played.game, self.id.as_str()))
+            }
+            (Origin::Friend(link), _) => Some(link.number),
+            (Origin::Free | Origin::Daily { .. } | Origin::Challenge(..), _) => None,
+        }
+    }
+
     pub(crate) fn slot(&self) -> Slot {
         self.origin.slot(&self.game)
     }
@@ -76,7 +88,7 @@ impl Record<Author> {
     }
 
     fn checked(saved: SavedForm) -> Result<Self, &'static str> {
-        if let (Origin::Free, AnyGame::Campaign(played)) = (saved.origin, &saved.game)
+        if let (Origin::Free, AnyGame::Campaign(played)) = (&saved.origin, &saved.game)
             && (saved.run.is_none() || !played.late_moves().is_empty())
         {
             return Err("not one match of a run");

@@ -89,7 +89,7 @@ impl SavedGame {
     }
 
     fn match_number(&self) -> Option<u32> {
-        Some(record::match_of(self.origin, &self.game)?.number())
+        Some(record::match_of(&self.origin, &self.game)?.number())
     }
 }
 
@@ -135,8 +135,8 @@ pub(in crate::profile) fn load(
     if slot.is_played_once()
         && let Some(record) = profile.history().result(player, slot)
     {
-        let (id, game) = (record.id.clone(), record.game.clone());
-        return Some(SavedGame { id, player, moved: record.ended, origin: record.origin, game });
+        let Record { id, ended: moved, origin, game, .. } = Record::clone(record);
+        return Some(SavedGame { id, player, moved, origin, game });
     }
     settled(profile, read(profile, &key(player, slot))?)
 }

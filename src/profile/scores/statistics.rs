@@ -22,7 +22,7 @@ impl Record {
         match self.origin {
             Origin::Free => Category::Free(self.summary.settings),
             Origin::Daily { .. } => Category::Daily(self.summary.settings),
-            Origin::Challenge(..) => Category::Challenge(self.summary.settings),
+            Origin::Friend(_) | Origin::Challenge(..) => Category::Challenge(self.summary.settings),
         }
     }
 }

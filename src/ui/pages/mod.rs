@@ -6,6 +6,7 @@ mod challenge;
 mod check;
 mod class;
 mod daily;
+mod friend;
 mod game;
 mod home;
 mod mystery;
@@ -31,6 +32,7 @@ pub(super) fn page(route: Route) -> Html {
         Route::Puzzle(id) => any_game::page(Slot::Puzzle(id).into()),
         Route::Today => html! { <daily::Today /> },
         Route::Daily(date) => html! { <daily::DailyPage {date} /> },
+        Route::Friend(link) => html! { <friend::FriendPage {link} /> },
         Route::Challenge(invitation) => html! { <challenge::ChallengePage {invitation} /> },
         Route::Class(invitation) => html! { <class::ClassPage {invitation} /> },
         // The root collects it, and goes on to its class.

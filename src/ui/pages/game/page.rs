@@ -9,7 +9,6 @@ use super::{
 };
 use crate::{
     games::Stage,
-    profile::saves::Slot,
     text::Language,
     ui::{
         components::{Button, Look},
@@ -60,8 +59,7 @@ pub(crate) struct Ending {
 pub(crate) fn GamePage(props: &Props) -> Html {
     let language = use_language();
     let Props { host, stage, restart, ending, .. } = props;
-    // A challenge's settings are its author's.
-    let options = props.options.as_ref().filter(|_| !matches!(host.slot, Slot::Challenge(..)));
+    let options = props.options.as_ref().filter(|_| !host.slot.is_set_by_link());
     let can_restart = host.next.is_none() && ending.is_none() && *stage != Stage::Setup;
     let review = ending.as_ref().and_then(|ending| ending.review.as_ref());
 

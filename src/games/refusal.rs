@@ -21,8 +21,18 @@ pub(crate) enum Refusal {
     /// The tile in this place was left blank.
     #[from(skip)]
     Blank(usize),
+    /// A digit of the keypad has no tile to go on.
+    RowIsFull,
+    NothingToErase,
     /// The page offers no such move: another tab must have played first.
     OutOfDate,
+}
+
+impl Refusal {
+    /// Whether only a key was refused, and nothing is wrong with the row.
+    pub(crate) fn is_of_a_key(self) -> bool {
+        matches!(self, Self::RowIsFull | Self::NothingToErase)
+    }
 }
 
 impl From<phone::MoveError> for Refusal {

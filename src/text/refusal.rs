@@ -40,6 +40,14 @@ impl Language {
                 "Tile {0} is blank: it needs a digit.",
                 place + 1,
             ),
+            Refusal::RowIsFull => say!(
+                self,
+                "La ligne est pleine : validez avec ✓, ou touchez une case pour la changer.",
+                "The row is full: play it with ✓, or tap a tile to change it.",
+            ),
+            Refusal::NothingToErase => {
+                say!(self, "Vous n'avez rien tapé à effacer.", "You have typed nothing to erase.",)
+            }
             Refusal::OutOfDate => say!(
                 self,
                 "La partie a changé entre-temps : rien n'a été joué.",

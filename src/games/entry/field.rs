@@ -12,8 +12,10 @@ use crate::{
 pub(crate) struct Entry {
     pub(super) text: Vec<char>,
     pub(super) selection: Range<usize>,
-    /// The tiles that were filled in for the player, which typing steps over.
-    pub(super) held: Vec<usize>,
+    /// For each tile, the digit that a mark or a hint has shown to be its own.
+    pub(super) known: Vec<Option<u8>>,
+    /// The tiles that were typed on, oldest first.
+    pub(super) typed: Vec<usize>,
     /// Whether the player put the cursor where it is, rather than typing up to there.
     pub(super) is_aimed: bool,
     refusal: Option<Refusal>,
@@ -57,6 +59,7 @@ impl Entry {
                 self.selection.end = self.text.len().min(end + usize::from(start == end));
                 self.insert("");
             }
+            Edit::Sign if end - start == self.text.len() => self.set("-"),
             Edit::Sign => self.set(&with_opposite_sign(&self.text())),
             Edit::Left => self.put_caret(start.saturating_sub(usize::from(start == end))),
             Edit::Right => self.put_caret(end + usize::from(start == end)),
@@ -77,7 +80,7 @@ impl Entry {
     pub(in crate::games) fn set(&mut self, text: &str) {
         self.selection = 0..self.text.len();
         self.insert(text);
-        self.held.clear();
+        self.typed.clear();
     }
 
     /// Takes the answer to Enter. A refused number is selected, so that typing replaces it.
@@ -85,25 +88,16 @@ impl Entry {
         &mut self,
         played: Result<(), Refusal>,
     ) -> Change<Game> {
-        self.selection = 0..self.text.len();
-        self.submitted(played)
-    }
-
-    /// Takes the answer to Enter: the text goes if it was `played`, and stays if it was refused.
-    pub(in crate::games) fn submitted<Game>(
-        &mut self,
-        played: Result<(), Refusal>,
-    ) -> Change<Game> {
         if played.is_ok() {
             self.set("");
         }
+        self.selection = 0..self.text.len();
         self.pressed(played)
     }
 
     /// Takes the answer to a button, which leaves the text alone.
     pub(in crate::games) fn pressed<Game>(&mut self, played: Result<(), Refusal>) -> Change<Game> {
-        self.refusal = played.err();
-        self.refusals += usize::from(played.is_err());
+        self.answer(played);
         if played.is_ok() { Change::Moved } else { Change::None }
     }
 
@@ -111,7 +105,12 @@ impl Entry {
         self.refusal = None;
     }
 
-    pub(super) fn insert(&mut self, text: &str) {
+    pub(super) fn answer(&mut self, answer: Result<(), Refusal>) {
+        self.refusal = answer.err();
+        self.refusals += usize::from(answer.is_err());
+    }
+
+    fn insert(&mut self, text: &str) {
         let caret = self.selection.start + text.chars().count();
         self.text.splice(self.selection(), text.chars());
         self.put_caret(caret);

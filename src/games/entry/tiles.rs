@@ -4,7 +4,7 @@ use super::{Edit, Entry};
 use crate::{
     games::{Change, Refusal},
     rules::{
-        entry::{digit_of, is_between_digits},
+        entry::{EntryError, digit_of, is_between_digits, phone_number},
         phone::Length,
     },
 };
@@ -16,28 +16,35 @@ const BLANK: char = '_';
 pub(crate) struct Draft {
     /// One per place.
     pub(crate) tiles: Vec<Option<u8>>,
-    /// Where the next digit goes: one past the last place, once that is written.
+    /// For each place, whether its digit was filled in or proved. Typing steps over those.
+    pub(crate) is_known: Vec<bool>,
+    /// Where the next digit goes: one past the last place, once the row is typed to its end.
     pub(crate) cursor: usize,
-    /// Whether the text holds more than tiles can show: a letter, or a digit too many.
+    /// Whether the text holds more than tiles can show: a pasted letter, or a digit too many.
     pub(crate) overflows: bool,
 }
 
-fn is_tile(character: &char) -> bool {
-    *character == BLANK || digit_of(*character).is_some()
+fn is_tile(character: char) -> bool {
+    character == BLANK || digit_of(character).is_some()
+}
+
+fn first_blank(tiles: &[Option<u8>]) -> usize {
+    tiles.iter().take_while(|tile| tile.is_some()).count()
 }
 
 impl Entry {
     pub(crate) fn draft(&self, length: Length) -> Draft {
-        let mut tiles: Vec<_> =
-            self.text.iter().filter(|c| is_tile(c)).map(|&c| digit_of(c)).collect();
+        let mut tiles = self.tiles();
         let overflows = tiles.len() > length.get()
-            || !self
-                .text
-                .iter()
-                .all(|character| is_tile(character) || is_between_digits(*character));
+            || !self.text.iter().all(|&written| is_tile(written) || is_between_digits(written));
         tiles.resize(length.get(), None);
-        let cursor = self.text.iter().take(self.selection.start).filter(|c| is_tile(c)).count();
-        Draft { tiles, cursor, overflows }
+        let is_known = |(place, tile): (usize, &Option<u8>)| {
+            tile.is_some() && self.known.get(place) == Some(tile)
+        };
+        let is_known = tiles.iter().enumerate().map(is_known).collect();
+        let before = self.tile_positions().take_while(|&at| at < self.selection.start).count();
+        let cursor = if before < length.get() { before } else { first_blank(&tiles) };
+        Draft { tiles, is_known, cursor, overflows }
     }
 
     pub(in crate::games) fn edit_tiles<Game>(
@@ -45,78 +52,165 @@ impl Entry {
         edit: Edit,
         length: Length,
     ) -> Change<Game> {
-        let Draft { mut tiles, cursor, overflows } = self.draft(length);
-        let last = length.get() - 1;
-        let digit = match edit {
-            Edit::Type(key) | Edit::Press(key) | Edit::Dash(key) => digit_of(key),
-            _ => None,
-        };
+        let mut draft = self.draft(length);
+        let (cursor, last) = (draft.cursor, length.get() - 1);
         match edit {
-            // A whole number takes the place of the row, wherever the cursor is.
-            Edit::Paste(text) if text.chars().filter(is_tile).count() > last => self.set(&text),
-            // The keyboard goes on after a full row, so that no digit is cut off in silence.
-            _ if digit.is_some() && cursor > last && tiles.contains(&None) => {}
-            Edit::Press(_) if cursor > last => {}
-            _ if overflows || !self.selection.is_empty() => return self.edit_number(edit, false),
-            _ if digit.is_some() && cursor <= last => {
-                tiles[cursor] = digit;
-                let next = (cursor + 1..).find(|place| !self.held.contains(place));
-                self.write(&tiles, next.unwrap_or(cursor));
+            Edit::Type(key) if is_between_digits(key) => {}
+            Edit::Type(key) if digit_of(key).is_none() => {
+                self.answer(Err(EntryError::Unexpected(key).into()));
             }
-            Edit::Erase => {
-                let is_on_a_digit = self.is_aimed && tiles.get(cursor).is_some_and(Option::is_some);
-                let before = (0..cursor).rfind(|place| !self.held.contains(place));
-                let place =
-                    if is_on_a_digit { cursor } else { before.unwrap_or(cursor.saturating_sub(1)) };
-                tiles[place] = None;
-                self.held.retain(|&held| held != place);
-                self.write(&tiles, place);
+            Edit::Paste(text) => self.paste(&text, length),
+            _ if draft.overflows => self.edit_text(edit, length),
+            Edit::Left => self.point_at(cursor.saturating_sub(1)),
+            Edit::Right => self.point_at((cursor + 1).min(last)),
+            Edit::GoTo(place) => self.point_at(place.min(last)),
+            _ if !self.selection.is_empty() => self.edit_text(edit, length),
+            Edit::Type(key) | Edit::Press(key) | Edit::Dash(key) if cursor <= last => {
+                draft.tiles[cursor] = digit_of(key);
+                let next = (cursor + 1..=last).find(|&place| !draft.is_known[place]);
+                self.write(&draft.tiles, next.unwrap_or_else(|| first_blank(&draft.tiles)));
+                self.typed.push(cursor);
             }
+            Edit::Press(_) => self.answer(Err(Refusal::RowIsFull)),
+            Edit::Erase => self.erase(draft),
             Edit::Delete if cursor <= last => {
-                tiles[cursor] = None;
-                self.write(&tiles, cursor);
+                draft.tiles[cursor] = None;
+                self.write(&draft.tiles, cursor);
             }
-            Edit::Left => self.aim(&tiles, cursor.saturating_sub(1)),
-            Edit::Right => self.aim(&tiles, (cursor + 1).min(last)),
-            Edit::GoTo(place) => self.aim(&tiles, place.min(last)),
-            _ => return self.edit_number(edit, false),
+            // The keyboard goes on after a full row, so that Enter never plays a number cut short.
+            Edit::Type(_) | Edit::Dash(_) | Edit::Select(_) | Edit::Replace { .. } => {
+                self.edit_text(edit, length);
+            }
+            Edit::Delete | Edit::Sign => {}
         }
         Change::None
     }
 
-    /// Writes the digits that are `found`, and puts the cursor on the first tile that is still blank.
+    /// Replaces the row with `tiles`, and puts the cursor on the first blank. A tile is marked and
+    /// stepped over while it holds the digit that is `known` for its place.
+    pub(in crate::games) fn show(&mut self, tiles: &[Option<u8>], known: &[Option<u8>]) {
+        self.write(tiles, first_blank(tiles));
+        self.known = known.to_vec();
+        self.typed.clear();
+    }
+
+    /// Writes the digits that are `found` among those typed.
     pub(in crate::games) fn hold(&mut self, found: &[Option<u8>], length: Length) {
         let typed = self.draft(length).tiles;
         let tiles: Vec<_> = found.iter().zip(typed).map(|(found, typed)| found.or(typed)).collect();
-        self.write(&tiles, tiles.iter().position(Option::is_none).unwrap_or(tiles.len()));
-        self.held = (0..).zip(found).filter_map(|(place, found)| found.map(|_| place)).collect();
+        self.show(&tiles, found);
     }
 
-    /// The text to play, unless a tile was left blank among the digits. The cursor goes to the
-    /// first blank.
-    pub(in crate::games) fn tiles_text(&mut self, length: Length) -> Result<String, Refusal> {
-        let Draft { tiles, overflows, .. } = self.draft(length);
-        let blank = tiles.iter().position(Option::is_none).filter(|_| !overflows);
-        if let Some(place) = blank.filter(|_| self.text.contains(&BLANK)) {
-            self.aim(&tiles, place);
-            if self.text.contains(&BLANK) {
-                return Err(Refusal::Blank(place));
-            }
+    /// The text to play, unless a tile was left blank among the digits.
+    pub(in crate::games) fn tiles_text(&self, length: Length) -> Result<String, Refusal> {
+        let (draft, text) = (self.draft(length), self.text());
+        let text = text.trim_end_matches(BLANK);
+        if text.contains(BLANK) && !draft.overflows {
+            return Err(Refusal::Blank(first_blank(&draft.tiles)));
         }
-        Ok(self.text())
+        Ok(text.to_owned())
     }
 
-    fn aim(&mut self, tiles: &[Option<u8>], place: usize) {
-        self.write(tiles, place);
+    /// Takes the answer to Enter. A row that was `played` goes. One that was refused stays, with the
+    /// cursor on the tile at fault.
+    pub(in crate::games) fn submitted<Game>(
+        &mut self,
+        played: Result<(), Refusal>,
+    ) -> Change<Game> {
+        match played.map_err(|refusal| self.tile_at_fault(refusal)) {
+            Ok(()) => self.show(&[], &[]),
+            Err(Some(place)) => self.point_at(place),
+            Err(None) => {}
+        }
+        self.pressed(played)
+    }
+
+    /// Puts the cursor on the tile in `place`, for the next digit to replace or Erase to blank.
+    pub(in crate::games) fn point_at(&mut self, place: usize) {
+        self.put_cursor(place);
         self.is_aimed = true;
+        if self.refusal().is_some_and(Refusal::is_of_a_key) {
+            self.forget_refusal();
+        }
+    }
+
+    fn tile_at_fault(&self, refusal: Refusal) -> Option<usize> {
+        match refusal {
+            Refusal::Blank(place) => Some(place),
+            Refusal::IgnoresClue(conflict) => Some(conflict.place()),
+            Refusal::Entry(EntryError::Empty) => Some(0),
+            Refusal::Entry(EntryError::WrongLength { found, expected }) => {
+                (found < expected).then_some(found)
+            }
+            Refusal::Entry(EntryError::NotAMark(digit)) => {
+                self.tiles().iter().position(|&tile| tile == Some(digit))
+            }
+            _ => None,
+        }
+    }
+
+    /// A few digits go on from the cursor, as if typed. Anything else takes the place of the row.
+    fn paste(&mut self, text: &str, length: Length) {
+        let keys: Vec<char> = text.chars().filter(|&key| !is_between_digits(key)).collect();
+        let are_digits = keys.iter().all(|&key| digit_of(key).is_some());
+        if are_digits && keys.len() < length.get() && !self.text.is_empty() {
+            for key in keys {
+                let _: Change<()> = self.edit_tiles(Edit::Type(key), length);
+            }
+        } else {
+            self.edit_text(Edit::Replace { text: text.to_owned(), caret: usize::MAX }, length);
+        }
+    }
+
+    /// Edits the row as a line of text, and says at once why tiles cannot show it.
+    fn edit_text(&mut self, edit: Edit, length: Length) {
+        let _: Change<()> = self.edit_number(edit, false);
+        self.typed.clear();
+        if self.draft(length).overflows {
+            let read = phone_number(&self.text().replace(BLANK, ""), length);
+            self.answer(read.map(drop).map_err(Refusal::from));
+        }
+    }
+
+    /// Blanks the tile aimed at, or else the last one typed, or else the nearest to the left.
+    fn erase(&mut self, Draft { mut tiles, is_known, cursor, .. }: Draft) {
+        let is_written = |place: &usize| tiles.get(*place).is_some_and(Option::is_some);
+        if self.is_aimed && is_written(&cursor) {
+            self.typed = vec![cursor];
+        }
+        self.typed.retain(is_written);
+        let mut leftwards = (0..cursor).rev().chain((cursor..tiles.len()).rev());
+        let nearest = leftwards.find(|place| is_written(place) && !is_known[*place]);
+        let Some(place) = self.typed.pop().or(nearest) else {
+            return self.answer(Err(Refusal::NothingToErase));
+        };
+        tiles[place] = None;
+        self.write(&tiles, place);
     }
 
     fn write(&mut self, tiles: &[Option<u8>], cursor: usize) {
-        let written = tiles.iter().rposition(Option::is_some).map_or(0, |place| place + 1);
         let character = |tile: &Option<u8>| tile.map_or(BLANK, |digit| char::from(b'0' + digit));
-        let text: String = tiles.iter().take(written.max(cursor)).map(character).collect();
-        self.selection = 0..self.text.len();
-        self.insert(&text);
-        self.put_caret(cursor);
+        self.text = tiles.iter().map(character).collect();
+        self.put_cursor(cursor);
+        self.is_aimed = false;
+        self.forget_refusal();
+    }
+
+    /// The text ends with its last digit, or with the blanks that lead up to the cursor.
+    fn put_cursor(&mut self, place: usize) {
+        while self.text.pop_if(|last| *last == BLANK).is_some() {}
+        let missing = place.saturating_sub(self.tile_positions().count());
+        self.text.resize(self.text.len() + missing, BLANK);
+        let caret = self.tile_positions().nth(place);
+        self.put_caret(caret.unwrap_or(self.text.len()));
+    }
+
+    fn tiles(&self) -> Vec<Option<u8>> {
+        self.tile_positions().map(|at| digit_of(self.text[at])).collect()
+    }
+
+    /// Where each tile stands in the text, which may have separators between them.
+    fn tile_positions(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..self.text.len()).filter(|&at| is_tile(self.text[at]))
     }
 }

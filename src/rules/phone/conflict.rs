@@ -8,6 +8,7 @@ pub struct Conflict {
     row: usize,
     digit: u8,
     breach: Breach,
+    place: usize,
 }
 
 /// What a clue demands of a digit. Places count from 0.
@@ -29,7 +30,8 @@ impl Conflict {
         rows.iter().enumerate().find_map(|(index, row)| {
             let (digit, breach) =
                 in_places(row, number).or_else(|| in_copies(rule, row, number))?;
-            Some(Self { row: index, digit, breach })
+            let place = place_to_change(rows, number, digit, breach).unwrap_or_default();
+            Some(Self { row: index, digit, breach, place })
         })
     }
 
@@ -46,6 +48,28 @@ impl Conflict {
     /// What the clue demands of that digit.
     pub fn breach(self) -> Breach {
         self.breach
+    }
+
+    /// A place of the number where another digit would meet that demand.
+    pub fn place(self) -> usize {
+        self.place
+    }
+}
+
+fn place_to_change(rows: &[Row], number: Number, digit: u8, breach: Breach) -> Option<usize> {
+    let played_at = |place| rows.iter().filter_map(move |row| row.tiles().nth(place));
+    let mut open = (0..number.length().get())
+        .filter(|&place| played_at(place).all(|(_, mark)| mark != Mark::Exact));
+    let has_digit = |place: usize| number.digits()[place] == digit;
+    match breach {
+        Breach::MustBeAt(place) | Breach::CannotBeAt(place) => Some(place),
+        Breach::AtMost(_) => {
+            let is_found = |place| played_at(place).any(|tile| tile == (digit, Mark::Exact));
+            (0..number.length().get()).find(|&place| has_digit(place) && !is_found(place))
+        }
+        Breach::AtLeast(_) => {
+            open.find(|&place| !has_digit(place) && played_at(place).all(|tile| tile.0 != digit))
+        }
     }
 }
 

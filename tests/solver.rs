@@ -6,7 +6,7 @@
 mod common;
 
 use devinettes::rules::phone::{Clue, Length, Mark, Number, Row, Rule};
-use devinettes::solver::{Fact, contradiction, count, fact, pencil_marks};
+use devinettes::solver::{contradiction, count, pencil_marks};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -23,23 +23,6 @@ fn fitting(rule: Rule, rows: &[Row]) -> Vec<Number> {
     let number = |value: u16| [1000, 100, 10, 1].map(|unit| (value / unit % 10) as u8);
     let numbers = (0..10_000).map(|value| Number::new(&number(value)).unwrap());
     numbers.filter(|&number| rows.iter().all(|row| row.fits(rule, number))).collect()
-}
-
-fn holds(fact: &Fact, rows: &[Row], number: Number) -> bool {
-    let held = number.digits();
-    match fact {
-        Fact::OnlyAt { digit, places } => {
-            held.contains(digit)
-                && (0..held.len()).all(|place| held[place] != *digit || places.contains(&place))
-        }
-        Fact::Place { place, digits } => digits.contains(&held[*place]),
-        Fact::Absent { digit } => !held.contains(digit),
-        Fact::Untried { digits } => {
-            !digits.is_empty()
-                && rows.iter().flat_map(Row::tiles).all(|(digit, _)| !digits.contains(&digit))
-        }
-        _ => false,
-    }
 }
 
 fn rules() -> impl Strategy<Value = Rule> {
@@ -95,7 +78,6 @@ fn a_row_of_another_length_fits_no_number() {
     assert_eq!(count(Rule::Bac, SHORT, &rows), 0);
     assert_eq!(pencil_marks(Rule::Bac, SHORT, &rows), [[0_u8; 0]; 4]);
     assert_eq!(contradiction(Rule::Bac, SHORT, &rows), [1]);
-    assert!(matches!(fact(Rule::Bac, SHORT, &rows), Fact::Untried { .. }));
 }
 
 #[test]
@@ -103,20 +85,6 @@ fn a_two_never_follows_a_zero_for_the_same_digit() {
     assert_eq!(contradiction(Rule::Counted, SHORT, &board("7712:0200")), [0]);
     assert_eq!(contradiction(Rule::Counted, SHORT, &board("7712:2000")), [0_usize; 0]);
     assert_eq!(contradiction(Rule::Bac, SHORT, &board("7712:2000")), [0]);
-}
-
-#[test]
-fn with_no_rows_every_digit_is_untried() {
-    assert_eq!(fact(Rule::Bac, SHORT, &[]), Fact::Untried { digits: (0..10).collect() });
-}
-
-#[test]
-fn a_fact_is_a_deduction_rather_than_a_mark() {
-    let fact = |rows| fact(Rule::Bac, SHORT, &board(rows));
-    assert_eq!(fact("0123:1120"), Fact::OnlyAt { digit: 2, places: vec![3] });
-    assert_eq!(fact("0123:2222"), Fact::Absent { digit: 4 });
-    assert_eq!(fact("0123:1000 4567:0000"), Fact::Place { place: 1, digits: vec![0, 8, 9] });
-    assert_eq!(fact("0000:0000"), Fact::Untried { digits: (1..10).collect() });
 }
 
 proptest! {
@@ -131,14 +99,6 @@ proptest! {
             .map(|place: usize| (0..10).filter(|&digit| occurs(place, digit)).collect())
             .collect();
         prop_assert_eq!(pencil_marks(rule, SHORT, &rows), marks);
-    }
-
-    #[test]
-    fn a_fact_holds_for_every_number_that_fits((rule, rows) in careless()) {
-        let fact = fact(rule, SHORT, &rows);
-        for number in fitting(rule, &rows) {
-            prop_assert!(holds(&fact, &rows, number), "{fact:?} of {number}");
-        }
     }
 
     #[test]
@@ -157,7 +117,6 @@ proptest! {
     #[test]
     fn the_secret_fits_its_own_clues((rule, secret, rows) in (4..=10_usize).prop_flat_map(honest)) {
         let length = secret.length();
-        prop_assert!(holds(&fact(rule, length, &rows), &rows, secret));
         prop_assert!(contradiction(rule, length, &rows).is_empty());
         for (marks, digit) in pencil_marks(rule, length, &rows).iter().zip(secret.digits()) {
             prop_assert!(marks.contains(digit));

@@ -1,4 +1,4 @@
-//! The solver's guesses and reviews, in whole games of every variant.
+//! The solver's guesses, in whole games of every variant.
 
 #![cfg(test)]
 #![cfg(not(target_arch = "wasm32"))]
@@ -6,8 +6,8 @@
 mod common;
 
 use devinettes::rules::SplitMix64;
-use devinettes::rules::phone::{Breach, Game, Length, Number, Row, Rule, Settings};
-use devinettes::solver::{Luck, Quality, count, par, propose, review, suggest};
+use devinettes::rules::phone::{Game, Length, Number, Row, Rule, Settings};
+use devinettes::solver::{count, par, proposal, suggest};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -41,7 +41,7 @@ fn variants() -> impl Strategy<Value = (Settings, Number, Vec<Row>)> {
 fn computers_game(rule: Rule, secret: Number) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     while !rows.last().is_some_and(|row| row.clue().is_found()) {
-        rows.push(Row::marked(rule, secret, propose(rule, secret.length(), &rows).unwrap()));
+        rows.push(Row::marked(rule, secret, proposal(rule, secret.length(), &rows).finish().unwrap()));
     }
     rows
 }
@@ -66,51 +66,6 @@ fn the_computer_beats_a_player_who_only_fits_the_clues() {
 fn there_is_no_guess_when_no_number_fits() {
     let rows = [played(Rule::Bac, "1111", "1234"), played(Rule::Bac, "2222", "1234")].concat();
     assert_eq!(suggest(short(), &rows), None);
-    assert_eq!(propose(Rule::Bac, Length::MIN, &rows), None);
-    assert!(review(short(), &rows, 0).is_some());
-    assert_eq!(review(short(), &rows, 1), None);
-    assert_eq!(review(short(), &rows, 2), None);
-}
-
-#[test]
-fn a_repeated_guess_is_wasted_and_names_the_clue_that_it_ignores() {
-    let rows = played(Rule::Bac, "51784218", "49167813 49167813");
-    let row = review(Settings::default(), &rows, 1).unwrap();
-    assert_eq!((row.before(), row.left(), row.typical_left()), (96_240, 96_240, 96_240));
-    assert_eq!((row.quality(), row.luck()), (Quality::Wasted, Luck::Certain));
-    let ignored = row.ignored().unwrap();
-    assert_eq!((ignored.row(), ignored.digit(), ignored.breach()), (0, 4, Breach::CannotBeAt(0)));
-}
-
-#[test]
-fn what_a_guess_typically_leaves_is_the_geometric_mean_over_every_clue() {
-    for (rule, guesses) in [(Rule::Counted, "001123"), (Rule::Bac, "517842 012345")] {
-        let rows = played(rule, "178421", guesses);
-        let (last, earlier) = rows.split_last().unwrap();
-        let length = last.guess().length();
-        let (total, mut mean_log) = (count(rule, length, earlier) as f64, 0.0);
-        for code in 0..3_u32.pow(6) {
-            let clue: String =
-                (0..6).map(|place| (code / 3_u32.pow(place) % 3).to_string()).collect();
-            let row = Row::new(last.guess(), clue.parse().unwrap()).unwrap();
-            let left = count(rule, length, &[earlier, &[row]].concat()) as f64;
-            mean_log += left / total * left.max(1.0).ln();
-        }
-        let settings = Settings::default().with_rule(rule).with_length(length);
-        let row = review(settings, &rows, earlier.len()).unwrap();
-        assert_eq!(row.typical_left(), mean_log.exp().round() as u64, "{rule:?}");
-    }
-}
-
-#[test]
-fn what_the_opening_typically_leaves_is_right_at_every_size() {
-    for (opening, mean) in [("01234567", 57_037), ("012345678", 242_459), ("0123456789", 1_114_770)]
-    {
-        let rows = played(Rule::Bac, opening, opening);
-        let settings = Settings::default().with_length(rows[0].guess().length());
-        let typical = review(settings, &rows, 0).unwrap().typical_left();
-        assert!(typical.abs_diff(mean) <= mean / 10_000, "{typical}");
-    }
 }
 
 #[test]
@@ -126,26 +81,6 @@ fn par_is_the_length_of_the_computers_game_even_past_the_last_try() {
     assert!(longest > Settings::default().tries());
 }
 
-#[test]
-fn an_opening_is_judged_apart_from_its_luck() {
-    let verdict = |secret, guess| {
-        let row = review(short(), &played(Rule::Bac, secret, guess), 0).unwrap();
-        (row.quality(), row.luck())
-    };
-    assert_eq!(verdict("9870", "9876"), (Quality::Best, Luck::Lucky));
-    assert_eq!(verdict("0123", "9876"), (Quality::Best, Luck::Unlucky));
-    assert_eq!(verdict("7777", "7777"), (Quality::Weak, Luck::Lucky));
-}
-
-#[test]
-fn on_the_last_try_only_a_fitting_number_is_worth_playing() {
-    let settings = short().with_tries(3).unwrap();
-    let quality =
-        |guesses| review(settings, &played(Rule::Bac, "0189", guesses), 2).unwrap().quality();
-    assert_eq!(quality("0123 4567 0198"), Quality::Best);
-    assert_eq!(quality("0123 4567 8989"), Quality::Wasted);
-}
-
 proptest! {
     #![proptest_config(common::seeded(24))]
 
@@ -154,17 +89,10 @@ proptest! {
         let (rule, length) = (settings.rule(), settings.length());
         while !rows.last().is_some_and(|row| row.clue().is_found()) {
             let before = count(rule, length, &rows);
-            let guess = propose(rule, length, &rows).unwrap();
+            let guess = proposal(rule, length, &rows).finish().unwrap();
             rows.push(Row::marked(rule, secret, guess));
             prop_assert!(guess == secret || count(rule, length, &rows) < before);
         }
-    }
-
-    #[test]
-    fn the_computer_plays_what_a_hint_suggests((settings, _, rows) in variants()) {
-        let (rule, length) = (settings.rule(), settings.length());
-        let standard = Settings::default().with_rule(rule).with_length(length);
-        prop_assert_eq!(propose(rule, length, &rows), suggest(standard, &rows));
     }
 
     #[test]
@@ -186,17 +114,5 @@ proptest! {
         rows.resize(settings.tries() - 1, Row::marked(rule, secret, zeros));
         let guess = suggest(settings, &rows).unwrap();
         prop_assert!(rows.iter().all(|row| row.fits(rule, guess)));
-    }
-
-    #[test]
-    fn a_review_approves_of_a_hint((settings, secret, mut rows) in variants()) {
-        let (rule, length, index) = (settings.rule(), settings.length(), rows.len());
-        let (before, guess) = (count(rule, length, &rows), suggest(settings, &rows).unwrap());
-        rows.push(Row::marked(rule, secret, guess));
-        let row = review(settings, &rows, index).unwrap();
-        prop_assert_eq!((row.before(), row.left()), (before, count(rule, length, &rows)));
-        prop_assert_eq!((row.solver_guess(), row.quality()), (guess, Quality::Best));
-        prop_assert_eq!(row.typical_left(), row.solver_typical_left());
-        prop_assert!((1..=before).contains(&row.typical_left()));
     }
 }

@@ -68,7 +68,7 @@ impl Knowledge {
     }
 
     /// Demands `digit` in `place`.
-    fn settle(&mut self, place: usize, digit: usize) {
+    pub(super) fn settle(&mut self, place: usize, digit: usize) {
         self.allowed[place] = self.allowed[place].intersection(Set::only(digit));
     }
 

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use super::review::{RowReview, review_row};
 use super::set::Set;
-use super::steps::{barring_tile, mark_step};
+use super::steps::barring_step;
 use super::work::Work;
 use super::{DIGITS, Reason};
 use crate::rules::Status;
@@ -12,7 +12,7 @@ use crate::rules::phone::{Game, Mark, Row};
 
 /// What there is to say of a finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct GameReview {
+pub struct GameReview {
     pub(crate) rows: Vec<RowReview>,
     pub(crate) lesson: Lesson,
 }
@@ -49,7 +49,8 @@ pub(crate) enum Slip {
     PoorSplit,
 }
 
-pub(crate) fn review_game(game: &Game) -> Work<GameReview> {
+/// Reviews each guess of `game`.
+pub fn review_game(game: &Game) -> Work<GameReview> {
     let game = game.clone();
     Work::new(async move |pace| {
         let (played, mut rows) = (game.rows(), Vec::new());
@@ -61,11 +62,11 @@ pub(crate) fn review_game(game: &Game) -> Work<GameReview> {
 }
 
 fn lesson(game: &Game, rows: &[Row], reviews: &[RowReview]) -> Lesson {
-    let poor = reviews.iter().enumerate().filter(|(_, review)| !review.quality().is_good());
+    let poor = reviews.iter().enumerate().filter(|(_, review)| !review.quality.is_good());
     let slips: Vec<(usize, Slip, u64)> = poor
         .map(|(row, review)| {
             let is_last_try = row + 1 == game.settings().tries();
-            (row, slip(&rows[..row], rows[row], review, is_last_try), review.shortfall())
+            (row, slip(&rows[..row], rows[row], review, is_last_try), review.shortfall)
         })
         .collect();
     let cost_of_habit = |slip: &Slip| -> u64 {
@@ -85,7 +86,7 @@ fn lesson(game: &Game, rows: &[Row], reviews: &[RowReview]) -> Lesson {
 fn slip(earlier: &[Row], row: Row, review: &RowReview, is_last_try: bool) -> Slip {
     if let Some(earlier) = earlier.iter().position(|other| other.guess() == row.guess()) {
         Slip::Repeated { earlier }
-    } else if review.before() == 1 {
+    } else if review.before == 1 {
         Slip::MissedTheOnlyNumber
     } else if is_last_try {
         Slip::LastTryCouldNotWin
@@ -103,10 +104,9 @@ fn idle_tiles(earlier: &[Row], row: Row) -> Option<Slip> {
         if earlier.iter().any(|row| row.clue().marks().get(place) == Some(&Mark::Exact)) {
             continue;
         }
-        let known = barring_tile(earlier, place, digit).and_then(|tile| mark_step(earlier, tile));
-        match known.map(|step| step.reason) {
+        match barring_step(earlier, place, digit).map(|step| step.reason) {
             Some(Reason::Absent { row }) => absent.push(Slip::AbsentDigit { digit, earlier: row }),
-            Some(Reason::Misplaced { row } | Reason::Extra { row }) => {
+            Some(Reason::Misplaced { row } | Reason::Extra { row, .. }) => {
                 same_place.push(Slip::SamePlace { digit, place, earlier: row });
             }
             _ if row.guess().digits()[..place].contains(&digit) => doubled.push(Slip::FewDigits),

@@ -17,9 +17,7 @@ mod book;
 mod census;
 mod cost;
 mod deduction;
-mod fact;
 mod halving;
-mod hint;
 mod knowledge;
 mod lesson;
 mod logarithm;
@@ -37,18 +35,18 @@ mod work;
 
 pub use book::search_book;
 pub use deduction::{contradiction, count, pencil_marks};
-pub use fact::{Fact, fact};
+pub use lesson::{GameReview, review_game};
 pub use puzzles::puzzle;
-pub use review::{Luck, Quality, RowReview, review};
-pub use strategy::{par, propose, suggest};
+pub use steps::{Hint, Step, hint};
+pub use strategy::{par, proposal, suggest};
+pub use work::Work;
 
 pub(crate) use halving::{Aim, Cut, cuts};
-pub(crate) use hint::{Hint, hint};
-pub(crate) use lesson::{GameReview, Lesson, Slip, review_game};
+pub(crate) use lesson::{Lesson, Slip};
 pub(crate) use puzzles::solution_steps;
-pub(crate) use steps::{Barred, Reason, Step, mark_steps};
-pub(crate) use strategy::{play_for_par, proposal, suggestion};
-pub(crate) use work::Work;
+pub(crate) use review::{Comparison, Luck, Quality, RowReview};
+pub(crate) use steps::{Cited, Reason, mark_steps, objection};
+pub(crate) use strategy::{play_for_par, suggestion};
 
 /// How many different digits there are.
 const DIGITS: usize = 10;

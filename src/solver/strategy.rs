@@ -21,11 +21,11 @@ pub fn suggest(settings: Settings, rows: &[Row]) -> Option<Number> {
 /// tries, and goes on after them.
 ///
 /// Whatever its clue, the guess wins or rules out a number, so the game always ends.
-pub fn propose(rule: Rule, length: Length, rows: &[Row]) -> Option<Number> {
-    proposal(rule, length, rows).finish()
+pub fn proposal(rule: Rule, length: Length, rows: &[Row]) -> Work<Option<Number>> {
+    suggestion(computer_settings(rule, length), rows)
 }
 
-/// How many guesses [`propose`] needs to find `secret`. It can be more than a game allows.
+/// How many guesses [`proposal`] needs to find `secret`. It can be more than a game allows.
 ///
 /// ```
 /// use devinettes::rules::phone::Rule;
@@ -41,11 +41,6 @@ pub fn par(rule: Rule, secret: Number) -> usize {
 pub(crate) fn suggestion(settings: Settings, rows: &[Row]) -> Work<Option<Number>> {
     let rows = rows.to_vec();
     Work::new(async move |pace| choose(settings, &rows, pace).await)
-}
-
-/// [`propose`], in slices.
-pub(crate) fn proposal(rule: Rule, length: Length, rows: &[Row]) -> Work<Option<Number>> {
-    suggestion(computer_settings(rule, length), rows)
 }
 
 /// [`par`], in slices.

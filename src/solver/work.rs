@@ -12,7 +12,7 @@ use std::task::{Context, Poll, Waker};
 const SLICE: usize = 150_000;
 
 /// A computation that is not done yet.
-pub(crate) struct Work<T>(Pin<Box<dyn Future<Output = T>>>);
+pub struct Work<T>(Pin<Box<dyn Future<Output = T>>>);
 
 impl<T> Work<T> {
     pub(super) fn new(work: impl AsyncFnOnce(&mut Pace) -> T + 'static) -> Self {
@@ -25,7 +25,7 @@ impl<T> Work<T> {
     }
 
     /// Runs every slice at once.
-    pub(crate) fn finish(mut self) -> T {
+    pub fn finish(mut self) -> T {
         loop {
             if let Poll::Ready(result) = self.advance() {
                 return result;

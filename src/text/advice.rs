@@ -2,14 +2,17 @@
 
 use super::{Language, grammar::numerals, spaced_phone};
 use crate::{
-    rules::phone::{Conflict, Number, Settings},
-    solver::{Fact, GameReview, Lesson, Luck, Quality, RowReview, Slip},
+    rules::phone::{Conflict, Settings},
+    solver::{Comparison, GameReview, Lesson, Luck, Quality, RowReview, Slip},
 };
 
 phrases! {
     hint = "Indice", "Hint";
     pencil = "Crayon", "Pencil";
     try_this(guess: &str) = "Essayez {0}", "Try {0}";
+    nothing_new =
+        "Les lignes ne disent rien de plus que les indices déjà donnés. Appuyez encore pour un essai à jouer.",
+        "The rows say no more than the hints already given. Press again for a guess to play.";
     hints_help =
         "« Indice » explique une déduction, puis donne un essai complet. « Crayon » inscrit dans chaque case les chiffres encore possibles. La partie est alors enregistrée « avec aide ».",
         "“Hint” explains a deduction, then gives a full guess. “Pencil” writes in each tile the digits that are still possible. The game is then recorded as played “with help”.";
@@ -26,37 +29,22 @@ phrases! {
     to_remember = "À retenir", "To remember";
 }
 
-/// `count` to two significant figures: more would pass an average off as a count.
-fn rounded(count: u64) -> u64 {
-    let unit = 10_u64.pow(count.max(10).ilog10() - 1);
-    (count + unit / 2) / unit * unit
-}
-
 impl Language {
-    pub(crate) fn fact(self, fact: &Fact) -> String {
-        match fact {
-            Fact::OnlyAt { digit, places } => say!(
-                self,
-                "Le {0} ne peut être qu'en {1} position.",
-                "The {0} can only be {1}.",
-                *digit,
-                &self.one_of(&self.ordinals(places)),
-            ),
-            Fact::Place { place, digits } => self.candidates(*place, digits),
-            Fact::Absent { digit } => self.holds_no(*digit),
-            Fact::Untried { digits } if digits.len() == 10 => say!(
+    pub(crate) fn untried(self, digits: &[u8]) -> String {
+        if digits.len() == 10 {
+            return say!(
                 self,
                 "Tout est encore possible : des chiffres tous différents vous en apprendront le plus.",
                 "Anything is still possible: digits that all differ teach the most.",
-            ),
-            Fact::Untried { digits } => say!(
-                self,
-                "Vous n'avez pas encore essayé {0|le chiffre|les chiffres} {1}.",
-                "You have not tried the {0|digit|digits} {1} yet.",
-                digits.len(),
-                &self.digit_list(digits),
-            ),
+            );
         }
+        say!(
+            self,
+            "Vous n'avez pas encore essayé {0|le chiffre|les chiffres} {1}.",
+            "You have not tried the {0|digit|digits} {1} yet.",
+            digits.len(),
+            &self.digit_list(digits),
+        )
     }
 
     /// What `place`, from 0, can still hold.
@@ -90,50 +78,67 @@ impl Language {
     }
 
     /// The guess beside the solver's.
-    pub(crate) fn comparison(self, guess: Number, review: &RowReview) -> String {
-        let solver_guess = spaced_phone(review.solver_guess());
-        match review.before() {
-            1 => say!(self, "Seul {0} convenait encore.", "Only {0} still fitted.", &solver_guess),
-            _ if review.luck() == Luck::Certain => say!(
+    pub(crate) fn comparison(self, review: &RowReview) -> String {
+        let solver_guess = &spaced_phone(review.solver_guess);
+        match review.comparison {
+            Comparison::OnlyNumber => {
+                say!(self, "Seul {0} convenait encore.", "Only {0} still fitted.", solver_guess)
+            }
+            Comparison::Foreseen => say!(
                 self,
                 "Ses notes étaient connues d'avance. L'ordinateur aurait joué {0}.",
                 "Its marks were known in advance. The computer would have played {0}.",
-                &solver_guess,
+                solver_guess,
             ),
-            _ if guess == review.solver_guess() => {
-                say!(
-                    self,
-                    "L'ordinateur aurait joué le même numéro.",
-                    "The computer would have played it too."
-                )
-            }
-            _ => say!(
+            Comparison::SameGuess => say!(
+                self,
+                "L'ordinateur aurait joué le même numéro.",
+                "The computer would have played it too.",
+            ),
+            Comparison::SameChance => say!(
+                self,
+                "Cet essai avait une chance sur {0} de gagner : aucun ne faisait mieux.",
+                "This guess had one chance in {0} to win, and none had more.",
+                review.before,
+            ),
+            Comparison::NoChance => say!(
+                self,
+                "L'essai de l'ordinateur ({0}) avait une chance sur {1} de gagner.",
+                "The computer's guess ({0}) had one chance in {1} to win.",
+                solver_guess,
+                review.before,
+            ),
+            Comparison::Usually { played, solver } => say!(
                 self,
                 "D'ordinaire, cet essai laisse environ {0} {0|numéro|numéros} ; celui de l'ordinateur ({1}), environ {2}.",
                 "This guess usually leaves about {0} {0|number|numbers}; the computer's ({1}), about {2}.",
-                rounded(review.typical_left()),
-                &solver_guess,
-                rounded(review.solver_typical_left()),
+                played,
+                solver_guess,
+                solver,
+            ),
+            Comparison::AtWorst { played, solver } => say!(
+                self,
+                "Au pire, cet essai laisse {0} numéros ; celui de l'ordinateur ({1}), seulement {2}.",
+                "At worst, this guess leaves {0} numbers; the computer's ({1}), only {2}.",
+                played,
+                solver_guess,
+                solver,
             ),
         }
     }
 
     /// The earlier clue that the guess ignored, which a good guess may do on purpose.
     pub(crate) fn ignored(self, review: &RowReview) -> Option<String> {
-        let conflict = self.conflict(review.ignored()?);
-        Some(match review.quality() {
-            Quality::Best | Quality::Good => say!(
+        let conflict = review.ignored?;
+        Some(if review.quality.is_good() {
+            say!(
                 self,
-                "Il ne pouvait pas gagner, mais servait à explorer. {0}",
-                "It could not win, but it explored well. {0}",
-                &conflict,
-            ),
-            Quality::Fair | Quality::Weak | Quality::Wasted => say!(
-                self,
-                "Cet essai ne tenait pas compte d'une note. {0}",
-                "It ignored a mark. {0}",
-                &conflict
-            ),
+                "Cet essai ne pouvait pas gagner, mais servait à explorer. {0}",
+                "That guess could not win, but it explored well. {0}",
+                &self.conflict(conflict),
+            )
+        } else {
+            self.guess_ignored(conflict)
         })
     }
 
@@ -147,7 +152,7 @@ impl Language {
         )
     }
 
-    /// Tells a player who has help on that the guess just played went against a clue.
+    /// Says that a guess went against a clue.
     pub(crate) fn guess_ignored(self, conflict: Conflict) -> String {
         say!(
             self,
@@ -187,9 +192,9 @@ impl Language {
             ),
             Lesson::NotYourFault => say!(
                 self,
-                "Ce n'est pas votre faute : chacun de vos essais était bien choisi, et il restait {0} numéros possibles avant le dernier. Même l'ordinateur perd parfois.",
-                "It is not your fault: each of your guesses was well chosen, and {0} numbers were still possible before the last. Even the computer loses at times.",
-                review.rows.last().map_or(0, RowReview::before),
+                "Ce n'est pas votre faute, mais un manque de chance : vos essais étaient bien choisis, et il restait {0} numéros avant le dernier. Quand l'ordinateur trouve plus vite, c'est que la chance lui a souri.",
+                "It is not your fault, but bad luck: your guesses were well chosen, and {0} numbers were left before the last. When the computer is quicker, it has had better luck.",
+                review.rows.last().map_or(0, |row| row.before),
             ),
             Lesson::KeepGoing => say!(
                 self,
@@ -251,16 +256,5 @@ impl Language {
                 row,
             ),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_average_is_rounded_to_two_figures() {
-        let counts = [1, 99, 104, 995, 57_037, 1_114_770];
-        assert_eq!(counts.map(rounded), [1, 99, 100, 1000, 57_000, 1_100_000]);
     }
 }

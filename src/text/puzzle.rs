@@ -137,11 +137,12 @@ impl Language {
                 "We cross it out in that column alone."
             )),
             Reason::Extra { .. }
-            | Reason::LastPlaces { .. }
-            | Reason::LastDigit { .. }
+            | Reason::PlacesLeft { .. }
+            | Reason::DigitsLeft { .. }
             | Reason::UsedUp { .. }
             | Reason::FullHouse { .. }
-            | Reason::Exhaustion => None,
+            | Reason::AllFound { .. }
+            | Reason::Exhaustion { .. } => None,
         }
     }
 

@@ -4,71 +4,100 @@
 //! one number with no trial, which is what makes a puzzle fair.
 
 mod grid;
+mod hint;
+mod marks;
 mod reasons;
 mod step;
 #[cfg(test)]
 mod tests;
 
 pub(super) use grid::{Grid, Technique};
-pub(super) use reasons::{barring_tile, mark_step};
-pub(crate) use step::{Barred, Reason, Step};
+pub use hint::{Hint, hint};
+pub(super) use marks::barring_step;
+pub(crate) use marks::mark_steps;
+pub use step::Step;
+pub(crate) use step::{Cited, Reason};
 
-use super::census::{Census, candidates};
+use super::census::Census;
 use super::knowledge::Knowledge;
-use crate::rules::phone::{Length, Mark, Row, Rule};
+use super::set::Set;
+use crate::rules::phone::{Length, Row, Rule};
 use grid::Deduction;
-use reasons::{exact_tile, explain, tiles};
+use reasons::Reader;
 
-/// The easiest step that no mark states, unless the marks already say all that can be said.
-pub(super) fn beyond_the_marks(rule: Rule, length: Length, rows: &[Row]) -> Option<Step> {
-    let grid = Grid::new(rule, length, rows);
-    easiest(&grid, rows, None).map(|(_, step)| step).or_else(|| {
-        let possible = candidates(&Census::new(Knowledge::new(rule, length, rows))?.shares());
-        grid.open().into_iter().find_map(|place| {
-            let digit = grid.digits_of(place).difference(possible[place]).into_iter().next()?;
-            Some(Step::exhaustion(place, digit as u8))
-        })
-    })
+/// A board, and the steps taken on it so far.
+struct Reasoning<'a> {
+    rows: &'a [Row],
+    knowledge: Knowledge,
+    grid: Grid,
+    steps: Vec<Step>,
 }
 
-/// What each mark of `rows` says by itself, in reading order.
-pub(crate) fn mark_steps(rows: &[Row]) -> impl Iterator<Item = Step> + '_ {
-    tiles(rows).filter_map(|(tile, _, _)| mark_step(rows, tile))
+impl<'a> Reasoning<'a> {
+    fn new(rule: Rule, length: Length, rows: &'a [Row]) -> Self {
+        let (knowledge, grid) = (Knowledge::new(rule, length, rows), Grid::new(rule, length, rows));
+        Self { rows, knowledge, grid, steps: Vec::new() }
+    }
+
+    /// Every deduction that can be made now.
+    fn open(&self) -> Vec<(Deduction, Step)> {
+        let mut open = Vec::new();
+        self.grid.deduce(Technique::FullHouse, |deduction| {
+            open.push((deduction, Reader::new(self).explain(deduction)));
+        });
+        open
+    }
+
+    fn take(&mut self, (deduction, step): (Deduction, Step)) {
+        self.grid.apply(deduction);
+        self.steps.push(step);
+    }
+}
+
+/// The easier technique comes first, and then the step with less to read.
+fn difficulty((deduction, step): &(Deduction, Step)) -> (Technique, usize) {
+    (deduction.technique, step.tiles.len())
 }
 
 /// Every step from the bare board on, the easiest first at each turn: each mark 1, then the
 /// deductions. If the rows leave one number, each place is the subject of one step that fills it.
 pub(super) fn chain(rule: Rule, length: Length, rows: &[Row]) -> Vec<Step> {
-    let mut steps: Vec<Step> = mark_steps(rows).filter(Step::fills).collect();
-    let mut grid = Grid::new(rule, length, rows);
-    let mut last = None;
-    while let Some((deduction, step)) = easiest(&grid, rows, last) {
-        grid.apply(deduction);
-        last = Some(deduction);
-        steps.push(step);
+    let mut reasoning = Reasoning::new(rule, length, rows);
+    reasoning.steps.extend(mark_steps(rows).filter(Step::fills));
+    // Once one copy of a digit is placed, its other copies come first.
+    let mut placing = None;
+    loop {
+        let copied = |next: Deduction| (next.technique == Technique::Copies).then_some(next.digit);
+        let rank = |next: &(Deduction, Step)| {
+            (placing.is_none() || copied(next.0) != placing, difficulty(next))
+        };
+        let Some(next) = reasoning.open().into_iter().min_by_key(rank) else {
+            return reasoning.steps;
+        };
+        placing = copied(next.0);
+        reasoning.take(next);
     }
-    steps
 }
 
-/// The step that reads a tile marked `mark`, as an example of what that mark means. A 0 or a 2
-/// says little in a place that a 1 has filled, so it is taken from another.
-pub(super) fn example_of(mark: Mark, rows: &[Row]) -> Option<Step> {
-    let examples = tiles(rows).filter_map(|(tile, _, its)| (its == mark).then_some(tile));
-    mark_step(rows, examples.min_by_key(|tile| exact_tile(rows, tile.place).is_some())?)
-}
-
-/// Of the deductions of the easiest technique that applies, the one with the least to read. But
-/// if the `last` one placed a copy among several, the other copies come first.
-fn easiest(grid: &Grid, rows: &[Row], last: Option<Deduction>) -> Option<(Deduction, Step)> {
-    let goes_on = |next: &Deduction| {
-        let is_alike =
-            |last: Deduction| (last.technique, last.digit) == (next.technique, next.digit);
-        next.technique == Technique::Copies && last.is_some_and(is_alike)
-    };
-    let mut open = Vec::new();
-    grid.deduce(Technique::FullHouse, |deduction| open.push(deduction));
-    let explained = open.into_iter().map(|deduction| (deduction, explain(grid, rows, deduction)));
-    explained.min_by_key(|(deduction, step)| {
-        (!goes_on(deduction), deduction.technique, step.tiles.len())
+/// Why `digit` is not in `place`, where no number that fits `rows` has it there: a mark that says
+/// so, or else rows that do together, and would not without any one of them.
+pub(crate) fn objection(rule: Rule, length: Length, rows: &[Row], place: usize, digit: u8) -> Step {
+    barring_step(rows, place, digit).unwrap_or_else(|| {
+        let mut needed = Set::below(rows.len());
+        for spared in Set::below(rows.len()) {
+            let others = needed.difference(Set::only(spared));
+            let mut knowledge = Knowledge::new(rule, length, &[]);
+            knowledge.settle(place, digit.into());
+            others.into_iter().for_each(|row| knowledge.learn(&rows[row]));
+            if Census::new(knowledge).is_none() {
+                needed = others;
+            }
+        }
+        exhaustion(place, digit, needed)
     })
+}
+
+fn exhaustion(place: usize, digit: u8, rows: Set) -> Step {
+    let reason = Reason::Exhaustion { rows: rows.to_vec() };
+    Step { place, digit, reason, struck: vec![(place, digit)], tiles: Vec::new(), rows }
 }

@@ -1,158 +1,168 @@
-//! Tracing a deduction back to the tiles that it rests on.
+//! Tracing a deduction back to the tiles and the earlier steps that it rests on.
 
-use super::grid::{Deduction, Grid, Technique};
-use super::step::{Barred, Reason, Step, Tile};
+use super::Reasoning;
+use super::grid::{Deduction, Technique};
+use super::marks::{barring_tile, exact_tile, in_places, tiles};
+use super::step::{Cited, Reason, Step, Tile};
 use crate::rules::phone::{Mark, Row};
 use crate::solver::DIGITS;
 use crate::solver::set::Set;
 
-/// Every tile of the board in reading order, with its digit and its mark.
-pub(super) fn tiles(rows: &[Row]) -> impl Iterator<Item = (Tile, u8, Mark)> + '_ {
-    rows.iter().enumerate().flat_map(|(row, marked)| {
-        let tiles = marked.tiles().enumerate();
-        tiles.map(move |(place, (digit, mark))| (Tile { row, place }, digit, mark))
-    })
+/// Looks for the grounds of one step, and notes each tile and row that it reads.
+pub(super) struct Reader<'a> {
+    so_far: &'a Reasoning<'a>,
+    tiles: Vec<Tile>,
+    rows: Set,
 }
 
-/// The first tile in `place` that is marked 1.
-pub(super) fn exact_tile(rows: &[Row], place: usize) -> Option<Tile> {
-    tiles(rows)
-        .find_map(|(tile, _, mark)| (tile.place == place && mark == Mark::Exact).then_some(tile))
-}
-
-/// What the mark of `tile` says by itself, if the board has such a tile.
-pub(in crate::solver) fn mark_step(rows: &[Row], tile: Tile) -> Option<Step> {
-    let Tile { row, place } = tile;
-    let marked = rows.get(row)?;
-    let (digit, mark) = marked.tiles().nth(place)?;
-    let (reason, struck) = match mark {
-        Mark::Exact => (Reason::Exact { row }, Vec::new()),
-        Mark::Misplaced => (Reason::Misplaced { row }, vec![(place, digit)]),
-        Mark::Absent if marked.marked_copies(digit) > 0 => {
-            (Reason::Extra { row }, vec![(place, digit)])
-        }
-        Mark::Absent => {
-            (Reason::Absent { row }, in_places(digit, Set::below(marked.guess().length().get())))
-        }
-    };
-    Some(Step { place, digit, reason, tiles: vec![tile], struck })
-}
-
-/// The first tile whose 0 or 2 says that `digit` is not in `place`.
-pub(in crate::solver) fn barring_tile(rows: &[Row], place: usize, digit: u8) -> Option<Tile> {
-    let mut copies =
-        tiles(rows).filter(|&(_, played, mark)| played == digit && mark != Mark::Exact);
-    let bars = |tile: Tile| tile.place == place || rows[tile.row].marked_copies(digit) == 0;
-    copies.find(|&(tile, _, _)| bars(tile)).map(|(tile, _, _)| tile)
-}
-
-/// The step that `deduction` makes on `grid`, which comes from `rows`.
-pub(super) fn explain(grid: &Grid, rows: &[Row], deduction: Deduction) -> Step {
-    let Deduction { technique, digit, places } = deduction;
-    let place = places.into_iter().next().unwrap_or_default();
-    let mut reader = Reader { grid, rows, read: Vec::new() };
-    let (reason, struck) = match technique {
-        Technique::LastPlace | Technique::Copies => reader.last_places(digit),
-        Technique::LastDigit => reader.last_digit(place, digit),
-        Technique::UsedUp => (reader.used_up(digit), in_places(digit as u8, places)),
-        Technique::FullHouse => (reader.full_house(), in_places(digit as u8, places)),
-    };
-    Step { place, digit: digit as u8, reason, tiles: reader.read, struck }
-}
-
-fn in_places(digit: u8, places: Set) -> Vec<(usize, u8)> {
-    places.into_iter().map(|place| (place, digit)).collect()
-}
-
-/// Looks for the grounds of a deduction, and notes each tile that it reads.
-struct Reader<'a> {
-    grid: &'a Grid,
-    rows: &'a [Row],
-    read: Vec<Tile>,
-}
-
-impl Reader<'_> {
-    fn last_places(&mut self, digit: usize) -> (Reason, Vec<(usize, u8)>) {
-        let (open, left) = (self.grid.open(), self.grid.openings(digit));
-        let filled = self.grid.filled_by(digit);
-        let row = self.proof(digit);
-        let all = Set::below(self.rows[row].guess().length().get());
-        let (barred, taken) = (open.difference(left), all.difference(open).difference(filled));
-        let citations = barred.into_iter().filter_map(|place| self.bar(place, digit)).collect();
-        self.given(all.difference(open));
-        let reason = Reason::LastPlaces {
-            row,
-            filled: filled.to_vec(),
-            barred: Barred { items: barred.to_vec(), rows: Set::to_vec(citations) },
-            taken: taken.to_vec(),
-            left: left.to_vec(),
-        };
-        (reason, in_places(digit as u8, barred.union(taken)))
+impl<'a> Reader<'a> {
+    pub(super) fn new(so_far: &'a Reasoning<'a>) -> Self {
+        Self { so_far, tiles: Vec::new(), rows: Set::EMPTY }
     }
 
-    fn last_digit(&mut self, place: usize, digit: usize) -> (Reason, Vec<(usize, u8)>) {
-        let others = Set::below(DIGITS).difference(Set::only(digit));
-        let (mut barred, mut citations) = (Set::EMPTY, Set::EMPTY);
+    pub(super) fn explain(self, Deduction { technique, digit, places }: Deduction) -> Step {
+        let place = first(places);
+        match technique {
+            Technique::LastPlace | Technique::Copies => Step { place, ..self.places_left(digit) },
+            Technique::LastDigit => Step { digit: digit as u8, ..self.digits_left(place) },
+            Technique::UsedUp => self.used_up(digit),
+            Technique::FullHouse => self.full_house(),
+        }
+    }
+
+    pub(super) fn places_left(mut self, digit: usize) -> Step {
+        let grid = &self.so_far.grid;
+        let (left, filled) = (grid.openings(digit), grid.filled_by(digit));
+        let (barred, taken) = (grid.open().difference(left), self.closed().difference(filled));
+        let rows: Set = barred.into_iter().filter_map(|place| self.bar(place, digit)).collect();
+        let reason = Reason::PlacesLeft {
+            row: self.proof(digit),
+            copies: grid.proven(digit),
+            filled: self.filled(filled),
+            barred: Cited { items: barred.to_vec(), rows: rows.to_vec() },
+            taken: self.filled(taken),
+            left: left.to_vec(),
+        };
+        let step = self.step(reason, in_places(digit as u8, barred.union(taken)));
+        Step { digit: digit as u8, ..step }
+    }
+
+    pub(super) fn digits_left(mut self, place: usize) -> Step {
+        let left = self.so_far.grid.digits_of(place);
+        let others = Set::below(DIGITS).difference(left);
+        let (mut barred, mut by_marks, mut by_steps) = (Set::EMPTY, Set::EMPTY, Set::EMPTY);
         for other in others {
             if let Some(row) = self.bar(place, other) {
                 barred.insert(other);
-                citations.insert(row);
+                by_marks.insert(row);
+            } else {
+                let strikes = |step: &Step| step.struck.contains(&(place, other as u8));
+                by_steps = by_steps.union(self.lean_on(&strikes));
             }
         }
-        let reason = Reason::LastDigit {
-            barred: Barred { items: barred.to_digits(), rows: citations.to_vec() },
-            spent: others.difference(barred).to_digits(),
+        let reason = Reason::DigitsLeft {
+            barred: Cited { items: barred.to_digits(), rows: by_marks.to_vec() },
+            struck: Cited { items: others.difference(barred).to_digits(), rows: by_steps.to_vec() },
+            left: left.to_digits(),
         };
-        (reason, others.into_iter().map(|other| (place, other as u8)).collect())
+        self.step(reason, others.into_iter().map(|other| (place, other as u8)).collect())
     }
 
-    fn used_up(&mut self, digit: usize) -> Reason {
+    /// For a board on which every place has had a 1.
+    pub(super) fn all_found(mut self, place: usize) -> Step {
+        let digit = first(self.so_far.grid.digits_of(place)) as u8;
+        let rows = self.filled(self.closed()).rows;
+        Step { place, digit, ..self.step(Reason::AllFound { rows }, Vec::new()) }
+    }
+
+    fn used_up(mut self, digit: usize) -> Step {
+        let Reasoning { grid, rows, .. } = self.so_far;
         let limits = |row: &Row| row.tiles().any(|tile| tile == (digit as u8, Mark::Absent));
-        let row = self.rows.iter().position(limits).unwrap_or_default();
-        self.note(|tile, played, _| tile.row == row && usize::from(played) == digit);
-        self.given(self.grid.filled_by(digit));
-        Reason::UsedUp { row, filled: self.grid.filled_by(digit).to_vec() }
+        let row = rows.iter().position(limits).unwrap_or_default();
+        self.read_copies(row, digit, true);
+        let reason = Reason::UsedUp { row, filled: self.filled(grid.filled_by(digit)) };
+        self.step(reason, in_places(digit as u8, grid.openings(digit)))
     }
 
-    fn full_house(&mut self) -> Reason {
-        let (mut owed, mut citations) = (Vec::new(), Set::EMPTY);
-        for digit in Set::below(DIGITS).into_iter().filter(|&digit| self.grid.owed(digit) > 0) {
-            owed.extend(std::iter::repeat_n(digit as u8, self.grid.owed(digit)));
-            citations.insert(self.proof(digit));
+    fn full_house(mut self) -> Step {
+        let grid = &self.so_far.grid;
+        let (mut owed, mut rows, mut struck) = (Vec::new(), Set::EMPTY, Vec::new());
+        for digit in Set::below(DIGITS) {
+            if grid.owed(digit) == 0 {
+                struck.extend(in_places(digit as u8, grid.openings(digit)));
+            } else {
+                owed.extend(std::iter::repeat_n(digit as u8, grid.owed(digit)));
+                rows.insert(self.proof(digit));
+            }
         }
-        Reason::FullHouse { rows: citations.to_vec(), owed }
+        let (taken, owed) = (self.filled(self.closed()), Cited { items: owed, rows: rows.to_vec() });
+        self.step(Reason::FullHouse { taken, owed }, struck)
+    }
+
+    /// The step whose subject is the first candidate that it strikes.
+    fn step(self, reason: Reason, struck: Vec<(usize, u8)>) -> Step {
+        let (place, digit) = struck.first().copied().unwrap_or_default();
+        Step { place, digit, reason, struck, tiles: self.tiles, rows: self.rows }
+    }
+
+    /// The places that a mark 1 or an earlier step has filled.
+    fn closed(&self) -> Set {
+        self.so_far.knowledge.places().difference(self.so_far.grid.open())
     }
 
     /// The first row that proves all the proven copies of `digit`.
     fn proof(&mut self, digit: usize) -> usize {
-        let proves = |row: &Row| row.marked_copies(digit as u8) >= self.grid.proven(digit);
-        let row = self.rows.iter().position(proves).unwrap_or_default();
-        self.note(|tile, played, mark| {
-            tile.row == row && usize::from(played) == digit && mark != Mark::Absent
-        });
+        let proves = |row: &Row| row.marked_copies(digit as u8) >= self.so_far.grid.proven(digit);
+        let row = self.so_far.rows.iter().position(proves).unwrap_or_default();
+        self.read_copies(row, digit, false);
         row
     }
 
     /// The row that bars `digit` from `place`, unless it took a step to do so.
     fn bar(&mut self, place: usize, digit: usize) -> Option<usize> {
-        let barring = barring_tile(self.rows, place, digit as u8)?;
-        self.note(|tile, _, _| tile == barring);
-        Some(barring.row)
+        let tile = barring_tile(self.so_far.rows, place, digit as u8)?;
+        self.read(tile);
+        Some(tile.row)
     }
 
-    /// Notes the first mark 1 in each of `places` that has one.
-    fn given(&mut self, places: Set) {
+    /// `places`, with the rows that say which digits fill them.
+    fn filled(&mut self, places: Set) -> Cited<usize> {
+        let mut rows = Set::EMPTY;
         for place in places {
-            let first = exact_tile(self.rows, place);
-            self.note(|tile, _, _| first == Some(tile));
+            if let Some(tile) = exact_tile(self.so_far.rows, place) {
+                self.read(tile);
+                rows.insert(tile.row);
+            } else {
+                rows = rows.union(self.lean_on(&|step| step.fills() && step.place == place));
+            }
         }
+        Cited { items: places.to_vec(), rows: rows.to_vec() }
     }
 
-    fn note(&mut self, is_read: impl Fn(Tile, u8, Mark) -> bool) {
-        for (tile, digit, mark) in tiles(self.rows) {
-            if is_read(tile, digit, mark) && !self.read.contains(&tile) {
-                self.read.push(tile);
+    /// The rows of the first earlier step that `is_needed`.
+    fn lean_on(&mut self, is_needed: &dyn Fn(&Step) -> bool) -> Set {
+        let step = self.so_far.steps.iter().find(|step| is_needed(step));
+        let rows = step.map_or(Set::EMPTY, |step| step.rows);
+        self.rows = self.rows.union(rows);
+        rows
+    }
+
+    fn read_copies(&mut self, row: usize, digit: usize, with_extras: bool) {
+        for (tile, played, mark) in tiles(&self.so_far.rows[row..=row]) {
+            if usize::from(played) == digit && (with_extras || mark != Mark::Absent) {
+                self.read(Tile { row, ..tile });
             }
         }
     }
+
+    fn read(&mut self, tile: Tile) {
+        self.rows.insert(tile.row);
+        if !self.tiles.contains(&tile) {
+            self.tiles.push(tile);
+        }
+    }
+}
+
+fn first(set: Set) -> usize {
+    set.into_iter().next().unwrap_or_default()
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{step::Tile, *};
-use crate::rules::phone::Number;
+use crate::rules::phone::{Game, Number, Settings};
 use crate::solver::{count, pencil_marks};
 
 /// Rows written as in `0123:1000 4567:0200`.
@@ -14,9 +14,19 @@ fn board(text: &str) -> Vec<Row> {
     text.split_whitespace().map(|text| row(text.split_once(':').unwrap()).unwrap()).collect()
 }
 
-fn first_step(rule: Rule, text: &str) -> Option<Step> {
-    let rows = board(text);
-    beyond_the_marks(rule, rows[0].guess().length(), &rows)
+/// The first hint of a game on `secret`, asked for after `guesses`.
+fn first_step(rule: Rule, secret: &str, guesses: &str) -> Step {
+    let secret: Number = secret.parse().unwrap();
+    let settings = Settings::default().with_rule(rule).with_length(secret.length());
+    let mut game = Game::new(settings, secret).unwrap();
+    for guess in guesses.split(' ') {
+        game.guess(guess.parse().unwrap()).unwrap();
+    }
+    hint(&game).step().unwrap().clone()
+}
+
+fn cited<T: Clone>(items: &[T], rows: &[usize]) -> Cited<T> {
+    Cited { items: items.to_vec(), rows: rows.to_vec() }
 }
 
 /// The number that `steps` write, if they fill every place.
@@ -52,20 +62,17 @@ fn every_known_puzzle_is_solved_and_needs_its_hardest_step() {
 }
 
 #[test]
-fn a_last_place_cites_the_marks_that_bar_the_digit_and_the_places_that_are_taken() {
-    let step = first_step(Rule::Bac, "9938:2200 0154:2021").unwrap();
-    let barred = Barred { items: vec![0, 1], rows: vec![0] };
-    let reason =
-        Reason::LastPlaces { row: 0, filled: vec![], barred, taken: vec![3], left: vec![2] };
-    assert_eq!((step.place, step.digit, step.reason), (2, 9, reason));
+fn a_last_place_reads_the_marks_that_bar_the_digit_and_the_places_that_are_taken() {
+    let step = first_step(Rule::Bac, "5094", "9938 0154");
+    assert_eq!((step.place, step.digit, step.fills()), (2, 9, true));
     assert_eq!(step.tiles, [(0, 0), (0, 1), (1, 3)].map(|(row, place)| Tile { row, place }));
     assert_eq!(step.struck, [(0, 9), (1, 9), (3, 9)]);
 }
 
 #[test]
 fn a_digit_whose_copies_are_all_placed_goes_nowhere_else() {
-    let step = first_step(Rule::Counted, "4412:1000").unwrap();
-    assert_eq!(step.reason, Reason::UsedUp { row: 0, filled: vec![0] });
+    let step = first_step(Rule::Counted, "4567", "4412");
+    assert_eq!(step.reason, Reason::UsedUp { row: 0, filled: cited(&[0], &[0]) });
     assert_eq!(step.struck, [(2, 4), (3, 4)]);
 }
 
@@ -78,21 +85,29 @@ fn the_copies_of_a_digit_are_placed_one_after_the_other() {
 
 #[test]
 fn a_full_house_leaves_no_room_for_another_digit() {
-    let step = first_step(Rule::Bac, "0123:1222").unwrap();
-    assert_eq!(step.reason, Reason::FullHouse { rows: vec![0], owed: vec![1, 2, 3] });
+    let step = first_step(Rule::Bac, "0231", "0123");
+    assert_eq!(step.reason, Reason::FullHouse { taken: cited(&[0], &[0]), owed: cited(&[1, 2, 3], &[0]) });
     assert!(!step.fills());
 }
 
 #[test]
 fn two_digits_that_share_two_places_are_left_to_the_exact_count() {
     // The 1 and the 2 need the last two places, which leaves a 5 only the first two.
-    let step = first_step(Rule::Bac, "1200:2200 2100:2200").unwrap();
-    assert_eq!((step.place, step.digit, step.reason), (2, 3, Reason::Exhaustion));
+    let step = first_step(Rule::Bac, "5512", "1200 9999 2100");
+    assert_eq!((step.place, step.digit, step.reason), (2, 3, Reason::Exhaustion { rows: vec![0, 2] }));
 }
 
 #[test]
-fn there_is_no_step_when_the_marks_say_it_all() {
-    assert_eq!(first_step(Rule::Bac, "49167813:20202210"), None);
+fn where_the_marks_say_it_all_a_hint_sums_them_up() {
+    let step = first_step(Rule::Bac, "0899", "0123 4567");
+    let (barred, struck) = (cited(&[1, 2, 3, 4, 5, 6, 7], &[0, 1]), cited(&[], &[]));
+    assert_eq!((step.place, step.reason), (1, Reason::DigitsLeft { barred, struck, left: vec![0, 8, 9] }));
+}
+
+#[test]
+fn a_number_that_the_marks_have_shown_whole_is_pointed_out() {
+    let step = first_step(Rule::Bac, "420112", "012345 104422 440116 720942");
+    assert_eq!(step.reason, Reason::AllFound { rows: vec![1, 2, 3] });
 }
 
 /// A rule, a secret, and rows that are marked honestly. Digits often repeat.
@@ -116,7 +131,7 @@ proptest! {
     fn every_step_agrees_with_the_exact_count((rule, secret, rows) in boards()) {
         let length = secret.length();
         let possible = pencil_marks(rule, length, &rows);
-        let steps = mark_steps(&rows).chain(chain(rule, length, &rows)).chain(beyond_the_marks(rule, length, &rows));
+        let steps = mark_steps(&rows).chain(chain(rule, length, &rows));
         for step in steps {
             if step.fills() {
                 prop_assert_eq!(&possible[step.place], &[step.digit], "{:?}", step);
@@ -126,20 +141,6 @@ proptest! {
             for (place, digit) in &step.struck {
                 prop_assert!(!possible[*place].contains(digit), "{step:?}");
             }
-        }
-    }
-
-    #[test]
-    fn the_rows_that_a_first_step_reads_are_enough_to_prove_it((rule, secret, rows) in boards()) {
-        let length = secret.length();
-        let step = beyond_the_marks(rule, length, &rows);
-        if let Some(step) = step.filter(|step| step.reason != Reason::Exhaustion) {
-            let is_read = |&index: &usize| step.tiles.iter().any(|tile| tile.row == index);
-            let read: Vec<Row> = (0..rows.len()).filter(is_read).map(|index| rows[index]).collect();
-            let possible = &pencil_marks(rule, length, &read)[step.place];
-            let is_proved =
-                if step.fills() { possible == &[step.digit] } else { !possible.contains(&step.digit) };
-            prop_assert!(is_proved, "{step:?}");
         }
     }
 

@@ -1,5 +1,8 @@
 //! Judging a guess after the game: what it could be expected to teach, and what luck added.
 
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Ordering;
 
 use super::census::Census;
@@ -8,13 +11,12 @@ use super::knowledge::Knowledge;
 use super::logarithm::{BIT, exp2, log2};
 use super::split::split;
 use super::strategy::choose;
-use super::work::{Pace, Work};
+use super::work::Pace;
 use crate::rules::phone::{Conflict, Number, Row, Settings};
 
 /// How good a guess was beside the solver's, whatever clue it then got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Quality {
+pub(crate) enum Quality {
     /// About as good as the solver's, or better.
     Best,
     /// It could be expected to teach most of what the solver's would.
@@ -29,8 +31,7 @@ pub enum Quality {
 
 /// How a clue compares with the others that the same guess could have got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Luck {
+pub(crate) enum Luck {
     /// Among the best quarter.
     Lucky,
     /// Neither lucky nor unlucky.
@@ -41,74 +42,42 @@ pub enum Luck {
     Certain,
 }
 
-/// What there is to say of one row.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RowReview {
-    before: u64,
-    left: u64,
-    typical_left: u64,
-    solver_guess: Number,
-    solver_typical_left: u64,
-    quality: Quality,
-    luck: Luck,
-    ignored: Option<Conflict>,
-    shortfall: u64,
+/// How a guess stands beside the solver's. A grade below the best comes with a difference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Comparison {
+    /// One number was left.
+    OnlyNumber,
+    /// Every number that fitted gave it the same clue.
+    Foreseen,
+    /// It was the solver's guess.
+    SameGuess,
+    /// It came on the last try, and could win as the solver's could.
+    SameChance,
+    /// Only the solver's guess could win.
+    NoChance,
+    /// How many numbers each guess usually leaves, to two figures.
+    Usually { played: u64, solver: u64 },
+    /// How many numbers each guess can leave at worst.
+    AtWorst { played: u64, solver: u64 },
 }
 
-impl RowReview {
+/// What there is to say of one row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RowReview {
     /// How many numbers fitted before the guess.
-    pub fn before(&self) -> u64 {
-        self.before
-    }
-
-    /// How many numbers fit after its clue.
-    pub fn left(&self) -> u64 {
-        self.left
-    }
-
-    /// How many numbers the guess typically leaves: the geometric mean over the secrets that
-    /// fitted, taken over every clue that it could get.
-    pub fn typical_left(&self) -> u64 {
-        self.typical_left
-    }
-
+    pub(crate) before: u64,
     /// What a hint would have suggested.
-    pub fn solver_guess(&self) -> Number {
-        self.solver_guess
-    }
-
-    /// The same as [`Self::typical_left`], for the solver's guess.
-    pub fn solver_typical_left(&self) -> u64 {
-        self.solver_typical_left
-    }
-
-    /// How good the guess was.
-    pub fn quality(&self) -> Quality {
-        self.quality
-    }
-
-    /// How lucky its clue was.
-    pub fn luck(&self) -> Luck {
-        self.luck
-    }
-
+    pub(crate) solver_guess: Number,
+    pub(crate) comparison: Comparison,
+    pub(crate) quality: Quality,
+    pub(crate) luck: Luck,
     /// The first earlier clue that the guess did not fit. A good guess may ignore one on purpose.
-    pub fn ignored(&self) -> Option<Conflict> {
-        self.ignored
-    }
-
+    pub(crate) ignored: Option<Conflict>,
     /// The share of what the solver's guess would have taught that this one did not, in percent.
-    pub(super) fn shortfall(&self) -> u64 {
-        self.shortfall
-    }
+    pub(super) shortfall: u64,
 }
 
 /// Reviews the row at `index`, unless there is none or no number fits the rows up to it.
-pub fn review(settings: Settings, rows: &[Row], index: usize) -> Option<RowReview> {
-    let rows = rows.to_vec();
-    Work::new(async move |pace| review_row(settings, &rows, index, pace).await).finish()
-}
-
 pub(super) async fn review_row(
     settings: Settings,
     rows: &[Row],
@@ -131,15 +100,30 @@ pub(super) async fn review_row(
     // Every fitting number gives this clue, so no other was possible.
     let is_certain = left == before;
 
-    let (quality, shortfall) = match (is_last_try || is_certain, played.can_win) {
-        (true, true) => (Quality::Best, 0),
-        (true, false) => (Quality::Wasted, 100),
+    let mut percent = match (is_last_try || is_certain, played.can_win) {
+        (true, true) => 100,
+        (true, false) => 0,
+        (false, _) => (100 * played.information()).checked_div(solver.information()).unwrap_or(100),
+    };
+    let usually = (rounded(played.typical_left()), rounded(solver.typical_left()));
+    let needs_a_cause = Quality::of(percent) != Quality::Best && usually.0 <= usually.1;
+    let comparison = match (is_last_try, played.can_win) {
+        _ if before == 1 => Comparison::OnlyNumber,
+        _ if is_certain => Comparison::Foreseen,
+        _ if row.guess() == solver_guess => Comparison::SameGuess,
+        (true, true) => Comparison::SameChance,
+        (true, false) => Comparison::NoChance,
+        _ if needs_a_cause && played.most_left > solver.most_left => {
+            Comparison::AtWorst { played: played.most_left, solver: solver.most_left }
+        }
+        (false, false) if needs_a_cause && solver.can_win => Comparison::NoChance,
         (false, _) => {
-            let percent = (100 * played.information()).checked_div(solver.information());
-            let percent = percent.unwrap_or(100);
-            (Quality::of(percent), 100_u64.saturating_sub(percent))
+            // A difference too small to be shown costs no grade.
+            percent = if needs_a_cause { 100 } else { percent };
+            Comparison::Usually { played: usually.0, solver: usually.1 }
         }
     };
+    let is_wasted = (is_last_try || is_certain) && !played.can_win;
     let luck = match (row.clue().is_found(), is_last_try) {
         _ if is_certain => Luck::Certain,
         (true, _) => Luck::Lucky,
@@ -150,15 +134,19 @@ pub(super) async fn review_row(
     };
     Some(RowReview {
         before,
-        left,
-        typical_left: played.typical_left(),
         solver_guess,
-        solver_typical_left: solver.typical_left(),
-        quality,
+        comparison,
+        quality: if is_wasted { Quality::Wasted } else { Quality::of(percent) },
         luck,
         ignored: Conflict::find(rule, earlier, row.guess()),
-        shortfall,
+        shortfall: 100_u64.saturating_sub(percent),
     })
+}
+
+/// `count` to two significant figures: more would pass an average off as a count.
+fn rounded(count: u64) -> u64 {
+    let unit = 10_u64.pow(count.max(10).ilog10() - 1);
+    (count + unit / 2) / unit * unit
 }
 
 impl Quality {
@@ -184,6 +172,7 @@ struct Prospects {
     can_win: bool,
     /// The mean logarithm of how many numbers are left.
     mean_log_left: u64,
+    most_left: u64,
     /// Two for each secret that would have left more numbers than were left, and one for a tie.
     points: u64,
 }
@@ -197,9 +186,10 @@ impl Prospects {
         left: u64,
         pace: &mut Pace,
     ) -> Self {
-        let (mut logs, mut points) = (0, 0);
+        let (mut logs, mut points, mut most_left) = (0, 0, 0);
         split(census, guess, pace, |size| {
             logs += size * log2(size);
+            most_left = most_left.max(size);
             points += match size.cmp(&left) {
                 Ordering::Greater => 2 * size,
                 Ordering::Equal => size,
@@ -210,9 +200,11 @@ impl Prospects {
         let can_win = earlier.iter().all(|row| row.fits(census.knowledge().rule, guess));
         // A win leaves one number too, but is no tie.
         points -= u64::from(can_win && left == 1);
-        Self { total: census.total(), can_win, mean_log_left: logs / census.total(), points }
+        let total = census.total();
+        Self { total, can_win, mean_log_left: logs / total, most_left, points }
     }
 
+    /// The geometric mean, over the numbers that fit, of how many are left.
     fn typical_left(&self) -> u64 {
         // Logarithms keep five figures, and a guess that teaches nothing must leave every number.
         if self.mean_log_left == log2(self.total) { self.total } else { exp2(self.mean_log_left) }

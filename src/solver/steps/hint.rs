@@ -1,0 +1,151 @@
+//! A hint's first press in the phone game: something that the game's hints have not said yet.
+
+use super::reasons::Reader;
+use super::{Reason, Reasoning, Step, difficulty, exhaustion, objection};
+use crate::rules::phone::{Game, Move, Row, Settings};
+use crate::solver::census::{Census, candidates};
+use crate::solver::set::Set;
+use crate::solver::{DIGITS, PLACES};
+
+/// To sum up a digit or a place that has this many options left helps less than to try new digits.
+const TOO_VAGUE: usize = 7;
+
+/// What can be said of the rows without giving a guess away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// Something about a place, with its reason.
+    Step(Step),
+    /// These digits were never played.
+    Untried(Vec<u8>),
+    /// Earlier hints have said all that the rows do.
+    NothingNew,
+}
+
+impl Hint {
+    pub(crate) fn step(&self) -> Option<&Step> {
+        match self {
+            Self::Step(step) => Some(step),
+            Self::Untried(_) | Self::NothingNew => None,
+        }
+    }
+}
+
+/// The hint for the rows of `game`. Those that it had at earlier rows are worked out again, so
+/// that none of them is repeated.
+pub fn hint(game: &Game) -> Hint {
+    let (settings, rows) = (game.settings(), game.rows());
+    let (mut told, mut played) = (Told::default(), 0);
+    for &next in game.moves() {
+        if let Move::Guess(_) = next {
+            played += 1;
+        } else if next == Move::Fact && played < rows.len() {
+            told.remember(&told.next_hint(settings, &rows[..played]));
+        }
+    }
+    match told.next_hint(settings, &rows) {
+        // To find which rows matter takes a count for each, so only the hint on show does it.
+        Hint::Step(Step { place, digit, reason: Reason::Exhaustion { .. }, .. }) => {
+            Hint::Step(objection(settings.rule(), settings.length(), &rows, place, digit))
+        }
+        hint => hint,
+    }
+}
+
+/// What a game's hints have said.
+#[derive(Default)]
+struct Told {
+    /// For each place, the digits that were said not to be there.
+    struck: [Set; PLACES],
+    filled: Set,
+    untried: Vec<u8>,
+}
+
+impl Told {
+    fn next_hint(&self, settings: Settings, rows: &[Row]) -> Hint {
+        let mut reasoning = Reasoning::new(settings.rule(), settings.length(), rows);
+        let step = self
+            .all_found(&reasoning)
+            .or_else(|| self.deduction(&mut reasoning))
+            .or_else(|| self.exhaustion(&reasoning));
+        step.map_or_else(|| self.summary(&reasoning), Hint::Step)
+    }
+
+    fn all_found(&self, reasoning: &Reasoning) -> Option<Step> {
+        let place = reasoning.knowledge.places().difference(self.filled).into_iter().next()?;
+        (reasoning.grid.open() == Set::EMPTY).then(|| Reader::new(reasoning).all_found(place))
+    }
+
+    /// The easiest new step beyond the marks. It leans on earlier hints only if it has to.
+    fn deduction(&self, reasoning: &mut Reasoning) -> Option<Step> {
+        loop {
+            let open = reasoning.open();
+            let new = open.iter().filter(|(_, step)| self.new_subject(step).is_some());
+            let easiest = new.min_by_key(|found| difficulty(found));
+            if easiest.is_some() || open.is_empty() {
+                return self.if_new(easiest?.1.clone());
+            }
+            open.into_iter().for_each(|found| reasoning.take(found));
+        }
+    }
+
+    /// A candidate that only the exact count strikes, as when two digits share two places.
+    fn exhaustion(&self, Reasoning { rows, knowledge, grid, .. }: &Reasoning) -> Option<Step> {
+        let possible = candidates(&Census::new(*knowledge)?.shares());
+        grid.open().into_iter().find_map(|place| {
+            let impossible = grid.digits_of(place).difference(possible[place]);
+            let digit = impossible.difference(self.struck[place]).into_iter().next()?;
+            Some(exhaustion(place, digit as u8, Set::below(rows.len())))
+        })
+    }
+
+    /// What the marks add up to, for the digit or the place that has the fewest options left.
+    fn summary(&self, reasoning: &Reasoning) -> Hint {
+        let (grid, reader) = (&reasoning.grid, || Reader::new(reasoning));
+        let owed = Set::below(DIGITS).into_iter().filter(|&digit| grid.owed(digit) > 0);
+        let digits = owed.map(|digit| (grid.openings(digit), reader().places_left(digit)));
+        let open = grid.open().into_iter();
+        let places = open.map(|place| (grid.digits_of(place), reader().digits_left(place)));
+        let new = digits.chain(places).filter_map(|(left, step)| Some((left, self.if_new(step)?)));
+        let sharpest = new.min_by_key(|(left, _)| left.size());
+
+        let untried = reasoning.knowledge.untried.to_digits();
+        let is_worth_trying =
+            !untried.is_empty() && untried != self.untried && grid.open() != Set::EMPTY;
+        match sharpest {
+            Some((left, step)) if left.size() < TOO_VAGUE || !is_worth_trying => Hint::Step(step),
+            _ if is_worth_trying => Hint::Untried(untried),
+            _ => Hint::NothingNew,
+        }
+    }
+
+    /// `step`, turned to a candidate that no hint has spoken of, if it has one.
+    fn if_new(&self, step: Step) -> Option<Step> {
+        let (place, digit) = self.new_subject(&step)?;
+        Some(Step { place, digit, ..step })
+    }
+
+    fn new_subject(&self, step: &Step) -> Option<(usize, u8)> {
+        let subjects = if step.fills() { &[(step.place, step.digit)] } else { &step.struck[..] };
+        subjects.iter().copied().find(|&(place, digit)| {
+            !self.filled.contains(place) && !self.struck[place].contains(digit.into())
+        })
+    }
+
+    fn remember(&mut self, hint: &Hint) {
+        match hint {
+            Hint::Step(Step { reason: Reason::AllFound { .. }, .. }) => {
+                self.filled = Set::below(PLACES);
+            }
+            Hint::Step(step) => {
+                for &(place, digit) in &step.struck {
+                    self.struck[place].insert(digit.into());
+                }
+                if step.fills() {
+                    self.filled.insert(step.place);
+                }
+            }
+            Hint::Untried(digits) => self.untried.clone_from(digits),
+            Hint::NothingNew => {}
+        }
+    }
+}

@@ -41,7 +41,11 @@ fn variants() -> impl Strategy<Value = (Settings, Number, Vec<Row>)> {
 fn computers_game(rule: Rule, secret: Number) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     while !rows.last().is_some_and(|row| row.clue().is_found()) {
-        rows.push(Row::marked(rule, secret, proposal(rule, secret.length(), &rows).finish().unwrap()));
+        rows.push(Row::marked(
+            rule,
+            secret,
+            proposal(rule, secret.length(), &rows).finish().unwrap(),
+        ));
     }
     rows
 }

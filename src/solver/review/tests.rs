@@ -14,7 +14,8 @@ fn played(rule: Rule, secret: &str, guesses: &str) -> Vec<Row> {
 fn review_last(rule: Rule, tries: usize, rows: &[Row]) -> RowReview {
     let settings = Settings::default().with_rule(rule).with_length(rows[0].guess().length());
     let (settings, rows) = (settings.with_tries(tries).unwrap(), rows.to_vec());
-    let review = async move |pace: &mut Pace| review_row(settings, &rows, rows.len() - 1, pace).await;
+    let review =
+        async move |pace: &mut Pace| review_row(settings, &rows, rows.len() - 1, pace).await;
     Work::new(review).finish().unwrap()
 }
 
@@ -22,7 +23,8 @@ fn review_last(rule: Rule, tries: usize, rows: &[Row]) -> RowReview {
 fn typical_left(rule: Rule, rows: &[Row]) -> u64 {
     let (guess, earlier) = (rows[rows.len() - 1].guess(), rows[..rows.len() - 1].to_vec());
     let census = Census::new(Knowledge::new(rule, guess.length(), &earlier)).unwrap();
-    let prospects = async move |pace: &mut Pace| Prospects::of(guess, &census, &earlier, 0, pace).await;
+    let prospects =
+        async move |pace: &mut Pace| Prospects::of(guess, &census, &earlier, 0, pace).await;
     Work::new(prospects).finish().typical_left()
 }
 
@@ -84,7 +86,7 @@ fn on_the_last_try_only_a_fitting_number_is_worth_playing() {
         let row = review_last(Rule::Bac, 3, &played(Rule::Bac, "0189", guesses));
         (row.quality, row.comparison)
     };
-    assert_eq!(verdict("0123 4567 0198"), (Quality::Best, Comparison::SameChance));
+    assert_eq!(verdict("0123 4567 0188"), (Quality::Best, Comparison::SameChance));
     assert_eq!(verdict("0123 4567 8989"), (Quality::Wasted, Comparison::NoChance));
 }
 

@@ -95,7 +95,8 @@ impl<'a> Reader<'a> {
                 rows.insert(self.proof(digit));
             }
         }
-        let (taken, owed) = (self.filled(self.closed()), Cited { items: owed, rows: rows.to_vec() });
+        let (taken, owed) =
+            (self.filled(self.closed()), Cited { items: owed, rows: rows.to_vec() });
         self.step(Reason::FullHouse { taken, owed }, struck)
     }
 

@@ -86,7 +86,10 @@ fn the_copies_of_a_digit_are_placed_one_after_the_other() {
 #[test]
 fn a_full_house_leaves_no_room_for_another_digit() {
     let step = first_step(Rule::Bac, "0231", "0123");
-    assert_eq!(step.reason, Reason::FullHouse { taken: cited(&[0], &[0]), owed: cited(&[1, 2, 3], &[0]) });
+    assert_eq!(
+        step.reason,
+        Reason::FullHouse { taken: cited(&[0], &[0]), owed: cited(&[1, 2, 3], &[0]) }
+    );
     assert!(!step.fills());
 }
 
@@ -94,14 +97,20 @@ fn a_full_house_leaves_no_room_for_another_digit() {
 fn two_digits_that_share_two_places_are_left_to_the_exact_count() {
     // The 1 and the 2 need the last two places, which leaves a 5 only the first two.
     let step = first_step(Rule::Bac, "5512", "1200 9999 2100");
-    assert_eq!((step.place, step.digit, step.reason), (2, 3, Reason::Exhaustion { rows: vec![0, 2] }));
+    assert_eq!(
+        (step.place, step.digit, step.reason),
+        (2, 3, Reason::Exhaustion { rows: vec![0, 2] })
+    );
 }
 
 #[test]
 fn where_the_marks_say_it_all_a_hint_sums_them_up() {
     let step = first_step(Rule::Bac, "0899", "0123 4567");
     let (barred, struck) = (cited(&[1, 2, 3, 4, 5, 6, 7], &[0, 1]), cited(&[], &[]));
-    assert_eq!((step.place, step.reason), (1, Reason::DigitsLeft { barred, struck, left: vec![0, 8, 9] }));
+    assert_eq!(
+        (step.place, step.reason),
+        (1, Reason::DigitsLeft { barred, struck, left: vec![0, 8, 9] })
+    );
 }
 
 #[test]

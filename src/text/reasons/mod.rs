@@ -3,7 +3,10 @@
 #[cfg(test)]
 mod tests;
 
-use super::{Language, grammar::{numerals, word}};
+use super::{
+    Language,
+    grammar::{numerals, word},
+};
 use crate::solver::{Cited, Reason, Step};
 
 impl Language {

@@ -1,9 +1,9 @@
 //! Reasons as a player reads them: the rows that they name prove them, and a hint is new.
 
-use crate::rules::phone::{Game, Length, Move, Number, Row, Rule, Settings};
+use crate::rules::phone::{Game, Length, Mark, Move, Number, Row, Rule, Settings};
 use crate::rules::puzzle::{Grade, Id};
 use crate::rules::{Chance, SplitMix64};
-use crate::solver::{Hint, Step, count, hint, objection, pencil_marks, puzzle, solution_steps};
+use crate::solver::{Hint, Step, hint, objection, pencil_marks, puzzle, solution_steps};
 use crate::text::Language::{English, French};
 
 /// The hint before each of `guesses` and after the last, with the rows that it was given on.
@@ -76,23 +76,30 @@ fn a_step_that_stays_the_easiest_is_given_once() {
 fn each_hint_of_a_game_is_new_and_follows_from_the_rows_that_it_names() {
     let mut chance = SplitMix64::new(20);
     for case in 0..280 {
-        let (rule, length) = ([Rule::Bac, Rule::Counted][case % 2], Length::clamped(4 + case % 7));
+        let (rule, length) =
+            ([Rule::Bac, Rule::Counted][case % 2], Length::clamped(4 + (case % 7) as u8));
         // With few digits, they repeat and are soon found.
         let highest = [9, 9, 3][case % 3];
         let mut draw = |_| Number::from_fn(length, |_| chance.up_to(highest) as u8);
         let (secret, guesses) = (draw(0), Vec::from_iter((0..11).map(draw)));
-        let (mut said, mut subjects) = (Vec::new(), Vec::new());
+        let (mut said, mut told) = (Vec::new(), Vec::new());
         for (hint, rows) in hints(rule, secret, &guesses) {
             let sentence = match hint {
                 Hint::Step(step) => {
                     assert_proved(&step, rule, &rows);
-                    assert!(!subjects.contains(&(step.place, step.digit)), "{step:?}");
-                    subjects.push((step.place, step.digit));
+                    assert!(!told.contains(&(step.place, step.digit)), "{step:?}");
+                    told.extend(&step.struck);
+                    told.extend((0..10).filter(|_| step.fills()).map(|digit| (step.place, digit)));
                     English.step(&step)
                 }
                 Hint::Untried(digits) => English.untried(&digits),
                 Hint::NothingNew => {
-                    assert!(subjects.len() > 1 || count(rule, length, &rows) == 1, "{rows:?}");
+                    // Wherever no 1 has shown the digit, each impossible one was spoken of.
+                    for (place, possible) in pencil_marks(rule, length, &rows).iter().enumerate() {
+                        let is_shown = |row: &Row| row.clue().marks()[place] == Mark::Exact;
+                        let is_told = |d| possible.contains(&d) || told.contains(&(place, d));
+                        assert!(rows.iter().any(is_shown) || (0..10).all(is_told), "{rows:?}");
+                    }
                     continue;
                 }
             };

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     games::phone::{Action, State},
-    solver::{self, Step},
+    solver::{self, Hint, Step},
     text::{Language, spaced_phone},
     ui::{
         focus,
@@ -27,12 +27,10 @@ pub(super) fn advice(language: Language, state: &State) -> Option<Html> {
     if let Some(conflict) = state.clue_against_suggestion() {
         return Some(language.suggestion_explores(conflict).into());
     }
-    let hint = state.hint()?;
-    Some(html! {
-        <>
-            { hint.step.as_ref().map(|step| reason(language, step)) }
-            { hint.fact.as_ref().map(|fact| format!(" {}", language.fact(fact))) }
-        </>
+    Some(match state.hint()? {
+        Hint::Step(step) => reason(language, &step),
+        Hint::Untried(digits) => language.untried(&digits).into(),
+        Hint::NothingNew => language.nothing_new().into(),
     })
 }
 

@@ -51,7 +51,7 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
     use_suggesting(state);
     let (game, settings, rows) = (&state.game, state.game.settings(), state.game.rows());
     let (stage, length) = (Stage::from(game.status()), settings.length());
-    let step = state.hint().and_then(|hint| hint.step);
+    let step = state.hint().and_then(|hint| hint.step().cloned());
     let onstep = state.dispatch.reform(Action::Restart);
     let onnote =
         use_callback(state.dispatch.clone(), |cell, dispatch| dispatch.emit(Action::Note(cell)));

@@ -33,8 +33,8 @@ pub(crate) fn Review(Props { game }: &Props) -> Html {
                     <li data-testid="review-row" data-left={left.to_string()}>
                         { bar(language, spaced_phone(row.guess()), left, length) }
                         if let Some(review) = judged.as_ref().and_then(|judged| judged.rows.get(index)) {
-                            <p>{ format!("{} · {}", language.quality(review.quality()), language.luck(review.luck())) }</p>
-                            <small>{ language.comparison(row.guess(), review) }{ " " }{ language.ignored(review) }</small>
+                            <p>{ format!("{} · {}", language.quality(review.quality), language.luck(review.luck)) }</p>
+                            <small>{ language.comparison(review) }{ " " }{ language.ignored(review) }</small>
                         }
                     </li>
                 }

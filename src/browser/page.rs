@@ -47,6 +47,11 @@ pub(crate) fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
+pub(crate) fn print() {
+    // A sandboxed frame may not print, and the browser's own menu still does.
+    let _ = window().print();
+}
+
 /// Framed in another page, the site leaves the focus alone until it is touched.
 pub(crate) fn may_take_focus() -> bool {
     let is_framed = window().top().ok().flatten().is_some_and(|top| top != window());

@@ -1,6 +1,6 @@
 //! Making the puzzles. The recipe is a promise: an id names the same rows for everyone, for ever.
 
-use super::count;
+use super::{Work, count};
 use super::steps::{self, Grid, Reason, Step, Technique};
 use crate::rules::phone::{Mark, Number, Row};
 use crate::rules::puzzle::{Grade, Id, Puzzle};
@@ -19,6 +19,18 @@ pub fn puzzle(id: Id) -> Puzzle {
             return Puzzle::of_rows(id, draft.solution, draft.rows());
         }
     }
+}
+
+/// So many puzzles from `first` on, a slice each.
+pub(crate) fn puzzles(first: Id, how_many: usize) -> Work<Vec<Puzzle>> {
+    Work::new(async move |pace| {
+        let mut made = Vec::new();
+        for id in first.onwards().take(how_many) {
+            made.push(puzzle(id));
+            pace.pause().await;
+        }
+        made
+    })
 }
 
 /// The steps that solve `puzzle`, in order. The very first puzzle opens on reading a 0 and a 2.

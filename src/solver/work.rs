@@ -40,6 +40,11 @@ pub(super) struct Pace {
 }
 
 impl Pace {
+    /// Ends the slice, after work whose effort was not counted.
+    pub(super) async fn pause(&mut self) {
+        self.spend(SLICE).await;
+    }
+
     /// Counts `effort`, and ends the slice if it is full.
     pub(super) async fn spend(&mut self, effort: usize) {
         self.spent += effort;

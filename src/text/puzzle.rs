@@ -42,6 +42,16 @@ phrases! {
     no_step_left =
         "Tous les chiffres sont trouvés : validez avec la touche ✓.",
         "Every digit is found: submit with the ✓ key.";
+    todays_puzzle = "L'énigme du jour", "The puzzle of the day";
+
+    worksheets = "Fiches d'énigmes à imprimer", "Puzzle worksheets to print";
+    print = "Imprimer", "Print";
+    next_worksheet = "Fiche suivante", "Next worksheet";
+    name_on_paper = "Nom :", "Name:";
+    worksheet_goal =
+        "Dans chaque énigme, un seul numéro donne ces notes à toutes les lignes. Barrez les chiffres impossibles, et écrivez le numéro.",
+        "In each puzzle, only one number gives every row these marks. Cross out the impossible digits, and write the number.";
+    answer_key = "Réponses", "Answers";
     solution = "Le raisonnement, pas à pas", "The reasoning, step by step";
 }
 
@@ -54,7 +64,19 @@ impl Language {
         say!(self, "Passer au niveau {0}", "On to grade {0}", grade.get())
     }
 
+    pub(crate) fn worksheet(self, grade: Grade) -> String {
+        say!(self, "Énigmes, niveau {0}", "Puzzles, grade {0}", grade.get())
+    }
+
+    /// A puzzle among others of its grade.
+    pub(crate) fn puzzle_number(self, id: Id) -> String {
+        say!(self, "Énigme {0}", "Puzzle {0}", &id.number().to_string())
+    }
+
     pub(crate) fn puzzle(self, id: Id) -> String {
+        if let Some(date) = id.day() {
+            return say!(self, "Énigme du {0}", "Puzzle of {0}", &self.date(date));
+        }
         let number = &id.number().to_string();
         say!(self, "Énigme {0}, niveau {1}", "Puzzle {0}, grade {1}", number, id.grade().get())
     }

@@ -36,6 +36,9 @@ pub(crate) enum Route {
     NewChallenge,
     Check,
     Puzzle(puzzle::Id),
+    TodaysPuzzle,
+    /// Puzzles to print, from this one on.
+    Worksheet(puzzle::Id),
     Scores,
     /// A game on record.
     Game(Id),
@@ -79,6 +82,8 @@ impl Route {
             Self::NewChallenge => language.challenge_someone(),
             Self::Check => language.check_title(),
             Self::Puzzle(id) => language.puzzle(id),
+            Self::TodaysPuzzle => language.todays_puzzle(),
+            Self::Worksheet(first) => language.worksheet(first.grade()),
             Self::Scores => language.scores(),
             Self::Game(_) => language.past_game(),
         }
@@ -118,6 +123,10 @@ impl fmt::Display for Route {
             Self::NewChallenge => f.write_str("#/challenge"),
             Self::Check => f.write_str("#/phone/check"),
             Self::Puzzle(id) => write!(f, "#/puzzles/{}/{}", id.grade().get(), id.number()),
+            Self::TodaysPuzzle => f.write_str("#/puzzles/today"),
+            Self::Worksheet(id) => {
+                write!(f, "#/puzzles/sheet/{}/{}", id.grade().get(), id.number())
+            }
             Self::Scores => f.write_str("#/scores"),
             Self::Game(id) => {
                 write!(f, "{GAME}{}", utf8_percent_encode(id.as_str(), ESCAPED_IN_ID))
@@ -145,6 +154,10 @@ impl FromStr for Route {
             ["c", ref code @ ..] => Self::Challenge(invitation(code, fragment)?),
             ["class", ref code @ ..] => Self::Class(invitation(code, fragment)?),
             ["r", ref result @ ..] => Self::HandIn(Rc::new(result.concat().parse()?)),
+            ["puzzles", "today"] => Self::TodaysPuzzle,
+            ["puzzles", "sheet", grade, number] => {
+                Self::Worksheet(puzzle_id(grade, number).ok_or(LinkError::Damaged)?)
+            }
             ["puzzles", grade, number] => {
                 Self::Puzzle(puzzle_id(grade, number).ok_or(LinkError::Damaged)?)
             }
@@ -225,7 +238,8 @@ mod tests {
         use Route::{Check, Home, NewChallenge, Puzzle, Scores, Today};
         let plain = [Home, Today, NewChallenge, Check, Puzzle(puzzle::Id::FIRST), Scores];
         let games = Kind::ALL.iter().map(|&kind| Route::Play(kind));
-        for route in plain.into_iter().chain(games).chain(links()) {
+        let puzzles = [Route::TodaysPuzzle, Route::Worksheet(puzzle::Id::FIRST)];
+        for route in plain.into_iter().chain(puzzles).chain(games).chain(links()) {
             for tail in ["", "/", ".", ").", "%C2%A0%C2%BB", " »", "?fbclid=x", "&utm_source=y"] {
                 let link = format!("{route}{tail}");
                 for link in [link.to_uppercase(), link.replace('/', "%2F"), link] {

@@ -20,8 +20,8 @@ pub fn puzzles() -> String {
         "| --- | --- | --- | --- |".to_owned(),
     ];
     for grade in Grade::ALL {
-        let ids = std::iter::successors(Some(Id::first_of(grade)), |id| Some(id.next()));
-        let mut times: Vec<f64> = ids.take(PUZZLES_PER_GRADE).map(best_time).collect();
+        let ids = Id::first_of(grade).onwards().take(PUZZLES_PER_GRADE);
+        let mut times: Vec<f64> = ids.map(best_time).collect();
         times.sort_by(f64::total_cmp);
         let (median, worst) = (times[times.len() / 2], times[times.len() - 1]);
         lines.push(format!("| {} | {} | {median:.1} | {worst:.1} |", grade.get(), times.len()));

@@ -2,9 +2,9 @@
 
 use std::hint::black_box;
 
-use devinettes::rules::phone::{Length, Number, Row, Settings};
+use devinettes::rules::phone::{Game, Length, Move, Number, Row, Settings};
 use devinettes::rules::{Chance, SplitMix64};
-use devinettes::solver::{contradiction, count, fact, par, pencil_marks, review, suggest};
+use devinettes::solver::{contradiction, count, hint, par, pencil_marks, review_game, suggest};
 use js_sys::{ArrayBuffer, WebAssembly};
 use wasm_bindgen::prelude::{JsCast, wasm_bindgen};
 
@@ -16,19 +16,26 @@ const GAMES_PER_VARIANT: usize = 4;
 /// machine only ever adds to it.
 const TIMINGS: usize = 5;
 
-type Game = (Settings, Vec<Row>);
+type Played = (Settings, Vec<Row>);
 /// Calls the solver as a page does when it shows these rows.
 type Call = fn(Settings, &[Row]);
 
-const CALLS: [(&str, Call); 6] = [
+const CALLS: [(&str, Call); 4] = [
     ("`count`", |game, rows| _ = black_box(count(game.rule(), game.length(), rows))),
     ("`pencil_marks`", |game, rows| _ = black_box(pencil_marks(game.rule(), game.length(), rows))),
-    ("`fact`", |game, rows| _ = black_box(fact(game.rule(), game.length(), rows))),
     ("`contradiction`", |game, rows| {
         black_box(contradiction(game.rule(), game.length(), rows));
     }),
-    ("`suggest`, `propose`", |game, rows| _ = black_box(suggest(game, rows))),
-    ("`review`, one row", |game, rows| _ = black_box(review(game, rows, rows.len() - 1))),
+    ("`suggest`", |game, rows| _ = black_box(suggest(game, rows))),
+];
+
+/// The same, for what takes a whole game.
+type GameCall = fn(&Game);
+
+const GAME_CALLS: [(&str, GameCall); 3] = [
+    ("`hint`", |game| _ = black_box(hint(game))),
+    ("`review_game`", |game| _ = black_box(review_game(game).finish())),
+    ("`par`", |game| _ = black_box(par(game.settings().rule(), game.secret()))),
 ];
 
 /// A table of the slowest calls, in the standard game and over the variants.
@@ -44,10 +51,11 @@ pub fn speed() -> String {
         let [standard, variants] = [&standard, &variants].map(|games| slowest(call, games));
         lines.push(format!("| {name} | {standard:.2} | {variants:.2} |"));
     }
-    let [whole, whole_variant] = [&standard, &variants].map(|games| slowest_review(games));
-    lines.push(format!("| `review`, every row | {whole:.2} | {whole_variant:.2} |"));
-    let [par, par_variant] = [&standard, &variants].map(|games| slowest_par(games));
-    lines.push(format!("| `par` | {par:.2} | {par_variant:.2} |"));
+    for (name, call) in GAME_CALLS {
+        let [standard, variants] =
+            [&standard, &variants].map(|games| slowest_on_games(call, games));
+        lines.push(format!("| {name} | {standard:.2} | {variants:.2} |"));
+    }
     let (standard, variants, megabytes) = (standard.len(), variants.len(), memory() / 1e6);
     lines.push(format!("\n{standard} and {variants} games. Peak memory: {megabytes:.1} MB."));
     lines.join("\n")
@@ -68,7 +76,7 @@ fn variants() -> Vec<Settings> {
 }
 
 /// Games of each of `settings`, in which the hints take over after 0 to 3 guesses made at random.
-fn games(settings: &[Settings], each: usize) -> Vec<Game> {
+fn games(settings: &[Settings], each: usize) -> Vec<Played> {
     let mut chance = SplitMix64::new(0);
     let mut games = Vec::new();
     for &settings in settings {
@@ -97,7 +105,7 @@ fn distinct_digits(length: Length, chance: &mut dyn Chance) -> Number {
 }
 
 /// The longest that `call` takes after any row of any game.
-fn slowest(call: Call, games: &[Game]) -> f64 {
+fn slowest(call: Call, games: &[Played]) -> f64 {
     let mut record = 0.0;
     for (settings, rows) in games {
         for shown in 1..=rows.len() {
@@ -107,26 +115,23 @@ fn slowest(call: Call, games: &[Game]) -> f64 {
     record
 }
 
-/// The longest that the review of a whole game takes.
-fn slowest_review(games: &[Game]) -> f64 {
+/// The longest that `call` takes at the end of any game, with a hint taken before each guess.
+fn slowest_on_games(call: GameCall, games: &[Played]) -> f64 {
     let mut record = 0.0;
-    for (settings, rows) in games {
-        let played = 0..rows.len().min(settings.tries());
-        challenge(&mut record, || {
-            played.clone().for_each(|index| _ = black_box(review(*settings, rows, index)));
-        });
+    for game in games.iter().filter_map(with_hints) {
+        challenge(&mut record, || call(&game));
     }
     record
 }
 
-/// The longest that `par` takes for the secret of any game.
-fn slowest_par(games: &[Game]) -> f64 {
-    let mut record = 0.0;
-    for (settings, rows) in games {
-        let Some(secret) = rows.last().map(Row::guess) else { continue };
-        challenge(&mut record, || _ = black_box(par(settings.rule(), secret)));
+fn with_hints((settings, rows): &Played) -> Option<Game> {
+    let mut game = Game::new(*settings, rows.last()?.guess()).ok()?;
+    for row in rows {
+        // Strict mode refuses a guess made at random, and no game takes one past its last try.
+        _ = game.play(Move::Fact);
+        _ = game.guess(row.guess());
     }
-    record
+    Some(game)
 }
 
 /// Raises `record` to the milliseconds that `work` takes, if that is more.

@@ -24,9 +24,10 @@ impl Ladder {
     const SHOWN: u32 = 5;
 
     /// The ladder of these finished games, oldest first. Of two results of one puzzle, the first counts.
+    /// The puzzles of the day are not on it.
     pub(crate) fn of<'a>(finished: impl IntoIterator<Item = (Id, &'a Summary)>) -> Self {
         let mut ladder = Self::default();
-        for (id, summary) in finished {
+        for (id, summary) in finished.into_iter().filter(|(id, _)| id.day().is_none()) {
             ladder.0.entry(id).or_insert(match (summary.outcome.is_win(), summary.used_help) {
                 (true, false) => Finish::Solved,
                 (true, true) => Finish::SolvedWithHelp,
@@ -128,6 +129,12 @@ mod tests {
     fn passing_a_grade_leads_to_the_next_whatever_was_skipped() {
         let ladder = ladder(&[(id(2, 1), Status::Won), (id(2, 9), Status::Won)]);
         assert_eq!((ladder.advised(), ladder.step_up(Grade::Two)), (Grade::Three, Some(id(3, 1))));
+    }
+
+    #[test]
+    fn puzzles_of_the_day_move_nobody_up() {
+        let saturdays = [6, 13, 20].map(|day| (id(6, 20_270_200 + day), Status::Won));
+        assert_eq!(ladder(&saturdays), Ladder::default());
     }
 
     #[test]

@@ -1,6 +1,9 @@
 //! The six grades, and the numbering of their puzzles.
 
-use crate::rules::phone::{Length, Rule};
+use crate::rules::{
+    Date,
+    phone::{Length, Rule},
+};
 
 /// How hard a puzzle is: 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -98,6 +101,35 @@ impl Id {
         Self { grade, number: 1 }
     }
 
+    /// The puzzle of the day. Its number is the date, and its grade rises from Monday to Saturday.
+    ///
+    /// ```
+    /// use devinettes::rules::puzzle::{Grade, Id};
+    ///
+    /// let thursday = Id::of_day("2027-02-11".parse()?);
+    /// assert_eq!((thursday.grade(), thursday.number()), (Grade::Four, 20_270_211));
+    /// # Ok::<(), devinettes::rules::DateError>(())
+    /// ```
+    pub fn of_day(date: Date) -> Self {
+        const SUNDAY: Grade = Grade::Three;
+        Self {
+            grade: Grade::ALL.get(date.weekday() as usize).copied().unwrap_or(SUNDAY),
+            number: date.year() * 10_000 + date.month() * 100 + date.day(),
+        }
+    }
+
+    /// The day whose puzzle this is, if any.
+    pub(crate) fn day(self) -> Option<Date> {
+        let Self { number, .. } = self;
+        let date = Date::new(number / 10_000, number / 100 % 100, number % 100).ok()?;
+        (date >= Date::FIRST_DAILY && Self::of_day(date) == self).then_some(date)
+    }
+
+    /// This puzzle, and all that follow it in its grade.
+    pub fn onwards(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |id| Some(id.next()))
+    }
+
     /// The puzzle's grade.
     pub fn grade(self) -> Grade {
         self.grade
@@ -111,5 +143,24 @@ impl Id {
     /// The next puzzle of the same grade. After the largest `u32` comes the first again.
     pub fn next(self) -> Self {
         Self { number: self.number.checked_add(1).unwrap_or(1), ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_grade_of_the_day_rises_from_monday_to_saturday_and_is_three_on_sunday() {
+        let week = (8..=14).map(|day| Date::new(2027, 2, day).unwrap());
+        let grades = week.map(|date| Id::of_day(date).grade().get());
+        assert_eq!(Vec::from_iter(grades), [1, 2, 3, 4, 5, 6, 3]);
+    }
+
+    #[test]
+    fn a_puzzle_is_a_days_only_with_that_days_number_and_grade() {
+        let day = |grade, number| Id::new(grade, number).unwrap().day();
+        assert_eq!(day(Grade::Four, 20_270_211), Date::new(2027, 2, 11).ok());
+        assert_eq!([day(Grade::Five, 20_270_211), day(Grade::One, 10_101)], [None, None]);
     }
 }

@@ -30,6 +30,8 @@ pub(super) fn page(route: Route) -> Html {
         Route::Play(Kind::Puzzle) => html! { <puzzle::LadderPage /> },
         Route::Play(kind) => any_game::page(Slot::Free(kind).into()),
         Route::Puzzle(id) => any_game::page(Slot::Puzzle(id).into()),
+        Route::TodaysPuzzle => html! { <puzzle::TodaysPuzzle /> },
+        Route::Worksheet(first) => html! { <puzzle::Worksheet {first} /> },
         Route::Today => html! { <daily::Today /> },
         Route::Daily(date) => html! { <daily::DailyPage {date} /> },
         Route::Friend(link) => html! { <friend::FriendPage {link} /> },

@@ -1,4 +1,4 @@
-//! Puzzles: the ladder, and the page of each.
+//! Puzzles: the ladder, the page of each, and worksheets.
 
 mod board;
 mod ladder;
@@ -7,7 +7,11 @@ mod replay;
 mod solution;
 #[cfg(test)]
 mod tests;
+mod today;
+mod worksheet;
 
 pub(super) use ladder::{LadderPage, PuzzlesCard, WalkThroughOffer};
 pub(super) use page::PuzzlePage;
 pub(super) use replay::replay;
+pub(super) use today::TodaysPuzzle;
+pub(super) use worksheet::Worksheet;

@@ -1,7 +1,7 @@
 //! Making the puzzles. The recipe is a promise: an id names the same rows for everyone, for ever.
 
-use super::{Work, count};
 use super::steps::{self, Grid, Reason, Step, Technique};
+use super::{Work, count};
 use crate::rules::phone::{Mark, Number, Row};
 use crate::rules::puzzle::{Grade, Id, Puzzle};
 use crate::rules::{Chance, SplitMix64};

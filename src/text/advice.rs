@@ -11,8 +11,8 @@ phrases! {
     pencil = "Crayon", "Pencil";
     try_this(guess: &str) = "Essayez {0}", "Try {0}";
     nothing_new =
-        "Les lignes ne disent rien de plus que les indices déjà donnés. Appuyez encore pour un essai à jouer.",
-        "The rows say no more than the hints already given. Press again for a guess to play.";
+        "Les lignes ne disent rien de plus que les indices déjà donnés.",
+        "The rows say no more than the hints already given.";
     hints_help =
         "« Indice » explique une déduction, puis donne un essai complet. « Crayon » inscrit dans chaque case les chiffres encore possibles. La partie est alors enregistrée « avec aide ».",
         "“Hint” explains a deduction, then gives a full guess. “Pencil” writes in each tile the digits that are still possible. The game is then recorded as played “with help”.";
@@ -146,9 +146,9 @@ impl Language {
     pub(crate) fn suggestion_explores(self, conflict: Conflict) -> String {
         say!(
             self,
-            "{0} L'essai proposé l'ignore exprès : il ne peut pas gagner, mais il vous en apprendra davantage.",
-            "{0} The guess offered ignores that on purpose: it cannot win, but it teaches more.",
-            &self.conflict(conflict),
+            "L'essai proposé explore sans pouvoir gagner (ligne {0}).",
+            "The guess offered explores, and cannot win (row {0}).",
+            conflict.row() + 1,
         )
     }
 

@@ -10,10 +10,10 @@ use crate::{
 };
 
 impl State {
-    /// What a hint's first press has said since the last guess, unless its second has more to say.
+    /// What a hint's first press has said since the last guess. It stays through the next presses.
     pub(crate) fn hint(&self) -> Option<Hint> {
         let is_shown = self.game.shows_fact() && !self.game.status().is_over();
-        (is_shown && self.clue_against_suggestion().is_none()).then(|| solver::hint(&self.game))
+        is_shown.then(|| solver::hint(&self.game))
     }
 
     /// The clue that the suggested guess goes against, in order to learn more.

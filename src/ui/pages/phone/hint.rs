@@ -24,18 +24,17 @@ pub(super) fn use_suggesting(state: &GameHandle<State>) {
 
 /// What the hint has to say, if one was asked for since the last guess.
 pub(super) fn advice(language: Language, state: &State) -> Option<Html> {
-    if let Some(conflict) = state.clue_against_suggestion() {
-        return Some(language.suggestion_explores(conflict).into());
-    }
-    Some(match state.hint()? {
-        Hint::Step(step) => reason(language, &step),
+    let fact = match state.hint()? {
+        Hint::Step(step) => reason(&step, language.step(&step)),
         Hint::Untried(digits) => language.untried(&digits).into(),
         Hint::NothingNew => language.nothing_new().into(),
-    })
+    };
+    let explores = state.clue_against_suggestion().map(|clue| language.suggestion_explores(clue));
+    Some(html! { <>{ fact }{ " " }{ explores }</> })
 }
 
-/// A step, in words.
-pub(crate) fn reason(language: Language, step: &Step) -> Html {
+/// The `words` that explain `step`.
+pub(crate) fn reason(step: &Step, words: String) -> Html {
     html! {
         <span
             class="reason"
@@ -44,7 +43,7 @@ pub(crate) fn reason(language: Language, step: &Step) -> Html {
             data-digit={step.digit.to_string()}
             data-kind={if step.fills() { "is" } else { "is-not" }}
         >
-            { language.step(step) }
+            { words }
         </span>
     }
 }

@@ -13,7 +13,7 @@ mod rows;
 mod sharing;
 
 pub(super) use draft::DraftRow;
-pub(super) use help::marks_help;
+pub(super) use help::{legend, marks_help};
 pub(super) use hint::reason;
 pub(super) use notes::NotesGrid;
 pub(super) use options::{Fields, PhoneOptions, SettingsFields};

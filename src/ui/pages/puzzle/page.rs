@@ -111,7 +111,7 @@ fn news(language: Language, state: &State) -> Html {
     match &state.news {
         Some(News::Step(step)) => html! {
             <>
-                { reason(language, step) }{ " " }
+                { reason(step, language.step(step)) }{ " " }
                 { state.is_walk_through().then(|| language.walk_through_aside(step)).flatten() }
             </>
         },

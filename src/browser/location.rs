@@ -1,8 +1,7 @@
 //! The address, of which the site owns only the fragment.
 
 use gloo_events::EventListener;
-use gloo_utils::window;
-use wasm_bindgen::JsValue;
+use gloo_utils::{history, window};
 
 /// The fragment, with its `#`.
 pub(crate) fn fragment() -> String {
@@ -27,8 +26,8 @@ pub(crate) fn watch(on_change: impl Fn() + 'static) -> EventListener {
 /// Changes the address of the page that is shown, with no event and no step for Back.
 pub(crate) fn rewrite(fragment: &str) {
     // Only a sandboxed frame can refuse, and the address then stays as it is.
-    let _ = (window().history())
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
+    let _ = (history().state())
+        .and_then(|state| history().replace_state_with_url(&state, "", Some(fragment)));
 }
 
 /// Like [`go_to`], but Back does not return to the page that is left.

@@ -5,6 +5,7 @@
 pub(crate) mod files;
 pub(crate) mod locale;
 pub(crate) mod location;
+pub(crate) mod navigation;
 pub(crate) mod page;
 pub(crate) mod share;
 pub(crate) mod storage;

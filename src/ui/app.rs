@@ -16,7 +16,7 @@ use super::{
     route::Route,
 };
 use crate::{
-    browser::{self, location},
+    browser::{self, location, navigation},
     profile::{Day, LinkError, Profile, challenges::class, preferences::Theme},
     text::Language,
 };
@@ -65,8 +65,8 @@ pub(super) fn App(props: &Props) -> Html {
         if opens_on_a_hand_in {
             follow();
         }
-        let listener = location::watch(follow);
-        move || drop(listener)
+        let listeners = [navigation::watch(), location::watch(follow)];
+        move || drop(listeners)
     });
     use_effect_with((), |()| browser::page::announce_start());
 
@@ -128,7 +128,7 @@ fn Site(props: &SiteProps) -> Html {
         browser::page::describe(&language.page_title(&route.title(language)), language, theme);
     });
     use_effect_with(route.clone(), |_| {
-        browser::page::scroll_to_top();
+        navigation::restore_view();
         focus::to_page();
     });
 

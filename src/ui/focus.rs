@@ -47,12 +47,6 @@ pub(super) fn into_view(selector: &str) {
     let _ = find(selector).map(|element| element.focus());
 }
 
-/// The same, scrolling the element to the top of the screen.
-pub(super) fn to_top(selector: &str) {
-    to(selector);
-    find(selector).inspect(|element| element.scroll_into_view());
-}
-
 fn find(selector: &str) -> Option<HtmlElement> {
     let element = document().query_selector(selector).ok()??;
     page::may_take_focus().then(|| element.unchecked_into())

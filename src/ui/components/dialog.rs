@@ -4,7 +4,10 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::{Button, Look};
-use crate::ui::{focus, hooks::use_language};
+use crate::{
+    browser::navigation,
+    ui::{focus, hooks::use_language},
+};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct DialogProps {
@@ -17,9 +20,15 @@ pub(crate) struct DialogProps {
 pub(crate) fn Dialog(DialogProps { title, onclose, children }: &DialogProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        // It fails only on a dialog that is already open.
-        let dialog = node.cast::<HtmlDialogElement>().inspect(|dialog| drop(dialog.show_modal()));
+        let dialog = node.cast::<HtmlDialogElement>().inspect(show);
+        let back = dialog.clone().map(|dialog| {
+            // Back does as Escape does. Only an invalid name is ever refused.
+            navigation::open_dialog(move || {
+                _ = Event::new("cancel").and_then(|event| dialog.dispatch_event(&event));
+            })
+        });
         move || {
+            drop(back);
             // Closing gives the focus back to what had it, but a game goes on from its entry.
             dialog.inspect(HtmlDialogElement::close);
             focus::to(".game [data-focus]");
@@ -29,10 +38,20 @@ pub(crate) fn Dialog(DialogProps { title, onclose, children }: &DialogProps) -> 
     let oncancel = onclose.reform(|event: Event| event.prevent_default());
 
     html! {
-        <dialog ref={node} aria-label={title} {oncancel}>
+        <dialog ref={node} tabindex="-1" aria-label={title} {oncancel}>
             <h2 dir="auto">{ title }</h2>
             { children.clone() }
         </dialog>
+    }
+}
+
+/// Opens it at its top. The browser would scroll down to its first control, however far that is.
+fn show(dialog: &HtmlDialogElement) {
+    // It fails only on a dialog that is already open.
+    let _ = dialog.show_modal();
+    if dialog.scroll_top() > 0 {
+        let _ = dialog.focus();
+        dialog.set_scroll_top(0);
     }
 }
 

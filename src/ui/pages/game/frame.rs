@@ -7,8 +7,11 @@ use yew::prelude::*;
 use crate::{
     browser::page,
     games::Stage,
-    ui::{components::Icon, focus, hooks::use_language},
+    ui::{focus, hooks::use_language},
 };
+
+/// The pixels left around what a board scrolls to.
+const MARGIN: i32 = 4;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct FrameProps {
@@ -59,7 +62,6 @@ pub(crate) struct BoardProps {
 /// The moves. When they are too many for the screen, it scrolls to the latest, but the page never does.
 #[component]
 pub(crate) fn Board(BoardProps { moves, goes_on, children }: &BoardProps) -> Html {
-    const MARGIN: i32 = 4;
     const GLIMPSE: i32 = 110;
     let (language, node) = (use_language(), use_node_ref());
     use_effect_with((node.clone(), *moves, *goes_on), |&(ref node, _, goes_on)| {
@@ -73,11 +75,32 @@ pub(crate) fn Board(BoardProps { moves, goes_on, children }: &BoardProps) -> Htm
             board.set_scroll_top(bottom - board.client_height());
         }
     });
+    let board = node.clone();
+    use_effect(move || _ = board.cast().map(|board| keep_in_view(&board)));
     html! {
         <div ref={node} class="board" tabindex="0" role="group" aria-label={language.guesses()}>
             { children.clone() }
         </div>
     }
+}
+
+/// Scrolls `board` just enough to show what is marked `data-in-view`, and the last at all events.
+fn keep_in_view(board: &HtmlElement) -> Option<()> {
+    let wanted = board.query_selector_all("[data-in-view]").ok()?;
+    for index in 0..wanted.length() {
+        let element: HtmlElement = wanted.item(index)?.dyn_into().ok()?;
+        // Offsets ignore animations. Any positioned box on the way up may scroll too.
+        let (height, mut top, mut inner) = (element.offset_height(), 0, element);
+        while inner != *board {
+            let outer: HtmlElement = inner.offset_parent()?.dyn_into().ok()?;
+            top += inner.offset_top();
+            let least = top + height + MARGIN - outer.client_height();
+            outer.set_scroll_top(outer.scroll_top().max(least).min(top - MARGIN));
+            top -= outer.scroll_top();
+            inner = outer;
+        }
+    }
+    Some(())
 }
 
 /// Keyed by the stage, so that no button of one turns into another's under the focus.
@@ -92,15 +115,6 @@ pub(crate) fn FocusGroup(html::ChildrenProps { children }: &html::ChildrenProps)
         <div class="outcome" role="group" aria-labelledby="message" tabindex="-1" data-focus="">
             { children.clone() }
         </div>
-    }
-}
-
-/// A sign that the page goes on below the screen, and the way there.
-pub(crate) fn more_below(label: String) -> Html {
-    html! {
-        <button type="button" class="more-below" onclick={|_| focus::to_top(".aside")}>
-            { label }{ Icon::Down.view() }
-        </button>
     }
 }
 

@@ -2,16 +2,12 @@
 
 use yew::prelude::*;
 
-use super::{
-    FocusGroup, GameFrame, Host, Restarting,
-    frame::{controls, more_below},
-    title::Title,
-};
+use super::{FocusGroup, GameFrame, Host, Restarting, frame::controls, title::Title};
 use crate::{
     games::Stage,
     text::Language,
     ui::{
-        components::{Button, Look},
+        components::{Button, Look, fold},
         hooks::use_language,
     },
 };
@@ -47,11 +43,13 @@ pub(crate) struct Props {
 #[derive(Default, PartialEq)]
 pub(crate) struct Ending {
     pub(crate) result: Html,
+    /// The main button, where that is not the way to a new game.
+    pub(crate) main: Option<Html>,
     /// In place of the button for a new game.
     pub(crate) actions: Option<Html>,
-    /// Below the buttons.
+    /// Below the buttons, where it may be off the screen.
     pub(crate) more: Html,
-    /// Its name, and the review.
+    /// Its name, and the review, which is folded.
     pub(crate) review: Option<(String, Html)>,
 }
 
@@ -79,9 +77,9 @@ pub(crate) fn GamePage(props: &Props) -> Html {
                 { controls(*stage, ending.as_ref().map_or_else(|| props.controls.clone(), |ending| end(language, props, ending))) }
             </div>
             <div class="aside" tabindex="-1">
-                { review.map(|(_, review)| review.clone()) }
+                { ending.as_ref().map(|ending| ending.more.clone()) }
+                { review.map(|(name, review)| fold(name.clone(), review.clone())) }
                 { host.aside.clone() }
-                <section class="panel"><h2>{ language.how_to_play() }</h2>{ props.help.clone() }</section>
                 { props.aside.clone() }
             </div>
             { options.filter(|_| restart.shows_options).cloned() }
@@ -91,18 +89,18 @@ pub(crate) fn GamePage(props: &Props) -> Html {
 }
 
 fn end(language: Language, Props { host, restart, .. }: &Props, ending: &Ending) -> Html {
+    let look = if ending.main.is_some() { Look::Plain } else { Look::Main };
     html! {
         <FocusGroup>
             { ending.result.clone() }
             <div class="actions">
+                { ending.main.clone() }
                 if let Some(actions) = host.next.as_ref().or(ending.actions.as_ref()) {
                     { actions.clone() }
                 } else {
-                    <Button label={language.new_game()} look={Look::Main} hook="new-game" onpress={&restart.onnew} />
+                    <Button label={language.new_game()} {look} hook="new-game" onpress={&restart.onnew} />
                 }
             </div>
-            { ending.more.clone() }
-            { ending.review.as_ref().map(|(name, _)| more_below(name.clone())) }
         </FocusGroup>
     }
 }

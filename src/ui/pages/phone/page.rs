@@ -79,6 +79,7 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
     };
     let ending = stage.is_an_end().then(|| Ending {
         result: secret(game.secret().to_string(), spaced_phone(game.secret())),
+        main: None,
         actions: None,
         more: html! { <Sharing slot={host.slot} game={game.clone()} /> },
         review: Some((language.see_review(), html! { <Review game={game.clone()} /> })),

@@ -8,7 +8,7 @@ use crate::{
     profile::{PlayerId, saves::Record, scores::statistics::categories_played},
     ui::{
         components::{Pager, Picker, page_of},
-        hooks::{use_history, use_language, use_profile},
+        hooks::{use_history, use_language, use_page_state, use_profile},
         route::Route,
     },
 };
@@ -23,7 +23,7 @@ pub(super) struct Props {
 #[component]
 pub(super) fn PastGames(&Props { player }: &Props) -> Html {
     let (language, profile) = (use_language(), use_profile());
-    let (only, page) = (use_state(|| None), use_state(|| 0));
+    let (only, page) = (use_page_state("category", || None), use_page_state("page", || 0));
     let categories = use_history(player, |history, &player| {
         categories_played(history, player, profile.clock.now())
     });

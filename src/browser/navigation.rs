@@ -1,0 +1,147 @@
+//! Back and Forward: a page comes back as it was left, and Back closes a dialog.
+//!
+//! A dialog adds a history entry above its page's. That entry stays once the dialog is closed, and
+//! is then stepped over: removing it is asynchronous, and would undo a link followed meanwhile.
+
+use std::{any::Any, cell::RefCell, rc::Rc};
+
+use gloo_events::EventListener;
+use gloo_utils::{document, history, window};
+use js_sys::{Math, Reflect};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+/// The pages whose state is kept. Browsers themselves go no further back.
+const MAX_PAGES: usize = 100;
+
+thread_local! {
+    static PAGES: RefCell<Pages> = RefCell::default();
+}
+
+#[derive(Default)]
+struct Pages {
+    entry: Entry,
+    shown: PageState,
+    /// By the `page` of their entries, oldest first.
+    left: Vec<(u32, PageState)>,
+}
+
+#[derive(Default)]
+struct PageState {
+    scroll: f64,
+    /// Whether each `<details>` was open.
+    folds: Vec<bool>,
+    values: Vec<(&'static str, Rc<dyn Any>)>,
+}
+
+/// What `history.state` holds.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Entry {
+    page: u32,
+    is_for_dialog: bool,
+}
+
+impl Entry {
+    /// The browser's current entry, which is numbered if it is new.
+    fn current() -> Self {
+        Self::read().unwrap_or_else(|| {
+            // Entries outlive a reload, which a counter would not.
+            let page = (Math::random() * f64::from(u32::MAX)) as u32;
+            let entry = Self { page, is_for_dialog: false };
+            // Only a sandboxed frame can refuse, and its pages then always open afresh.
+            let _ = history().replace_state(&entry.written().into(), "");
+            entry
+        })
+    }
+
+    fn read() -> Option<Self> {
+        let state = history().state().ok()?.as_string()?;
+        let (page, is_for_dialog) = state.split_once(' ')?;
+        Some(Self { page: page.parse().ok()?, is_for_dialog: is_for_dialog.parse().ok()? })
+    }
+
+    fn written(self) -> String {
+        format!("{} {}", self.page, self.is_for_dialog)
+    }
+}
+
+/// Follows the history for as long as the listener is kept.
+pub(crate) fn watch() -> EventListener {
+    // The browser would scroll before the page is drawn, and so not far enough.
+    let _ = Reflect::set(&history(), &"scrollRestoration".into(), &"manual".into());
+    PAGES.with_borrow_mut(|pages| pages.entry = Entry::current());
+    EventListener::new(&window(), "popstate", |_| {
+        let to = Entry::current();
+        let from = PAGES.with_borrow_mut(|pages| pages.move_to(to));
+        if from.page == to.page && from != to && elements("dialog[open]").is_empty() {
+            let _ = if to.is_for_dialog { history().forward() } else { history().back() };
+        }
+    })
+}
+
+impl Pages {
+    /// Returns the entry that is left.
+    fn move_to(&mut self, to: Entry) -> Entry {
+        let from = std::mem::replace(&mut self.entry, to);
+        if from.page != to.page {
+            let known = self.left.iter().position(|&(page, _)| page == to.page);
+            let next = known.map(|index| self.left.remove(index).1).unwrap_or_default();
+            let mut state = std::mem::replace(&mut self.shown, next);
+            state.scroll = window().scroll_y().unwrap_or_default();
+            state.folds = folds().iter().map(|fold| fold.has_attribute("open")).collect();
+            self.left.push((from.page, state));
+            if self.left.len() > MAX_PAGES {
+                self.left.remove(0);
+            }
+        }
+        from
+    }
+}
+
+/// Gives Back an entry to leave, and calls `onback` when it does.
+pub(crate) fn open_dialog(onback: impl Fn() + 'static) -> EventListener {
+    let below = Entry::current();
+    let above = Entry { is_for_dialog: true, ..below };
+    if below != above && history().push_state(&above.written().into(), "").is_ok() {
+        PAGES.with_borrow_mut(|pages| pages.entry = above);
+    }
+    EventListener::new(&window(), "popstate", move |_| {
+        if Entry::read() == Some(Entry { is_for_dialog: false, ..above }) {
+            onback();
+        }
+    })
+}
+
+/// Unfolds and scrolls the page just drawn as it was left. A new one starts at its top.
+pub(crate) fn restore_view() {
+    PAGES.with_borrow(|Pages { shown, .. }| {
+        for (fold, &is_open) in folds().iter().zip(&shown.folds) {
+            let _ = fold.toggle_attribute_with_force("open", is_open);
+        }
+        window().scroll_to_with_x_and_y(0.0, shown.scroll);
+    });
+}
+
+/// Keeps `value` with the page that is shown.
+pub(crate) fn remember(name: &'static str, value: Rc<dyn Any>) {
+    PAGES.with_borrow_mut(|Pages { shown, .. }| {
+        shown.values.retain(|&(other, _)| other != name);
+        shown.values.push((name, value));
+    });
+}
+
+/// What that page last kept under `name`. It needs no browser, so a page may ask as it is drawn.
+pub(crate) fn recall(name: &str) -> Option<Rc<dyn Any>> {
+    PAGES.with_borrow(|Pages { shown, .. }| {
+        shown.values.iter().find(|&&(other, _)| other == name).map(|(_, value)| value.clone())
+    })
+}
+
+fn folds() -> Vec<Element> {
+    elements("#app main details")
+}
+
+fn elements(selector: &str) -> Vec<Element> {
+    let Ok(found) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|index| found.item(index)?.dyn_into().ok()).collect()
+}

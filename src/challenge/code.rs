@@ -1,9 +1,9 @@
-//! A challenge as its code. A chosen number keeps version 1; drawn secrets take version 2.
+//! A challenge as its code. Its version says where the secrets come from.
 
 use std::{fmt, str::FromStr};
 
 use super::{
-    Challenge,
+    Challenge, Dealing,
     definition::{SEED_BITS, Source},
     letters::{seal, unseal},
 };
@@ -14,7 +14,8 @@ use crate::games::{
 };
 
 const CHOSEN: u8 = 1;
-const DRAWN: u8 = 2;
+const SAME_FOR_ALL: u8 = 2;
+const PER_PUPIL: u8 = 3;
 /// How many letters a person reads at a glance.
 const GROUP: usize = 4;
 
@@ -38,11 +39,15 @@ impl Challenge {
     pub(super) fn values(self) -> Vec<u8> {
         match self.0 {
             Source::Chosen(number) => [vec![CHOSEN], number.values()].concat(),
-            Source::Drawn { settings, games, seed } => {
+            Source::Drawn { settings, games, dealing, seed } => {
+                let version = match dealing {
+                    Dealing::SameForAll => SAME_FOR_ALL,
+                    Dealing::PerPupil => PER_PUPIL,
+                };
                 let mut bits = Writer::default();
                 bits.push(seed, SEED_BITS);
                 settings.write(&mut bits);
-                [vec![DRAWN, settings.number(), games as u8], bits.symbols(VALUE_BITS as usize)]
+                [vec![version, settings.number(), games as u8], bits.symbols(VALUE_BITS as usize)]
                     .concat()
             }
         }
@@ -51,14 +56,16 @@ impl Challenge {
     pub(super) fn from_values(values: &[u8]) -> Result<Self, CodeError> {
         let challenge = match *values {
             [CHOSEN, ref rest @ ..] => ChosenNumber::from_values(rest).map(Self::from),
-            [DRAWN, game, games, ref rest @ ..] => {
+            [version @ (SAME_FOR_ALL | PER_PUPIL), game, games, ref rest @ ..] => {
+                let dealing =
+                    if version == PER_PUPIL { Dealing::PerPupil } else { Dealing::SameForAll };
                 let bits = &mut Reader::new(rest, VALUE_BITS as usize);
                 let seed = bits.take(SEED_BITS).ok_or(CodeError::Damaged)?;
                 let known = Settings::defaults().into_iter().find(|known| known.number() == game);
                 let settings = known.ok_or(CodeError::Newer)?.read_like(bits);
-                settings.map(|settings| Self::seeded(settings, games.into(), seed))
+                settings.map(|settings| Self::seeded(settings, games.into(), dealing, seed))
             }
-            [version, ..] if version > DRAWN => return Err(CodeError::Newer),
+            [version, ..] if version > PER_PUPIL => return Err(CodeError::Newer),
             _ => None,
         };
         // A challenge has one code, since the code is what tells it from another.

@@ -1,6 +1,6 @@
 //! What the page that sets a challenge does.
 
-use super::{Challenge, Invitation, Title};
+use super::{Challenge, Dealing, Invitation, Title};
 use crate::{
     games::{Settings, phone::ChosenNumber},
     rules::{
@@ -14,6 +14,7 @@ use crate::{
 pub(crate) struct ChallengeForm {
     pub(crate) settings: Settings,
     pub(crate) rounds: usize,
+    pub(crate) dealing: Dealing,
     pub(crate) title: String,
     /// A phone number of the teacher's own; with none, secrets are drawn.
     pub(crate) number: String,
@@ -40,7 +41,7 @@ impl ChallengeForm {
             }
             ChosenNumber::new(settings, secret).into()
         } else {
-            Challenge::draw(self.settings, self.rounds, chance)
+            Challenge::draw(self.settings, self.rounds, self.dealing, chance)
         };
         Ok(Invitation { challenge, title })
     }

@@ -6,7 +6,7 @@
 
 use std::{collections::HashMap, fmt, str::FromStr};
 
-use super::{Challenge, CodeError, Invitation, Qr, Title};
+use super::{Challenge, CodeError, Deal, Invitation, Qr, Title};
 use crate::{
     games::{
         AnyGame,
@@ -15,7 +15,9 @@ use crate::{
     rules::Name,
 };
 
-const VERSION: u64 = 1;
+/// It has no [`Flags`].
+const FIRST_VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const SYMBOL_BITS: u32 = 5;
 const RADIX: u32 = 1 << SYMBOL_BITS;
 const LENGTH_SYMBOLS: usize = 4;
@@ -30,12 +32,23 @@ pub(crate) struct HandIn {
     pub(crate) name: Name,
     /// When the last move was made: seconds since 1970.
     pub(crate) seconds: u32,
+    /// Whether the pupil's browser had been made the teacher's.
+    pub(crate) saw_answers: bool,
     /// From the challenge's first game on. Only the last can be unfinished.
-    pub(crate) games: Vec<AnyGame>,
+    pub(crate) games: Vec<(Deal, AnyGame)>,
+}
+
+/// What a hand-in says first, in a bit each.
+#[derive(Clone, Copy, Default)]
+struct Flags {
+    has_title: bool,
+    saw_answers: bool,
+    /// Whether a game was dealt to another id, which has since joined the player's.
+    lists_ids: bool,
 }
 
 /// Games before their first move, kept so that a class's puzzles are made once, not once a pupil.
-pub(super) type FreshGames = HashMap<(Challenge, usize), AnyGame>;
+pub(super) type FreshGames = HashMap<Deal, AnyGame>;
 
 impl HandIn {
     /// What stands between the site's address and a hand-in, in its link.
@@ -58,45 +71,79 @@ impl HandIn {
     /// what follows it is left alone, and it may be broken over lines as a mail program does.
     pub(super) fn at_start_of(text: &str, fresh: &mut FreshGames) -> Result<Self, CodeError> {
         let (version, contents) = unseal(text).ok_or(CodeError::Damaged)?;
-        match version {
-            0 => Err(CodeError::Damaged),
-            VERSION => Self::from_contents(&contents, fresh),
-            _ => Err(CodeError::Newer),
-        }
+        let bits = &mut Reader::new(&contents, SYMBOL_BITS as usize);
+        let flags = match version {
+            0 => None,
+            FIRST_VERSION => Some(Flags { has_title: true, ..Flags::default() }),
+            VERSION => Flags::read(bits),
+            _ => return Err(CodeError::Newer),
+        };
+        let flags = flags.ok_or(CodeError::Damaged)?;
+        let challenge = Challenge::from_values(&bits.list(VALUE_BITS).unwrap_or_default())?;
+        Self::read(challenge, flags, bits, fresh)
+            .filter(|hand_in| hand_in.games.iter().rev().skip(1).all(|(_, game)| game.is_over()))
+            .ok_or(CodeError::Damaged)
     }
 
     fn contents(&self) -> Vec<u8> {
+        let dealt_to = |deal: &Deal| deal.pupil().unwrap_or(self.player);
+        let flags = Flags {
+            has_title: !self.title.is_empty(),
+            saw_answers: self.saw_answers,
+            lists_ids: self.games.iter().any(|(deal, _)| dealt_to(deal) != self.player),
+        };
         let mut bits = Writer::default();
+        flags.write(&mut bits);
         bits.push_list(&self.challenge.values(), VALUE_BITS);
-        bits.push_list(self.title.as_str().as_bytes(), u8::BITS);
+        if flags.has_title {
+            bits.push_list(self.title.as_str().as_bytes(), u8::BITS);
+        }
         bits.push(self.player, u64::BITS);
         bits.push_list(self.name.as_str().as_bytes(), u8::BITS);
         bits.push(self.seconds.into(), u32::BITS);
         bits.push_count(self.games.len() as u64);
-        self.games.iter().for_each(|game| game.write_moves(&mut bits));
+        for (deal, game) in &self.games {
+            if flags.lists_ids {
+                bits.push(dealt_to(deal), u64::BITS);
+            }
+            game.write_moves(&mut bits);
+        }
         bits.symbols(SYMBOL_BITS as usize)
     }
 
-    fn from_contents(contents: &[u8], fresh: &mut FreshGames) -> Result<Self, CodeError> {
-        let bits = &mut Reader::new(contents, SYMBOL_BITS as usize);
-        let challenge = Challenge::from_values(&bits.list(VALUE_BITS).unwrap_or_default())?;
-        Self::read(challenge, bits, fresh)
-            .filter(|hand_in| hand_in.games.iter().rev().skip(1).all(AnyGame::is_over))
-            .ok_or(CodeError::Damaged)
-    }
-
-    fn read(challenge: Challenge, bits: &mut Reader, fresh: &mut FreshGames) -> Option<Self> {
+    fn read(
+        challenge: Challenge,
+        flags: Flags,
+        bits: &mut Reader,
+        fresh: &mut FreshGames,
+    ) -> Option<Self> {
+        let Flags { has_title, saw_answers, lists_ids } = flags;
         let text = |bits: &mut Reader| String::from_utf8(bits.list(u8::BITS)?).ok();
-        let title = Title::new(&text(bits)?).ok()?;
+        let title = if has_title { Title::new(&text(bits)?).ok()? } else { Title::default() };
         let player = bits.take(u64::BITS)?;
         let name = Name::new(&text(bits)?).ok()?;
         let seconds = bits.take(u32::BITS)? as u32;
         let count = bits.count().filter(|count| (1..=challenge.games() as u64).contains(count))?;
         let games = (0..count as usize).map(|index| {
-            let game = fresh.entry((challenge, index)).or_insert_with(|| challenge.game(index));
-            game.clone().after_moves(challenge.seed(index), bits)
+            let deal =
+                challenge.deal(index, if lists_ids { bits.take(u64::BITS)? } else { player });
+            let game = fresh.entry(deal).or_insert_with(|| deal.game());
+            Some((deal, game.clone().after_moves(deal.seed(), bits)?))
         });
-        Some(Self { challenge, title, player, name, seconds, games: games.collect::<Option<_>>()? })
+        let games = games.collect::<Option<_>>()?;
+        Some(Self { challenge, title, player, name, seconds, saw_answers, games })
+    }
+}
+
+impl Flags {
+    fn write(self, bits: &mut Writer) {
+        for flag in [self.has_title, self.saw_answers, self.lists_ids] {
+            bits.push(flag.into(), 1);
+        }
+    }
+
+    fn read(bits: &mut Reader) -> Option<Self> {
+        Some(Self { has_title: bits.flag()?, saw_answers: bits.flag()?, lists_ids: bits.flag()? })
     }
 }
 

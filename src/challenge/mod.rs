@@ -5,6 +5,7 @@
 mod chat;
 mod code;
 mod csv;
+mod deal;
 mod definition;
 mod form;
 mod friend;
@@ -22,7 +23,8 @@ mod title;
 pub(crate) use chat::{ChatTooLong, MAX_CHAT_LENGTH, hand_ins_of_chat};
 pub(crate) use code::CodeError;
 pub(crate) use csv::csv;
-pub(crate) use definition::Challenge;
+pub(crate) use deal::Deal;
+pub(crate) use definition::{Challenge, Dealing};
 pub(crate) use form::{ChallengeForm, FormError};
 pub(crate) use friend::{FriendLink, Rival, SentNumber};
 pub(crate) use hand_in::HandIn;

@@ -2,10 +2,10 @@
 
 use proptest::{collection::vec, prop_assert, prop_assert_eq, proptest};
 
-use super::{challenges, seeded};
+use super::{PUPIL, challenges, same_for_all, seeded};
 use crate::{
     challenge::{
-        Challenge, ChallengeForm, CodeError, FormError, Invitation, Title, letters::seal,
+        Challenge, ChallengeForm, CodeError, Dealing, FormError, Invitation, Title, letters::seal,
         title::TitleTooLong,
     },
     games::{self, AnyGame, Settings, phone::ChosenNumber},
@@ -46,18 +46,30 @@ fn a_code_opens_the_same_games_for_ever() {
             "657838 359492",
         ),
     ] {
-        let challenge = Challenge::seeded(settings, rounds, 0x12_34AB);
-        let games: Vec<_> = (0..rounds).map(|index| secret_of(&challenge.game(index))).collect();
+        let challenge = same_for_all(settings, rounds, 0x12_34AB);
+        let games: Vec<_> =
+            (0..rounds).map(|index| secret_of(&challenge.deal(index, PUPIL).game())).collect();
         assert_eq!((challenge.to_string().as_str(), games.join(" ").as_str()), (code, secrets));
         assert_eq!(code.parse(), Ok(challenge));
     }
 }
 
 #[test]
+fn each_pupil_has_secrets_of_their_own_for_ever() {
+    let challenge = Challenge::seeded(Settings::defaults()[0], 2, Dealing::PerPupil, 0x12_34AB);
+    let secrets = |pupil| [0, 1].map(|index| secret_of(&challenge.deal(index, pupil).game()));
+    assert_eq!(
+        format!("{challenge} {}", [PUPIL, PUPIL + 1].map(secrets).concat().join(" ")),
+        "fbdcdfgpqggdpdtv 16307280 44367450 74972044 81334922"
+    );
+}
+
+#[test]
 fn the_secret_of_a_match_follows_for_ever_from_the_round_and_n_max() {
-    let challenge = Challenge::seeded(Settings::Campaign(Level::Hard), 1, 0x12_34AB);
-    let secret =
-        |(round, n_max)| Range::from_zero_to(n_max).draw(&mut challenge.seed(0).chance(round));
+    let challenge = same_for_all(Settings::Campaign(Level::Hard), 1, 0x12_34AB);
+    let secret = |(round, n_max)| {
+        Range::from_zero_to(n_max).draw(&mut challenge.deal(0, PUPIL).seed().chance(round))
+    };
     assert_eq!([(0, 100), (1, 100), (1, 120), (3, 75)].map(secret), [92, 74, 79, 16]);
 }
 
@@ -75,7 +87,10 @@ fn a_code_of_version_1_opens_the_same_game_for_ever() {
     ] {
         let challenge = Challenge::from(ChosenNumber::new(settings, secret.parse().unwrap()));
         assert_eq!((challenge.to_string().as_str(), code.parse()), (code, Ok(challenge)));
-        assert_eq!((challenge.games(), secret_of(&challenge.game(0)).as_str()), (1, secret));
+        assert_eq!(
+            (challenge.games(), secret_of(&challenge.deal(0, PUPIL).game()).as_str()),
+            (1, secret)
+        );
     }
 }
 
@@ -83,11 +98,18 @@ fn a_code_of_version_1_opens_the_same_game_for_ever() {
 fn a_typed_number_makes_one_round_with_a_code_of_version_1() {
     let code = |game: usize, rounds, number: &str| {
         let (settings, title) = (Settings::defaults()[game], String::new());
-        let form = ChallengeForm { settings, rounds, title, number: number.to_owned() };
+        let form = ChallengeForm {
+            settings,
+            rounds,
+            dealing: Dealing::PerPupil,
+            title,
+            number: number.to_owned(),
+        };
         form.invitation(&mut SplitMix64::new(5)).map(|made| made.challenge.to_string())
     };
-    let drawn =
-        |game: usize| Challenge::draw(Settings::defaults()[game], 3, &mut SplitMix64::new(5));
+    let drawn = |game: usize| {
+        Challenge::draw(Settings::defaults()[game], 3, Dealing::PerPupil, &mut SplitMix64::new(5))
+    };
     assert_eq!(code(0, 1, "51 784 218").as_deref(), Ok("cjgcjvvgpdtsgtdnbcc"));
     assert_eq!(code(0, 3, "51784218"), Err(FormError::RoundsOfOneNumber));
     assert_eq!(
@@ -102,7 +124,8 @@ fn a_typed_number_makes_one_round_with_a_code_of_version_1() {
 fn default_settings_take_four_groups_of_four_letters_however_many_rounds() {
     for settings in Settings::defaults() {
         for rounds in Challenge::ROUNDS {
-            let challenge = Challenge::draw(settings, rounds, &mut SplitMix64::new(7));
+            let challenge =
+                Challenge::draw(settings, rounds, Dealing::PerPupil, &mut SplitMix64::new(7));
             assert_eq!(Vec::from_iter(challenge.code_in_groups().iter().map(String::len)), [4; 4]);
         }
     }
@@ -110,7 +133,7 @@ fn default_settings_take_four_groups_of_four_letters_however_many_rounds() {
 
 #[test]
 fn a_whole_code_of_a_later_version_or_game_is_not_called_damaged() {
-    for values in [&[3, 0, 1][..], &[2, 4, 1, 0, 0, 0, 0, 0, 0, 0]] {
+    for values in [&[4, 0, 1][..], &[2, 4, 1, 0, 0, 0, 0, 0, 0, 0]] {
         assert_eq!(seal(values).parse::<Challenge>(), Err(CodeError::Newer));
     }
 }
@@ -152,7 +175,7 @@ proptest! {
 
     #[test]
     fn any_whole_code_is_refused_or_is_the_only_code_of_its_challenge(
-        head in (1..=2_u8, 0..=3_u8, 0..=6_u8),
+        head in (1..=3_u8, 0..=3_u8, 0..=6_u8),
         rest in vec(0..16_u8, 6..=12),
     ) {
         let code = seal(&[&[head.0, head.1, head.2], &rest[..]].concat());

@@ -2,10 +2,10 @@
 
 use proptest::{prelude::any, prop_assert, prop_assert_eq, proptest};
 
-use super::{careless_hand_in, challenges, hand_in, seeded};
+use super::{PUPIL, careless_hand_in, challenges, hand_in, same_for_all, seeded};
 use crate::{
     challenge::{
-        Challenge, ChatTooLong, CodeError, HandIn, MAX_CHAT_LENGTH, Qr, Title,
+        Challenge, ChatTooLong, CodeError, Dealing, HandIn, MAX_CHAT_LENGTH, Qr, Title,
         hand_in::{seal, unseal},
         hand_ins_of_chat,
     },
@@ -20,7 +20,7 @@ use crate::{
 const PREFIX: &str = "https://school.example/maths/devinettes/#/r/";
 
 fn sample(game: usize, attempts: usize) -> HandIn {
-    let challenge = Challenge::seeded(Settings::defaults()[game], 3, 0x12_34AB);
+    let challenge = same_for_all(Settings::defaults()[game], 3, 0x12_34AB);
     careless_hand_in(challenge, attempts, &mut SplitMix64::new(4))
 }
 
@@ -28,11 +28,13 @@ fn sample(game: usize, attempts: usize) -> HandIn {
 #[test]
 fn a_hand_in_reads_the_same_for_ever() {
     let titled = HandIn { title: Title::new("4e B").unwrap(), ..sample(1, 3) };
-    let hand_ins = [sample(0, 30), titled, sample(2, 60), sample(3, 12)];
+    let first_version = [sample(0, 30), titled.clone(), sample(2, 60), sample(3, 12)];
+    let own = Challenge::seeded(Settings::defaults()[1], 3, Dealing::PerPupil, 0x12_34AB);
+    let own = careless_hand_in(own, 30, &mut SplitMix64::new(4));
+    let written = [titled, own.clone(), HandIn { player: 7, saw_answers: true, ..own }];
     let texts: Vec<_> = include_str!("../../../tests/data/hand-ins.txt").lines().collect();
-    assert_eq!(texts.len(), hand_ins.len());
-    for (text, hand_in) in texts.into_iter().zip(hand_ins) {
-        assert_eq!(hand_in.to_string(), text);
+    assert_eq!(written.each_ref().map(HandIn::to_string), texts[first_version.len()..]);
+    for (text, hand_in) in texts.into_iter().zip(first_version.into_iter().chain(written)) {
         assert_eq!(text.parse(), Ok(hand_in));
     }
 }
@@ -41,7 +43,7 @@ fn a_hand_in_reads_the_same_for_ever() {
 fn longest_standard_games(challenge: Challenge) -> Vec<AnyGame> {
     let chance = &mut SplitMix64::new(1);
     let play = |index| {
-        let AnyGame::Phone(PhoneGame { mut game, .. }) = challenge.game(index) else {
+        let AnyGame::Phone(PhoneGame { mut game, .. }) = challenge.deal(index, PUPIL).game() else {
             panic!("not a phone game")
         };
         game.play(phone::Move::Pencil).unwrap();
@@ -58,8 +60,9 @@ fn longest_standard_games(challenge: Challenge) -> Vec<AnyGame> {
 
 #[test]
 fn a_standard_game_fits_a_code_of_version_10_at_the_cost_of_its_title() {
-    let challenge = Challenge::seeded(Settings::defaults()[0], 5, 0);
-    let untitled = hand_in(challenge, &"é".repeat(20), longest_standard_games(challenge));
+    let challenge = Challenge::seeded(Settings::defaults()[0], 5, Dealing::PerPupil, 0);
+    let longest = hand_in(challenge, &"é".repeat(20), longest_standard_games(challenge));
+    let untitled = HandIn { saw_answers: true, ..longest };
     let title = Title::new(&"x".repeat(Title::MAX_LENGTH)).unwrap();
     let link = HandIn { title, ..untitled.clone() }.link(PREFIX);
     assert_eq!(PREFIX.find('#'), Some(40));
@@ -75,8 +78,10 @@ fn a_short_hand_in_keeps_its_title() {
 
 #[test]
 fn a_very_long_game_has_a_link_but_no_qr_code() {
-    let challenge = Challenge::seeded(Settings::defaults()[1], 1, 0);
-    let AnyGame::Mystery(mut game) = challenge.game(0) else { panic!("not a mystery game") };
+    let challenge = same_for_all(Settings::defaults()[1], 1, 0);
+    let AnyGame::Mystery(mut game) = challenge.deal(0, PUPIL).game() else {
+        panic!("not a mystery game")
+    };
     let wrong = game.secret() % 100 + 1;
     (0..1000).for_each(|_| assert!(game.guess(wrong).is_ok()));
     let long = hand_in(challenge, "A", vec![AnyGame::Mystery(game)]);
@@ -86,10 +91,13 @@ fn a_very_long_game_has_a_link_but_no_qr_code() {
 
 #[test]
 fn a_game_after_an_unfinished_one_or_past_the_last_is_refused() {
-    let challenge = Challenge::seeded(Settings::defaults()[0], 2, 0);
-    let five = Challenge::seeded(Settings::defaults()[0], 5, 0);
-    for games in [vec![], vec![challenge.game(0), challenge.game(1)], longest_standard_games(five)]
-    {
+    let challenge = same_for_all(Settings::defaults()[0], 2, 0);
+    let five = same_for_all(Settings::defaults()[0], 5, 0);
+    for games in [
+        vec![],
+        vec![challenge.deal(0, PUPIL).game(), challenge.deal(1, PUPIL).game()],
+        longest_standard_games(five),
+    ] {
         let text = hand_in(challenge, "A", games).to_string();
         assert_eq!(text.parse::<HandIn>(), Err(CodeError::Damaged));
     }
@@ -97,7 +105,7 @@ fn a_game_after_an_unfinished_one_or_past_the_last_is_refused() {
 
 #[test]
 fn a_whole_hand_in_of_a_later_version_is_not_called_damaged() {
-    assert_eq!(seal(2, &[3, 1, 4]).parse::<HandIn>(), Err(CodeError::Newer));
+    assert_eq!(seal(3, &[3, 1, 4]).parse::<HandIn>(), Err(CodeError::Newer));
 }
 
 #[test]
@@ -132,8 +140,10 @@ proptest! {
         challenge in challenges(),
         attempts in 0..80_usize,
         seed in any::<u64>(),
+        [saw_answers, has_joined] in any::<[bool; 2]>(),
     ) {
-        let sent = careless_hand_in(challenge, attempts, &mut SplitMix64::new(seed));
+        let played = careless_hand_in(challenge, attempts, &mut SplitMix64::new(seed));
+        let sent = HandIn { saw_answers, player: if has_joined { seed } else { PUPIL }, ..played };
         prop_assert_eq!(sent.to_string().to_lowercase().parse(), Ok(sent.clone()));
         prop_assert_eq!(sent.to_string().parse(), Ok(sent));
     }

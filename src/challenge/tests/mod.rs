@@ -10,7 +10,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{Challenge, HandIn, Title};
+use super::{Challenge, Dealing, HandIn, Title};
 use crate::{
     games::{self, AnyGame, Settings, phone::ChosenNumber},
     rules::{
@@ -21,6 +21,12 @@ use crate::{
         puzzle::{self, Grade},
     },
 };
+
+const PUPIL: u64 = 0x0123_4567_89AB_CDEF;
+
+fn same_for_all(settings: Settings, rounds: usize, seed: u64) -> Challenge {
+    Challenge::seeded(settings, rounds, Dealing::SameForAll, seed)
+}
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
@@ -55,9 +61,12 @@ fn challenges() -> impl Strategy<Value = Challenge> {
         (select(vec![Grade::One, Grade::Two]), any::<bool>())
             .prop_map(|(grade, hints)| Settings::Puzzle(games::puzzle::Settings { grade, hints })),
     ];
-    let drawn = (settings, Challenge::ROUNDS, any::<u64>()).prop_map(|(settings, rounds, seed)| {
-        Challenge::draw(settings, rounds, &mut SplitMix64::new(seed))
-    });
+    let dealing = select(vec![Dealing::PerPupil, Dealing::SameForAll]);
+    let drawn = (settings, Challenge::ROUNDS, dealing, any::<u64>()).prop_map(
+        |(settings, rounds, dealing, seed)| {
+            Challenge::draw(settings, rounds, dealing, &mut SplitMix64::new(seed))
+        },
+    );
     let chosen = (phone_settings(), any::<u64>()).prop_map(|(settings, seed)| {
         ChosenNumber::of(&phone::Game::draw(settings, &mut SplitMix64::new(seed))).into()
     });
@@ -66,7 +75,16 @@ fn challenges() -> impl Strategy<Value = Challenge> {
 
 fn hand_in(challenge: Challenge, name: &str, games: Vec<AnyGame>) -> HandIn {
     let (title, name) = (Title::default(), Name::new(name).unwrap());
-    HandIn { challenge, title, player: 0x0123_4567_89AB_CDEF, name, seconds: 1_798_200_000, games }
+    let games = (0..).map(|index| challenge.deal(index, PUPIL)).zip(games).collect();
+    HandIn {
+        challenge,
+        title,
+        player: PUPIL,
+        name,
+        seconds: 1_798_200_000,
+        saw_answers: false,
+        games,
+    }
 }
 
 /// What a pupil hands in after trying `attempts` moves of any kind, which the rules may refuse.
@@ -77,15 +95,15 @@ fn careless_hand_in(challenge: Challenge, attempts: usize, chance: &mut dyn Chan
     } else {
         None
     };
-    let mut games = vec![unopened.clone().unwrap_or_else(|| challenge.game(0))];
+    let mut games = vec![unopened.clone().unwrap_or_else(|| challenge.deal(0, PUPIL).game())];
     for _ in 0..attempts {
         if games.iter().all(AnyGame::is_over) && games.len() < challenge.games() {
-            games.push(challenge.game(games.len()));
+            games.push(challenge.deal(games.len(), PUPIL).game());
         }
         attempt_a_move(games.last_mut().unwrap(), challenge, chance);
     }
     if unopened.as_ref() == games.first() {
-        games = vec![challenge.game(0)];
+        games = vec![challenge.deal(0, PUPIL).game()];
     }
     hand_in(challenge, "Zoé ليلى 🎲", games)
 }
@@ -116,7 +134,8 @@ fn attempt_a_move(game: &mut AnyGame, challenge: Challenge, chance: &mut dyn Cha
             let mut played = run.current().clone();
             let range = played.standing().round_settings(played.level()).range();
             let secret = played.rounds().last().map_or(0, |round| round.game().secret());
-            let next_secret = range.draw(&mut challenge.seed(0).chance(played.rounds().len()));
+            let next_secret =
+                range.draw(&mut challenge.deal(0, PUPIL).seed().chance(played.rounds().len()));
             let _ = played.play(match choice {
                 0 if chance.up_to(3) == 0 => campaign::Move::GiveUp,
                 0..=3 => campaign::Move::Draw(next_secret),

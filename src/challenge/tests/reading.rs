@@ -2,15 +2,18 @@
 
 use std::rc::Rc;
 
+use super::{PUPIL, same_for_all};
 use crate::{
-    challenge::{Bar, Challenge, ClassRow, Column, Histogram, Order, PupilGame, Tally, csv},
+    challenge::{Bar, ClassRow, Column, Histogram, Order, PupilGame, Tally, csv},
     games::{AnyGame, Settings, Summary},
 };
 
 /// A mystery game of `guesses` guesses, the last of which wins, or is followed by giving up.
 fn mystery_game(guesses: usize, won: bool) -> AnyGame {
-    let challenge = Challenge::seeded(Settings::defaults()[1], 1, 0);
-    let AnyGame::Mystery(mut game) = challenge.game(0) else { panic!("not a mystery game") };
+    let challenge = same_for_all(Settings::defaults()[1], 1, 0);
+    let AnyGame::Mystery(mut game) = challenge.deal(0, PUPIL).game() else {
+        panic!("not a mystery game")
+    };
     for _ in usize::from(won)..guesses {
         game.guess(game.secret() % 100 + 1).unwrap();
     }
@@ -33,7 +36,7 @@ fn a_tally_adds_up_the_rounds_and_notes_a_win_at_the_first_guess() {
 
 #[test]
 fn the_histogram_counts_finished_rounds_by_their_guesses() {
-    let unfinished = Challenge::seeded(Settings::defaults()[1], 1, 0).game(0);
+    let unfinished = same_for_all(Settings::defaults()[1], 1, 0).deal(0, PUPIL).game();
     let games = [(3, true), (1, true), (3, true), (9, false)].map(|(n, won)| mystery_game(n, won));
     let histogram = Histogram::of(games.into_iter().chain([unfinished]).map(summary));
     assert_eq!(histogram.won.iter().map(|bar| bar.rounds).collect::<Vec<_>>(), [1, 0, 2]);
@@ -99,7 +102,7 @@ fn of_two_results_of_one_player_the_earlier_counts_and_both_are_shown() {
 
 #[test]
 fn a_copy_or_an_earlier_state_of_a_game_is_no_second_result() {
-    let begun = Challenge::seeded(Settings::defaults()[1], 1, 0).game(0);
+    let begun = same_for_all(Settings::defaults()[1], 1, 0).deal(0, PUPIL).game();
     let begun = PupilGame { game: begun, record: None, ..entry(1, "A", 4, 5) };
     let rows = rows(&[begun, entry(1, "A", 4, 10), entry(1, "A", 4, 20)]);
     assert_eq!(

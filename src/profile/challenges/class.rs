@@ -71,8 +71,8 @@ fn take(merge: &mut Merge, hand_in: HandIn) -> bool {
     let at = Instant::from(hand_in.seconds) * 1000;
     let player = merge.meet(Player::imported(hand_in.player.into(), hand_in.name, at));
     let mut is_news = false;
-    for (index, game) in hand_in.games.into_iter().enumerate() {
-        is_news |= merge.hand_in(player, Origin::Challenge(hand_in.challenge, index), game, at);
+    for (deal, game) in hand_in.games {
+        is_news |= merge.hand_in(player, Origin::Challenge(deal), game, at);
     }
     is_news
 }

@@ -87,6 +87,11 @@ pub(crate) fn remember(profile: &Profile, invitation: &Invitation, has_class: bo
     );
 }
 
+/// Whether this browser is the teacher's of `challenge`, and so may show its answers.
+pub(crate) fn is_teacher(profile: &Profile, challenge: Challenge) -> bool {
+    read(profile, &key(challenge)).is_some_and(|known| known.has_class)
+}
+
 /// `invitation`, with the title known here if it brings none.
 pub(crate) fn titled(profile: &Profile, invitation: &Invitation) -> Invitation {
     let known = read(profile, &key(invitation.challenge)).filter(|_| invitation.title.is_empty());

@@ -4,5 +4,5 @@ pub(crate) mod class;
 pub(super) mod listed;
 mod playing;
 
-pub(crate) use listed::{Listed, list, remember, set, titled};
+pub(crate) use listed::{Listed, is_teacher, list, remember, set, titled};
 pub(crate) use playing::{games, hand_in, open_game};

@@ -27,13 +27,9 @@ pub(crate) fn games(profile: &Profile, challenge: Challenge) -> Vec<AnyGame> {
 pub(crate) fn open_game(profile: &Profile, challenge: Challenge, index: usize) {
     if saved_games(profile, challenge).len() == index && index < challenge.games() {
         let (id, player, moved) = (profile.new_id(), profile.current_id(), profile.clock.now());
-        let saved = SavedGame {
-            id,
-            player,
-            moved,
-            origin: Origin::Challenge(challenge, index),
-            game: challenge.game(index),
-        };
+        let deal = challenge.deal(index, player.into());
+        let saved =
+            SavedGame { id, player, moved, origin: Origin::Challenge(deal), game: deal.game() };
         profile.store.rewrite(&saved.key(), &saved);
     }
 }
@@ -41,7 +37,8 @@ pub(crate) fn open_game(profile: &Profile, challenge: Challenge, index: usize) {
 /// All that the current player has played of a challenge.
 pub(crate) fn hand_in(profile: &Profile, Invitation { challenge, title }: &Invitation) -> HandIn {
     let player = current_player(profile);
-    let last_move = saved_games(profile, *challenge).last().map_or(0, |game| game.moved);
+    let saved = saved_games(profile, *challenge);
+    let last_move = saved.last().map_or(0, |game| game.moved);
     // A name that was mended after the last move must replace the one handed in before.
     let seconds = last_move.max(player.named) / 1000;
     HandIn {
@@ -50,6 +47,10 @@ pub(crate) fn hand_in(profile: &Profile, Invitation { challenge, title }: &Invit
         player: player.id.into(),
         name: player.name.clone(),
         seconds: u32::try_from(seconds).unwrap_or(u32::MAX),
-        games: games(profile, *challenge),
+        saw_answers: false,
+        games: saved
+            .into_iter()
+            .filter_map(|saved| Some((saved.origin.deal()?, saved.game)))
+            .collect(),
     }
 }

@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 
 use super::{Origin, older::OlderFields};
 use crate::{
+    challenge::Challenge,
     games::{self, AnyGame},
     profile::{Id, Instant, PlayerId},
     rules::Name,
@@ -53,6 +54,8 @@ struct Fields {
     #[serde(skip_serializing_if = "Option::is_none")]
     round: Option<Whole>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pupil: Option<PlayerId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     friend: Option<String>,
 }
 
@@ -64,9 +67,10 @@ impl Fields {
                 Self { date: Some(date.to_string()), on_time: Some(on_time), ..Self::default() }
             }
             Origin::Friend(ref link) => Self { friend: Some(link.to_string()), ..Self::default() },
-            Origin::Challenge(code, index) => Self {
-                code: Some(code.to_string()),
-                round: Some(Whole::of(index + 1)),
+            Origin::Challenge(deal) => Self {
+                code: Some(deal.challenge().to_string()),
+                round: Some(Whole::of(deal.index() + 1)),
+                pupil: deal.pupil().map(PlayerId::from),
                 ..Self::default()
             },
         }
@@ -80,7 +84,9 @@ impl Fields {
             }
             (None, Some(link), None) => Origin::Friend(link.parse().ok()?),
             (None, None, Some(code)) => {
-                Origin::Challenge(code.parse().ok()?, self.round?.get::<usize>()?.checked_sub(1)?)
+                let index = self.round?.get::<usize>()?.checked_sub(1)?;
+                let pupil = self.pupil.map_or(0, u64::from);
+                Origin::Challenge(code.parse::<Challenge>().ok()?.deal(index, pupil))
             }
             _ => return None,
         })

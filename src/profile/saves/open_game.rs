@@ -21,8 +21,10 @@ impl<S: Playable> OpenGame<S> {
     pub(crate) fn open(profile: &Profile, slot: Slot) -> Self {
         let player = current_player(profile);
         let saved = saved_game::load(profile, slot, player.id);
-        let game =
-            saved.as_ref().map(|saved| saved.game.clone()).or_else(|| given_game(profile, slot));
+        let game = saved
+            .as_ref()
+            .map(|saved| saved.game.clone())
+            .or_else(|| given_game(profile, slot, player.id));
         let start = Start { is_given: slot.is_played_once(), wants_pencil: player.wants_pencil };
         let state = profile.with_chance(|chance| {
             S::open(game.and_then(|game| game.try_into().ok()), start, chance)
@@ -90,13 +92,15 @@ impl<S: Playable> OpenGame<S> {
         let Slot::Challenge(challenge, index) = self.slot else {
             return profile.with_chance(|chance| self.state.update(action, chance));
         };
+        let deal = (self.saved.as_ref().and_then(|saved| saved.origin.deal()))
+            .unwrap_or(challenge.deal(index, self.player.into()));
         let game = |state: &S| state.game().map(Into::<AnyGame>::into);
         let drawn =
             game(&self.state).and_then(|game| game.summary()).map_or(0, |game| game.rounds.len());
         let mut next = self.state.clone();
-        let change = next.update(action, &mut challenge.seed(index).chance(drawn));
+        let change = next.update(action, &mut deal.seed().chance(drawn));
         if matches!(change, Change::Replaced { .. })
-            || !game(&next).is_some_and(|game| challenge.has(index, &game))
+            || !game(&next).is_some_and(|game| deal.has(&game))
         {
             return Change::None;
         }
@@ -120,7 +124,7 @@ impl<S: Playable> OpenGame<S> {
             player: self.player,
             moved,
             origin: settled.map_or_else(
-                || self.slot.origin(profile.clock.date_of(moved)),
+                || self.slot.origin(profile.clock.date_of(moved), self.player),
                 |saved| saved.origin.clone(),
             ),
             game: game.into(),
@@ -130,14 +134,14 @@ impl<S: Playable> OpenGame<S> {
     }
 }
 
-/// The game that `slot` is set to hold.
-fn given_game(profile: &Profile, slot: Slot) -> Option<AnyGame> {
+/// The game that `slot` is set to hold for `player`.
+fn given_game(profile: &Profile, slot: Slot, player: PlayerId) -> Option<AnyGame> {
     match slot {
         Slot::Free(_) => None,
         Slot::Daily(date) => Some(PhoneGame::from(days::new_daily(profile, date)).into()),
         Slot::Friend(number) => Some(PhoneGame::from(number.game()).into()),
         Slot::Puzzle(id) => Some(PuzzleGame::numbered(id).into()),
-        Slot::Challenge(challenge, index) => Some(challenge.game(index)),
+        Slot::Challenge(challenge, index) => Some(challenge.deal(index, player.into()).game()),
     }
 }
 

@@ -1,8 +1,9 @@
 //! Where a game came from, and the place that this gives it.
 
 use crate::{
-    challenge::{Challenge, FriendLink, SentNumber},
+    challenge::{Challenge, Deal, FriendLink, SentNumber},
     games::{AnyGame, Kind},
+    profile::PlayerId,
     rules::{Date, phone, puzzle},
 };
 
@@ -11,11 +12,13 @@ pub(crate) enum Origin {
     /// The player asked for it.
     Free,
     /// `on_time`: its first guess was made on its own date, and not from the archive.
-    Daily { date: Date, on_time: bool },
+    Daily {
+        date: Date,
+        on_time: bool,
+    },
     /// The link that it was first opened from.
     Friend(FriendLink),
-    /// The game in that place of a challenge, from 0.
-    Challenge(Challenge, usize),
+    Challenge(Deal),
 }
 
 impl Origin {
@@ -31,7 +34,7 @@ impl Origin {
             Self::Friend(ref link) => {
                 matches!(game, AnyGame::Phone(played) if link.number.is_that_of(&played.game))
             }
-            Self::Challenge(challenge, index) => challenge.has(index, game),
+            Self::Challenge(deal) => deal.has(game),
         }
     }
 
@@ -41,8 +44,12 @@ impl Origin {
             (Self::Free, game) => Slot::Free(game.kind()),
             (&Self::Daily { date, .. }, _) => Slot::Daily(date),
             (Self::Friend(link), _) => Slot::Friend(link.number),
-            (&Self::Challenge(challenge, index), _) => Slot::Challenge(challenge, index),
+            (Self::Challenge(deal), _) => Slot::Challenge(deal.challenge(), deal.index()),
         }
+    }
+
+    pub(crate) fn deal(&self) -> Option<Deal> {
+        if let Self::Challenge(deal) = *self { Some(deal) } else { None }
     }
 
     pub(crate) fn is_on_time(&self) -> bool {
@@ -94,13 +101,15 @@ impl Slot {
         (its == challenge).then_some(index)
     }
 
-    /// The origin of a game that is opened here `today`.
-    pub(super) fn origin(self, today: Date) -> Origin {
+    /// The origin of a game that `player` opens here `today`.
+    pub(super) fn origin(self, today: Date, player: PlayerId) -> Origin {
         match self {
             Self::Free(_) | Self::Puzzle(_) => Origin::Free,
             Self::Daily(date) => Origin::Daily { date, on_time: date == today },
             Self::Friend(number) => Origin::Friend(number.into()),
-            Self::Challenge(challenge, index) => Origin::Challenge(challenge, index),
+            Self::Challenge(challenge, index) => {
+                Origin::Challenge(challenge.deal(index, player.into()))
+            }
         }
     }
 

@@ -5,8 +5,8 @@ use super::{
     visits::{fresh, wait_minutes},
 };
 use crate::{
-    challenge::{Challenge, CodeError, HandIn, Invitation, Title},
-    games::{Settings, link::Secret, mystery},
+    challenge::{Challenge, CodeError, Dealing, HandIn, Invitation, Title},
+    games::{Settings, mystery},
     profile::{
         Profile,
         challenges::{
@@ -22,7 +22,8 @@ use crate::{
 
 /// Two rounds of the mystery number.
 pub(crate) fn lesson(seed: u64, title: &str) -> Invitation {
-    let challenge = Challenge::draw(Settings::defaults()[1], 2, &mut SplitMix64::new(seed));
+    let challenge =
+        Challenge::draw(Settings::defaults()[1], 2, Dealing::PerPupil, &mut SplitMix64::new(seed));
     Invitation { challenge, title: Title::new(title).unwrap() }
 }
 
@@ -30,9 +31,10 @@ impl Profile {
     /// Makes `misses` wrong guesses in a round of a [`lesson`], then finds the secret if it `wins`.
     pub(crate) fn play_round(&self, lesson: &Invitation, index: usize, misses: usize, wins: bool) {
         let challenge = lesson.challenge;
-        let Secret::Whole(secret) = challenge.secrets()[index] else { panic!("not a lesson") };
-        let guesses = vec![secret % 100 + 1; misses].into_iter().chain(wins.then_some(secret));
         challenges::open_game(self, challenge, index);
+        let secret =
+            self.act::<mystery::State>(Slot::Challenge(challenge, index), []).state().game.secret();
+        let guesses = vec![secret % 100 + 1; misses].into_iter().chain(wins.then_some(secret));
         self.act::<mystery::State>(Slot::Challenge(challenge, index), guesses.flat_map(entered));
     }
 

@@ -2,29 +2,30 @@
 
 use super::{player::entered, visits::fresh};
 use crate::{
-    challenge::Challenge,
+    challenge::{Challenge, Dealing},
     games::{RestartStep, Settings, campaign, link::Secret, mystery, puzzle},
     profile::{
-        challenges,
+        Profile, challenges,
         saves::{SavedGame, Slot, saved_game},
     },
     rules::{SplitMix64, campaign::Item},
 };
 
 fn drawn(game: usize, seed: u64) -> Challenge {
-    Challenge::draw(Settings::defaults()[game], 3, &mut SplitMix64::new(seed))
+    Challenge::draw(Settings::defaults()[game], 3, Dealing::PerPupil, &mut SplitMix64::new(seed))
 }
 
-fn whole_secrets(challenge: Challenge) -> Vec<i32> {
+fn whole_secrets(profile: &Profile, challenge: Challenge) -> Vec<i32> {
     let whole = |secret| if let Secret::Whole(number) = secret { number } else { panic!("digits") };
-    challenge.secrets().into_iter().map(whole).collect()
+    challenge.secrets(profile.player().into()).into_iter().map(whole).collect()
 }
 
 #[test]
 fn a_round_is_played_on_its_own_secret_and_cannot_be_started_again() {
     let (profile, challenge) = (&fresh(), drawn(1, 5));
     let slot = Slot::Challenge(challenge, 2);
-    let mut page = profile.act::<mystery::State>(slot, entered(whole_secrets(challenge)[2]));
+    let mut page =
+        profile.act::<mystery::State>(slot, entered(whole_secrets(profile, challenge)[2]));
     let won = page.state().clone();
     assert!(won.game.status().is_over());
     page.dispatch(profile, RestartStep::NewGame.into());
@@ -35,7 +36,7 @@ fn a_round_is_played_on_its_own_secret_and_cannot_be_started_again() {
 fn a_match_draws_from_the_code_ends_after_its_last_round_and_is_no_run() {
     let (profile, challenge) = (&fresh(), drawn(2, 5));
     let slot = Slot::Challenge(challenge, 0);
-    for secret in whole_secrets(challenge) {
+    for secret in whole_secrets(profile, challenge) {
         profile.act::<campaign::State>(
             slot,
             entered(secret).into_iter().chain([campaign::Action::NextRound]),
@@ -71,6 +72,7 @@ fn a_saved_round_is_read_back_only_under_its_own_code_and_place() {
         assert_eq!(serde_json::from_str::<SavedGame>(&saved).unwrap(), round);
         for forged in [
             saved.replace(&challenge.to_string(), &other.to_string()),
+            saved.replace("\"pupil\"", "\"unknown\""),
             saved.replace("\"round\":1", "\"round\":2"),
             saved.replace("\"round\":1", "\"round\":0"),
         ] {

@@ -29,7 +29,7 @@ impl<'a> OlderFields<'a> {
         game: &AnyGame,
     ) -> Option<Origin> {
         match self.game.as_str() {
-            "challenge" => Some(Origin::Challenge(Challenge::of_number_in(game)?, 0)),
+            "challenge" => Some(Origin::Challenge(Challenge::of_number_in(game)?.deal(0, 0))),
             "daily" | "round" => (written != Origin::Free).then_some(written),
             _ => Some(written),
         }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::settings::GameSettings;
 use crate::{
     browser::location,
-    challenge::{Challenge, ChallengeForm},
+    challenge::{Challenge, ChallengeForm, Dealing},
     games::{RestartStep, Settings},
     profile::challenges,
     ui::{
@@ -29,6 +29,7 @@ pub(crate) fn NewChallenge() -> Html {
             let form = ChallengeForm {
                 settings,
                 rounds,
+                dealing: Dealing::PerPupil,
                 title: text_of(&title),
                 number: text_of(&number),
             };

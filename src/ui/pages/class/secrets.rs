@@ -22,8 +22,9 @@ pub(super) fn Secrets(&Props { challenge }: &Props) -> Html {
     let language = use_language();
     // The next player has not asked to see them.
     let (player, shown_to) = (use_player().id, use_state(|| None));
-    let secrets =
-        use_memo(*shown_to == Some(player), |is_shown| is_shown.then(|| challenge.secrets()));
+    let secrets = use_memo(*shown_to == Some(player), |is_shown| {
+        is_shown.then(|| challenge.secrets(player.into()))
+    });
     let ontoggle = move |shows: bool| shown_to.set(shows.then_some(player));
     let written = |secret: &Secret| match *secret {
         Secret::Digits(number) => spaced_phone(number),

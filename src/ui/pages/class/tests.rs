@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
-    challenge::{Challenge, Invitation},
+    challenge::{Challenge, Dealing, Invitation},
     games::Settings,
     profile::{
         Profile,
@@ -68,7 +68,7 @@ fn the_spreadsheet_follows_the_language() {
 #[test]
 fn a_challenge_at_any_game_opens_in_play_with_no_way_to_other_settings() {
     for settings in Settings::defaults() {
-        let challenge = Challenge::draw(settings, 2, &mut SplitMix64::new(1));
+        let challenge = Challenge::draw(settings, 2, Dealing::PerPupil, &mut SplitMix64::new(1));
         let page = draw(&Rc::new(fresh()), &format!("#/c/{challenge}"));
         assert_eq!(page.data("game", "state"), ["playing"]);
         assert_eq!(

@@ -23,6 +23,9 @@ pub(crate) struct Name(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NameError {
+    Blank,
+    /// It reads as what stands for a player with no name.
+    Reserved,
     TooLong,
     ControlCharacter,
     /// Another player of this browser has it.
@@ -35,13 +38,24 @@ impl Name {
     /// Room for as many of the longest emoji, and a bound on stacked accents.
     const MAX_CODE_POINTS: usize = 10 * Self::MAX_LENGTH;
 
+    /// What pages show for a player with no name, in each language.
+    const RESERVED: [&str; 2] = ["anonyme", "anonymous"];
+
     /// A name as it is typed here.
     pub(crate) fn typed(text: &str, alphabet: &dyn Alphabet) -> Result<Self, NameError> {
         let name = Self::new(text)?.composed(alphabet);
-        if alphabet.count(&name.0) > Self::MAX_LENGTH {
-            return Err(NameError::TooLong);
+        let folded = name.folded(alphabet);
+        // Brackets tell one nameless player from another.
+        let before_brackets = folded.split('(').next().unwrap_or_default().trim_end();
+        if name.is_anonymous() {
+            Err(NameError::Blank)
+        } else if Self::RESERVED.contains(&before_brackets) {
+            Err(NameError::Reserved)
+        } else if alphabet.count(&name.0) > Self::MAX_LENGTH {
+            Err(NameError::TooLong)
+        } else {
+            Ok(name)
         }
-        Ok(name)
     }
 
     /// A name from any device. Unicode versions join emoji differently, so this refuses only what
@@ -145,8 +159,9 @@ pub(crate) mod tests {
 
     #[test]
     fn invisible_characters_alone_are_no_name() {
-        for text in ["\u{200B}", "\u{3164} \u{FEFF}", "\u{200F}\u{AD}\u{2800}"] {
-            assert_eq!(typed(text).unwrap(), "");
+        for text in ["", " ", "\u{200B}", "\u{3164} \u{FEFF}", "\u{200F}\u{AD}\u{2800}"] {
+            assert_eq!(typed(text), Err(NameError::Blank));
+            assert!(Name::new(text).unwrap().is_anonymous());
         }
     }
 

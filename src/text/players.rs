@@ -5,12 +5,10 @@ use crate::{profile::players::Label, rules::Name};
 
 phrases! {
     players_button(name: &str) = "{0} : changer de joueur", "{0}: change player";
-    players_help =
-        "Chaque joueur retrouve ses parties là où il les a laissées.",
-        "Each player finds their games where they left them.";
     next_player = "Au joueur suivant", "Next player";
-    add_player = "Nouveau joueur", "New player";
-    new_players_name = "Nom du nouveau joueur", "The new player's name";
+    keeps_games = "Je garde mes parties", "I keep my games";
+    add_player = "Je suis quelqu'un d'autre", "I am someone else";
+    starts_with_nothing = "Un nouveau joueur, qui part de zéro", "A new player, who starts from nothing";
     new_name = "Votre nom", "Your name";
 
     remove_player = "Supprimer ce joueur", "Remove this player";
@@ -59,7 +57,24 @@ impl Language {
         if name.is_anonymous() {
             say!(self, "Donner mon nom", "Give my name")
         } else {
-            say!(self, "Changer mon nom", "Change my name")
+            say!(self, "Corriger mon nom", "Correct my name")
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{NameError, Tables};
+
+    #[test]
+    fn no_name_can_read_as_a_nameless_player() {
+        for language in [Language::French, Language::English] {
+            for (is_imported, earlier_namesakes) in [(false, 0), (false, 1), (true, 0)] {
+                let label = Label { is_imported, earlier_namesakes, ..Label::default() };
+                let typed = Name::typed(&language.player(&label).to_uppercase(), &Tables);
+                assert_eq!(typed, Err(NameError::Reserved));
+            }
         }
     }
 }

@@ -15,6 +15,12 @@ impl Language {
             Refusal::Entry(error) => self.entry_error(error),
             Refusal::Settings(error) => self.settings_error(error),
             Refusal::Shop(error) => self.shop_error(error),
+            Refusal::Name(NameError::Blank) => say!(self, "Écrivez un nom.", "Type a name."),
+            Refusal::Name(NameError::Reserved) => say!(
+                self,
+                "Ce mot désigne un joueur sans nom : écrivez le vôtre.",
+                "That word stands for a player with no name: type your own.",
+            ),
             Refusal::Name(NameError::TooLong) => say!(
                 self,
                 "Ce nom est trop long : {0} caractères au plus.",

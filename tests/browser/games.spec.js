@@ -123,9 +123,9 @@ test("the campaign's worked example ends in a tie, on record", async ({ player, 
 test("any name is shown as it is, with the layout whole", async ({ player, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await player.open("#/campaign");
-  await player.hook("player").fill("W".repeat(41));
-  await player.press("start");
-  await player.reads("caractères au plus");
+  await player.rename("W".repeat(41));
+  await expect(page.getByRole("dialog")).toContainText("caractères au plus");
+  await page.keyboard.press("Escape");
 
   const name = `<b>Zoé</b>=1+1ليلى${"👨‍👩‍👧‍👦".repeat(2)}`;
   await player.campaign("hard", 50, name);

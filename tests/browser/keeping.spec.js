@@ -5,34 +5,23 @@ import { expect, MISSES, Player, SECRET, test } from "./support/player.js";
 
 const VERSION_1 = readFileSync(new URL("../data/v1/stored.tsv", import.meta.url), "utf8");
 
-async function giveName(player, button, name) {
-  await player.press("players", button);
-  await player.hook("player-name").fill(name);
-  await player.hook("player-name").press("Enter");
-}
-
-async function changeTo(player, name) {
-  await player.press("players");
-  await player.hook("player-row").filter({ hasText: name }).click();
-}
-
 test("two pupils take turns, and neither loses a move", async ({ player, page }) => {
   await player.phone();
   await player.guess(MISSES[0]);
-  await giveName(player, "rename-player", "Zoe\u0301");
-  await giveName(player, "add-player", "ZOÉ");
+  await player.rename("Zoe\u0301");
+  await player.rename("ZOÉ", "add-player");
   await expect(page.getByRole("dialog")).toContainText("porte déjà ce nom");
   await player.hook("player-name").fill("Émile");
   await page.keyboard.press("Enter");
   await player.sees("tries-left", 6);
   await player.guess(MISSES[1], MISSES[2]);
 
-  await changeTo(player, "Zoé");
+  await player.changeTo("Zoé");
   await expect(player.hook("entry")).toBeFocused();
   await player.guess(SECRET);
   await player.reload();
   await player.isIn("won");
-  await changeTo(player, "Émile");
+  await player.changeTo("Émile");
   await player.sees("tries-left", 4);
 
   await player.press("players");
@@ -137,7 +126,7 @@ test("a question applies only to the player that it named", async ({ player, con
   await player.rename("Amel");
   await player.button("Supprimer ce joueur").click();
   await other.open("#/");
-  await giveName(other, "add-player", "Bilel");
+  await other.rename("Bilel", "add-player");
   await expect(player.hook("players")).toHaveAttribute("data-name", "Bilel");
   await player.press("confirm");
   await player.sees("played", 0);

@@ -148,10 +148,9 @@ test("AZERTY's number row gives digits, or the sign, in numeric fields only", as
   await pressKeys(page, [dash, five, { key: "Enter" }]);
   await expect(player.hook("row")).toHaveAttribute("data-guess", "-5");
 
-  await player.open("#/campaign");
-  await player.hook("player").focus();
+  await player.press("players", "rename-player");
   await pressKeys(page, AZERTY);
-  await expect(player.hook("player")).toHaveValue("&é\"'(-è_");
+  await expect(player.hook("player-name")).toHaveValue("&é\"'(-è_");
 });
 
 test("a refused number is selected, and typing drops the refusal", async ({ player, page }) => {

@@ -23,8 +23,7 @@ pub(crate) struct State {
 
 #[derive(Clone, Debug, PartialEq, From)]
 pub(crate) enum Action {
-    /// Leaves the set-up, unless something in it was refused.
-    Start(Result<Level, Refusal>),
+    Start(Level),
     #[from]
     Input(Input),
     Buy(Item),
@@ -47,7 +46,7 @@ impl Playable for State {
     fn update(&mut self, action: Action, chance: &mut dyn Chance) -> Change<Run> {
         match (action, &mut self.run) {
             (Action::Start(level), None) => {
-                let started = level.and_then(|level| self.start(level, chance));
+                let started = self.start(level, chance);
                 self.entry.pressed(started)
             }
             (Action::Start(_), Some(_)) | (_, None) => Change::None,

@@ -6,15 +6,12 @@ use crate::{
         Change, Outcome, Recordable, RestartStep, Stage,
         testing::{Page, any_input, any_step, seeded},
     },
-    rules::{
-        NameError,
-        campaign::{Item, Level, ROUNDS_PER_MATCH, ShopError},
-    },
+    rules::campaign::{Item, Level, ROUNDS_PER_MATCH, ShopError},
 };
 
 fn started() -> Page<State> {
     let mut page = Page::<State>::open(None);
-    page.act_all([Action::Start(Ok(Level::Hard))]);
+    page.act_all([Action::Start(Level::Hard)]);
     page
 }
 
@@ -25,16 +22,6 @@ fn win_round(page: &mut Page<State>) {
 
 fn score(page: &State) -> u64 {
     page.run.as_ref().unwrap().standing().score()
-}
-
-#[test]
-fn a_refused_set_up_starts_nothing() {
-    let mut page = Page::<State>::open(None);
-    assert_eq!(page.act(Action::Start(Err(NameError::TooLong.into()))), Change::None);
-    assert_eq!(
-        (page.stage(), page.entry.refusal()),
-        (Stage::Setup, Some(NameError::TooLong.into()))
-    );
 }
 
 #[test]
@@ -104,7 +91,7 @@ fn any_action() -> impl Strategy<Value = Action> {
     let [life, shrink] = [Item::Life, Item::Shrink].map(Action::Buy);
     prop_oneof![
         40 => any_input("[0-9]{1,2}").prop_map(Action::Input),
-        16 => prop::sample::select(vec![life, shrink, Action::ShopSeen, Action::NextRound, Action::Start(Ok(Level::Hard))]),
+        16 => prop::sample::select(vec![life, shrink, Action::ShopSeen, Action::NextRound, Action::Start(Level::Hard)]),
         1 => any_step(&[()]).prop_map(Action::Restart),
     ]
 }

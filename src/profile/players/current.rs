@@ -2,7 +2,7 @@
 
 use super::Player;
 use crate::{
-    profile::{CURRENT_KEY, PlayerId, Profile},
+    profile::{CURRENT_KEY, PlayerId, Profile, saves::resumable_slots},
     rules::{Name, NameError},
 };
 
@@ -39,21 +39,34 @@ pub(crate) fn rename_player(profile: &Profile, name: Name) -> Result<(), NameErr
     Ok(())
 }
 
-/// Changes to the player called `name`. If there is none, it names a nameless player, or else
-/// makes a new one.
-pub(crate) fn play_as(profile: &Profile, name: Name) {
-    if current_player(profile).name == name {
-        return;
+/// The nameless player has games, which may or may not be those of whoever gave a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct WhoseGames {
+    /// On record or under way.
+    pub(crate) games: usize,
+}
+
+/// Changes to the player called `name`. A new name makes a new player, unless the current one has
+/// neither a name nor a game, and so can take it.
+///
+/// An error changes nothing: [`rename_player`] answers "mine", and [`add_player`] "not mine".
+pub(crate) fn play_as(profile: &Profile, name: Name) -> Result<(), WhoseGames> {
+    let player = listed_player(profile);
+    if let Some(holder) = holder(profile, &name) {
+        change_player(profile, holder);
+    } else if !player.name.is_anonymous() {
+        leave_for(profile, newcomer(profile, name));
+    } else if let games @ 1.. = game_count(profile) {
+        return Err(WhoseGames { games });
+    } else {
+        profile.save_player(Player { name, named: profile.clock.now(), ..player });
     }
-    let (player, called) =
-        (listed_player(profile), profile.history().players.called(&name).cloned());
-    match called {
-        Some(called) => leave_for(profile, called),
-        None if player.name.is_anonymous() => {
-            profile.save_player(Player { name, named: profile.clock.now(), ..player });
-        }
-        None => leave_for(profile, newcomer(profile, name)),
-    }
+    Ok(())
+}
+
+/// How many games the current player has, on record or under way.
+fn game_count(profile: &Profile) -> usize {
+    resumable_slots(profile).len() + profile.history().of(profile.current_id()).count()
 }
 
 /// The current player, with the names of format 1 that the records have joined to them.

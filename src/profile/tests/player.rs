@@ -10,7 +10,7 @@ use crate::{
     profile::{
         PlayerId, Profile,
         backup::{self, FileText, Import, ImportError, ImportReport},
-        players::{Player, current_player, play_as},
+        players::{Player, add_player, change_player, current_player, play_as, rename_player},
         preferences::{LastLevel, Preference},
         saves::{OpenGame, Record, Slot, saved_game},
     },
@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub(crate) fn name(text: &str) -> Name {
-    Name::typed(text, &Tables).unwrap()
+    Name::new(text).unwrap().composed(&Tables)
 }
 
 pub(crate) fn challenge(secret: &str) -> Challenge {
@@ -88,7 +88,15 @@ impl Profile {
 
     /// Returns the id of the player, who is now the current one.
     pub(crate) fn play_as(&self, player: &str) -> PlayerId {
-        play_as(self, name(player));
+        if player.is_empty() {
+            let nameless = self.history().players.called(&name("")).map(|player| player.id);
+            match nameless {
+                Some(id) => change_player(self, id),
+                None => add_player(self, name("")).unwrap(),
+            }
+        } else if play_as(self, name(player)).is_err() {
+            rename_player(self, name(player)).unwrap();
+        }
         self.player()
     }
 
@@ -189,7 +197,7 @@ impl Profile {
     pub(crate) fn start_run(&self, player: &str, level: Level) {
         self.play_as(player);
         LastLevel(level).choose(self);
-        self.campaign([campaign::Action::Start(Ok(level))]);
+        self.campaign([campaign::Action::Start(level)]);
     }
 
     pub(crate) fn end_run(&self) {

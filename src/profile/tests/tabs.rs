@@ -70,7 +70,7 @@ fn two_tabs_share_one_run_and_cannot_skip_a_round() {
     let (_, left, right) = two_tabs();
     let mut page = right.campaign([]);
     left.start_run("A", Level::Easy);
-    page.dispatch(&right, Action::Start(Ok(Level::Hard)));
+    page.dispatch(&right, Action::Start(Level::Hard));
     left.win_round(1);
     left.campaign([Action::NextRound]);
     page.dispatch(&right, Action::NextRound);

@@ -32,6 +32,6 @@ pub(super) use keypad::{Keypad, KnownKey};
 pub(super) use message::Message;
 pub(super) use pager::{Pager, page_of};
 pub(super) use picker::Picker;
-pub(super) use player_field::{PlayerField, keep_name};
+pub(super) use player_field::PlayerField;
 pub(super) use qr::qr_code;
 pub(super) use tries::{TriesLeft, hearts};

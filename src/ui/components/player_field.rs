@@ -4,7 +4,10 @@ use yew::prelude::*;
 
 use super::text_of;
 use crate::{
-    profile::{Profile, players::play_as},
+    profile::{
+        Profile,
+        players::{play_as, rename_player},
+    },
     rules::{Name, NameError},
     ui::{
         focus,
@@ -20,9 +23,9 @@ pub(crate) struct Props {
 }
 
 /// Plays as whoever is named in the field at `node`.
-pub(crate) fn keep_name(profile: &Profile, node: &NodeRef) -> Result<(), NameError> {
-    play_as(profile, Name::typed(&text_of(node), &*profile.alphabet)?);
-    Ok(())
+fn keep_name(profile: &Profile, node: &NodeRef) -> Result<(), NameError> {
+    let name = Name::typed(&text_of(node), &*profile.alphabet)?;
+    play_as(profile, name.clone()).or_else(|_| rename_player(profile, name))
 }
 
 /// Checks the name as it is typed, and keeps it once the player leaves the field or presses Enter.

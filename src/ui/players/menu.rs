@@ -3,13 +3,13 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::RemovePlayer;
 use crate::{
     profile::{
         PlayerId,
         players::{Label, add_player, change_player, rename_player},
     },
     rules::Name,
+    text::Language,
     ui::{
         components::{Button, Dialog, Form, Icon, Pager, page_of, text_of},
         hooks::{use_history, use_language, use_player, use_profile},
@@ -44,29 +44,42 @@ pub(crate) fn PlayersButton() -> Html {
     }
 }
 
-/// The way in for whoever finds another's finished game on screen.
+#[derive(PartialEq, Properties)]
+pub(crate) struct LinkProps {
+    pub(crate) label: AttrValue,
+}
+
+/// Opens the header's list from a page: to sign a high score, or to let the next player sit down.
 #[component]
-pub(crate) fn NextPlayer() -> Html {
-    let (language, player) = (use_language(), use_player().id);
-    // Once they have changed player, there is nothing more to ask.
-    let opened_by = use_state(|| None);
-    let (open, close) = (opened_by.setter(), opened_by.setter());
+pub(crate) fn PlayersLink(LinkProps { label }: &LinkProps) -> Html {
+    let is_open = use_state(|| false);
+    let (open, close) = (is_open.setter(), is_open.setter());
     html! {
         <>
-            <button type="button" class="next-player" aria-haspopup="dialog" onclick={move |_| open.set(Some(player))}>
-                { language.next_player() }
+            <button type="button" class="players-link" aria-haspopup="dialog" onclick={move |_| open.set(true)}>
+                { label }
             </button>
-            if *opened_by == Some(player) {
-                <Menu onclose={move |()| close.set(None)} />
+            if *is_open {
+                <Menu onclose={move |()| close.set(false)} />
             }
         </>
     }
 }
 
+/// Whose name is about to be typed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Naming {
     NewPlayer,
     CurrentPlayer,
+}
+
+impl Naming {
+    fn title(self, language: Language, current: &Name) -> String {
+        match self {
+            Self::NewPlayer => language.add_player(),
+            Self::CurrentPlayer => language.rename_player(current),
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -98,25 +111,29 @@ fn Menu(MenuProps { onclose }: &MenuProps) -> Html {
             </button>
         }
     };
-    let set_naming = |to: Option<Naming>| {
+    let choice = |to: Naming, hook: &'static str, detail: String| {
         let naming = naming.setter();
-        Callback::from(move |()| naming.set(to))
+        html! {
+            <button type="button" class="button naming" data-testid={hook} onclick={move |_| naming.set(Some(to))}>
+                { to.title(language, &player.name) }{ " " }<small>{ detail }</small>
+            </button>
+        }
     };
+    let back = naming.setter();
+    let title = naming.map_or_else(|| language.who_plays(), |to| to.title(language, &player.name));
 
     html! {
-        <Dialog title={language.who_plays()} {onclose}>
-            <div class="player-rows">{ for page_of(&players, PAGE_LENGTH, *page).iter().map(row) }</div>
-            <Pager items={players.len()} length={PAGE_LENGTH} page={*page} onturn={page.setter()} />
-            <small>{ language.players_help() }</small>
+        <Dialog {title} {onclose}>
             if let Some(naming) = *naming {
-                <NameForm {naming} ondone={onclose} oncancel={set_naming(None)} />
+                <NameForm {naming} ondone={onclose} oncancel={move |()| back.set(None)} />
             } else {
-                <div class="actions player-actions">
-                    <Button label={language.add_player()} hook="add-player" onpress={set_naming(Some(Naming::NewPlayer))} />
-                    <Button label={language.rename_player(&player.name)} hook="rename-player" onpress={set_naming(Some(Naming::CurrentPlayer))} />
-                    <RemovePlayer player={player.id} />
-                    <Button label={language.close()} onpress={onclose} />
+                <div class="player-rows">{ for page_of(&players, PAGE_LENGTH, *page).iter().map(row) }</div>
+                <Pager items={players.len()} length={PAGE_LENGTH} page={*page} onturn={page.setter()} />
+                <div class="namings">
+                    { choice(Naming::CurrentPlayer, "rename-player", language.keeps_games()) }
+                    { choice(Naming::NewPlayer, "add-player", language.starts_with_nothing()) }
                 </div>
+                <div class="actions"><Button label={language.close()} onpress={onclose} /></div>
             }
         </Dialog>
     }
@@ -140,9 +157,9 @@ fn NameForm(FormProps { naming, ondone, oncancel }: &FormProps) -> Html {
             input.select();
         }
     });
-    let (label, initial) = match naming {
-        Naming::NewPlayer => (language.new_players_name(), String::new()),
-        Naming::CurrentPlayer => (language.new_name(), player.name.as_str().to_owned()),
+    let initial = match naming {
+        Naming::NewPlayer => String::new(),
+        Naming::CurrentPlayer => player.name.as_str().to_owned(),
     };
     let onsubmit = {
         let (naming, node, ondone, error) = (*naming, node.clone(), ondone.clone(), error.setter());
@@ -161,7 +178,7 @@ fn NameForm(FormProps { naming, ondone, oncancel }: &FormProps) -> Html {
         <Form submit={language.submit()} {onsubmit} {oncancel}>
             <div>
                 <label class="field">
-                    { label }
+                    { language.new_name() }
                     <input
                         ref={node}
                         type="text"

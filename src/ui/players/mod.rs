@@ -6,4 +6,4 @@ mod menu;
 
 pub(super) use claim::Claim;
 pub(super) use erase::{Erase, RemovePlayer};
-pub(super) use menu::{NextPlayer, PlayersButton};
+pub(super) use menu::{PlayersButton, PlayersLink};

@@ -54,7 +54,7 @@ export class Player {
 
   async campaign(level, secret, name = "") {
     await this.open("#/campaign");
-    await this.hook("player").fill(name);
+    if (name) await this.rename(name);
     await this.press(`level-${level}`);
     await this.rig(secret);
     await this.press("start");
@@ -104,9 +104,16 @@ export class Player {
     await this.page.getByRole("group", { name: group }).getByLabel(name, { exact: true }).check();
   }
 
-  async rename(name) {
-    await this.hook("player").fill(name);
-    await this.hook("player").press("Enter");
+  /** Gives a name in the header's list: one's own, or with `add-player` someone else's. */
+  async rename(name, button = "rename-player") {
+    await this.press("players", button);
+    await this.hook("player-name").fill(name);
+    await this.hook("player-name").press("Enter");
+  }
+
+  async changeTo(name) {
+    await this.press("players");
+    await this.hook("player-row").filter({ hasText: name }).click();
   }
 
   value(hook) {

@@ -1,13 +1,12 @@
-//! Before a run: who plays, and at which level.
+//! Before a run: the choice of a level.
 
 use yew::prelude::*;
 
 use crate::{
-    games::Refusal,
     profile::preferences::{LastLevel, Preference, last_level},
     rules::campaign::Level,
     ui::{
-        components::{Choice, Choices, Form, PlayerField, keep_name},
+        components::{Choice, Choices, Form},
         hooks::{use_language, use_profile},
         pages::game::FocusGroup,
     },
@@ -16,35 +15,32 @@ use crate::{
 /// The set-up's fields, and what starts a run from them.
 #[derive(Clone, PartialEq, Properties)]
 pub(super) struct SetupProps {
-    name: NodeRef,
     picked: UseStateHandle<Option<Level>>,
     pub(super) onstart: Callback<()>,
 }
 
 /// Apart from the form, so that Enter starts a run wherever the focus is.
 #[hook]
-pub(super) fn use_setup(onstart: Callback<Result<Level, Refusal>>) -> SetupProps {
-    let (profile, name, picked) = (use_profile(), use_node_ref(), use_state(|| None));
+pub(super) fn use_setup(onstart: Callback<Level>) -> SetupProps {
+    let (profile, picked) = (use_profile(), use_state(|| None));
     let onstart = {
-        let (name, picked) = (name.clone(), picked.clone());
+        let picked = picked.clone();
         onstart.reform(move |()| {
             let level = picked.unwrap_or_else(|| last_level(&profile));
-            keep_name(&profile, &name)?;
             LastLevel(level).choose(&profile);
-            Ok(level)
+            level
         })
     };
-    SetupProps { name, picked, onstart }
+    SetupProps { picked, onstart }
 }
 
 #[component]
-pub(super) fn Setup(SetupProps { name, picked, onstart }: &SetupProps) -> Html {
+pub(super) fn Setup(SetupProps { picked, onstart }: &SetupProps) -> Html {
     let (language, profile) = (use_language(), use_profile());
     let chosen = picked.unwrap_or_else(|| last_level(&profile));
     html! {
         <FocusGroup>
             <Form submit={language.start()} hook="start" onsubmit={onstart}>
-                <PlayerField node={name} />
                 <LevelChoices {chosen} onchoose={Callback::from(picked.setter()).reform(Some)} />
             </Form>
         </FocusGroup>

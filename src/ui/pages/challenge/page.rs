@@ -11,7 +11,7 @@ use crate::{
         components::{Button, Look, PlayerField},
         hooks::{use_invitation, use_language, use_profile, use_stored},
         pages::{any_game, game::Host, phone::on_to_a_drawn_number},
-        players::NextPlayer,
+        players::PlayersLink,
     },
 };
 
@@ -55,7 +55,7 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
         if !is_begun {
             <div class="early-name"><PlayerField /></div>
         } else if is_finished {
-            <NextPlayer />
+            <PlayersLink label={language.next_player()} />
         }
     };
     let aside = html! {

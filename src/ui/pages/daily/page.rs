@@ -9,7 +9,7 @@ use crate::{
     profile::saves::{Slot, days},
     rules::{Date, Status},
     ui::{
-        components::{Look, PlayerField},
+        components::Look,
         hooks::{use_day, use_language, use_player, use_profile, use_stored},
         pages::{
             game::Host,
@@ -48,12 +48,7 @@ pub(crate) fn DailyPage(&Props { date }: &Props) -> Html {
             <Streaks {player} />
         }
     };
-    let aside = html! {
-        <>
-            <Calendar {date} />
-            <section class="panel"><h2>{ language.who_plays() }</h2><PlayerField /></section>
-        </>
-    };
+    let aside = html! { <Calendar {date} /> };
     let next = Some(on_to_a_drawn_number(language, profile, Look::Main));
     html! { <PhonePage host={Host { status, next, aside, ..Slot::Daily(date).into() }} /> }
 }

@@ -7,7 +7,7 @@ use super::{
     statistics::PlayerStatistics,
 };
 use crate::ui::{
-    components::{Picker, PlayerField},
+    components::Picker,
     hooks::{use_history, use_language, use_player, use_visit},
     pages::daily::Streaks,
     players::{Claim, RemovePlayer},
@@ -59,7 +59,6 @@ pub(crate) fn ScoresPage() -> Html {
                 </div>
                 <div>
                     <CampaignScores />
-                    <section class="panel"><h2>{ language.who_plays() }</h2><PlayerField /></section>
                     <Backup {viewed} onimport={move |()| back_to_own.set(None)}>
                         <RemovePlayer player={viewed} />
                     </Backup>

@@ -14,9 +14,11 @@ pub(crate) fn go_to(fragment: &str) {
 }
 
 /// The site's address, free of any fragment or tracking query that this visit came with.
-pub(crate) fn site_address() -> String {
-    let address = window().location().href().unwrap_or_default();
-    address.split(['?', '#']).next().unwrap_or_default().to_owned()
+///
+/// A page that was opened from a disk has none that would work for anyone else.
+pub(crate) fn site_address() -> Option<String> {
+    let address = window().location().href().ok().filter(|address| address.starts_with("http"))?;
+    address.split(['?', '#']).next().map(str::to_owned)
 }
 
 pub(crate) fn watch(on_change: impl Fn() + 'static) -> EventListener {

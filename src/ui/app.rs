@@ -27,8 +27,8 @@ pub(super) struct Props {
     pub(super) profile: Rc<Profile>,
     #[prop_or_default]
     pub(super) keyboard: Keyboard,
-    /// Where the site is hosted.
-    pub(super) address: AttrValue,
+    /// Where the site is hosted, unless it runs from a disk.
+    pub(super) address: Option<AttrValue>,
     pub(super) fragment: AttrValue,
     /// The browser's own choices, which hold until the player makes theirs.
     pub(super) language: Language,

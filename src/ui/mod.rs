@@ -37,7 +37,7 @@ pub fn run() {
             alphabet,
         )),
         keyboard: keyboard::Keyboard::listening(),
-        address: location::site_address().into(),
+        address: location::site_address().map(Into::into),
         fragment: location::fragment().into(),
         language: locale::preferred_language(),
         theme: page::system_theme(),

@@ -18,7 +18,7 @@ pub(crate) fn draw(profile: &Rc<Profile>, fragment: &str) -> Drawn {
     let props = Props {
         profile: profile.clone(),
         keyboard: Default::default(),
-        address: "https://school.example/games/".into(),
+        address: Some("https://school.example/games/".into()),
         fragment: fragment.to_owned().into(),
         language: Language::French,
         theme: Theme::Light,

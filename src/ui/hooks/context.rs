@@ -17,15 +17,16 @@ use crate::{
 pub(crate) struct Visit {
     pub(crate) profile: Rc<Profile>,
     pub(in crate::ui) keyboard: Keyboard,
-    pub(crate) address: AttrValue,
+    /// Where the site is hosted, unless it runs from a disk.
+    pub(crate) address: Option<AttrValue>,
     /// Shows a notice, or withdraws it.
     pub(crate) notify: Callback<Option<Notice>>,
 }
 
 impl Visit {
-    /// The full address of a page, to be sent to someone.
+    /// The full address of a page, to be sent to someone. From a disk, its fragment alone.
     pub(crate) fn link_to(&self, route: Route) -> String {
-        format!("{}{route}", self.address)
+        format!("{}{route}", self.address.as_deref().unwrap_or_default())
     }
 }
 

@@ -26,7 +26,11 @@ pub(super) fn HandInPanel(Props { invitation, is_finished }: &Props) -> Html {
     let player = use_player();
     let (link, qr, is_nameless) = &*use_memo((invitation.clone(), player), |(invitation, _)| {
         let hand_in = challenges::hand_in(&visit.profile, invitation);
-        let link = hand_in.link(&format!("{}{}", visit.address, HandIn::LINK_MARK));
+        let link = hand_in.link(&format!(
+            "{}{}",
+            visit.address.as_deref().unwrap_or_default(),
+            HandIn::LINK_MARK
+        ));
         let qr = Qr::new(&link, Qr::PHONE_VERSION);
         (link, qr, hand_in.name.is_anonymous())
     });

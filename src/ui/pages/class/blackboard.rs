@@ -25,7 +25,7 @@ pub(super) fn Blackboard(Props { invitation }: &Props) -> Html {
     let (challenge, play) = (invitation.challenge, Route::Challenge(invitation.clone()));
     let link = visit.link_to(play.clone());
     let qr = use_memo(link.clone(), |link| Qr::new(link, Qr::PROJECTOR_VERSION));
-    let address = visit.address.trim_start_matches("https://").trim_end_matches('/');
+    let address = visit.address.as_deref().unwrap_or_default().trim_start_matches("https://");
     let groups = challenge.code_in_groups();
     let size = if groups.len() > USUAL_GROUPS { "join-code long" } else { "join-code" };
 

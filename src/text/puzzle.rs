@@ -1,8 +1,8 @@
 //! Puzzles and their ladder.
 
-use super::{Language, spaced_phone};
+use super::Language;
 use crate::{
-    games::puzzle::Finish,
+    games::puzzle::{Finish, Task},
     rules::{
         Status,
         phone::Conflict,
@@ -30,18 +30,25 @@ phrases! {
         "Un seul numéro de {0} chiffres donne ces notes à toutes les lignes. Dans la grille, chaque colonne est une position : barrez-y les chiffres impossibles. Écrivez ceux que vous trouvez dans les cases vides, dans n'importe quel ordre, puis validez.",
         "Only one number of {0} digits gives every row these marks. Each column of the grid is a place: cross out the digits that it cannot hold. Write those that you find on the blank tiles, in any order, then submit.";
     puzzle_hints_help =
-        "« Indice » explique l'étape suivante et l'écrit pour vous. L'énigme est alors enregistrée « avec aide ».",
-        "“Hint” explains the next step and writes it down for you. The puzzle is then recorded as solved “with help”.";
+        "« Indice » signale une erreur, ou explique l'étape suivante et l'écrit pour vous. L'énigme est alors enregistrée « avec aide ».",
+        "“Hint” points out a mistake, or explains the next step and writes it down for you. The puzzle is then recorded as solved “with help”.";
     puzzle_prompt = "Quel numéro respecte toutes ces lignes ?", "Which number fits all these rows?";
+    new_rule =
+        "Nouveau : un 0 peut vouloir dire « pas d'autre exemplaire ».",
+        "New: a 0 can now mean “no further copy”.";
     copy_marks = "Barrer ce que les notes excluent", "Cross out what the marks exclude";
     undo = "Défaire", "Undo";
-    next_step = "Suivant", "Next";
-    walk_through_welcome =
-        "Un numéro de 4 chiffres est caché. Deux essais ont déjà été notés, chiffre par chiffre. Appuyez sur « Suivant » pour apprendre à les lire.",
-        "A number of 4 digits is hidden. Two guesses have already been marked, digit by digit. Press “Next” to learn how to read them.";
-    no_step_left =
-        "Tous les chiffres sont trouvés : validez avec la touche ✓.",
-        "Every digit is found: submit with the ✓ key.";
+    clear_puzzle = "Recommencer", "Start again";
+    rework = "Refaire", "Work it again";
+    lesson_progress(task: usize, total: usize) = "Leçon : étape {0} sur {1}", "Lesson: step {0} of {1}";
+    continue_lesson = "Continuer", "Continue";
+    all_found = "Tous les chiffres sont trouvés.", "Every digit is found.";
+    submit_answer = "Validez avec la touche ✓.", "Submit with the ✓ key.";
+    solved_again =
+        "Bravo ! Votre premier résultat reste celui qui compte.",
+        "Well done! Your first result is still the one that counts.";
+    answers_given = "Réponses données", "Answers given";
+    right_answer = "C'est le numéro.", "That is the number.";
     todays_puzzle = "L'énigme du jour", "The puzzle of the day";
 
     worksheets = "Fiches d'énigmes à imprimer", "Puzzle worksheets to print";
@@ -126,8 +133,8 @@ impl Language {
             ),
             Grade::Four => say!(
                 self,
-                "La règle change : un chiffre noté 2 deux fois sur une ligne figure au moins deux fois dans le numéro.",
-                "The rule changes: a digit marked 2 twice in one row is in the number at least twice.",
+                "Un 0 peut vouloir dire « pas d'autre exemplaire », et un chiffre noté 2 deux fois sur une ligne figure au moins deux fois.",
+                "A 0 can mean “no further copy”, and a digit marked 2 twice in one row is there at least twice.",
             ),
             Grade::Five => say!(
                 self,
@@ -142,30 +149,111 @@ impl Language {
         }
     }
 
-    /// What the walk-through adds to the reading of a mark: what becomes of it on the page.
-    pub(crate) fn walk_through_aside(self, step: &Step) -> Option<String> {
-        match step.reason {
-            Reason::Exact { .. } => {
-                Some(say!(self, "On l'écrit dans sa case.", "We write it on its tile."))
+    /// What the lesson says, and then what it asks the player to do.
+    pub(crate) fn task(self, task: &Task) -> (String, String) {
+        match *task {
+            Task::Follow(ref step) => self.step_to_follow(step),
+            Task::Place { digit, row } => (
+                say!(
+                    self,
+                    "À vous : la ligne {0} montre un {1}, et il ne lui reste qu'une position.",
+                    "Your turn: row {0} shows one {1}, and it has only one place left.",
+                    row + 1,
+                    digit,
+                ),
+                say!(self, "Écrivez le {0} dans sa case.", "Write the {0} on its tile.", digit),
+            ),
+            Task::Mend(ref step) if step.fills() => {
+                (self.mistake(step), say!(self, "Touchez-le de nouveau.", "Tap it again."))
             }
-            Reason::Absent { .. } => Some(say!(
-                self,
-                "On le barre partout dans la grille, qui a une colonne par position.",
-                "We cross it out all over the grid, which has a column for each place.",
-            )),
-            Reason::Misplaced { .. } => Some(say!(
-                self,
-                "On ne le barre que dans cette colonne.",
-                "We cross it out in that column alone."
-            )),
-            Reason::Extra { .. }
-            | Reason::PlacesLeft { .. }
-            | Reason::DigitsLeft { .. }
-            | Reason::UsedUp { .. }
-            | Reason::FullHouse { .. }
-            | Reason::AllFound { .. }
-            | Reason::Exhaustion { .. } => None,
+            Task::Mend(ref step) => (self.mistake(step), say!(self, "Effacez-le.", "Erase it.")),
+            Task::Submit => (self.all_found(), self.submit_answer()),
         }
+    }
+
+    fn step_to_follow(self, step: &Step) -> (String, String) {
+        let (digit, reason) = (step.digit, self.step(step));
+        if let Reason::Absent { .. } = step.reason {
+            let goal = say!(
+                self,
+                "Un numéro est caché, et deux essais sont déjà notés. {0}",
+                "A number is hidden, and two guesses are already marked. {0}",
+                &reason,
+            );
+            return (
+                goal,
+                say!(
+                    self,
+                    "Barrez chaque {0} de la grille.",
+                    "Cross out each {0} in the grid.",
+                    digit
+                ),
+            );
+        }
+        let order = if let Reason::Exact { .. } = step.reason {
+            say!(self, "Tapez {0}.", "Type {0}.", digit)
+        } else if step.fills() {
+            let here = &self.ordinal(step.place + 1);
+            say!(
+                self,
+                "Touchez la {0} case, puis tapez {1}.",
+                "Tap the {0} tile, then type {1}.",
+                here,
+                digit
+            )
+        } else {
+            say!(
+                self,
+                "Barrez le {0} dans cette colonne seulement.",
+                "Cross out the {0} in that column alone.",
+                digit
+            )
+        };
+        (reason, order)
+    }
+
+    /// The player's mistake, which `step` goes against.
+    pub(crate) fn mistake(self, step: &Step) -> String {
+        let (digit, here) = (step.digit, &self.ordinal(step.place + 1));
+        if step.fills() {
+            return say!(
+                self,
+                "Une erreur : vous avez barré le {0} en {1} position, mais rien ne l'y exclut.",
+                "A mistake: you have crossed out the {0} in the {1} place, but nothing rules it out there.",
+                digit,
+                here,
+            );
+        }
+        say!(
+            self,
+            "Une erreur : votre {0} en {1} position. {2}",
+            "A mistake: your {0} in the {1} place. {2}",
+            digit,
+            here,
+            &self.step(step),
+        )
+    }
+
+    /// The same, once a hint has taken it back.
+    pub(crate) fn erased_mistake(self, step: &Step) -> String {
+        let (digit, here) = (step.digit, &self.ordinal(step.place + 1));
+        if step.fills() {
+            return say!(
+                self,
+                "Le {0} n'est plus barré en {1} position : rien ne l'y exclut.",
+                "The {0} is no longer crossed out in the {1} place: nothing rules it out there.",
+                digit,
+                here,
+            );
+        }
+        say!(
+            self,
+            "Votre {0} en {1} position est effacé. {2}",
+            "Your {0} in the {1} place is erased. {2}",
+            digit,
+            here,
+            &self.step(step),
+        )
     }
 
     pub(crate) fn wrong_answer(self, conflict: Conflict) -> String {
@@ -187,10 +275,7 @@ impl Language {
                 "Well done! Solved, with no help."
             )),
             (Status::Won, _) => Some(say!(self, "Bravo ! Énigme résolue.", "Well done! Solved.")),
-            (Status::Lost, _) => {
-                let solution = spaced_phone(game.puzzle().solution());
-                Some(say!(self, "Le numéro était {0}.", "The number was {0}.", &solution))
-            }
+            (Status::Lost, _) => Some(say!(self, "Voici le numéro.", "Here is the number.")),
         }
     }
 }

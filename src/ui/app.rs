@@ -8,7 +8,8 @@ use super::{
     focus,
     header::Header,
     hooks::{
-        Notice, Visit, use_clock, use_other_tabs, use_persistence, use_preference, use_single_press,
+        Notice, UndoHistories, Visit, use_clock, use_other_tabs, use_persistence, use_preference,
+        use_single_press,
     },
     keyboard::Keyboard,
     notices::Notices,
@@ -46,6 +47,7 @@ pub(super) fn App(props: &Props) -> Html {
         Visit {
             profile: profile.clone(),
             keyboard,
+            undo_histories: UndoHistories::default(),
             address,
             notify: Callback::from(move |n| notice.set(n)),
         }

@@ -16,6 +16,8 @@ use crate::games::{Edit, Input};
 
 /// Safari sends the Enter that confirms a composition after its end, with only this code to tell.
 const COMPOSITION_KEY_CODE: u32 = 229;
+/// The key that prints Z, wherever the layout has it, or that stands for it in another alphabet.
+const Z_KEY_CODE: u32 = 90;
 /// Where keys are not the game's.
 const OTHER_FIELDS: &str = "dialog, select, textarea, [type=password], [type=text]:not(#entry)";
 /// Where Enter has a meaning of its own.
@@ -59,6 +61,21 @@ impl Keyboard {
     pub(super) fn hand_to(&self, game: &Rc<Callback<Input>>) {
         self.0.replace(Rc::downgrade(game));
     }
+}
+
+/// Emits `undo` at each Ctrl+Z or Cmd+Z that is meant for the game, until it is dropped.
+pub(super) fn on_undo(undo: Callback<()>) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&document(), "keydown", options, move |event| {
+        if let Some(key) = event.dyn_ref::<KeyboardEvent>()
+            && key.key_code() == Z_KEY_CODE
+            && (key.ctrl_key() || key.meta_key())
+            && !(key.shift_key() || key.alt_key() || is_in(event, OTHER_FIELDS))
+        {
+            event.prevent_default();
+            undo.emit(());
+        }
+    })
 }
 
 /// Makes the number row give digits in any numeric field, and a held Enter act once.

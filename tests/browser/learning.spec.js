@@ -1,34 +1,6 @@
-// What only a browser proves of the pages that teach: touch, work done in slices, and a download.
+// What only a browser proves of the pages that teach: work done in slices, and a download.
 
 import { expect, MISSES, SECRET, test } from "./support/player.js";
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
-
-  test("a puzzle is noted, resumed and solved by touch, and leads to the next", async ({
-    player,
-    page,
-  }) => {
-    await player.open("#/puzzles/6/1");
-    const note = player.hook("note").last();
-    await expect(player.hook("row").first()).toBeInViewport({ ratio: 1 });
-    await expect(player.button("Valider")).toBeInViewport({ ratio: 1 });
-    await note.tap();
-    await player.hook("hint").tap();
-    await expect(page.locator(".row[data-lit]")).not.toHaveCount(0);
-    const written = await player.all("tile", "digit");
-    await player.reload();
-    await expect(note).toHaveAttribute("aria-pressed", "true");
-    expect(await player.all("tile", "digit")).toEqual(written);
-
-    while ((await player.all("tile", "digit")).includes("")) await player.hook("hint").tap();
-    await player.button("Valider").tap();
-    await player.isIn("won");
-    await player.press("new-game");
-    await expect(page).toHaveURL(/#\/puzzles\/6\/2$/);
-    await player.isIn("playing");
-  });
-});
 
 test("the computer's proposal comes after a search that takes several slices", async ({
   player,

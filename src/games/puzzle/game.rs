@@ -22,13 +22,15 @@ impl Default for Settings {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PuzzleGame {
     pub(crate) game: Game,
-    /// Blank once the game is over: a record has no use for it.
+    /// Blank while there is nothing to solve: a record has no use for it.
     pub(crate) sheet: Sheet,
+    /// The game is over, and its puzzle is being worked again. That adds no move to it.
+    pub(crate) is_reworked: bool,
 }
 
 impl From<Game> for PuzzleGame {
     fn from(game: Game) -> Self {
-        Self { game, sheet: Sheet::default() }
+        Self { game, sheet: Sheet::default(), is_reworked: false }
     }
 }
 

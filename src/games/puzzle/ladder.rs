@@ -1,7 +1,5 @@
 //! How far a player has come in each grade.
 
-use std::collections::HashMap;
-
 use crate::{
     games::Summary,
     rules::puzzle::{Grade, Id},
@@ -15,9 +13,9 @@ pub(crate) enum Finish {
     GivenUp,
 }
 
-/// The puzzles that a player has finished. No grade is locked: the ladder only advises.
+/// The puzzles that a player has finished, in order. No grade is locked: the ladder only advises.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Ladder(HashMap<Id, Finish>);
+pub(crate) struct Ladder(Vec<(Id, Finish)>);
 
 impl Ladder {
     /// How many puzzles of a grade are shown at a time.
@@ -27,14 +25,21 @@ impl Ladder {
     /// The puzzles of the day are not on it.
     pub(crate) fn of<'a>(finished: impl IntoIterator<Item = (Id, &'a Summary)>) -> Self {
         let mut ladder = Self::default();
-        for (id, summary) in finished.into_iter().filter(|(id, _)| id.day().is_none()) {
-            ladder.0.entry(id).or_insert(match (summary.outcome.is_win(), summary.used_help) {
+        for (id, summary) in finished {
+            let finish = match (summary.outcome.is_win(), summary.used_help) {
                 (true, false) => Finish::Solved,
                 (true, true) => Finish::SolvedWithHelp,
                 (false, _) => Finish::GivenUp,
-            });
+            };
+            if let (None, Err(index)) = (id.day(), ladder.find(id)) {
+                ladder.0.insert(index, (id, finish));
+            }
         }
         ladder
+    }
+
+    fn find(&self, id: Id) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&id, |&(id, _)| id)
     }
 
     /// How many puzzles to solve before moving up. The second grade is a drill, and is kept short.
@@ -43,12 +48,12 @@ impl Ladder {
     }
 
     pub(crate) fn finish(&self, id: Id) -> Option<Finish> {
-        self.0.get(&id).copied()
+        self.find(id).ok().map(|index| self.0[index].1)
     }
 
     pub(crate) fn solved(&self, grade: Grade) -> usize {
         let of_grade = self.0.iter().filter(|(id, _)| id.grade() == grade);
-        of_grade.filter(|(_, finish)| **finish != Finish::GivenUp).count()
+        of_grade.filter(|(_, finish)| *finish != Finish::GivenUp).count()
     }
 
     pub(crate) fn is_passed(&self, grade: Grade) -> bool {
@@ -61,9 +66,13 @@ impl Ladder {
         passed.map_or(Grade::One, |grade| grade.next().unwrap_or(grade))
     }
 
-    /// The first puzzle from `id` on that is not finished.
-    pub(crate) fn unfinished_from(&self, mut id: Id) -> Id {
-        while self.0.contains_key(&id) {
+    /// The puzzle of its grade that follows `id`. That of a day leads back to the ladder.
+    pub(crate) fn after(&self, id: Id) -> Id {
+        if id.day().is_some() { self.next_in(id.grade()) } else { self.unfinished_from(id.next()) }
+    }
+
+    fn unfinished_from(&self, mut id: Id) -> Id {
+        while self.finish(id).is_some() {
             id = id.next();
         }
         id
@@ -80,8 +89,9 @@ impl Ladder {
         (first..first + Self::SHOWN).filter_map(move |number| Id::new(grade, number).ok())
     }
 
-    /// Where to go on after a puzzle of `grade`, if that grade is passed and the next is not.
-    pub(crate) fn step_up(&self, grade: Grade) -> Option<Id> {
+    /// Where to go on after `id`, if its grade is passed and the next is not.
+    pub(crate) fn step_up(&self, id: Id) -> Option<Id> {
+        let grade = id.grade();
         let above =
             grade.next().filter(|&above| self.is_passed(grade) && !self.is_passed(above))?;
         Some(self.next_in(above))
@@ -118,23 +128,21 @@ mod tests {
         let ladder =
             ladder(&[(id(1, 1), Status::Won), (id(1, 2), Status::Lost), (id(1, 4), Status::Won)]);
         assert_eq!((ladder.solved(Grade::One), ladder.advised()), (2, Grade::One));
-        assert_eq!(
-            (ladder.next_in(Grade::One), ladder.unfinished_from(id(1, 4))),
-            (id(1, 3), id(1, 5))
-        );
-        assert_eq!(ladder.step_up(Grade::One), None);
+        assert_eq!((ladder.next_in(Grade::One), ladder.after(id(1, 3))), (id(1, 3), id(1, 5)));
+        assert_eq!(ladder.step_up(id(1, 4)), None);
     }
 
     #[test]
     fn passing_a_grade_leads_to_the_next_whatever_was_skipped() {
         let ladder = ladder(&[(id(2, 1), Status::Won), (id(2, 9), Status::Won)]);
-        assert_eq!((ladder.advised(), ladder.step_up(Grade::Two)), (Grade::Three, Some(id(3, 1))));
+        assert_eq!((ladder.advised(), ladder.step_up(id(2, 9))), (Grade::Three, Some(id(3, 1))));
     }
 
     #[test]
     fn puzzles_of_the_day_move_nobody_up() {
         let saturdays = [6, 13, 20].map(|day| (id(6, 20_270_200 + day), Status::Won));
         assert_eq!(ladder(&saturdays), Ladder::default());
+        assert_eq!(Ladder::default().after(saturdays[0].0), id(6, 1));
     }
 
     #[test]

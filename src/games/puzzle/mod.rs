@@ -2,6 +2,7 @@
 
 mod game;
 mod ladder;
+mod lesson;
 mod link;
 mod saved;
 mod sheet;
@@ -11,4 +12,6 @@ mod tests;
 
 pub(crate) use game::{PuzzleGame, Settings};
 pub(crate) use ladder::{Finish, Ladder};
+pub(crate) use lesson::{Lesson, Task};
+pub(crate) use sheet::Sheet;
 pub(crate) use state::{Action, News, State};

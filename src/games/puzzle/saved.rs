@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{PuzzleGame, sheet::Sheet};
+use super::{
+    PuzzleGame,
+    sheet::{Sheet, Tiles},
+};
 use crate::{
     games::saved::{GIVE_UP, Saveable, words},
     rules::{
@@ -27,6 +30,10 @@ pub(crate) struct Saved {
     notes: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     tiles: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    proved: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reworked: Option<bool>,
 }
 
 fn write_move(played: &Move) -> String {
@@ -49,7 +56,7 @@ impl Saveable for PuzzleGame {
     type Saved = Saved;
 
     fn save(&self) -> Saved {
-        let Self { game, sheet } = self;
+        let Self { game, sheet, is_reworked } = self;
         let puzzle = game.puzzle();
         Saved {
             grade: Whole::of(puzzle.id().grade().get()),
@@ -59,7 +66,9 @@ impl Saveable for PuzzleGame {
             secret: puzzle.solution().to_string(),
             moves: words(game.moves().iter().map(write_move)),
             notes: sheet.notes.to_string(),
-            tiles: sheet.text(),
+            tiles: sheet.tiles.text(),
+            proved: sheet.proved.text(),
+            reworked: is_reworked.then_some(true),
         }
     }
 
@@ -75,9 +84,14 @@ impl Saveable for PuzzleGame {
         for word in saved.moves.split_ascii_whitespace() {
             game.play(read_move(word)?).ok()?;
         }
-        let mut sheet = Sheet::default().with_text(&saved.tiles)?;
-        sheet.notes = saved.notes.parse().ok()?;
-        (saved.tiles.len() <= id.grade().length().get()).then_some(Self { game, sheet })
+        let tiles = |text| Tiles::from_text(text, id.grade().length());
+        let sheet = Sheet {
+            notes: saved.notes.parse().ok()?,
+            tiles: tiles(&saved.tiles)?,
+            proved: tiles(&saved.proved)?,
+        };
+        let is_reworked = saved.reworked == Some(true) && game.status().is_over();
+        Some(Self { game, sheet, is_reworked })
     }
 
     fn is_resumable(&self) -> bool {

@@ -2,41 +2,45 @@
 
 use derive_more::From;
 
-use super::{PuzzleGame, sheet::Sheet};
+use super::{Lesson, PuzzleGame, Sheet, sheet::Tiles};
 use crate::{
-    games::{
-        Cell, Change, Edit, Entry, Input, Playable, Refusal, Restart, RestartStep, Saveable, Start,
-    },
+    games::{Cell, Change, Edit, Entry, Input, Playable, Refusal, Restart, RestartStep, Start},
     rules::{
-        Chance,
+        Chance, Status,
         entry::phone_number,
         phone::{Conflict, Length},
         puzzle::{Game, Id, Move},
     },
-    solver,
+    solver::{self, Reason, Step},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct State {
     pub(crate) game: Game,
     pub(crate) sheet: Sheet,
+    pub(crate) is_reworked: bool,
     pub(crate) entry: Entry,
     pub(crate) news: Option<News>,
-    pub(crate) restart: Restart<()>,
-    /// The player has asked for another puzzle, and this one is done with.
-    pub(crate) is_left: bool,
+    /// The question before giving up.
+    pub(crate) giving_up: Restart<()>,
     /// The sheet before each change to it in this visit, oldest first.
-    earlier: Vec<Sheet>,
+    pub(crate) earlier: Vec<Sheet>,
 }
 
 /// What the page has to say of the last move.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum News {
-    Step(solver::Step),
+    /// A hint has written this step down.
+    Step(Step),
+    /// A hint has found a mistake, which this step goes against, and has left it there.
+    Mistake(Step),
+    /// The next hint has taken that mistake back.
+    Erased(Step),
     /// A hint was asked for, and the tiles already hold the solution.
     NoStepLeft,
     /// The answer was wrong, and this row says so.
     Wrong(Conflict),
+    SolvedAgain,
 }
 
 #[derive(Clone, Debug, PartialEq, From)]
@@ -46,11 +50,17 @@ pub(crate) enum Action {
     Cross(Cell),
     /// Crosses out all that a single mark rules out. It is copying and not reasoning, so no help.
     CopyMarks,
-    /// Writes down the first step that the sheet does not show yet.
+    /// Points out a mistake, or else writes down the first step that the sheet does not show.
     Hint,
+    /// Leaves a hint, for the lesson's next task.
+    Continue,
     Undo,
+    /// Hands back what could be undone when the page was left.
+    Recall(Vec<Sheet>),
+    /// Blanks the sheet, which can be undone. A finished puzzle opens again.
+    Clear,
     #[from]
-    Restart(RestartStep<()>),
+    GiveUp(RestartStep<()>),
 }
 
 impl Playable for State {
@@ -62,32 +72,45 @@ impl Playable for State {
     }
 
     fn update(&mut self, action: Action, _: &mut dyn Chance) -> Change<PuzzleGame> {
-        let (before, is_undo) = (self.played(), action == Action::Undo);
+        let (before, sheet, is_undo) = (self.played(), self.sheet, action == Action::Undo);
+        let was_over = self.status().is_over();
         match action {
-            Action::Restart(step) => self.leave(step),
-            _ if self.game.status().is_over() => {}
+            Action::Clear if was_over => {
+                *self = Self::on(PuzzleGame { is_reworked: true, ..before.clone() });
+            }
+            _ if was_over => {}
             Action::Input(Input::Edit(edit)) => self.edit(edit),
-            Action::Input(Input::Enter) => {
-                let answered = self.answer();
-                let _: Change<()> = self.entry.pressed(answered);
+            Action::Input(Input::Enter) => self.submit(),
+            Action::Cross(cell) => {
+                self.sheet.notes.toggle(cell);
+                self.say(None);
             }
-            Action::Cross(cell) => self.sheet.notes.toggle(cell),
-            Action::CopyMarks => self.rewrite(self.with_marks(), None),
+            Action::CopyMarks => {
+                let marks = solver::mark_steps(self.game.puzzle().rows());
+                marks.for_each(|step| self.sheet.take(&step));
+                self.show(None);
+            }
             Action::Hint => self.hint(),
+            Action::Continue => self.news = None,
             Action::Undo => {
-                if let Some(sheet) = self.earlier.pop() {
-                    self.rewrite(sheet, None);
-                }
+                self.sheet = self.earlier.pop().unwrap_or(sheet);
+                self.show(None);
             }
+            Action::Recall(earlier) => self.earlier = earlier,
+            Action::Clear => {
+                self.sheet = Sheet::default();
+                self.show(None);
+            }
+            Action::GiveUp(step) => self.give_up(step),
         }
-        if self.sheet != before.sheet && !is_undo {
-            self.earlier.push(before.sheet);
+        if self.sheet != sheet && !is_undo && !was_over {
+            self.earlier.push(sheet);
         }
         if self.played() == before { Change::None } else { Change::Moved }
     }
 
     fn follow(&mut self, game: PuzzleGame) {
-        *self = Self::on(game);
+        *self = Self { earlier: std::mem::take(&mut self.earlier), ..Self::on(game) };
     }
 
     fn game(&self) -> Option<PuzzleGame> {
@@ -96,17 +119,10 @@ impl Playable for State {
 }
 
 impl State {
-    fn on(PuzzleGame { game, sheet }: PuzzleGame) -> Self {
-        let mut state = Self {
-            game,
-            sheet,
-            entry: Entry::default(),
-            news: None,
-            restart: Restart::default(),
-            is_left: false,
-            earlier: Vec::new(),
-        };
-        state.rewrite(sheet, None);
+    fn on(PuzzleGame { game, sheet, is_reworked }: PuzzleGame) -> Self {
+        let (entry, giving_up, earlier) = Default::default();
+        let mut state = Self { game, sheet, is_reworked, entry, news: None, giving_up, earlier };
+        state.show(None);
         state
     }
 
@@ -118,24 +134,40 @@ impl State {
         self.id().grade().length()
     }
 
-    /// Whether this is the puzzle that walks a newcomer through the marks.
-    pub(crate) fn is_walk_through(&self) -> bool {
-        self.id() == Id::FIRST && self.game.allows_hints()
+    /// How the puzzle stands on the page. Its record keeps the first result.
+    pub(crate) fn status(&self) -> Status {
+        match self.news {
+            _ if self.is_reworked => Status::Playing,
+            Some(News::SolvedAgain) => Status::Won,
+            _ => self.game.status(),
+        }
     }
 
-    pub(crate) fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+    pub(crate) fn lesson(&self) -> Option<Lesson> {
+        let is_taught = self.id() == Id::FIRST && self.game.allows_hints();
+        (is_taught && !self.status().is_over())
+            .then(|| Lesson::new(self.game.puzzle(), &self.sheet))
     }
 
     pub(crate) fn has_marks_to_copy(&self) -> bool {
-        self.with_marks() != self.sheet
+        solver::mark_steps(self.game.puzzle().rows()).any(|step| !self.sheet.shows(&step))
     }
 
-    /// The step that a hint has just explained.
-    pub(crate) fn step(&self) -> Option<&solver::Step> {
-        match self.news.as_ref()? {
-            News::Step(step) => Some(step),
-            News::NoStepLeft | News::Wrong(_) => None,
+    /// A 0 that only means "no further copy", to be read out while the sheet is blank in the
+    /// grade where that first happens.
+    pub(crate) fn new_kind_of_zero(&self) -> Option<Step> {
+        let is_due = self.id().grade().brings_a_new_rule() && self.sheet.is_blank();
+        let mut marks = solver::mark_steps(self.game.puzzle().rows());
+        marks.find(|step| is_due && matches!(step.reason, Reason::Extra { .. }))
+    }
+
+    /// The step that the message speaks of.
+    pub(crate) fn step(&self) -> Option<Step> {
+        match &self.news {
+            _ if self.status().is_over() => None,
+            Some(News::Step(step) | News::Mistake(step) | News::Erased(step)) => Some(step.clone()),
+            Some(News::NoStepLeft | News::Wrong(_) | News::SolvedAgain) => None,
+            None => self.lesson().map_or_else(|| self.new_kind_of_zero(), Lesson::into_step),
         }
     }
 
@@ -145,62 +177,93 @@ impl State {
     }
 
     fn played(&self) -> PuzzleGame {
-        let sheet = if self.game.status().is_over() { Sheet::default() } else { self.sheet };
-        PuzzleGame { game: self.game.clone(), sheet }
+        let sheet = if self.status().is_over() { Sheet::default() } else { self.sheet };
+        PuzzleGame { game: self.game.clone(), sheet, is_reworked: self.is_reworked }
     }
 
-    fn with_marks(&self) -> Sheet {
-        let mut sheet = self.sheet;
-        solver::mark_steps(self.game.puzzle().rows()).for_each(|step| sheet.take(&step));
-        sheet
+    /// Brings the entry into step with the sheet, and says `news`.
+    fn show(&mut self, news: Option<News>) {
+        let (length, Sheet { tiles, proved, .. }) = (self.length(), self.sheet);
+        self.entry.show(&tiles.0[..length.get()], &proved.0);
+        self.say(news);
     }
 
+    /// Says `news`, and puts the cursor on the tile that is then to be written, if there is one.
+    fn say(&mut self, news: Option<News>) {
+        self.entry.forget_refusal();
+        let aim = match &news {
+            Some(News::Mistake(step)) if !step.fills() => Some(step.place),
+            _ => self.lesson().and_then(|lesson| lesson.first_tile()),
+        };
+        if let Some(place) = aim {
+            self.entry.point_at(place);
+        }
+        self.news = news;
+    }
+
+    /// A digit that the lesson asked for is proved once it is written.
     fn edit(&mut self, edit: Edit) {
-        let before = self.sheet;
+        let asked = self.lesson().and_then(Lesson::into_step);
         let _: Change<()> = self.entry.edit_tiles(edit, self.length());
-        self.sheet.write(self.entry.draft(self.length()).tiles);
-        if self.sheet != before {
-            self.news = None;
+        let draft = self.entry.draft(self.length());
+        let tiles = Tiles::of(&draft.tiles);
+        if tiles != self.sheet.tiles {
+            (self.sheet.tiles, self.news) = (tiles, None);
+        }
+        if let Some(step) =
+            asked.filter(|step| !draft.overflows && step.fills() && self.sheet.shows(step))
+        {
+            self.sheet.take(&step);
+            self.show(None);
         }
     }
 
-    /// Replaces the sheet, and leaves the cursor on its first blank tile.
-    fn rewrite(&mut self, sheet: Sheet, news: Option<News>) {
-        (self.sheet, self.news) = (sheet, news);
-        self.entry.set(&sheet.text());
-        if sheet.first_blank() < sheet.text().len() {
-            let _: Change<()> =
-                self.entry.edit_tiles(Edit::GoTo(sheet.first_blank()), self.length());
-        }
+    /// A wrong answer stays on the tiles, to be mended.
+    fn submit(&mut self) {
+        let _: Change<()> = match self.answer() {
+            Ok(()) => self.entry.pressed(Ok(())),
+            refused => self.entry.submitted(refused),
+        };
     }
 
-    /// A wrong answer stays on the tiles, to be mended. Given twice running, it counts once.
+    /// Given twice running, an answer counts once.
     fn answer(&mut self) -> Result<(), Refusal> {
         let answer = phone_number(&self.entry.tiles_text(self.length())?, self.length())?;
-        if self.game.answers().next_back() != Some(answer) {
+        self.news = self.game.puzzle().broken_by(answer).map(News::Wrong);
+        if self.is_reworked && self.news.is_none() {
+            (self.is_reworked, self.news) = (false, Some(News::SolvedAgain));
+        } else if !self.is_reworked && self.game.answers().next_back() != Some(answer) {
             self.game.play(Move::Answer(answer)).map_err(|_| Refusal::OutOfDate)?;
         }
-        self.news = self.game.puzzle().broken_by(answer).map(News::Wrong);
         Ok(())
     }
 
     fn hint(&mut self) {
         // Even to hear that nothing is left is help.
-        if self.news == Some(News::NoStepLeft) || self.game.play(Move::Hint).is_err() {
+        if self.news == Some(News::NoStepLeft)
+            || !(self.is_reworked || self.game.play(Move::Hint).is_ok())
+        {
             return;
         }
-        let (steps, mut sheet) = (solver::solution_steps(self.game.puzzle()), self.sheet);
-        let next = steps.into_iter().find(|step| !sheet.shows(step));
-        if let Some(step) = &next {
-            sheet.take(step);
-        }
-        self.rewrite(sheet, Some(next.map_or(News::NoStepLeft, News::Step)));
+        let puzzle = self.game.puzzle();
+        let news = match self.sheet.mistake(puzzle) {
+            Some(step) if matches!(self.news, Some(News::Mistake(_))) => {
+                self.sheet.erase(&step);
+                News::Erased(step)
+            }
+            Some(step) => News::Mistake(step),
+            None => {
+                let mut steps = solver::solution_steps(puzzle).into_iter();
+                let next = steps.find(|step| !self.sheet.shows(step));
+                next.inspect(|step| self.sheet.take(step)).map_or(News::NoStepLeft, News::Step)
+            }
+        };
+        self.show(Some(news));
     }
 
-    fn leave(&mut self, step: RestartStep<()>) {
-        let is_under_way = self.played().is_resumable();
-        if self.restart.take(step, (), is_under_way).is_some() {
-            self.is_left = !is_under_way || self.game.play(Move::GiveUp).is_ok();
+    fn give_up(&mut self, step: RestartStep<()>) {
+        if self.giving_up.take(step, (), true).is_some() && self.game.play(Move::GiveUp).is_ok() {
+            self.show(None);
         }
     }
 }

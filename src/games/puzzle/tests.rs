@@ -1,6 +1,6 @@
 use proptest::{collection::vec, prelude::*};
 
-use super::{Action, News, PuzzleGame, State};
+use super::{Action, News, PuzzleGame, State, Task};
 use crate::{
     games::{
         Cell, Change, Edit, Input, Outcome, Playable, Recordable, RestartStep,
@@ -26,6 +26,19 @@ fn page() -> Page<State> {
     page_on(Game::new(example()))
 }
 
+fn lesson() -> Page<State> {
+    Page::open(Some(PuzzleGame::numbered(Id::FIRST)))
+}
+
+fn tile(place: usize) -> Action {
+    Input::Edit(Edit::GoTo(place)).into()
+}
+
+/// The place and the digit that the page speaks of, and whether the digit is there.
+fn subject(page: &State) -> Option<(usize, u8, bool)> {
+    page.step().map(|step| (step.place, step.digit, step.fills()))
+}
+
 fn saved(page: &State) -> PuzzleGame {
     page.game().unwrap()
 }
@@ -43,16 +56,107 @@ fn hints_alone_solve_a_puzzle_of_each_grade() {
 }
 
 #[test]
-fn a_hint_skips_what_the_player_has_found_and_mends_what_they_got_wrong() {
+fn a_hint_skips_what_the_player_has_found() {
+    let mut page = page();
+    page.act_all([tile(3)]);
+    page.press("4");
+    page.act_all([Action::Hint]);
+    assert_eq!((subject(&page), page.entry.text()), (Some((2, 9, true)), "__94".into()));
+}
+
+#[test]
+fn a_hint_points_out_a_wrong_digit_and_only_the_next_one_erases_it() {
+    let mut page = page();
+    page.press("53");
+    let before = page.sheet;
+    page.act_all([Action::Hint]);
+    assert!(matches!(page.news, Some(News::Mistake(_))));
+    assert_eq!((subject(&page), page.sheet), (Some((1, 3, false)), before));
+    assert_eq!(page.entry.draft(page.length()).cursor, 1);
+    page.act_all([Action::Hint]);
+    assert_eq!((subject(&page), page.entry.text()), (Some((1, 3, false)), "5".into()));
+}
+
+#[test]
+fn a_hint_points_out_a_right_digit_that_is_crossed_out() {
     let (mut page, nine) = (page(), Cell { place: 2, digit: 9 });
-    page.act_all([
-        Input::Edit(Edit::Paste("__14".into())).into(),
-        Action::Cross(nine),
-        Action::Hint,
-    ]);
-    assert_eq!(page.step().map(|step| (step.place, step.digit)), Some((2, 9)));
-    assert_eq!((page.entry.text(), page.sheet.notes.is_crossed(nine)), ("__94".into(), false));
-    assert_eq!(page.entry.draft(page.length()).cursor, 0);
+    page.act_all([Action::Cross(nine), Action::Hint]);
+    assert_eq!((subject(&page), page.sheet.notes.is_crossed(nine)), (Some((2, 9, true)), true));
+    page.act_all([Action::Hint]);
+    assert!(page.sheet.is_blank());
+}
+
+#[test]
+fn typing_steps_over_the_digits_that_hints_proved_even_after_a_reload() {
+    let mut hinted = lesson();
+    hinted.act_all(vec![Action::Hint; 4]);
+    assert_eq!(hinted.entry.text(), "_5_9");
+    for mut page in [Page::open(hinted.game()), hinted] {
+        page.press("8a4");
+        assert_eq!(page.entry.text(), "8549");
+    }
+}
+
+#[test]
+fn the_lesson_is_finished_by_doing_what_it_asks_with_no_help() {
+    let mut page = lesson();
+    let standing = |page: &State| page.lesson().map(|lesson| (lesson.done, lesson.needs_keypad));
+    assert_eq!(standing(&page), Some((0, false)));
+    page.act_all((0..4).map(|place| Action::Cross(Cell { place, digit: 7 })));
+    assert_eq!(standing(&page), Some((1, false)));
+    page.act_all([Action::Cross(Cell { place: 0, digit: 4 })]);
+    assert_eq!(standing(&page), Some((2, true)));
+    page.press("9");
+    page.act_all([tile(1)]);
+    page.press("5");
+    assert!(matches!(page.lesson().unwrap().task, Task::Place { .. }));
+    page.press("4");
+    assert!(matches!(page.lesson().unwrap().task, Task::Mend(_)));
+    page.press("<84");
+    assert_eq!(page.lesson().unwrap().task, Task::Submit);
+    page.press("\n");
+    let summary = saved(&page).summary();
+    assert_eq!((summary.outcome, summary.used_help), (Outcome::Found { tries: 1 }, false));
+}
+
+#[test]
+fn the_lesson_takes_an_answer_that_is_typed_at_once() {
+    let mut page = lesson();
+    page.press("8549\n");
+    assert_eq!((page.status(), page.lesson()), (Status::Won, None));
+}
+
+#[test]
+fn grade_four_opens_on_a_zero_that_means_no_further_copy() {
+    let open = |grade| Page::<State>::open(Some(PuzzleGame::numbered(Id::first_of(grade))));
+    // Its first row is `797562:220220`, and the number has one 7.
+    assert_eq!(subject(&open(Grade::Four)), Some((2, 7, false)));
+    assert_eq!(subject(&open(Grade::Five)), None);
+}
+
+#[test]
+fn clearing_asks_nothing_ends_nothing_and_can_be_undone() {
+    let mut page = page();
+    page.act_all([Action::CopyMarks]);
+    let before = page.sheet;
+    page.act_all([Action::Clear]);
+    assert_eq!((saved(&page), page.entry.text()), (Game::new(example()).into(), String::new()));
+    page.act_all([Action::Undo]);
+    assert_eq!(page.sheet, before);
+}
+
+#[test]
+fn a_puzzle_that_is_worked_again_keeps_its_first_moves() {
+    let mut page = page();
+    page.act_all([RestartStep::NewGame.into(), RestartStep::Confirm.into()]);
+    let first = saved(&page);
+    page.act_all([Action::Clear]);
+    page.press("0594\n");
+    assert!(page.blames(1));
+    page.act_all(vec![Action::Hint; 9]);
+    assert_eq!(page.status(), Status::Playing);
+    page.press("\n");
+    assert_eq!((page.status(), saved(&page)), (Status::Won, first));
 }
 
 #[test]
@@ -80,7 +184,7 @@ fn copying_the_marks_is_no_help_and_deduces_nothing() {
 fn undo_takes_back_each_change_to_the_sheet_but_no_hint_from_the_record() {
     let mut page = page();
     let mut sheets = Vec::new();
-    let typed = Input::Edit(Edit::Press('7')).into();
+    let typed = Input::Edit(Edit::Press('5')).into();
     for action in
         [Action::Cross(Cell { place: 1, digit: 5 }), typed, Action::Hint, Action::CopyMarks]
     {
@@ -103,17 +207,11 @@ fn a_puzzle_resumes_with_its_notes_and_its_tiles() {
 }
 
 #[test]
-fn leaving_a_begun_puzzle_asks_first_and_counts_as_lost() {
-    let mut untouched = page();
-    assert_eq!(untouched.act(RestartStep::NewGame.into()), Change::None);
-    assert!(untouched.is_left);
-
+fn giving_up_asks_first_and_counts_as_lost() {
     let mut page = page();
-    page.press("5");
-    page.act_all([RestartStep::NewGame.into()]);
-    assert!(page.restart.is_asking() && !page.is_left);
+    assert_eq!(page.act(RestartStep::NewGame.into()), Change::None);
     assert_eq!(page.act(RestartStep::Confirm.into()), Change::Moved);
-    assert_eq!((page.game.status(), page.is_left), (Status::Lost, true));
+    assert_eq!(page.status(), Status::Lost);
 }
 
 #[test]
@@ -127,6 +225,7 @@ proptest! {
 
     #[test]
     fn no_actions_panic_lose_a_move_or_record_twice(actions in vec(any_action(), 0..60)) {
+        lesson().check(actions.clone());
         page().check(actions);
     }
 }
@@ -135,7 +234,7 @@ fn any_action() -> impl Strategy<Value = Action> {
     prop_oneof![
         10 => any_input("[05]{2}9[4_]").prop_map(Action::Input),
         4 => (0..4_usize, 0..10_u8).prop_map(|(place, digit)| Action::Cross(Cell { place, digit })),
-        4 => prop::sample::select(vec![Action::Hint, Action::Undo, Action::CopyMarks]),
-        1 => any_step(&[()]).prop_map(Action::Restart),
+        4 => prop::sample::select(vec![Action::Hint, Action::Undo, Action::CopyMarks, Action::Clear]),
+        1 => any_step(&[()]).prop_map(Action::GiveUp),
     ]
 }

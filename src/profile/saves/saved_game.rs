@@ -136,7 +136,10 @@ pub(in crate::profile) fn load(
         && let Some(record) = profile.history().result(player, slot)
     {
         let Record { id, ended: moved, origin, game, .. } = Record::clone(record);
-        return Some(SavedGame { id, player, moved, origin, game });
+        // A finished puzzle may have been worked again since, which is no part of its record.
+        let since = read(profile, &key(player, slot));
+        let since = since.filter(|saved| saved.id == id && saved.game.is_over());
+        return since.or(Some(SavedGame { id, player, moved, origin, game }));
     }
     settled(profile, read(profile, &key(player, slot))?)
 }

@@ -58,6 +58,11 @@ impl Grade {
         if self <= Self::Three { Rule::Bac } else { Rule::Counted }
     }
 
+    /// Whether it is the first to be marked by its rule, after grades that were not.
+    pub(crate) fn brings_a_new_rule(self) -> bool {
+        self == Self::Four
+    }
+
     /// How many digits its numbers have.
     pub fn length(self) -> Length {
         Length::clamped(match self {

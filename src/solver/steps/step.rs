@@ -78,6 +78,16 @@ impl Step {
         self.tiles.iter().filter(|tile| tile.row == index).map(|tile| tile.place).collect()
     }
 
+    /// The step with nothing to look at but its own cell.
+    pub(crate) fn without_grounds(self) -> Self {
+        Self { struck: Vec::new(), tiles: Vec::new(), ..self }
+    }
+
+    /// Whether it speaks of more than one digit.
+    pub(crate) fn spans_digits(&self) -> bool {
+        self.struck.iter().any(|&(_, digit)| digit != self.digit)
+    }
+
     /// Whether the place holds the digit. Otherwise it does not.
     pub(crate) fn fills(&self) -> bool {
         match &self.reason {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
+use super::UndoHistories;
 use crate::{
     challenge::{ChatTooLong, CodeError},
     profile::{Day, LinkError, Profile, backup::ImportReport, challenges::class::Collected},
@@ -19,6 +20,7 @@ pub(crate) struct Visit {
     pub(in crate::ui) keyboard: Keyboard,
     /// Where the site is hosted, unless it runs from a disk.
     pub(crate) address: Option<AttrValue>,
+    pub(in crate::ui) undo_histories: UndoHistories,
     /// Shows a notice, or withdraws it.
     pub(crate) notify: Callback<Option<Notice>>,
 }

@@ -15,6 +15,7 @@ mod use_sending;
 mod use_single_press;
 mod use_solver;
 mod use_stored;
+mod use_undo;
 
 pub(super) use context::{Notice, Visit, use_day, use_language, use_profile, use_visit};
 pub(super) use use_clock::use_clock;
@@ -31,3 +32,4 @@ pub(super) use use_sending::use_sending;
 pub(super) use use_single_press::use_single_press;
 pub(super) use use_solver::{use_solved, use_solver};
 pub(super) use use_stored::{use_faults, use_history, use_player, use_preference, use_stored};
+pub(super) use use_undo::{UndoHistories, use_undo};

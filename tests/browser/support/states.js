@@ -179,6 +179,9 @@ export const SCENES = {
     await look("won");
     await player.open("#/puzzles");
     await look("ladder");
+    await player.open("#/puzzles/sheet/4/17");
+    await expect(player.hook("row")).toHaveCount(18);
+    await look("worksheet");
     await player.open("#/phone/check");
     await look("check");
   },

@@ -7,7 +7,7 @@ use crate::{
     games::Stage,
     text::Language,
     ui::{
-        components::{Button, Look, fold},
+        components::{Button, Icon, Look, fold},
         hooks::use_language,
     },
 };
@@ -26,6 +26,9 @@ pub(crate) struct Props {
     pub(crate) settings: String,
     pub(crate) help: Html,
     pub(crate) restart: Restarting,
+    /// In place of the title's button for a new game.
+    #[prop_or_default]
+    pub(crate) again: Option<Html>,
     /// The dialog of a game that has options.
     #[prop_or_default]
     pub(crate) options: Option<Html>,
@@ -59,6 +62,11 @@ pub(crate) fn GamePage(props: &Props) -> Html {
     let Props { host, stage, restart, ending, .. } = props;
     let options = props.options.as_ref().filter(|_| !host.slot.is_set_by_link());
     let can_restart = host.next.is_none() && ending.is_none() && *stage != Stage::Setup;
+    let again = props.again.clone().unwrap_or_else(|| html! {
+        if can_restart {
+            <Button label={language.new_game()} only={Icon::Restart} hook="new-game" onpress={&restart.onnew} />
+        }
+    });
     let review = ending.as_ref().and_then(|ending| ending.review.as_ref());
 
     html! {
@@ -68,7 +76,7 @@ pub(crate) fn GamePage(props: &Props) -> Html {
                     title={host.title.clone().unwrap_or_else(|| language.slot(host.slot))}
                     help={props.help.clone()}
                     onoptions={options.map(|_| restart.onoptions.clone())}
-                    onnew={can_restart.then(|| restart.onnew.clone())}
+                    {again}
                 >
                     { &props.settings }
                 </Title>

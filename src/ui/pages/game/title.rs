@@ -19,8 +19,8 @@ pub(crate) struct Props {
     pub(crate) help: Option<Html>,
     #[prop_or_default]
     pub(crate) onoptions: Option<Callback<()>>,
-    #[prop_or_default]
-    pub(crate) onnew: Option<Callback<()>>,
+    /// The button that starts again, if there is one.
+    pub(crate) again: Html,
 }
 
 #[component]
@@ -40,9 +40,7 @@ pub(crate) fn Title(props: &Props) -> Html {
                 if let Some(onpress) = &props.onoptions {
                     <Button label={language.options()} only={Icon::Sliders} hook="settings" {onpress} />
                 }
-                if let Some(onpress) = &props.onnew {
-                    <Button label={language.new_game()} only={Icon::Restart} hook="new-game" {onpress} />
-                }
+                { props.again.clone() }
             </div>
             if *shows_help {
                 <Dialog title={language.how_to_play()} onclose={&onclose}>

@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::{played_rows, review::Review, rule_name};
 use crate::{
     rules::phone::Game,
-    text::spaced_phone,
+    text::{Language, spaced_phone},
     ui::pages::game::{Replay, secret},
 };
 
-pub(crate) fn replay(game: &Game) -> Replay {
+pub(crate) fn replay(language: Language, game: &Game) -> Replay {
     let number = game
         .status()
         .is_over()
@@ -17,6 +17,8 @@ pub(crate) fn replay(game: &Game) -> Replay {
     Replay {
         rule: Some(rule_name(game.settings().rule())),
         moves: html! { <>{ played_rows(&game.rows()) }{ number }</> },
-        review: html! { <Review game={game.clone()} /> },
+        review: html! {
+            <section class="panel"><h2>{ language.review() }</h2><Review game={game.clone()} /></section>
+        },
     }
 }

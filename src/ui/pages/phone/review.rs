@@ -24,8 +24,7 @@ pub(crate) fn Review(Props { game }: &Props) -> Html {
     let left = |played| solver::count(settings.rule(), length, &rows[..played]);
 
     html! {
-        <section class="panel" aria-busy={judged.is_none().then_some("true")}>
-            <h2>{ language.review() }</h2>
+        <div class="reviewed" aria-busy={judged.is_none().then_some("true")}>
             <small>{ language.review_scale() }</small>
             { bar(language, language.at_first(), length.numbers(), length) }
             <ol class="review">
@@ -40,9 +39,9 @@ pub(crate) fn Review(Props { game }: &Props) -> Html {
                 }
             </ol>
             if let Some(judged) = &judged {
-                <div class="lesson"><h3>{ language.to_remember() }</h3><p>{ language.lesson(judged) }</p></div>
+                <div class="lesson"><b>{ language.to_remember() }</b><p>{ language.lesson(judged) }</p></div>
             }
-        </section>
+        </div>
     }
 }
 

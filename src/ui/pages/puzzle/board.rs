@@ -4,8 +4,10 @@ use yew::prelude::*;
 
 use crate::{
     games::puzzle::{Action, State},
+    solver::Step,
+    text::Language,
     ui::{
-        hooks::{EntryHandle, GameHandle, use_language},
+        hooks::{EntryHandle, GameHandle},
         pages::{
             game::Board,
             phone::{DraftRow, NotesGrid, PlayedRow, tiles},
@@ -13,35 +15,30 @@ use crate::{
     },
 };
 
-#[derive(PartialEq, Properties)]
-pub(super) struct Props {
-    pub(super) state: GameHandle<State>,
-    pub(super) entry: EntryHandle,
-}
-
-#[component]
-pub(super) fn PuzzleBoard(Props { state, entry }: &Props) -> Html {
-    let language = use_language();
-    let ontoggle =
-        use_callback(state.dispatch.clone(), |cell, dispatch| dispatch.emit(Action::Cross(cell)));
-    let (length, is_open) = (state.length(), !state.game.status().is_over());
-    let (draft, step) = (state.entry.draft(length), state.step().filter(|_| is_open));
+pub(super) fn board(language: Language, state: &GameHandle<State>, entry: EntryHandle) -> Html {
+    let (length, is_open) = (state.length(), !state.status().is_over());
+    let (draft, step) = (state.entry.draft(length), state.step());
+    let lit = |index| step.as_ref().map(|step| step.read_in(index)).unwrap_or_default();
     // Reasons name the places, which are hard to count at a glance.
     let heading = |rank| html! { <small>{ language.ordinal(rank) }</small> };
+    // On a low screen the grid scrolls under the rows, unless a hint needs all its height.
+    let needs_whole_grid = step.as_ref().is_some_and(Step::spans_digits);
 
     html! {
         <Board moves={0}>
             <div class="places" aria-hidden="true">{ tiles(length, (1..).map(heading)) }</div>
             <div class="rows" data-noting="">
                 for (index, &row) in state.game.puzzle().rows().iter().enumerate() {
-                    <PlayedRow {row} is_blamed={state.blames(index)} lit={step.map(|step| step.read_in(index)).unwrap_or_default()} />
+                    <PlayedRow {row} is_blamed={state.blames(index)} lit={lit(index)} />
                 }
                 if is_open {
-                    <DraftRow entry={entry.clone()} {length} draft={draft.clone()} />
+                    <DraftRow {entry} {length} draft={draft.clone()} />
                 }
             </div>
             if is_open {
-                <NotesGrid {length} notes={state.sheet.notes} written={draft.tiles} step={step.cloned()} {ontoggle} />
+                <div class="puzzle-grid" data-in-view={needs_whole_grid.then_some("")}>
+                    <NotesGrid {length} notes={state.sheet.notes} written={draft.tiles} step={step.clone()} ontoggle={state.dispatch.reform(Action::Cross)} />
+                </div>
             }
         </Board>
     }

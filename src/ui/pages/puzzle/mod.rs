@@ -2,6 +2,7 @@
 
 mod board;
 mod ladder;
+mod message;
 mod page;
 mod replay;
 mod solution;

@@ -2,21 +2,19 @@
 
 use yew::prelude::*;
 
-use super::{board::PuzzleBoard, ladder::use_ladder, solution::Solution};
+use super::{board::board, ladder::use_ladder, message::message, solution::solution};
 use crate::{
-    browser::location,
     games::{
-        Kind, Playable, Saveable, Stage,
-        puzzle::{Action, News, State},
+        Kind, Stage,
+        puzzle::{Action, Ladder, Lesson, State},
     },
     text::{Language, spaced_phone},
     ui::{
-        components::{Button, Icon, Keypad, Look, Message},
-        focus,
-        hooks::{GameHandle, use_entry, use_game, use_language},
+        components::{Button, Icon, Keypad},
+        hooks::{GameHandle, use_entry, use_game, use_language, use_undo},
         pages::{
             game::{Ending, GamePage, HostProps, Restarting, secret},
-            phone::{marks_help, reason, rule_name},
+            phone::{marks_help, rule_name},
         },
         route::Route,
     },
@@ -26,18 +24,18 @@ use crate::{
 pub(crate) fn PuzzlePage(HostProps { host }: &HostProps) -> Html {
     let (language, ladder, state) = (use_language(), use_ladder(), &use_game::<State>(host.slot));
     let entry = use_entry(&state.entry, state.dispatch.reform(Action::Input));
-    let (game, grade, is_on_ladder) = (&state.game, state.id().grade(), host.next.is_none());
-    let restart = Restarting::new(
-        &state.restart,
-        &state.dispatch.reform(Action::Restart),
-        language.counts_as_lost(),
-    );
-    let next = Route::Puzzle(ladder.unfinished_from(state.id().next()));
-    use_effect_with(state.is_left && is_on_ladder, move |&is_left| {
-        if is_left {
-            location::go_to(&next.to_string());
+    use_undo(state);
+    let (game, grade, lesson) = (&state.game, state.id().grade(), state.lesson());
+    let (is_hosted, is_over) = (host.next.is_some(), state.status().is_over());
+    let onstep = state.dispatch.reform(Action::GiveUp);
+    let giving_up = Restarting::new(&state.giving_up, &onstep, language.counts_as_lost());
+    let settings = match lesson {
+        Some(Lesson { done, total, .. }) => language.lesson_progress(done + 1, total),
+        None if state.id().day().is_some() => {
+            format!("{} · {}", language.grade(grade), language.rule(grade.rule()))
         }
-    });
+        None => language.rule(grade.rule()),
+    };
     let help = html! {
         <>
             <p><b>{ language.grade_method(grade) }</b></p>
@@ -47,99 +45,77 @@ pub(crate) fn PuzzlePage(HostProps { host }: &HostProps) -> Html {
             }
         </>
     };
-    let all_puzzles =
-        html! { <a class="button" href={Route::Play(Kind::Puzzle)}>{ language.all_puzzles() }</a> };
+    let again = html! {
+        if !is_over && (lesson.is_none() || !state.sheet.is_blank()) {
+            <Button label={language.clear_puzzle()} only={Icon::Restart} hook="new-game" onpress={state.on(Action::Clear)} />
+        }
+    };
     let controls = html! {
         <Keypad oninput={&entry.send}>
-            if state.is_walk_through() {
-                <Button label={language.next_step()} icon={Icon::Right} look={Look::Main} hook="hint" repeats=true onpress={state.on(Action::Hint)} />
-            } else if game.allows_hints() {
+            if game.allows_hints() {
                 <Button label={language.hint()} icon={Icon::Bulb} hook="hint" repeats=true onpress={state.on(Action::Hint)} />
             }
-            <Button label={language.undo()} icon={Icon::Undo} idle={!state.can_undo()} repeats=true onpress={state.on(Action::Undo)} />
+            if lesson.is_none() {
+                <Button label={language.undo()} icon={Icon::Undo} idle={state.earlier.is_empty()} repeats=true onpress={state.on(Action::Undo)} />
+            }
         </Keypad>
     };
-    let ending = game.status().is_over().then(|| Ending {
-        result: secret(game.puzzle().solution().to_string(), spaced_phone(game.puzzle().solution())),
-        actions: Some(html! {
-            <>
-                <Button label={language.next_puzzle()} look={Look::Main} hook="new-game" onpress={&restart.onnew} />
-                if let Some(above) = ladder.step_up(grade) {
-                    <a class="button" href={Route::Puzzle(above)}>{ language.on_to_grade(above.grade()) }</a>
-                } else {
-                    { all_puzzles.clone() }
-                }
-            </>
-        }),
-        review: Some((language.solution(), html! { <Solution puzzle={game.puzzle().clone()} /> })),
+    let ending = is_over.then(|| Ending {
+        result: secret(
+            game.puzzle().solution().to_string(),
+            spaced_phone(game.puzzle().solution()),
+        ),
+        actions: Some(ways_on(language, &ladder, state)),
+        review: Some((language.solution(), solution(language, game.puzzle()))),
         ..Ending::default()
     });
     let aside = html! {
-        if is_on_ladder {
-            <section class="panel">{ all_puzzles }</section>
-        // A puzzle has no limit of tries: one that is too hard must not bar the way to the next round.
-        } else if state.game().is_some_and(|game| game.is_resumable()) {
-            <section class="panel"><Button label={language.give_up_round()} onpress={&restart.onnew} /></section>
+        if lesson.is_none() {
+            <div class="actions leave-puzzle">
+                if !is_hosted {
+                    <a class="button" href={Route::Play(Kind::Puzzle)}>{ language.all_puzzles() }</a>
+                }
+                // There is no limit of tries: a puzzle that is too hard must not bar the way on.
+                if !game.status().is_over() {
+                    <Button label={if is_hosted { language.give_up_round() } else { language.give_up() }} onpress={&giving_up.onnew} />
+                }
+            </div>
         }
     };
+    let lacks_keys = lesson.as_ref().is_some_and(|lesson| !lesson.needs_keypad);
 
     html! {
         <GamePage
             host={host.clone()}
-            stage={Stage::from(game.status())}
+            stage={Stage::from(state.status())}
             rule={rule_name(grade.rule())}
-            class="puzzle"
-            settings={language.rule(grade.rule())}
+            class={classes!("puzzle", lacks_keys.then_some("no-keys"))}
+            {settings}
             {help}
-            {restart}
+            restart={giving_up}
+            again={Some(again)}
             {controls}
             {ending}
             {aside}
         >
-            <PuzzleBoard state={state.clone()} {entry} />
-            <Message entry={state.entry.clone()} offer={copy_marks(language, state)}>
-                { news(language, state) }
-            </Message>
+            { board(language, state, entry) }
+            { message(language, state) }
         </GamePage>
     }
 }
 
-fn news(language: Language, state: &State) -> Html {
-    if let Some(ending) = language.puzzle_ending(&state.game) {
-        return ending.into();
-    }
-    match &state.news {
-        Some(News::Step(step)) => html! {
-            <>
-                { reason(step, language.step(step)) }{ " " }
-                { state.is_walk_through().then(|| language.walk_through_aside(step)).flatten() }
-            </>
-        },
-        Some(News::NoStepLeft) => language.no_step_left().into(),
-        Some(News::Wrong(conflict)) => {
-            html! { <span class="wrong">{ language.wrong_answer(*conflict) }</span> }
-        }
-        None if state.is_walk_through() && state.game.moves().is_empty() => {
-            language.walk_through_welcome().into()
-        }
-        None if state.has_marks_to_copy() => language.puzzle_prompt().into(),
-        None => language.grade_method(state.id().grade()).into(),
-    }
-}
-
-/// Offered while the page has nothing else to say. The walk-through reads the marks one by one.
-fn copy_marks(language: Language, state: &GameHandle<State>) -> Html {
-    let is_quiet = state.news.is_none() && !state.game.status().is_over();
+/// The main button leads to the next grade once this one is passed, and else to its next puzzle.
+fn ways_on(language: Language, ladder: &Ladder, state: &GameHandle<State>) -> Html {
+    let above = ladder.step_up(state.id());
     html! {
-        if is_quiet && !state.is_walk_through() && state.has_marks_to_copy() {
-            <button
-                type="button"
-                class="suggestion"
-                onmousedown={focus::keep_in_entry}
-                onclick={focus::then_to_entry(state.on(Action::CopyMarks))}
-            >
-                { language.copy_marks() }
-            </button>
-        }
+        <>
+            if let Some(above) = above {
+                <a class="button" data-look="main" href={Route::Puzzle(above)}>{ language.on_to_grade(above.grade()) }</a>
+            }
+            <a class="button" data-look={above.is_none().then_some("main")} data-testid="new-game" href={Route::Puzzle(ladder.after(state.id()))}>
+                { language.next_puzzle() }
+            </a>
+            <Button label={language.rework()} onpress={state.on(Action::Clear)} />
+        </>
     }
 }

@@ -2,24 +2,14 @@
 
 use yew::prelude::*;
 
-use crate::{rules::puzzle::Puzzle, solver, ui::hooks::use_language};
+use crate::{rules::puzzle::Puzzle, solver, text::Language};
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct Props {
-    pub(crate) puzzle: Puzzle,
-}
-
-#[component]
-pub(crate) fn Solution(Props { puzzle }: &Props) -> Html {
-    let language = use_language();
+pub(super) fn solution(language: Language, puzzle: &Puzzle) -> Html {
     html! {
-        <section class="panel">
-            <h2>{ language.solution() }</h2>
-            <ol class="solution">
-                for step in solver::solution_steps(puzzle) {
-                    <li>{ language.step(&step) }</li>
-                }
-            </ol>
-        </section>
+        <ol class="solution">
+            for step in solver::solution_steps(puzzle) {
+                <li>{ language.step(&step) }</li>
+            }
+        </ol>
     }
 }

@@ -1,0 +1,74 @@
+//! What a puzzle's page says: a hint, the lesson's task, or the grade's method.
+
+use yew::prelude::*;
+
+use crate::{
+    games::puzzle::{Action, News, State},
+    text::Language,
+    ui::{
+        components::Message,
+        focus,
+        hooks::GameHandle,
+        pages::phone::{legend, reason},
+    },
+};
+
+pub(super) fn message(language: Language, state: &GameHandle<State>) -> Html {
+    let said = match &state.news {
+        Some(News::Step(step)) => reason(step, language.step(step)),
+        Some(News::Mistake(step)) => wrong(reason(step, language.mistake(step))),
+        Some(News::Erased(step)) => reason(step, language.erased_mistake(step)),
+        Some(News::NoStepLeft) => instruction(language.all_found(), language.submit_answer()),
+        Some(News::Wrong(conflict)) => wrong(language.wrong_answer(*conflict).into()),
+        Some(News::SolvedAgain) => language.solved_again().into(),
+        None => standing(language, state),
+    };
+    html! { <Message entry={state.entry.clone()} offer={offer(language, state)}>{ said }</Message> }
+}
+
+/// What is said while there is no news.
+fn standing(language: Language, state: &State) -> Html {
+    let grade = state.id().grade();
+    if state.status().is_over() {
+        language.puzzle_ending(&state.game).unwrap_or_default().into()
+    } else if let Some(lesson) = state.lesson() {
+        let (explanation, order) = language.task(&lesson.task);
+        instruction(explanation, order)
+    } else if let Some(step) = state.new_kind_of_zero() {
+        html! { <><b>{ language.new_rule() }</b>{ " " }{ language.step(&step) }</> }
+    } else if state.has_marks_to_copy() {
+        html! { <>{ language.puzzle_prompt() }{ legend(language, grade.rule()) }</> }
+    } else {
+        language.grade_method(grade).into()
+    }
+}
+
+fn instruction(explanation: String, order: String) -> Html {
+    html! { <>{ explanation }{ " " }<b class="order">{ order }</b></> }
+}
+
+fn wrong(words: Html) -> Html {
+    html! { <span class="wrong">{ words }</span> }
+}
+
+/// The way back to the lesson from a hint or, in any other puzzle, the marks to copy.
+fn offer(language: Language, state: &GameHandle<State>) -> Html {
+    let (label, action) = match (&state.news, state.lesson()) {
+        _ if state.status().is_over() => return Html::default(),
+        (Some(News::Step(_) | News::Erased(_)), Some(_)) => {
+            (language.continue_lesson(), Action::Continue)
+        }
+        (None, None) if state.has_marks_to_copy() => (language.copy_marks(), Action::CopyMarks),
+        _ => return Html::default(),
+    };
+    html! {
+        <button
+            type="button"
+            class="suggestion"
+            onmousedown={focus::keep_in_entry}
+            onclick={focus::then_to_entry(state.on(action))}
+        >
+            { label }
+        </button>
+    }
+}

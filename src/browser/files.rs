@@ -1,10 +1,11 @@
-//! Saving a file, and reading one that the player chose.
+//! Saving a file, and reading one of the site's or one that the player chose.
 
 use gloo_file::{Blob, File, FileList, ObjectUrl, futures::read_as_text};
 use gloo_timers::callback::Timeout;
-use gloo_utils::document;
+use gloo_utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlElement, HtmlInputElement};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{HtmlElement, HtmlInputElement, Response};
 
 use crate::profile::backup::{FileText, ImportError, MAX_FILE_BYTES};
 
@@ -17,6 +18,13 @@ pub(crate) fn download(name: &str, media_type: &str, text: &str) -> Result<(), J
     link.click();
     Timeout::new(TIME_TO_SAVE_MS, move || drop(address)).forget();
     Ok(())
+}
+
+/// The text of the site's file at `address`, if it can be had.
+pub(crate) async fn fetch(address: &str) -> Option<String> {
+    let response = JsFuture::from(window().fetch_with_str(address)).await.ok()?;
+    let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
 }
 
 /// The files chosen in `input`, which is emptied: choosing the same again is then a change too.

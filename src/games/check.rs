@@ -5,8 +5,8 @@ use crate::rules::{
     phone::{Length, Number},
 };
 
-/// The exercise's own example, which the page opens on.
-pub(crate) const EXAMPLE: (&str, &str) = ("51784218", "49167813");
+/// The secret and the guess that the page opens on: each mark shows, and the rules differ on one.
+pub(crate) const EXAMPLE: (&str, &str) = ("51784218", "49467813");
 
 /// The field to correct, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@
 
 pub(crate) mod campaign;
 pub(crate) mod check;
+pub(crate) mod exercises;
 pub(crate) mod link;
 pub(crate) mod mystery;
 pub(crate) mod mystery_computer;

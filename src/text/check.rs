@@ -7,20 +7,12 @@ use crate::{
 };
 
 phrases! {
-    check_title = "Vérifier mon programme", "Check my program";
+    check_title = "Les notes, expliquées", "The marks, explained";
     check_pitch =
         "Tapez un numéro secret et un essai : voici la note de chaque chiffre, et pourquoi.",
         "Type a secret number and a guess: here is each digit's mark, and why.";
     check_secret = "Numéro secret", "Secret number";
     check_guess = "Essai", "Guess";
-
-    python_title = "Tester ma fonction Python", "Test my Python function";
-    python_download =
-        "Téléchargez les tests de votre règle. Ils contiennent des chiffres répétés et des zéros en tête.",
-        "Download the tests for your rule. They hold repeated digits and leading zeros.";
-    python_write = "Dans ce fichier, complétez la fonction", "In that file, write the function";
-    python_run = "Lancez-le : il affiche chaque cas qui échoue. Par exemple :", "Run it: it shows each case that fails. For instance:";
-    python_show(file: &str) = "Afficher {0}", "Show {0}";
 }
 
 impl Language {
@@ -59,9 +51,5 @@ impl Language {
 
     pub(crate) fn marks_under(self, rule: Rule, clue: Clue) -> String {
         say!(self, "{0} : {1}", "{0}: {1}", &self.rule(rule), &clue.to_string())
-    }
-
-    pub(crate) fn python_tests_for(self, rule: Rule) -> String {
-        say!(self, "{0} : télécharger les tests", "{0}: download the tests", &self.rule(rule))
     }
 }

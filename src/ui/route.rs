@@ -34,6 +34,7 @@ pub(crate) enum Route {
     Class(Invitation),
     HandIn(Rc<HandIn>),
     NewChallenge,
+    Exercises,
     Check,
     Puzzle(puzzle::Id),
     TodaysPuzzle,
@@ -80,6 +81,7 @@ impl Route {
             Self::Challenge(ref invitation) => language.invitation(invitation),
             Self::Class(_) | Self::HandIn(_) => language.class_page(),
             Self::NewChallenge => language.challenge_someone(),
+            Self::Exercises => language.exercises(),
             Self::Check => language.check_title(),
             Self::Puzzle(id) => language.puzzle(id),
             Self::TodaysPuzzle => language.todays_puzzle(),
@@ -121,6 +123,7 @@ impl fmt::Display for Route {
             Self::Class(invitation) => write!(f, "#/class/{invitation}"),
             Self::HandIn(hand_in) => write!(f, "{}{hand_in}", HandIn::LINK_MARK),
             Self::NewChallenge => f.write_str("#/challenge"),
+            Self::Exercises => f.write_str("#/exercises"),
             Self::Check => f.write_str("#/phone/check"),
             Self::Puzzle(id) => write!(f, "#/puzzles/{}/{}", id.grade().get(), id.number()),
             Self::TodaysPuzzle => f.write_str("#/puzzles/today"),
@@ -149,6 +152,7 @@ impl FromStr for Route {
             ["phone", "daily"] => Self::Today,
             ["phone", "daily", date] => Self::Daily(date.parse().map_err(|_| LinkError::Damaged)?),
             ["challenge"] => Self::NewChallenge,
+            ["exercises"] => Self::Exercises,
             ["phone", "check"] => Self::Check,
             ["d", ref link @ ..] => Self::Friend(link.concat().parse()?),
             ["c", ref code @ ..] => Self::Challenge(invitation(code, fragment)?),
@@ -235,8 +239,9 @@ mod tests {
 
     #[test]
     fn every_route_is_read_back_however_it_was_mangled() {
-        use Route::{Check, Home, NewChallenge, Puzzle, Scores, Today};
-        let plain = [Home, Today, NewChallenge, Check, Puzzle(puzzle::Id::FIRST), Scores];
+        use Route::{Check, Exercises, Home, NewChallenge, Puzzle, Scores, Today};
+        let plain =
+            [Home, Today, NewChallenge, Exercises, Check, Puzzle(puzzle::Id::FIRST), Scores];
         let games = Kind::ALL.iter().map(|&kind| Route::Play(kind));
         let puzzles = [Route::TodaysPuzzle, Route::Worksheet(puzzle::Id::FIRST)];
         for route in plain.into_iter().chain(puzzles).chain(games).chain(links()) {

@@ -30,11 +30,3 @@ test("a review ends on its lesson, and a day's game shows its par", async ({ pla
   await player.guess(...Array(6).fill(MISSES[0]));
   await expect(player.hook("par")).toHaveAttribute("data-value", /^[1-9]$/);
 });
-
-test("the check page follows what is typed, and gives its Python file", async ({ player }) => {
-  await player.open("#/phone/check");
-  await player.hook("check-guess").fill("11111111");
-  expect(await player.all("check-clue", "clue")).toEqual(["21222212", "01000010"]);
-  const file = await player.export(player.button(/Motus.*télécharger/));
-  expect(file).toContain('("51784218", "11111111", "01000010")');
-});

@@ -1,14 +1,14 @@
-//! The marks of any guess against any secret, explained, and tests for a pupil's own program.
+//! The marks of any guess against any secret, explained.
 
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::phone::{rule_name, tile, tiles};
 use crate::{
-    browser::files,
     games::check::{self, EXAMPLE},
     rules::phone::{Number, Rule},
-    ui::{components::Button, hooks::use_language},
+    text::Language,
+    ui::{hooks::use_language, route::Route},
 };
 
 const RULES: [Rule; 2] = [Rule::Bac, Rule::Counted];
@@ -35,11 +35,11 @@ pub(super) fn CheckPage() -> Html {
             if let Ok((secret, guess)) = read {
                 <div class="pair">
                     for rule in RULES {
-                        <Marks {rule} {secret} {guess} />
+                        { marks(language, rule, secret, guess) }
                     }
                 </div>
             }
-            <PythonTests />
+            <p class="links"><a href={Route::Exercises}>{ language.exercises() }</a></p>
         </div>
     }
 }
@@ -57,16 +57,7 @@ fn field(label: String, hook: &'static str, text: &UseStateHandle<String>) -> Ht
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct MarksProps {
-    rule: Rule,
-    secret: Number,
-    guess: Number,
-}
-
-#[component]
-fn Marks(&MarksProps { rule, secret, guess }: &MarksProps) -> Html {
-    let language = use_language();
+fn marks(language: Language, rule: Rule, secret: Number, guess: Number) -> Html {
     let (clue, explained) = (rule.clue(secret, guess), rule.explain(secret, guess));
     html! {
         <section class="panel" data-testid="check-clue" data-rule={rule_name(rule)} data-clue={clue.to_string()}>
@@ -85,41 +76,6 @@ fn Marks(&MarksProps { rule, secret, guess }: &MarksProps) -> Html {
                     </li>
                 }
             </ol>
-        </section>
-    }
-}
-
-#[component]
-fn PythonTests() -> Html {
-    let language = use_language();
-    let (rule, signature) = (RULES[0], language.python_signature());
-    let download = |rule| {
-        move |()| {
-            let name = language.python_file_name(rule);
-            // A browser that refuses a download says so itself, and the text is on the page.
-            let _ = files::download(&name, "text/x-python", &language.python_tests(rule));
-        }
-    };
-
-    html! {
-        <section class="panel">
-            <h2>{ language.python_title() }</h2>
-            <ol class="how">
-                <li>{ language.python_download() }</li>
-                <li>{ language.python_write() }{ " " }<code>{ signature }</code></li>
-                <li>{ language.python_run() }{ " " }<code>{ format!("python3 {}", language.python_file_name(rule)) }</code></li>
-            </ol>
-            <div class="pair">
-                for rule in RULES {
-                    <div class="download">
-                        <Button label={language.python_tests_for(rule)} onpress={download(rule)} />
-                        <details>
-                            <summary>{ language.python_show(&language.python_file_name(rule)) }</summary>
-                            <pre tabindex="0" translate="no">{ language.python_tests(rule) }</pre>
-                        </details>
-                    </div>
-                }
-            </div>
         </section>
     }
 }

@@ -6,6 +6,7 @@ mod challenge;
 mod check;
 mod class;
 mod daily;
+mod exercises;
 mod friend;
 mod game;
 mod home;
@@ -40,6 +41,7 @@ pub(super) fn page(route: Route) -> Html {
         // The root collects it, and goes on to its class.
         Route::HandIn(_) => Html::default(),
         Route::NewChallenge => html! { <challenge::NewChallenge /> },
+        Route::Exercises => html! { <exercises::ExercisesPage /> },
         Route::Check => html! { <check::CheckPage /> },
         Route::Scores => html! { <scores::ScoresPage /> },
         Route::Game(id) => html! { <record::RecordPage {id} /> },

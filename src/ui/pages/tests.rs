@@ -124,7 +124,7 @@ fn a_hint_gives_a_step_with_its_reason_and_then_a_guess_that_may_explore() {
 fn the_check_page_explains_each_mark_under_both_rules() {
     let page = after(|_| (), "#/phone/check");
     assert_eq!(page.data("check-clue", "rule"), ["bac", "counted"]);
-    assert_eq!(page.data("check-clue", "clue"), ["20202210"; 2]);
+    assert_eq!(page.data("check-clue", "clue"), ["20202210", "20002210"]);
     page.assert_reads(".whys", "Le numéro a un 4 ailleurs, en 5e position.");
 }
 

@@ -184,6 +184,8 @@ export const SCENES = {
     await look("worksheet");
     await player.open("#/phone/check");
     await look("check");
+    await player.open("#/exercises");
+    await look("exercises");
   },
 
   async scores(player, look) {

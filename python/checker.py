@@ -77,8 +77,8 @@ class Result(NamedTuple):
 class Problem(BaseException):
     """Ends a step. It is no `Exception`, so that the pupil's own `except` lets it through."""
 
-    def __init__(self, *lines: str, status: str = FAILED, figure: int | None = None) -> None:
-        self.result = Result(status, lines=lines, figure=figure)
+    def __init__(self, *lines: str, status: str = FAILED) -> None:
+        self.result = Result(status, lines=[line for line in lines if line])
 
 
 def say(french: str, english: str) -> str:
@@ -91,6 +91,8 @@ def plain(value: Any) -> Any:
 
 
 def shown(value: Any) -> str:
+    if inspect.isroutine(value):
+        return say(f"{value.__name__}, sans ses parenthèses", f"{value.__name__}, without its ()")
     short = reprlib.Repr()
     short.maxlist = short.maxtuple = 12
     return short.repr(plain(value))
@@ -107,6 +109,19 @@ def place_name(place: int) -> str:
     return say(f"position {place + 1} (indice {place})", f"place {place + 1} (index {place})")
 
 
+def meaning(error: BaseException) -> str:
+    """Plain words for the errors that beginners meet most."""
+    if isinstance(error, IndexError):
+        return say("Cet indice sort de la chaîne ou du tableau.", "That index is out of bounds.")
+    if isinstance(error, NameError):
+        return say("Ce nom n'a pas encore de valeur ici.", "That name has no value here yet.")
+    if isinstance(error, IndentationError):
+        return say("Vérifiez les espaces en début de ligne.", "Check the spaces that start it.")
+    if isinstance(error, (MemoryError, RecursionError)):
+        return say("Ce calcul semble ne jamais finir.", "This seems never to end.")
+    return ""
+
+
 def error_problem(error: BaseException, file: str, line: int | None) -> Problem:
     """Gives an error as the pupil's own line, with no traceback."""
     message = error.msg if isinstance(error, SyntaxError) else str(error)
@@ -114,9 +129,8 @@ def error_problem(error: BaseException, file: str, line: int | None) -> Problem:
     if line is None:
         return Problem(message)
     name = Path(file).name
-    return Problem(
-        say(f"Erreur à la ligne {line} de {name} :", f"Error on line {line} of {name}:"), message
-    )
+    where = say(f"Erreur à la ligne {line} de {name} :", f"Error on line {line} of {name}:")
+    return Problem(where, message, meaning(error))
 
 
 # ---- 2. Reading a program ------------------------------------------------------------------------
@@ -240,6 +254,7 @@ class Source:
     def __init__(self, file: str, is_neighbour: bool) -> None:
         self.file = file
         tree, self.flags = self.parse()
+        self.nodes = list(ast.walk(tree))
         self.statements = [self.statement(node) for node in flattened(tree.body, not is_neighbour)]
         self.plans: dict[tuple[str, frozenset[str]], Plan] = {}
 
@@ -263,7 +278,7 @@ class Source:
             if each.is_function or each.is_import or is_number_or_string(each.value)
             for name in each.binds
         }
-        last = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+        last = {node.name: node for node in self.nodes if isinstance(node, ast.FunctionDef)}
         self.unwritten = {name for name, node in last.items() if is_unwritten(node)}
 
     def parse(self) -> tuple[ast.Module, int]:
@@ -346,6 +361,27 @@ class Source:
                 if is_number_or_string(each.value) and each.binds <= self.declared([function]):
                     if all(self.altered_anywhere[name] == 1 for name in each.binds):
                         yield each
+
+    def imports(self, module: str) -> bool:
+        imports = (node for node in self.nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
+        return any(f"'{module}'" in ast.dump(node) for node in imports)
+
+    def calls(self) -> Iterator[tuple[str, list[str]]]:
+        """The `f` and the `t, u` of each `f(t, u)`."""
+        for node in self.nodes:
+            if isinstance(node, ast.Call):
+                yield root_name(node.func), [root_name(argument) for argument in node.args]
+
+    def never_resets(self, array: str, function: str) -> bool:
+        """Whether it is certain that `array` is made once, and that only `function` changes it."""
+        others = [each for each in self.statements if function not in each.binds]
+        changing = [each for each in others if array in altered_names(each.node)]
+        handed_to = {name for name, arguments in self.calls() if array in arguments} - {function}
+        return [each.is_assignment for each in changing] == [True] and not any(
+            isinstance(node, ast.arg) and node.arg in altered_names(each.node)
+            for each in self.reached(handed_to)
+            for node in ast.walk(each.node)
+        )
 
     def without_main_program(self, function: str) -> Plan:
         plan = Plan([], {})
@@ -657,13 +693,17 @@ class Function:
         """The first of these numbers of arguments that the function takes."""
         for count in filter(self.takes, counts):
             return count
-        header = f"def {self.name}({say(*self.step.parameters)})"
+        header = self.header()
         raise Problem(
             say(
                 f"Écrivez {header}, ou renommez cette fonction si elle sert à autre chose.",
                 f"Write {header}, or rename this function if it is for something else.",
-            )
+            ),
+            status=UNDECIDED,
         )
+
+    def header(self, more: str = "") -> str:
+        return f"def {self.name}({say(*self.step.parameters)}{more})"
 
     def call(self, *arguments: Any, case: str = "") -> Any:
         self.case = case or f"{self.name}({', '.join(map(repr, arguments))})"
@@ -688,7 +728,7 @@ class Function:
                 "La fonction ne renvoie rien dans ce cas : il manque un return.",
                 "The function returns nothing in this case: a return is missing.",
             )
-        return Problem(mismatch(expected, "")[0], advice)
+        return Problem(mismatch(expected, "")[0], advice, *more)
 
     def expect(self, expected: int, *arguments: int) -> None:
         self.forget()
@@ -753,24 +793,37 @@ def check_is_phone(function: Function) -> None:
 def check_draw_phone(function: Function) -> None:
     function.require(0)
     draws = 1000  # A fair draw misses a digit at some place less than once in 10^43 checks.
-    seen: set[tuple[int, str]] = set()
+    numbers = []
     for _ in range(draws):
         function.forget()
-        seen.update(enumerate(require_phone(function, function.call())))
+        numbers.append(require_phone(function, function.call()))
+    if all(len(set(number)) == 1 for number in numbers):
+        raise Problem(
+            say(
+                f"Un seul chiffre est répété, comme dans {numbers[0]} : tirez-en un par position.",
+                f"One digit is repeated, as in {numbers[0]}: draw one for each place.",
+            )
+        )
+    seen = {pair for number in numbers for pair in enumerate(number)}
     for digit in DIGITS:
         places = [place for place in range(LENGTH) if (place, digit) not in seen]
         if places:
             where = "" if len(places) == LENGTH else say(" en ", " at ") + place_name(places[0])
+            bound = say(
+                "randrange(0, 9), comme le randint(0, 9) de numpy, s'arrête à 8.",
+                "randrange(0, 9), like numpy's randint(0, 9), stops at 8.",
+            )
             raise Problem(
                 say(
                     f"En {draws} tirages, le chiffre {digit} n'est jamais sorti{where}.",
                     f"In {draws} draws, the digit {digit} never came up{where}.",
-                )
+                ),
+                bound if digit == "9" else "",
             )
 
 
 class Cells(list):  # type: ignore[type-arg]
-    """An array of marks to fill, whether the pupil treats it as a list or as numpy's."""
+    """A list of marks to fill, which also takes the commonest ways to fill numpy's arrays."""
 
     size, shape = LENGTH, (LENGTH,)
 
@@ -778,12 +831,9 @@ class Cells(list):  # type: ignore[type-arg]
         super().__init__([0] * LENGTH)
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        if isinstance(plain(index), list):  # g[a == b] = 1
-            self[:] = [value if chosen else cell for chosen, cell in zip(index, self)]
-        elif isinstance(index, slice) and not hasattr(value, "__iter__"):  # g[:] = 0
-            self[index] = [value] * len(self[index])
-        else:
-            super().__setitem__(index, value)
+        if isinstance(index, slice) and not hasattr(value, "__iter__"):  # g[:] = 0
+            value = [value] * len(self[index])
+        super().__setitem__(index, value)
 
     def fill(self, value: Any) -> None:
         self[:] = value
@@ -804,29 +854,18 @@ def mark_cases() -> Iterator[tuple[str, str]]:
         yield from zip(numbers[::2], numbers[1::2])
 
 
-def pupils_marks(function: Function, secret: str, guess: str, fills: bool) -> Any:
-    """What the function returns, or else the array that it was handed, or else its global."""
-    function.forget()
-    handed = [Cells()] if fills else []
-    case = f"{function.name}({secret!r}, {guess!r}{', g' * fills})"
-    value = function.call(secret, guess, *handed, case=case)
-    if isinstance(value, (list, tuple)) or (isinstance(value, str) and value[:1].isdigit()):
-        return value
-    own = inspect.unwrap(function.callable).__globals__
-    written = function.program.written_globals()
-    names = written & {"g", "G"} or (written if len(written) == 1 and value is None else set())
-    arrays = handed + [plain(own.get(name)) for name in sorted(names)]
-    # One that is still as it was handed may have been left for the other.
-    for array in sorted(arrays, key=lambda array: isinstance(array, Cells) and not any(array)):
-        if isinstance(array, (str, list, tuple)):
-            was_appended_to = isinstance(array, Cells) and len(array) > LENGTH
-            return array[LENGTH:] if was_appended_to else array[:]
-    return value
+def as_filled(array: Sequence[Any]) -> Sequence[Any]:
+    """Less the blank cells of the checker's own list, if the pupil has appended to it."""
+    return array[LENGTH:] if isinstance(array, Cells) and len(array) > LENGTH else array[:]
+
+
+def holds_marks(value: Any) -> bool:
+    return isinstance(value, (str, list, tuple)) and len(value) >= LENGTH
 
 
 def read_marks(value: Any) -> str:
     """The first eight cells as digits, with `?` for any that holds none."""
-    cells = value.replace(" ", "") if isinstance(value, str) else value
+    cells = re.sub(r"[\s|,;-]", "", value) if isinstance(value, str) else value
     texts = [re.sub(r"\.0$", "", str(plain(cell))) for cell in cells[:LENGTH]]
     return "".join(text if len(text) == 1 and text in DIGITS else "?" for text in texts)
 
@@ -847,10 +886,46 @@ def reason(secret: str, digit: str, mark: str) -> str:
     )
 
 
-def check_marks_under(function: Function, rule: str) -> None:
-    fills = function.require(2, 3) == 3
-    for secret, guess in mark_cases():
-        expected, value = marks(secret, guess, rule), pupils_marks(function, secret, guess, fills)
+class Marker:
+    """The pupil's `noter`, whether it returns its marks, fills a parameter or fills a global."""
+
+    def __init__(self, function: Function) -> None:
+        self.function, self.fills = function, function.require(2, 3) == 3
+        self.source = function.program.sources[function.program.file]
+        uses_a_list = function.program.wanted & {"append", "extend", "insert", "clear", "count"}
+        self.uses_numpy = self.source.imports("numpy") and not uses_a_list
+        self.array: Any = None  # What it is handed to fill.
+
+    def start_afresh(self) -> None:
+        self.function.forget()
+        self.array = Cells()
+        if self.fills and self.uses_numpy:
+            with suppress(ImportError):  # It is the pupil's numpy: the checker needs none.
+                self.array = __import__("numpy").array(self.array, object)
+
+    def marks(self, secret: str, guess: str, order: Sequence[int]) -> Any:
+        """What it returns, or else the array that it was handed, or else its global."""
+        function, arguments = self.function, [secret, guess, self.array]
+        case = f"{function.name}({secret!r}, {guess!r}{', g' * self.fills})"
+        value = function.call(*(arguments[index] for index in order), case=case)
+        if isinstance(value, tuple) and len(value) < LENGTH:  # return g, has_won
+            value = next(filter(holds_marks, map(plain, value)), value)
+        if isinstance(value, (list, tuple)) or (isinstance(value, str) and value[:1].isdigit()):
+            return as_filled(value)
+
+        own = inspect.unwrap(function.callable).__globals__
+        written = function.program.written_globals()
+        names = written & {"g", "G"}
+        if not names and not self.fills:
+            names = {name for name in written if holds_marks(plain(own.get(name)))}
+        arrays = [plain(own.get(name)) for name in sorted(names)]
+        if self.fills:  # If it is still blank, it may have been left for a global.
+            arrays.insert(0 if any(self.array) else len(arrays), plain(self.array))
+        return next((as_filled(a) for a in arrays if isinstance(a, (str, list, tuple))), value)
+
+    def check_case(self, secret: str, guess: str, rule: str, order: Sequence[int]) -> None:
+        function, expected = self.function, marks(secret, guess, rule)
+        value = self.marks(secret, guess, order)
         if not isinstance(value, (str, list, tuple)):
             form = say(", en chaîne ou en tableau", ", as a string or an array")
             raise function.wrong(expected + form, value)
@@ -858,37 +933,91 @@ def check_marks_under(function: Function, rule: str) -> None:
         if len(got) < LENGTH:
             count = say(f"Il faut 8 notes, pas {len(got)}.", f"It takes 8 marks, not {len(got)}.")
             raise function.wrong(expected, value, count)
-        if got != expected and expected in re.sub(r"\D", "", function.console.printed):
-            if not function.returned:
-                raise function.wrong(expected, None)
-        for place, mark in enumerate(expected):
-            if got[place] != mark:
-                where, why = place_name(place), reason(secret, guess[place], mark)
-                raise Problem(
-                    *mismatch(expected, shown(value) if "?" in got else got),
-                    say(f"En {where}, il faut {mark} : {why}.", f"At {where} it is {mark}: {why}."),
-                )
-
-
-def check_mark(function: Function) -> None:
-    try:
-        check_marks_under(function, options.rule)
-    except Problem as problem:
-        case, other = function.case, "counted" if options.rule == "bac" else "bac"
-        try:
-            check_marks_under(function, other)
-        except (Problem, Exception, AskedForInput, SystemExit):
-            raise problem from None
-        finally:
-            function.case = case
-        name = say("du bac", "exam's") if other == "bac" else say("de Motus (Wordle)", "Wordle")
+        if got == expected:
+            return
+        if not function.returned and expected in re.sub(r"\D", "", function.console.printed):
+            raise function.wrong(expected, None)
+        place = next(place for place in range(LENGTH) if got[place] != expected[place])
+        where, mark = place_name(place), expected[place]
+        why = reason(secret, guess[place], mark)
         raise Problem(
-            *problem.result.lines,
-            say(
+            *mismatch(expected, shown(value) if "?" in got or len(value) > LENGTH else got),
+            say(f"En {where}, il faut {mark} : {why}.", f"At {where} it is {mark}: {why}."),
+        )
+
+    def check(self, rule: str, order: Sequence[int]) -> None:
+        for secret, guess in mark_cases():
+            self.start_afresh()
+            self.check_case(secret, guess, rule, order)
+
+    def would_pass(self, rule: str, order: Sequence[int]) -> bool:
+        case = self.function.case
+        try:
+            self.check(rule, order)
+        except (Problem, Exception, AskedForInput, SystemExit):
+            return False
+        finally:
+            self.function.case = case
+        return True
+
+    def advice(self, orders: list[tuple[int, ...]]) -> str:
+        """What would make it right, if that is only its rule, its header or a lost array."""
+        other = "counted" if options.rule == "bac" else "bac"
+        if self.would_pass(other, orders[0]):
+            name = say("du bac", "exam's") if other == "bac" else say("de Motus", "Wordle")
+            return say(
                 f"Vos notes sont justes avec l'autre règle, celle {name} : option --rule {other}.",
                 f"Your marks are right under the other rule, the {name} one: --rule {other}.",
-            ),
-        ) from None
+            )
+        if any(self.would_pass(options.rule, order) for order in orders[1:]):
+            header = self.function.header(", g" * self.fills)
+            return say(
+                f"Vos notes sont justes, mais les paramètres vont dans cet ordre : {header}.",
+                f"Your marks are right, but the parameters go in this order: {header}.",
+            )
+        code = inspect.unwrap(self.function.callable).__code__
+        stored = {i.argval for i in dis.get_instructions(code) if i.opname == "STORE_FAST"}
+        for array in stored & set(code.co_varnames[2 : code.co_argcount]):
+            if not self.function.returned:
+                return say(
+                    f"{array} = ... crée un autre tableau : remplissez celui qui est reçu.",
+                    f"{array} = ... makes another array: fill the one that is handed in.",
+                )
+        return ""
+
+    def check_second_guess(self, order: Sequence[int]) -> Result:
+        """One guess's marks must not stay in the next's, unless the program clears them."""
+        secret, first, name = "12345678", "21345678", self.function.name
+        self.start_afresh()
+        self.marks(secret, first, order)
+        try:
+            self.check_case(secret, "9" * LENGTH, options.rule, order)
+        except Problem as problem:
+            stale = say(
+                f"Les notes de l'essai précédent, {first}, sont restées : réécrivez les 8 cases.",
+                f"The marks of the guess before, {first}, have stayed: write all 8 cells again.",
+            )
+            handed = {a for f, arguments in self.source.calls() if f == name for a in arguments[2:]}
+            arrays = handed if self.fills else self.function.program.written_globals()
+            if arrays and all(self.source.never_resets(array, name) for array in arrays):
+                raise Problem(*problem.result.lines, stale) from None
+            note = say(
+                "À condition que le programme remette le tableau à zéro avant chaque essai.",
+                "As long as the program clears the array before each guess.",
+            )
+            return Result(PASSED, lines=[note])
+        return Result(PASSED)
+
+
+def check_mark(function: Function) -> Result:
+    marker = Marker(function)
+    orders = list(itertools.permutations(range(2 + marker.fills)))  # The right one comes first.
+    try:
+        marker.check(options.rule, orders[0])
+    except (Problem, Exception) as error:
+        result = function.program.explain(error).result
+        raise Problem(*result.lines, marker.advice(orders), status=result.status) from None
+    return marker.check_second_guess(orders[0])
 
 
 def check_choose(function: Function) -> Result:
@@ -1167,7 +1296,10 @@ def work(file: str, steps: list[int], limits: list[float], chosen: dict[str, Any
     os.dup2(nowhere, 1)
 
     def send(message: Any) -> None:
-        os.write(channel, b"\n" + json.dumps(message).encode() + b"\n")
+        try:
+            os.write(channel, b"\n" + json.dumps(message).encode() + b"\n")
+        except OSError:  # The checker was stopped: an endless loop must not outlive it.
+            os._exit(1)
 
     with suppress(ImportError, ValueError, OSError):  # Only where the system has such a limit.
         import resource
@@ -1314,7 +1446,14 @@ def report_file(file: Path) -> bool:
     missing = [say(*step.names) for step, result in zip(STEPS, results) if result.status == MISSING]
     if missing:
         print(say("Pas encore écrit :", "Not written yet:"), ", ".join(missing))
-    print(summary(results))
+    print(*results[0].lines if results[0].status == UNREADABLE else [summary(results)], sep="\n")
+    if len(missing) == len(STEPS):
+        print(
+            say(
+                "Écrivez-en une, ou donnez à la vôtre l'un de ces noms, sans majuscule ni accent.",
+                "Write one, or give yours one of those names, letter for letter.",
+            )
+        )
     return all_pass(results)
 
 

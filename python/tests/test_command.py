@@ -1,6 +1,7 @@
 """The command as pupils and teachers run it."""
 
 import csv
+import json
 import os
 import subprocess
 import sys
@@ -52,6 +53,19 @@ def test_a_windows_console_takes_any_text(write):
     assert "Vérification de ????.py" in done.stdout
     assert "obtenu  : '?'" in done.stdout
     assert done.stderr == ""
+
+
+def test_an_endless_loop_ends_when_the_checker_is_stopped(write):
+    file = write("a.py", "def verif_tel(ch):\n    while True: pass")
+    order = json.dumps([str(file), [0], [1000] * 3, {}])
+    arguments = [sys.executable, checker.CHECKER, checker.WORKER_FLAG, order]
+    worker = subprocess.Popen(arguments, stdout=subprocess.PIPE)
+    try:
+        with worker.stdout as lines:
+            next(line for line in lines if b"12345678" in line)
+        assert worker.wait(timeout=60) == 1
+    finally:
+        worker.kill()
 
 
 def test_a_wrong_path_is_named(run, tmp_path):

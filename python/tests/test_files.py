@@ -28,13 +28,54 @@ RUNS = "open('ran', 'w').close()"
         "    g[array(list(tel)) == array(list(p))] = 1",
         f"def noter(tel, p):{FILL.replace('8', 'N')}G = [0] * 8\n"
         "def jeu():\n    global N\n    N = 8\n    input()\njeu()",
-        f"g = ''\ndef noter(tel, p):\n    global g\n    for i in range(8): g += str({MARK})",
+        f"def noter(tel, p):\n    global g\n    g = ''\n    for i in range(8): g += str({MARK})",
+        f"def noter(tel, p):\n    G = [0] * 8{FILL}    return G, tel == p",
+        f"def noter(tel, p, g):\n    g.extend({MARK} for i in range(8))\n    return g",
+        f"def noter(tel, p, G):\n    global dernier\n    dernier = p{FILL}",
+        f"def noter(tel, p): return ' | '.join(str({MARK}) for i in range(8))",
+        f"{NUMPY}\ndef noter(tel, p, G):{FILL}    return (G == 1).all()",
+        f"{NUMPY}\ndef noter(tel, p, g): g.extend({MARK} for i in range(8))",
+        f"T, n = [0] * 8, 0\ndef noter(tel, p):\n    global n\n    n += 1{FILL.replace('G', 'T')}"
+        "    return tel == p",
         f"def noter(tel, p):\n    T.extend({MARK} for i in range(8))\n"
         "while True:\n    T = []\n    noter(input(), input())",
     ],
 )
 def test_marks_are_read_in_any_form(check, program):
     assert "Fonctions justes : 1 sur 1." in check(program)
+
+
+@pytest.mark.parametrize("parameters", ["tel, p", "tel, p, G"])
+@pytest.mark.parametrize(
+    ("each_turn", "said"),
+    [
+        ("afficher(G)", "Les notes de l'essai précédent, 21345678"),
+        ("G = array([0] * 8)", "[juste] noter\n    À condition"),
+        ("effacer(G)", "[juste] noter\n    À condition"),
+    ],
+)
+def test_writing_no_0_is_right_only_if_the_array_is_cleared(check, parameters, each_turn, said):
+    assert said in check(f"""
+        {NUMPY}
+        def noter({parameters}):
+            for i in range(8):
+                if p[i] in tel:
+                    G[i] = 1 if p[i] == tel[i] else 2
+        def afficher(t):
+            print(t)
+        def effacer(t):
+            for i in range(8):
+                t[i] = 0
+        G = array([0] * 8)
+        for essai in range(6):
+            tel, p = "51784218", input()
+            {each_turn}
+            noter({parameters})
+    """)
+
+
+def test_a_function_with_other_parameters_gets_no_verdict(check):
+    assert "[sans verdict] noter\n    Écrivez def noter(tel, p)" in check("def noter(p): return p")
 
 
 @pytest.mark.parametrize(
@@ -182,7 +223,7 @@ def test_a_slow_function_is_given_more_time(check):
 
 
 def test_a_file_that_does_not_compile_is_told_its_line(check):
-    assert "Erreur à la ligne 2 de eleve.py : SyntaxError" in check("x = 1\ndef noter(tel, p)\n")
+    assert "Erreur à la ligne 2 de eleve.py :\nSyntaxError" in check("x = 1\ndef noter(tel, p)\n")
 
 
 def test_a_file_is_decoded_as_python_decodes_it(tmp_path, run):

@@ -46,6 +46,7 @@ def test_all_ten_steps_pass_in_either_language(check):
         (VERIFY + "len(ch) == 8", ["verif_tel('abcdefgh')", "attendu : False"]),
         (VERIFY + "len(ch) == 8 and ch[:7].isdigit()", ["verif_tel('1234567a')"]),
         (VERIFY + "len(ch) == 8 and ch.isdigit() and ch[0] != '0'", ["verif_tel('00000000')"]),
+        (VERIFY + "len(ch) == 8 and ch.isdigit", ["isdigit, sans ses parenthèses"]),
         (VERIFY + "'Vrai' if len(ch) == 8 else 'Faux'", ["obtenu  : 'Vrai'"]),
         (
             DRAW + "''.join(str(randrange(0, 9)) for i in range(8))",
@@ -55,6 +56,7 @@ def test_all_ten_steps_pass_in_either_language(check):
             DRAW + "str(randint(10000000, 99999999))",
             ["le chiffre 0 n'est jamais sorti en position 1 (indice 0)"],
         ),
+        (DRAW + "str(randint(0, 9)) * 8", ["Un seul chiffre est répété"]),
         (DRAW + "str(randint(0, 99999999))", ["attendu : une chaîne de 8 chiffres"]),
         (NOTER.replace("range(8)", "range(7)"), ["Il faut 8 notes, pas 7."]),
         (
@@ -72,7 +74,11 @@ def test_all_ten_steps_pass_in_either_language(check):
         ),
         (NOTER_COUNTED, ["noter('12345678', '11999999')", "l'autre règle", "--rule counted"]),
         (NOTER.replace("return g", "return int(g)"), ["en chaîne ou en tableau", "obtenu  : 0"]),
-        ("def noter(p): return p", ["Écrivez def noter(tel, p)"]),
+        (NOTER.replace("(tel, p)", "(p, tel)"), ["cet ordre : def noter(tel, p)."]),
+        (PHONE.replace("(tel, p, G)", "(G, tel, p)"), ["cet ordre : def noter(tel, p, g)."]),
+        (PHONE.replace("G):\n", "G):\n    G = [0] * 8\n"), ["G = ... crée un autre tableau"]),
+        (NOTER.replace("elif", "if"), ["obtenu  : '120000000'"]),
+        ("g = ''" + NOTER.replace('g = ""', "global g"), ["l'essai précédent"]),
         ("def choisir(essais): return '1234567' + '8' * (not essais)", ["choisir([('12345678', "]),
         (COMPARER.replace("return -1", "return 2"), ["comparer(1, 2)", "attendu : -1"]),
         (

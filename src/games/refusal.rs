@@ -24,6 +24,8 @@ pub(crate) enum Refusal {
     /// A digit of the keypad has no tile to go on.
     RowIsFull,
     NothingToErase,
+    /// No mark 1 has shown a digit to fill in.
+    NothingFound,
     /// The page offers no such move: another tab must have played first.
     OutOfDate,
 }
@@ -31,7 +33,7 @@ pub(crate) enum Refusal {
 impl Refusal {
     /// Whether only a key was refused, and nothing is wrong with the row.
     pub(crate) fn is_of_a_key(self) -> bool {
-        matches!(self, Self::RowIsFull | Self::NothingToErase)
+        matches!(self, Self::RowIsFull | Self::NothingToErase | Self::NothingFound)
     }
 }
 

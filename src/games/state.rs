@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::AnyGame;
+use super::{AnyGame, Entry};
 use crate::rules::{Chance, Status};
 
 /// All that a game's page knows. It is drawn from this alone, and changes only by [`Self::update`].
@@ -21,6 +21,11 @@ pub(crate) trait Playable: Clone + Debug + PartialEq + 'static {
 
     /// The game to save, if one has been set up.
     fn game(&self) -> Option<Self::Game>;
+
+    /// The entry, where what is typed is no part of the game and is kept beside it.
+    fn entry_mut(&mut self) -> Option<&mut Entry> {
+        None
+    }
 }
 
 /// What a page is told as it opens.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::saves::typed::TYPED_KEYS;
 use super::{CURRENT_KEY, Clock, PlayerId, Profile, SEED_KEY, saves::older::version_1};
 use crate::{
     rules::{Alphabet, Chance},
@@ -27,7 +28,9 @@ impl Profile {
             self.start_afresh();
             return self.store.announce();
         };
-        let keys: Vec<_> = stored_keys.iter().filter_map(|key| own_key(key)).collect();
+        let mut keys: Vec<_> = stored_keys.iter().filter_map(|key| own_key(key)).collect();
+        // Each tab has its own entry.
+        keys.retain(|key| !key.starts_with(TYPED_KEYS));
         if keys.is_empty() {
             return;
         }

@@ -8,14 +8,13 @@ use crate::{
 
 phrases! {
     hint = "Indice", "Hint";
-    pencil = "Crayon", "Pencil";
     try_this(guess: &str) = "Essayez {0}", "Try {0}";
     nothing_new =
         "Les lignes ne disent rien de plus que les indices déjà donnés.",
         "The rows say no more than the hints already given.";
     hints_help =
-        "« Indice » explique une déduction, puis donne un essai complet. « Crayon » inscrit dans chaque case les chiffres encore possibles. La partie est alors enregistrée « avec aide ».",
-        "“Hint” explains a deduction, then gives a full guess. “Pencil” writes in each tile the digits that are still possible. The game is then recorded as played “with help”.";
+        "« Indice » explique une déduction, puis donne un essai complet. Le brouillon peut aussi gommer pour vous les chiffres impossibles. La partie est alors enregistrée « avec aide ».",
+        "“Hint” explains a deduction, then gives a full guess. The notes can also rub out the impossible digits for you. The game is then recorded as played “with help”.";
     with_help = "avec aide", "with help";
     without_help = "sans aide", "without help";
 

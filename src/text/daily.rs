@@ -7,15 +7,14 @@ phrases! {
     daily = "Le numéro du jour", "Number of the day";
     daily_pitch = "Le même numéro pour tout le monde.", "The same number for everyone.";
     see_result = "Voir le résultat", "See the result";
-    todays_number = "Jouer le numéro d'aujourd'hui", "Play today's number";
+    todays_number = "Le numéro d'aujourd'hui", "Today's number";
     days_played(days: usize) = "{0} {0|jour joué|jours joués} de suite", "{0} {0|day|days} played in a row";
     days_won(days: usize) = "{0} {0|gagné|gagnés} de suite", "{0} won in a row";
     longest_streak(days: usize) = "Record : {0}", "Best: {0}";
     archive_legend = "✓\u{A0}trouvé · ×\u{A0}manqué · …\u{A0}commencé", "✓\u{A0}found · ×\u{A0}missed · …\u{A0}begun";
     archive = "Calendrier", "Calendar";
-    archive_help =
-        "Un jour passé se joue aussi, mais ne compte pas dans la série.",
-        "A past day can be played too, but does not count towards the streak.";
+    outside_the_streak = "Ne compte pas dans la série.", "Does not count for the streak.";
+    day_streak(days: usize) = "Série : {0} {0|jour|jours}", "Streak: {0} {0|day|days}";
     previous_month = "Mois précédent", "Previous month";
     next_month = "Mois suivant", "Next month";
 }
@@ -23,6 +22,10 @@ phrases! {
 impl Language {
     pub(crate) fn daily_of(self, date: Date) -> String {
         say!(self, "Numéro du {0}", "Number for {0}", &self.date(date))
+    }
+
+    pub(crate) fn finish_day(self, date: Date) -> String {
+        say!(self, "Finir le numéro du {0}", "Finish the number for {0}", &self.date(date))
     }
 
     pub(crate) fn countdown(self, minutes: u32) -> String {

@@ -1,9 +1,47 @@
 //! Why a digit gets its mark, for whoever marks a guess by hand or by program.
 
 use super::Language;
-use crate::rules::phone::{Explanation, Why};
+use crate::rules::phone::{Explanation, Meaning, Says, Why};
 
 impl Language {
+    /// The same for a player, who must learn nothing more than the row shows.
+    pub(crate) fn why_tile(self, Meaning { digit, mark, says }: Meaning) -> String {
+        let said = match says {
+            Says::Here => say!(self, "il est à sa place.", "it is in its place."),
+            Says::Elsewhere => say!(
+                self,
+                "il est dans le numéro, mais pas à cette place.",
+                "it is in the number, but not in this place.",
+            ),
+            Says::ElsewherePerhapsOnce => say!(
+                self,
+                "il est ailleurs dans le numéro, peut-être une seule fois.",
+                "it is elsewhere in the number, perhaps only once.",
+            ),
+            Says::AtLeast(copies) => say!(
+                self,
+                "il est au moins {0} fois dans le numéro, mais pas à cette place.",
+                "it is in the number at least {0} times, but not in this place.",
+                copies,
+            ),
+            Says::Only(copies) => say!(
+                self,
+                "il est en trop. Le numéro n'en a que {0}, déjà {0|noté|notés} sur cette ligne.",
+                "it is extra. The number has only {0}, already marked in this row.",
+                copies,
+            ),
+            Says::Nowhere => say!(self, "il n'est pas dans le numéro.", "it is not in the number."),
+        };
+        say!(
+            self,
+            "Ce {0} a la note {1} : {2}",
+            "This {0} has the mark {1}: {2}",
+            digit,
+            mark.numeral(),
+            &said
+        )
+    }
+
     pub(crate) fn why_marked(self, tile: &Explanation) -> String {
         let digit = tile.digit;
         match &tile.why {

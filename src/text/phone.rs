@@ -1,7 +1,13 @@
 //! The phone number: its marks, its options, its endings, and the computer's turn at it.
 
 use super::{Language, spaced_phone};
-use crate::rules::phone::{Breach, Conflict, Mark, Number, Row, Rule, Settings};
+use crate::{
+    games::phone::Preset,
+    rules::{
+        Status,
+        phone::{Breach, Conflict, Game, Mark, Number, Row, Rule, Settings},
+    },
+};
 
 phrases! {
     phone = "Le numéro de téléphone", "The phone number";
@@ -11,6 +17,14 @@ phrases! {
     phone_won =
         "Bravo, vous avez deviné le numéro de téléphone",
         "Well done, you guessed the phone number";
+    phone_lost =
+        "Désolé, le numéro de téléphone à deviner était",
+        "Sorry, the phone number to guess was";
+    first_guess(digits: usize) =
+        "Tapez {0} chiffres, puis ✓ : chacun recevra une note.",
+        "Type {0} digits, then ✓: each will get a mark.";
+    last_number_was(secret: &str) = "Le numéro abandonné était {0}.", "The number you gave up on was {0}.";
+    tap_for_why = "Touchez un chiffre joué pour comprendre sa note.", "Tap a played digit to see why it has its mark.";
     digits(count: usize) = "{0} chiffres", "{0} digits";
     numbers_left(count: u64) =
         "{0} {0|numéro possible|numéros possibles}",
@@ -20,22 +34,26 @@ phrases! {
         "If the number is {0}, the guess {1} gets:";
 
     holds_no(digit: u8) = "Le numéro ne contient aucun {0}.", "The number holds no {0}.";
-    hold = "Reporter", "Fill in";
+    hold = "Recopier", "Fill in";
     notes = "Brouillon", "Notes";
     your_notes = "Votre brouillon : barrez les chiffres impossibles", "Your notes: cross out the impossible digits";
     note(place: usize, digit: u8) = "Barrer le {1} en case {0}", "Cross out {1} in tile {0}";
+    ruled_out(place: usize, digit: u8) = "{1} impossible en case {0}", "{1} is impossible in tile {0}";
+    pencil = "Gommer l'impossible (aide)", "Rub out the impossible (help)";
     tiles_help =
-        "Touchez une case, ou servez-vous des flèches, pour y écrire. « Reporter » recopie les chiffres déjà trouvés. « Brouillon » ouvre une grille où barrer ce que vous excluez.",
+        "Touchez une case, ou servez-vous des flèches, pour y écrire. « Recopier » y remet les chiffres déjà trouvés. « Brouillon » ouvre une grille où barrer ce que vous excluez.",
         "Tap a tile, or use the arrow keys, to write on it. “Fill in” copies the digits already found. “Notes” opens a grid to cross out what you rule out.";
     see_review = "Voir l'analyse", "See the review";
 
+    preset_option = "Difficulté", "Difficulty";
+    custom_game = "Sur mesure", "Custom game";
     rule_option = "Chiffres répétés", "Repeated digits";
     digits_option = "Nombre de chiffres", "Number of digits";
     tries_option = "Nombre d'essais", "Number of tries";
     strict_option =
         "Mode strict : chaque essai respecte toutes les notes",
         "Strict mode: each guess must fit every mark";
-    hints_option = "Indices et crayon autorisés", "Allow hints and pencil marks";
+    hints_option = "Aide autorisée", "Allow help";
 
     phone_computer_title = "L'ordinateur devine votre numéro", "The computer guesses your number";
     think_of_a_phone(digits: usize) =
@@ -44,6 +62,8 @@ phrases! {
     phone_computer_goal =
         "Notez chaque chiffre de la proposition : touchez sa case pour changer sa note, ou tapez toutes les notes à la suite. Une note déjà donnée se corrige en touchant sa case.",
         "Mark each digit of the proposal: tap its tile to change its mark, or type all the marks in a row. To correct an earlier mark, tap its tile.";
+    my_number = "C'est mon numéro !", "That is my number!";
+    row_is_my_number(row: usize) = "La ligne {0} est mon numéro", "Row {0} is my number";
     your_marks = "Vos notes", "Your marks";
     tile_to_mark(place: usize, digit: u8, mark: &str) = "Case {0} : {1}, {2}", "Tile {0}: {1}, {2}";
     row_number(number: usize) = "Ligne {0}", "Row {0}";
@@ -54,12 +74,38 @@ phrases! {
 }
 
 impl Language {
-    pub(crate) fn phone_lost(self, secret: Number) -> String {
-        say!(
-            self,
-            "Désolé, le numéro de téléphone à deviner était {0}",
-            "Sorry, the phone number to guess was {0}",
-            &secret.to_string(),
+    /// How a finished game went.
+    pub(crate) fn phone_verdict(self, game: &Game) -> String {
+        let exact = |row: &Row| row.tiles().filter(|&(_, mark)| mark == Mark::Exact).count();
+        let help = if game.used_help() { self.with_help() } else { self.without_help() };
+        match game.status() {
+            Status::Won => {
+                say!(self, "En {0}, {1}.", "In {0}, {1}.", &self.tries(game.tries_used()), &help)
+            }
+            Status::Playing | Status::Lost => say!(
+                self,
+                "Au mieux {0} {0|chiffre bien placé|chiffres bien placés} sur {1}.",
+                "At best {0} of {1} digits in the right place.",
+                game.rows().iter().map(exact).max().unwrap_or_default(),
+                game.settings().length().get(),
+            ),
+        }
+    }
+
+    pub(crate) fn preset(self, preset: Preset) -> String {
+        match preset {
+            Preset::Easy => say!(self, "Facile", "Easy"),
+            Preset::Classic => say!(self, "Classique", "Classic"),
+            Preset::Expert => say!(self, "Expert", "Expert"),
+        }
+    }
+
+    pub(crate) fn phone_size(self, settings: Settings) -> String {
+        let strict = if settings.is_strict() { ", strict" } else { "" };
+        format!(
+            "{}, {}{strict}",
+            self.digits(settings.length().get()),
+            self.tries(settings.tries())
         )
     }
 
@@ -67,6 +113,13 @@ impl Language {
         match rule {
             Rule::Bac => say!(self, "Règle du bac", "Bac rule"),
             Rule::Counted => say!(self, "Règle de Motus", "Counted rule"),
+        }
+    }
+
+    pub(crate) fn rule_in_short(self, rule: Rule) -> String {
+        match rule {
+            Rule::Bac => say!(self, "Un chiffre en trop reçoit 2", "An extra copy gets 2"),
+            Rule::Counted => say!(self, "Un chiffre en trop reçoit 0", "An extra copy gets 0"),
         }
     }
 
@@ -144,9 +197,8 @@ impl Language {
         let count = |wanted| row.tiles().filter(|&(_, mark)| mark == wanted).count();
         say!(
             self,
-            "{0} : {1} {1|chiffre bien placé|chiffres bien placés}, {2} mal {2|placé|placés}.",
-            "{0}: {1} in the right place, {2} in the wrong place.",
-            &row.clue().to_string(),
+            "{0} {0|chiffre bien placé|chiffres bien placés}, {1} mal {1|placé|placés}.",
+            "{0} {0|digit|digits} in the right place, {1} in the wrong place.",
             count(Mark::Exact),
             count(Mark::Misplaced),
         )
@@ -198,8 +250,8 @@ impl Language {
     pub(crate) fn phone_proposal(self, proposal: Number) -> String {
         say!(
             self,
-            "Je propose {0}. Quelles sont vos notes ?",
-            "I propose {0}. What are your marks?",
+            "Je propose {0}. Notez chaque chiffre, puis ✓.",
+            "I propose {0}. Mark each digit, then ✓.",
             &spaced_phone(proposal),
         )
     }

@@ -52,8 +52,13 @@ impl Language {
                 "The row is full: play it with ✓, or tap a tile to change it.",
             ),
             Refusal::NothingToErase => {
-                say!(self, "Vous n'avez rien tapé à effacer.", "You have typed nothing to erase.",)
+                say!(self, "Vous n'avez rien tapé à effacer.", "You have typed nothing to erase.")
             }
+            Refusal::NothingFound => say!(
+                self,
+                "Rien à recopier : aucun chiffre n'a encore la note 1.",
+                "Nothing to fill in: no digit has the mark 1 yet.",
+            ),
             Refusal::OutOfDate => say!(
                 self,
                 "La partie a changé entre-temps : rien n'a été joué.",

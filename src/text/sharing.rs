@@ -14,7 +14,7 @@ phrases! {
     copied = "Copié ! Il n'y a plus qu'à coller.", "Copied! Now paste it.";
     copy_by_hand = "Copiez ce texte :", "Copy this text:";
     challenge = "Défi", "Challenge";
-    challenge_someone = "Lancer un défi", "Set a challenge";
+    challenge_someone = "Défier un ami", "Challenge a friend";
     link_ready = "Le lien est prêt.", "The link is ready.";
     send_link = "Envoyer le lien", "Send the link";
     who_plays = "Qui joue ?", "Who is playing?";
@@ -37,7 +37,7 @@ impl Language {
         slot: Slot,
         game: &Game,
         par: Option<usize>,
-        link: &str,
+        link: Option<&str>,
     ) -> String {
         let used = match game.status() {
             Status::Won => game.tries_used().to_string(),
@@ -56,7 +56,7 @@ impl Language {
             text.extend(row.clue().marks().iter().copied().map(shape));
             text.push('\n');
         }
-        text + link
+        text + link.unwrap_or_default()
     }
 }
 
@@ -75,7 +75,7 @@ mod tests {
         game.play(Move::Fact).unwrap();
         game.guess(game.secret()).unwrap();
         assert_eq!(
-            Language::English.shared_result(Slot::Free(Kind::Phone), &game, Some(5), "link"),
+            Language::English.shared_result(Slot::Free(Kind::Phone), &game, Some(5), Some("link")),
             "Devinettes · The phone number\n2/6 (par 5) · Bac rule · with help\n\
              🔶⬜🔶⬜🔶🔶🟢⬜\n🟢🟢🟢🟢🟢🟢🟢🟢\nlink"
         );

@@ -19,6 +19,7 @@ test("the number follows the local date, and a game goes on after flying west", 
   const west = new Player(await browser.newPage({ timezoneId: "Pacific/Honolulu", storageState }));
   await west.page.clock.setFixedTime("2026-12-24T06:00-10:00");
   await west.open("#/phone/daily");
+  await west.page.getByRole("link", { name: "Finir le numéro du 25" }).click();
   await west.guess(CHRISTMAS);
   await west.isIn("won");
   await west.page.getByRole("link", { name: "numéro d'aujourd'hui" }).click();
@@ -29,12 +30,13 @@ test("the number follows the local date, and a game goes on after flying west", 
 });
 
 test("a day is longer or shorter when the clocks change", async ({ player, page }) => {
-  await player.open("#/phone/daily");
   for (const [time, hours] of [
     ["2027-03-28T00:30+01:00", 22],
     ["2027-10-31T00:30+02:00", 24],
   ]) {
     await page.clock.setFixedTime(time);
+    await player.open(`#/phone/daily/${time.slice(0, 10)}`);
+    await player.guess(...MISSES);
     await player.reads(`dans ${hours} h 30 min`, "game");
   }
 });

@@ -13,9 +13,10 @@ test("a phone game is helped, won and reviewed", async ({ player, page }) => {
 
   await player.press("hint", "hint", "suggestion");
   await expect(player.hook("entry")).toHaveValue(await player.value("suggestion"));
-  await player.button("Crayon").click();
-  await player.hook("entry").fill("");
-  await expect(page.locator(".pencil")).toHaveCount(8);
+  await player.press("notes");
+  await player.button(/^Gommer/).click();
+  // Three absent digits in seven places, all but the 1 in the other, and four misplaced digits.
+  await expect(page.locator("[data-ruled-out]")).toHaveCount(3 * 7 + 9 + 4);
 
   await player.guess(MISSES[0], SECRET);
   await player.isIn("won");
@@ -34,6 +35,7 @@ test("options ask before a game is lost, and outlive a change of mind", async ({
   await expect(player.hook("entry")).toBeFocused();
 
   await player.press("settings", "rule-counted");
+  await page.getByText("Sur mesure").click();
   await player.choose("Nombre de chiffres", "4");
   await page.getByLabel("Mode strict").check();
   await player.press("apply");

@@ -91,6 +91,10 @@ impl Playable for State {
     fn game(&self) -> Option<Run> {
         self.run.clone()
     }
+
+    fn entry_mut(&mut self) -> Option<&mut Entry> {
+        Some(&mut self.entry)
+    }
 }
 
 impl State {

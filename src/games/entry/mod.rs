@@ -2,6 +2,7 @@
 
 mod field;
 mod input;
+mod saved;
 #[cfg(test)]
 mod tests;
 mod tiles;

@@ -222,6 +222,13 @@ proptest! {
     }
 
     #[test]
+    fn a_row_comes_back_from_its_saved_line(entry in any_row()) {
+        let mut restored = Entry::default();
+        entry.save().inspect(|saved| restored.restore(saved));
+        prop_assert_eq!((restored.text(), restored.draft(LENGTH)), (entry.text(), entry.draft(LENGTH)));
+    }
+
+    #[test]
     fn a_typed_letter_changes_no_text(mut entry in any_entry(), letter in prop::char::range('a', 'z')) {
         let before = entry.text();
         prop_assert_eq!(on_tiles(&mut entry, [Edit::Type(letter)]).0, before);

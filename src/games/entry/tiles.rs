@@ -32,6 +32,10 @@ fn first_blank(tiles: &[Option<u8>]) -> usize {
     tiles.iter().take_while(|tile| tile.is_some()).count()
 }
 
+pub(super) fn text_of(tiles: &[Option<u8>]) -> String {
+    tiles.iter().map(|tile| tile.map_or(BLANK, |digit| char::from(b'0' + digit))).collect()
+}
+
 impl Entry {
     pub(crate) fn draft(&self, length: Length) -> Draft {
         let mut tiles = self.tiles();
@@ -189,8 +193,7 @@ impl Entry {
     }
 
     fn write(&mut self, tiles: &[Option<u8>], cursor: usize) {
-        let character = |tile: &Option<u8>| tile.map_or(BLANK, |digit| char::from(b'0' + digit));
-        self.text = tiles.iter().map(character).collect();
+        self.text = text_of(tiles).chars().collect();
         self.put_cursor(cursor);
         self.is_aimed = false;
         self.forget_refusal();

@@ -59,6 +59,10 @@ impl Playable for State {
     fn game(&self) -> Option<Game> {
         Some(self.game.clone())
     }
+
+    fn entry_mut(&mut self) -> Option<&mut Entry> {
+        Some(&mut self.entry)
+    }
 }
 
 impl State {

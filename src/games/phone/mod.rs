@@ -4,6 +4,7 @@ mod chosen;
 mod game;
 mod hints;
 mod link;
+mod preset;
 mod saved;
 mod state;
 #[cfg(test)]
@@ -12,5 +13,6 @@ mod tests;
 pub(crate) use chosen::ChosenNumber;
 pub(crate) use game::PhoneGame;
 pub(super) use link::{read_number, write_number};
+pub(crate) use preset::Preset;
 pub(super) use saved::RuleName;
 pub(crate) use state::{Action, State};

@@ -10,7 +10,7 @@ use crate::{
     rules::{
         Chance,
         entry::phone_number,
-        phone::{Game, Move, MoveError, Number, Rule, Settings},
+        phone::{Game, Meaning, Move, MoveError, Number, Rule, Settings},
     },
     solver,
 };
@@ -24,6 +24,10 @@ pub(crate) struct State {
     pub(crate) wants_pencil: bool,
     /// A hint has asked the solver for a guess, which is to come as [`Action::Suggest`].
     pub(crate) awaits_suggestion: bool,
+    /// The secret of the game that was given up for this one.
+    pub(crate) given_up: Option<Number>,
+    /// The row and the place of the played tile that was just tapped.
+    tapped: Option<(usize, usize)>,
     pub(crate) entry: Entry,
     pub(crate) restart: Restart<Settings>,
 }
@@ -40,6 +44,11 @@ pub(crate) enum Action {
     Hold,
     ToggleNotes,
     Note(Cell),
+    /// Asks why a played tile has its mark.
+    Explain {
+        row: usize,
+        place: usize,
+    },
     #[from]
     Restart(RestartStep<Settings>),
     /// Starts a new game if this one is over.
@@ -53,11 +62,14 @@ impl Playable for State {
     fn open(game: Option<PhoneGame>, start: Start, chance: &mut dyn Chance) -> Self {
         let PhoneGame { game, notes } =
             game.unwrap_or_else(|| Game::draw(Settings::default(), chance).into());
+        let has_pencil_on = start.wants_pencil && game.used_pencil() && game.is_under_way();
         Self {
             is_given: start.is_given,
             game,
             notes,
-            shows_notes: !notes.is_empty(),
+            shows_notes: !notes.is_empty() || has_pencil_on,
+            given_up: None,
+            tapped: None,
             wants_pencil: start.wants_pencil,
             awaits_suggestion: false,
             entry: Entry::default(),
@@ -66,7 +78,13 @@ impl Playable for State {
     }
 
     fn update(&mut self, action: Action, chance: &mut dyn Chance) -> Change<PhoneGame> {
+        let was_tapped = self.tapped.take();
         match action {
+            Action::Explain { row, place } => {
+                self.tapped = Some((row, place)).filter(|&tile| Some(tile) != was_tapped);
+                self.entry.forget_refusal();
+                Change::None
+            }
             Action::Restart(step) => self.restart(step, chance),
             Action::MoveOn if self.game.status().is_over() => {
                 self.restart(RestartStep::NewGame, chance)
@@ -83,13 +101,16 @@ impl Playable for State {
             Action::Hint => self.next_hint(),
             Action::Suggest(guess) => self.suggest(guess),
             Action::TogglePencil => self.toggle_pencil(),
+            Action::Hold if !self.has_found_a_digit() => {
+                self.entry.pressed(Err(Refusal::NothingFound))
+            }
             Action::Hold => {
                 self.entry.hold(&self.game.found_digits(), self.game.settings().length());
                 Change::None
             }
             Action::ToggleNotes => {
                 self.shows_notes = !self.shows_notes;
-                Change::None
+                self.record_pencil()
             }
             Action::Note(cell) => {
                 self.notes.toggle(cell);
@@ -100,13 +121,17 @@ impl Playable for State {
 
     fn follow(&mut self, followed: PhoneGame) {
         PhoneGame { game: self.game, notes: self.notes } = followed;
-        self.awaits_suggestion = false;
+        (self.awaits_suggestion, self.tapped, self.given_up) = (false, None, None);
         self.entry.forget_refusal();
         self.restart.withdraw_question();
     }
 
     fn game(&self) -> Option<PhoneGame> {
         Some(PhoneGame { game: self.game.clone(), notes: self.notes })
+    }
+
+    fn entry_mut(&mut self) -> Option<&mut Entry> {
+        Some(&mut self.entry)
     }
 }
 
@@ -116,7 +141,7 @@ impl State {
         !(self.is_given && self.game.is_begun())
     }
 
-    pub(crate) fn has_found_a_digit(&self) -> bool {
+    fn has_found_a_digit(&self) -> bool {
         self.game.found_digits().iter().any(Option::is_some)
     }
 
@@ -133,11 +158,28 @@ impl State {
             .then(|| solver::pencil_marks(settings.rule(), settings.length(), &self.game.rows()))
     }
 
-    /// Pencil marks never show off the game's record.
+    /// Pencil marks are written in the notes, and never show off the game's record.
     pub(crate) fn shows_pencil(&self) -> bool {
-        self.wants_pencil
-            && self.game.settings().allows_hints()
-            && (self.game.used_pencil() || !self.game.is_begun())
+        self.asks_for_pencil() && (self.game.used_pencil() || !self.game.is_begun())
+    }
+
+    /// The played tile that was just tapped: its row, from 0, and its place.
+    pub(crate) fn tapped(&self) -> Option<(usize, usize)> {
+        self.tapped
+    }
+
+    /// What that tile's mark says.
+    pub(crate) fn meaning(&self) -> Option<Meaning> {
+        let (row, place) = self.tapped?;
+        Meaning::of(self.game.settings().rule(), self.game.rows().get(row)?, place)
+    }
+
+    pub(crate) fn offers_pencil(&self) -> bool {
+        self.shows_notes && self.game.settings().allows_hints() && !self.game.status().is_over()
+    }
+
+    fn asks_for_pencil(&self) -> bool {
+        self.wants_pencil && self.offers_pencil()
     }
 
     fn guess(&mut self) -> Result<(), Refusal> {
@@ -159,7 +201,11 @@ impl State {
 
     fn toggle_pencil(&mut self) -> Change<PhoneGame> {
         self.wants_pencil = !self.shows_pencil();
-        if self.wants_pencil && !self.shows_pencil() {
+        self.record_pencil()
+    }
+
+    fn record_pencil(&mut self) -> Change<PhoneGame> {
+        if self.asks_for_pencil() && !self.shows_pencil() {
             return self.get_help(Move::Pencil);
         }
         Change::None
@@ -185,9 +231,10 @@ impl State {
         }
         let mut game = mem::replace(&mut self.game, Game::draw(settings, chance));
         self.entry = Entry::default();
-        self.notes = Notes::default();
+        (self.notes, self.shows_notes) = (Notes::default(), false);
         self.awaits_suggestion = false;
-        Change::Replaced { given_up: game.play(Move::GiveUp).is_ok().then(|| game.into()) }
+        self.given_up = game.play(Move::GiveUp).is_ok().then(|| game.secret());
+        Change::Replaced { given_up: self.given_up.map(|_| game.into()) }
     }
 
     fn change_rule(&mut self, rule: Rule) -> Result<(), MoveError> {

@@ -117,7 +117,7 @@ fn an_ignored_clue_is_pointed_out_only_with_help_on_and_never_in_a_hints_own_gue
     let mut page = standard();
     page.press(&format!("{MISS}99999999\n"));
     assert_eq!(page.ignored_clue(), None);
-    page.act_all([Action::TogglePencil]);
+    page.act_all([Action::ToggleNotes, Action::TogglePencil]);
     assert_eq!(page.ignored_clue().map(|clue| clue.row()), Some(0));
     page.act_all([Action::Hint, Action::Hint, Action::Suggest("66666666".parse().ok())]);
     assert!(page.clue_against_suggestion().is_some());
@@ -128,7 +128,7 @@ fn an_ignored_clue_is_pointed_out_only_with_help_on_and_never_in_a_hints_own_gue
 #[test]
 fn pencil_marks_go_on_record_once_they_have_a_clue_to_work_from() {
     let mut page = standard();
-    page.act_all([Action::TogglePencil]);
+    page.act_all([Action::ToggleNotes, Action::TogglePencil]);
     assert!(page.shows_pencil() && !page.game.used_pencil());
     page.press("51784281\n");
     assert_eq!(page.pencil_marks().unwrap()[..2], [[5], [1]]);
@@ -137,16 +137,42 @@ fn pencil_marks_go_on_record_once_they_have_a_clue_to_work_from() {
 }
 
 #[test]
-fn pencil_marks_left_on_do_not_show_in_a_game_that_was_begun_without() {
-    let mut begun = standard();
-    begun.press(MISS);
+fn pencil_marks_left_on_are_help_only_in_a_game_whose_notes_are_opened() {
     let start = Start { wants_pencil: true, ..Start::default() };
-    let page = Page::<State>::start(State::game(&begun), start);
-    assert!(!page.shows_pencil() && !page.game.used_pencil());
+    let mut page = Page::<State>::start(State::game(&standard()), start);
+    page.press(MISS);
+    assert!(!page.shows_pencil() && !page.game.used_help());
+    assert_eq!(page.act(Action::ToggleNotes), Change::Moved);
+    assert!(page.shows_pencil() && page.game.used_help());
+
+    page.act_all([RestartStep::NewGame.into(), RestartStep::Confirm.into()]);
+    page.press(MISS);
+    assert!(!page.shows_pencil() && !page.game.used_help());
 }
 
 #[test]
-fn other_options_ask_first_and_count_the_game_as_lost() {
+fn a_tapped_tile_is_explained_until_the_next_key_and_is_no_help() {
+    let mut page = standard();
+    page.press(MISS);
+    assert_eq!(page.act(Action::Explain { row: 0, place: 1 }), Change::None);
+    assert_eq!(page.meaning().map(|meaning| meaning.digit), Some(9));
+    page.press("1");
+    assert_eq!(page.meaning(), None);
+}
+
+#[test]
+fn filling_in_says_so_when_no_digit_is_found() {
+    let mut page = standard();
+    page.press("00000000\n12");
+    page.act_all([Action::Hold]);
+    assert_eq!(
+        (page.entry.text(), page.entry.refusal()),
+        ("12".into(), Some(Refusal::NothingFound))
+    );
+}
+
+#[test]
+fn other_options_ask_first_count_the_game_as_lost_and_tell_its_secret() {
     let mut page = standard();
     page.press(MISS);
     page.act_all([RestartStep::OpenOptions.into(), counted()]);
@@ -154,6 +180,7 @@ fn other_options_ask_first_and_count_the_game_as_lost() {
         panic!()
     };
     assert_eq!((lost.game.status(), page.game.settings().rule()), (Status::Lost, Rule::Counted));
+    assert_eq!(page.given_up, Some(lost.game.secret()));
 }
 
 #[test]
@@ -191,7 +218,7 @@ fn any_action() -> impl Strategy<Value = Action> {
     let small = Settings::default().with_length(Length::MIN);
     prop_oneof![
         20 => any_input("[01]{4}").prop_map(Action::Input),
-        2 => prop::sample::select(vec![Action::Hint, Action::TogglePencil, Action::MoveOn, Action::Hold, Action::Note(Cell { place: 1, digit: 2 })]),
+        2 => prop::sample::select(vec![Action::Hint, Action::TogglePencil, Action::MoveOn, Action::Hold, Action::ToggleNotes, Action::Explain { row: 1, place: 4 }, Action::Note(Cell { place: 1, digit: 2 })]),
         3 => any_step(&[small.with_strict(true), small.with_hints(false)]).prop_map(Action::Restart),
     ]
 }

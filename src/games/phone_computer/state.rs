@@ -22,6 +22,8 @@ pub(crate) struct State {
     pub(crate) restart: Restart<Settings>,
     /// The player's number, if they have typed it. The computer never sees it, and it is not saved.
     pub(crate) confided: Option<Result<Number, EntryError>>,
+    /// The row whose mark has just stepped over 1, which would have said that it is the number.
+    pub(crate) nearly_found: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, From)]
@@ -35,7 +37,10 @@ pub(crate) enum Action {
         row: usize,
         place: usize,
     },
+    /// The proposal is the number.
     Found,
+    /// This earlier row was.
+    FoundAt(usize),
     /// The solver has done thinking.
     Propose(Option<Number>),
     TakeBack,
@@ -68,6 +73,9 @@ impl Playable for State {
     fn update(&mut self, action: Action, _: &mut dyn Chance) -> Change<ComputerGame> {
         let length = self.game.length();
         let is_asking = self.stage() == Stage::Playing;
+        if !matches!(action, Action::Propose(_)) {
+            self.nearly_found = None;
+        }
         let played = match action {
             Action::Restart(step) => return self.restart(step),
             Action::Confide(text) => {
@@ -79,7 +87,10 @@ impl Playable for State {
                 let is_taken = guess.is_some_and(|guess| self.game.propose(guess).is_ok());
                 return if is_taken { Change::Moved } else { Change::None };
             }
-            Action::TakeBack => self.game.take_back().map(drop).map_err(Refusal::from),
+            Action::TakeBack => return self.take_back(),
+            Action::FoundAt(row) => {
+                self.game.correct(row, Clue::found(length)).map(drop).map_err(Refusal::from)
+            }
             Action::Correct { row, place } => self.correct(row, place),
             Action::CorrectAll => self.correct_all(),
             Action::ChangeRule(rule) => {
@@ -100,7 +111,7 @@ impl Playable for State {
     }
 
     fn follow(&mut self, game: ComputerGame) {
-        self.game = game;
+        (self.game, self.nearly_found) = (game, None);
         self.confided
             .take_if(|typed| typed.is_ok_and(|number| number.length() != self.game.length()));
         self.entry.forget_refusal();
@@ -110,11 +121,21 @@ impl Playable for State {
     fn game(&self) -> Option<ComputerGame> {
         Some(self.game.clone())
     }
+
+    fn entry_mut(&mut self) -> Option<&mut Entry> {
+        Some(&mut self.entry)
+    }
 }
 
 impl State {
     fn on(game: ComputerGame) -> Self {
-        Self { game, entry: Entry::default(), restart: Restart::default(), confided: None }
+        Self {
+            game,
+            entry: Entry::default(),
+            restart: Restart::default(),
+            confided: None,
+            nearly_found: None,
+        }
     }
 
     pub(crate) fn stage(&self) -> Stage {
@@ -167,12 +188,21 @@ impl State {
         self.reply(Some(marks))
     }
 
+    /// The marks go back on the tiles, to be mended by a tap or typed over from the left.
+    fn take_back(&mut self) -> Change<ComputerGame> {
+        let taken = self.game.take_back().map(|marks| {
+            self.entry.set(&marks.to_string());
+            self.entry.point_at(0);
+        });
+        self.entry.pressed(taken.map_err(Refusal::from))
+    }
+
     fn correct(&mut self, row: usize, place: usize) -> Result<(), Refusal> {
         let marked = self.game.rows().get(row).ok_or(Refusal::OutOfDate)?;
         let mut clue = marked.clue().with_next_mark(place);
-        // On its way from 0 to 2, a mark must not end the game and take the later rows with it.
-        if clue.is_found() && row + 1 < self.game.rows().len() {
-            clue = clue.with_next_mark(place);
+        // On its way from 0 to 2, a mark must not end the game.
+        if clue.is_found() {
+            (clue, self.nearly_found) = (clue.with_next_mark(place), Some(row));
         }
         self.game.correct(row, clue)?;
         self.propose_again()

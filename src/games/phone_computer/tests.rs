@@ -92,13 +92,31 @@ fn one_mark_of_an_earlier_row_is_corrected_and_the_later_rows_stay() {
 }
 
 #[test]
-fn turning_a_mark_over_never_drops_the_later_rows() {
-    let mut page = marked(&[("51784210", "11111110"), ("00000000", "00000000")]);
-    page.act_all([Action::Correct { row: 0, place: 7 }]);
-    assert_eq!(
-        (page.game.rows().len(), page.game.rows()[0].clue().to_string()),
-        (2, "11111112".into())
-    );
+fn mending_a_0_to_a_2_never_ends_the_game_unless_the_player_says_so() {
+    let rows = [("51784210", "11111110"), ("00000000", "00000000")];
+    for count in [1, 2] {
+        let mut page = marked(&rows[..count]);
+        page.act_all([Action::Correct { row: 0, place: 7 }]);
+        let clue = page.game.rows()[0].clue().to_string();
+        assert_eq!(
+            (page.game.rows().len(), clue, page.nearly_found),
+            (count, "11111112".into(), Some(0))
+        );
+        page.act_all([Action::FoundAt(0)]);
+        assert_eq!((page.stage(), page.game.rows().len()), (Stage::Won, 1));
+    }
+}
+
+#[test]
+fn marks_taken_back_stay_to_be_mended_or_typed_over() {
+    let mut page = started(Rule::Bac);
+    page.press("10200000\n");
+    page.act_all([Action::TakeBack, Action::Tap(1)]);
+    assert_eq!(page.entry.text(), "11200000");
+    page.press("\n");
+    page.act_all([Action::TakeBack]);
+    page.press("00000002\n");
+    assert_eq!(page.game.rows()[0].clue().to_string(), "00000002");
 }
 
 #[test]
@@ -135,7 +153,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         8 => any_input("[0-2]{4}").prop_map(Action::Input),
         1 => (0..5_usize).prop_map(Action::Tap),
         2 => (0..3_usize, 0..5_usize).prop_map(|(row, place)| Action::Correct { row, place }),
-        2 => prop::sample::select(vec![Action::Found, Action::TakeBack, Action::CorrectAll, Action::Confide("0123".into()), Action::ChangeRule(Rule::Bac)]),
+        2 => prop::sample::select(vec![Action::Found, Action::FoundAt(1), Action::TakeBack, Action::CorrectAll, Action::Confide("0123".into()), Action::ChangeRule(Rule::Bac)]),
         1 => any_step(&settings).prop_map(Action::Restart),
     ]
 }

@@ -12,6 +12,7 @@ use crate::{
             older::version_1,
             record,
             saved_game::{self, GAME_KEYS},
+            typed,
         },
     },
     rules::Name,
@@ -23,6 +24,7 @@ pub(crate) fn remove_player(profile: &Profile, id: PlayerId) {
     let was_playing = removed.id == profile.current_id();
     let (mut keys, _) = keys_of_games(profile, &|player, _| removed.ids().any(|id| id == player));
     keys.extend(version_1::keys_of_choices(profile, &removed));
+    keys.extend(removed.ids().flat_map(|id| profile.store.keys(&typed::keys_of(id))));
     // Last, so that a removal that is cut short can be asked for again.
     keys.extend(removed.ids().map(player::key));
     if was_playing {

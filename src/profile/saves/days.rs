@@ -43,24 +43,30 @@ pub(crate) fn playable(profile: &Profile, date: Date) -> Result<Date, DailyError
 
 /// The day that "the number of the day" shows, on a page that has `shown` one until now.
 ///
-/// It is today, unless a game went on past midnight or into another time zone, or its result is
-/// still being read.
+/// It is today, unless the game on screen goes on past midnight, or its result is still being read.
 pub(crate) fn day_to_show(profile: &Profile, shown: Option<Date>, today: Date) -> Date {
-    let player = profile.current_id();
-    if let Some(shown) = shown {
-        let ended = profile.history().result(player, Slot::Daily(shown)).map(|record| record.ended);
-        let stays = match ended {
+    let stays = |&shown: &Date| {
+        let slot = Slot::Daily(shown);
+        let ended = profile.history().result(profile.current_id(), slot).map(|record| record.ended);
+        match ended {
             Some(ended) => profile.clock.now().abs_diff(ended) < READING_TIME,
             None => status(profile, shown).is_some(),
-        };
-        return if stays { shown } else { today };
-    }
-    let neighbours = match status(profile, today) {
-        None => [today.previous(), today.next()],
-        Some(Status::Playing) => [None, None],
-        Some(Status::Won | Status::Lost) => [None, today.next()],
+        }
     };
-    neighbours.into_iter().flatten().find(|&date| goes_on(profile, player, date)).unwrap_or(today)
+    shown.filter(stays).unwrap_or(today)
+}
+
+/// The latest day other than `today` whose game the current player has left unfinished.
+pub(crate) fn unfinished(profile: &Profile, today: Date) -> Option<Date> {
+    let dates = saved_game::resumable_slots(profile).into_iter().filter_map(Slot::date);
+    dates.filter(|&date| date != today).max()
+}
+
+/// Whether the game of `date` counts for the current player's streak, or would if begun `today`.
+pub(crate) fn counts(profile: &Profile, date: Date, today: Date) -> bool {
+    let saved = saved_game::load(profile, Slot::Daily(date), profile.current_id());
+    let begun = saved.filter(|daily| daily.game.has_a_guess());
+    begun.map_or(date == today, |daily| daily.origin.is_on_time())
 }
 
 /// The game of `date`, under the rule of the player's last one.

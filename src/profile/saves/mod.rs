@@ -9,6 +9,7 @@ mod open_game;
 mod origin;
 pub(super) mod record;
 pub(super) mod saved_game;
+pub(super) mod typed;
 
 pub(crate) use history::History;
 pub(crate) use open_game::OpenGame;

@@ -1,6 +1,6 @@
 //! A game on a page, kept in step with storage: an action reads it once, and writes it once.
 
-use super::{SavedGame, Slot, days, saved_game};
+use super::{SavedGame, Slot, days, saved_game, typed};
 use crate::{
     games::{AnyGame, Change, Playable, Start, phone::PhoneGame, puzzle::PuzzleGame},
     profile::{Id, PlayerId, Profile, players::current_player},
@@ -31,6 +31,10 @@ impl<S: Playable> OpenGame<S> {
         });
         let mut open = Self { slot, player: player.id, saved, first_id: None, state };
         open.first_id = open.is_just_drawn().then(|| profile.new_id());
+        let key = open.typed_key(profile);
+        if let Some(entry) = open.state.entry_mut() {
+            profile.store.read::<String>(&key).inspect(|typed| entry.restore(typed));
+        }
         open
     }
 
@@ -68,6 +72,7 @@ impl<S: Playable> OpenGame<S> {
 
     pub(crate) fn dispatch(&mut self, profile: &Profile, action: S::Action) {
         self.refresh(profile);
+        let (key, was_typed) = (self.typed_key(profile), self.typed());
         match self.update(profile, action) {
             Change::None => {}
             Change::Moved => {
@@ -83,6 +88,9 @@ impl<S: Playable> OpenGame<S> {
                 }
                 self.save(profile, None);
             }
+        }
+        if self.typed() != was_typed {
+            typed::write(profile, &key, self.typed());
         }
     }
 
@@ -106,6 +114,15 @@ impl<S: Playable> OpenGame<S> {
         }
         self.state = next;
         change
+    }
+
+    fn typed(&mut self) -> Option<String> {
+        self.state.entry_mut()?.save()
+    }
+
+    fn typed_key(&self, profile: &Profile) -> String {
+        let has_a_guess = self.saved.as_ref().is_some_and(|saved| saved.game.has_a_guess());
+        typed::key(profile, self.player, self.slot, has_a_guess)
     }
 
     fn is_just_drawn(&self) -> bool {

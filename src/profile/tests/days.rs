@@ -12,7 +12,6 @@ use crate::{
         saves::{
             Slot,
             days::{self, day_to_show},
-            resumable_slots,
         },
         scores::statistics::{Category, statistics},
     },
@@ -76,7 +75,7 @@ fn a_game_that_goes_on_past_midnight_stays_on_screen_and_counts_for_its_day() {
     let profile = &winner_on(&[23]);
     profile.miss(daily(24), 1, december(24));
     assert_eq!(day_to_show(profile, Some(december(24)), today()), december(24));
-    assert_eq!(day_to_show(profile, None, today()), december(24));
+    assert!(days::counts(profile, december(24), today()));
 
     profile.find(daily(24), 1, today());
     assert_eq!(streak(profile, today()), (2, 2));
@@ -94,18 +93,21 @@ fn a_tab_left_open_overnight_lets_go_of_a_game_that_is_unplayed_or_long_over() {
 }
 
 #[test]
-fn a_game_left_days_ago_does_not_stand_in_for_today() {
+fn a_link_to_today_opens_today_and_offers_the_latest_unfinished_day() {
     let profile = &fresh();
-    profile.miss(daily(23), 1, december(23));
+    [23, 24, 25].into_iter().for_each(|day| profile.miss(daily(day), 1, december(day)));
     assert_eq!(day_to_show(profile, None, today()), today());
-    assert_eq!(resumable_slots(profile), [daily(23)]);
+    assert_eq!(days::unfinished(profile, today()), Some(december(24)));
 }
 
 #[test]
-fn a_game_from_the_archive_does_not_stand_in_for_today() {
+fn a_board_of_another_day_does_not_count_begun_or_not() {
     let profile = &fresh();
     profile.miss(daily(20), 1, today());
-    assert_eq!(day_to_show(profile, None, today()), today());
+    assert_eq!(
+        [20, 24, 25].map(|day| days::counts(profile, december(day), today())),
+        [false, false, true]
+    );
 }
 
 #[test]
@@ -161,7 +163,7 @@ fn a_game_begun_after_midnight_can_be_ended_further_west() {
     let profile = &winner_on(&[25]);
     profile.miss(daily(26), 1, december(26));
     set_today(today());
-    assert_eq!(day_to_show(profile, None, today()), december(26));
+    assert_eq!(days::unfinished(profile, today()), Some(december(26)));
     assert_eq!(days::playable(profile, december(26)), Ok(december(26)));
 
     profile.find(daily(26), 1, today());

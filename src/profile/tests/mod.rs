@@ -14,6 +14,7 @@ mod rounds;
 mod scale;
 mod scores;
 mod tabs;
-pub(crate) mod version_1;
+pub(crate) mod typing;
+mod version_1;
 mod version_2;
 pub(crate) mod visits;

@@ -63,7 +63,9 @@ fn a_record_is_written_before_its_game_is_touched() {
         let calls = disk.calls_during(|| disk.open().miss(slot, 1, today()));
         let first_write = calls
             .iter()
-            .find(|call| !call.starts_with("get") && !call.starts_with("keys"))
+            .find(|call| {
+                !call.starts_with("get") && !call.starts_with("keys") && !call.contains(".typed.")
+            })
             .unwrap();
         assert!(first_write.starts_with("set devinettes.record."), "{calls:?}");
     }

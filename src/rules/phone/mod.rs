@@ -16,6 +16,7 @@ mod conflict;
 mod daily;
 mod explanation;
 mod game;
+mod meaning;
 mod number;
 mod settings;
 
@@ -25,5 +26,6 @@ pub use conflict::{Breach, Conflict};
 pub use daily::{DailyError, daily_number, playable_daily};
 pub(crate) use explanation::{Explanation, Why};
 pub use game::{Game, Move, MoveError};
+pub(crate) use meaning::{Meaning, Says};
 pub use number::{Length, Number, ShapeError};
 pub use settings::{Settings, TriesError};

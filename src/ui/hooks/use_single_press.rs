@@ -8,8 +8,8 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-/// What answers, buys or changes the screen. Keys, tiles and hints opt out, and take every press.
-const ACTS_ONCE: &str = "a[href], button:not([data-repeats])";
+/// What answers, buys or changes the screen. Keys, tiles and a puzzle's hint opt out, and take every press.
+const ACTS_ONCE: &str = "a[href], summary, button:not([data-repeats])";
 const DOUBLE_TAP_MS: f64 = 500.0;
 /// How far apart two taps on one spot can land, in pixels.
 const FINGER_WIDTH: u32 = 20;

@@ -211,7 +211,7 @@ fn the_question_promises_a_defeat_only_if_one_will_be_recorded() {
 fn the_tools_that_need_a_clue_come_with_the_first_one() {
     let tools = |page: Drawn| page.text(".tools");
     assert_eq!(tools(daily(&[])), "IndiceBrouillon");
-    assert_eq!(tools(daily(&["01234567"])), "IndiceCrayonBrouillonReporter");
+    assert_eq!(tools(daily(&["01234567"])), "IndiceBrouillonRecopier");
 }
 
 #[test]

@@ -28,11 +28,12 @@ export const SCENES = {
     await player.press("hold", "notes");
     for (const cell of [0, 3, 16, 29]) await player.hook("note").nth(cell).click();
     await look("notes");
+    await player.button(/Gommer|Rub out/).click();
+    await look("pencil");
     await player.press("notes");
     await player.button(/Comment jouer|How to play/).click();
     await look("help");
     await player.page.keyboard.press("Escape");
-    await player.button(/Crayon|Pencil/).click();
     await player.press("hint");
     await look("fact");
     await player.press("hint");
@@ -52,6 +53,8 @@ export const SCENES = {
     await expect(player.hook("review-row").last().locator("small")).toBeVisible();
     await look("lost");
     await player.press("settings", "rule-counted");
+    await look("presets");
+    await player.page.getByText(/Sur mesure|Custom game/).click();
     await player.choose(/chiffres$|digits$/i, "10");
     await player.choose(/essais$|tries$/, "12");
     await look("options");
@@ -63,6 +66,8 @@ export const SCENES = {
   async daily(player, look) {
     await player.open("#/phone/daily/2026-12-01");
     await player.guess(...MISSES);
+    await player.page.getByText(/^Calend/).click();
+    await look("ended");
     await player.open("#/phone/daily");
     await player.guess(MISSES[0]);
     await look("playing");

@@ -76,10 +76,10 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
     };
     let title = Some(language.round_heading(&invitation, index));
     any_game::page(Host {
-        slot: Slot::Challenge(challenge, index),
         title,
         status,
         next: Some(next),
         aside,
+        ..Slot::Challenge(challenge, index).into()
     })
 }

@@ -1,4 +1,4 @@
-//! The calendar of daily numbers, with how the player did at each, and the time to the next one.
+//! The calendar of daily numbers, with how the player did at each.
 
 use yew::prelude::*;
 
@@ -20,8 +20,7 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Calendar(&Props { date: shown }: &Props) -> Html {
-    let (language, day) = (use_language(), use_day());
-    let today = day.today;
+    let (language, today) = (use_language(), use_day().today);
     let turned_to = use_state(|| None);
     let month = turned_to.unwrap_or(shown).first_of_month();
     let statuses = use_stored(month, |profile, month| {
@@ -56,12 +55,7 @@ pub(super) fn Calendar(&Props { date: shown }: &Props) -> Html {
     };
 
     html! {
-        <section class="panel">
-            <h2>{ language.archive() }</h2>
-            <p>{ language.countdown(day.minutes_left) }</p>
-            if shown != today {
-                <a class="button" data-look="main" href={Route::Daily(today)}>{ language.todays_number() }</a>
-            }
+        <>
             <div>
                 <div class="month">
                     { turn(month.previous_month(), language.previous_month(), Icon::Left) }
@@ -76,7 +70,6 @@ pub(super) fn Calendar(&Props { date: shown }: &Props) -> Html {
                 <div class="days">{ for statuses.iter().map(cell) }</div>
             </div>
             <small aria-hidden="true">{ language.archive_legend() }</small>
-            <small>{ language.archive_help() }</small>
-        </section>
+        </>
     }
 }

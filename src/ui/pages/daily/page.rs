@@ -4,17 +4,18 @@ use std::cell::Cell;
 
 use yew::prelude::*;
 
-use super::{Streaks, calendar::Calendar};
+use super::{calendar::Calendar, streaks::Tomorrow};
 use crate::{
     profile::saves::{Slot, days},
     rules::{Date, Status},
     ui::{
-        components::Look,
+        components::{Look, fold},
         hooks::{use_day, use_language, use_player, use_profile, use_stored},
         pages::{
             game::Host,
             phone::{PhonePage, on_to_a_drawn_number},
         },
+        route::Route,
     },
 };
 
@@ -37,18 +38,38 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn DailyPage(&Props { date }: &Props) -> Html {
     let (language, profile, player) = (use_language(), use_profile(), use_player().id);
-    let is_playable = *use_memo((date, player), |_| days::playable(&profile, date).is_ok());
-    let status = *use_stored(date, |profile, &date| days::status(profile, date));
+    let today = use_day().today;
+    // Looked for once, and not at each move: it goes through every key in storage.
+    let (is_playable, unfinished) = *use_memo((date, today, player), |_| {
+        (days::playable(&profile, date).is_ok(), days::unfinished(&profile, today))
+    });
+    let (progress, counts) = *use_stored((date, today), |profile, _| {
+        (days::status(profile, date), days::counts(profile, date, today))
+    });
     // A day still to come opens only for a player who began it in another time zone.
     if !is_playable {
         return html! { <Today /> };
     }
+    let other_day = if date == today {
+        let offered = unfinished.filter(|_| progress != Some(Status::Playing));
+        offered.map(|day| (day, language.finish_day(day)))
+    } else {
+        Some((today, language.todays_number()))
+    };
     let status = html! {
-        if status.is_some_and(Status::is_over) {
-            <Streaks {player} />
+        if other_day.is_some() || !counts {
+            <p class="other-day">
+                if !counts {
+                    <b>{ language.outside_the_streak() }</b>{ " " }
+                }
+                if let Some((day, label)) = other_day {
+                    <a href={Route::Daily(day)}>{ label }</a>
+                }
+            </p>
         }
     };
-    let aside = html! { <Calendar {date} /> };
-    let next = Some(on_to_a_drawn_number(language, profile, Look::Main));
-    html! { <PhonePage host={Host { status, next, aside, ..Slot::Daily(date).into() }} /> }
+    let result = html! { <Tomorrow {player} is_today={date == today} /> };
+    let aside = fold(language.archive(), html! { <Calendar {date} /> });
+    let next = Some(on_to_a_drawn_number(language, profile, Look::Plain));
+    html! { <PhonePage host={Host { status, next, result, aside, ..Slot::Daily(date).into() }} /> }
 }

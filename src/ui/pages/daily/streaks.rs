@@ -39,3 +39,26 @@ pub(crate) fn Streaks(&Props { player, in_full }: &Props) -> Html {
         </div>
     }
 }
+
+#[derive(PartialEq, Properties)]
+pub(super) struct TomorrowProps {
+    pub(super) player: PlayerId,
+    /// Whether the game just ended is today's. After any other, today's comes first.
+    pub(super) is_today: bool,
+}
+
+/// The reason to come back, under a finished game: the streak, and the time to the next number.
+#[component]
+pub(super) fn Tomorrow(&TomorrowProps { player, is_today }: &TomorrowProps) -> Html {
+    let (language, day) = (use_language(), use_day());
+    let days::DayStreaks { won, .. } =
+        *use_stored((player, day.today), |profile, _| days::streaks(profile, player, day.today));
+    html! {
+        <p class="tomorrow">
+            <b data-testid="streak" data-value={won.current.to_string()}>{ language.day_streak(won.current) }</b>
+            if is_today {
+                { " " }<span>{ language.countdown(day.minutes_left) }</span>
+            }
+        </p>
+    }
+}

@@ -13,13 +13,25 @@ pub(crate) struct Host {
     pub(crate) status: Html,
     /// The buttons that follow the end. A game that has them cannot be started again.
     pub(crate) next: Option<Html>,
+    /// In a finished phone game: on the board, after the rows.
+    pub(crate) beside: Html,
+    /// In a finished phone game: under the verdict.
+    pub(crate) result: Html,
     pub(crate) aside: Html,
 }
 
 /// A game on its own.
 impl From<Slot> for Host {
     fn from(slot: Slot) -> Self {
-        Self { slot, title: None, status: Html::default(), next: None, aside: Html::default() }
+        Self {
+            slot,
+            title: None,
+            status: Html::default(),
+            next: None,
+            beside: Html::default(),
+            result: Html::default(),
+            aside: Html::default(),
+        }
     }
 }
 

@@ -18,49 +18,38 @@ pub(crate) struct Props {
     pub(crate) entry: EntryHandle,
     pub(crate) length: Length,
     pub(crate) draft: Draft,
-    /// The digits that each place can still hold, shown where it is blank.
+    /// Whether the board scrolls to it.
     #[prop_or_default]
-    pub(crate) pencil: Option<Vec<Vec<u8>>>,
+    pub(crate) in_view: bool,
 }
 
 #[component]
-pub(crate) fn DraftRow(Props { entry, length, draft, pencil }: &Props) -> Html {
+pub(crate) fn DraftRow(Props { entry, length, draft, in_view }: &Props) -> Html {
     let language = use_language();
-    let button = |(place, &digit): (usize, &Option<u8>)| {
+    let button = |(place, (&digit, &is_known)): (usize, (&Option<u8>, &bool))| {
         let written = digit.map(|digit| digit.to_string()).unwrap_or_default();
-        let candidates =
-            pencil.as_ref().and_then(|places| places.get(place)).filter(|_| digit.is_none());
-        let (face, label) = match candidates {
-            Some(digits) => (
-                html! { <span class="pencil">{ String::from_iter(digits.iter().map(u8::to_string)) }</span> },
-                language.candidates(place, digits),
-            ),
-            None => (Html::from(&written), language.draft_tile(place, digit)),
-        };
         html! {
             <button
                 type="button"
                 tabindex="-1"
                 data-testid="tile"
-                data-digit={written}
+                data-digit={written.clone()}
+                data-known={is_known.then_some("")}
                 data-repeats=""
-                aria-label={label}
+                aria-label={language.draft_tile(place, digit)}
                 aria-current={(place == draft.cursor).then_some("true")}
                 onclick={entry.send.reform(move |_| Input::Edit(Edit::GoTo(place)))}
             >
-                { tile(face, None) }
+                { tile(written, None) }
             </button>
         }
     };
+    let buttons = draft.tiles.iter().zip(&draft.is_known).enumerate().map(button);
 
     html! {
-        <div
-            class="row draft"
-            data-pencilled={pencil.as_ref().map(|_| "")}
-            data-overflows={draft.overflows.then_some("")}
-        >
+        <div class="row draft" data-in-view={in_view.then_some("")} data-overflows={draft.overflows.then_some("")}>
             <EntryField entry={entry.clone()} label={language.your_guess()} />
-            <div onmousedown={focus::keep_in_entry}>{ tiles(*length, draft.tiles.iter().enumerate().map(button)) }</div>
+            <div onmousedown={focus::keep_in_entry}>{ tiles(*length, buttons) }</div>
         </div>
     }
 }

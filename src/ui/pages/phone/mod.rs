@@ -1,8 +1,11 @@
 //! The phone number, with the player guessing. The other phone pages share its parts.
 
 mod draft;
+mod ending;
+mod friend;
 mod help;
 mod hint;
+mod news;
 mod notes;
 mod options;
 mod pad;
@@ -20,4 +23,3 @@ pub(super) use options::{Fields, PhoneOptions, SettingsFields};
 pub(super) use page::{PhonePage, on_to_a_drawn_number};
 pub(super) use replay::replay;
 pub(super) use rows::{PlayedRow, numbers_left, played_rows, rule_name, sample_row, tile, tiles};
-pub(super) use sharing::Sharing;

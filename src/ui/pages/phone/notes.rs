@@ -20,12 +20,15 @@ pub(crate) struct Props {
     /// The step that a hint explains, whose cells are lit.
     #[prop_or_default]
     pub(crate) step: Option<Step>,
+    /// Pencil marks: the digits that each place can still hold. The others are rubbed out.
+    #[prop_or_default]
+    pub(crate) pencil: Option<Vec<Vec<u8>>>,
     pub(crate) ontoggle: Callback<Cell>,
 }
 
 /// Tab stops once in it, and the arrow keys move from cell to cell.
 #[component]
-pub(crate) fn NotesGrid(Props { length, notes, written, step, ontoggle }: &Props) -> Html {
+pub(crate) fn NotesGrid(Props { length, notes, written, step, pencil, ontoggle }: &Props) -> Html {
     let language = use_language();
     let button = |cell @ Cell { place, digit }| {
         let lit = step.as_ref().and_then(|step| {
@@ -33,6 +36,8 @@ pub(crate) fn NotesGrid(Props { length, notes, written, step, ontoggle }: &Props
             ((step.place, step.digit) == (place, digit)).then_some("subject").or(grounds)
         });
         let on_tile = written.get(place).copied().flatten();
+        let possible = pencil.as_ref().and_then(|places| places.get(place));
+        let is_ruled_out = possible.is_some_and(|digits| !digits.contains(&digit));
         html! {
             <button
                 type="button"
@@ -42,13 +47,17 @@ pub(crate) fn NotesGrid(Props { length, notes, written, step, ontoggle }: &Props
                 data-digit={digit.to_string()}
                 data-lit={lit}
                 data-written={on_tile.map(|written| (written == digit).to_string())}
+                data-ruled-out={is_ruled_out.then_some("")}
                 data-repeats=""
-                aria-label={language.note(place + 1, digit)}
+                aria-label={if is_ruled_out { language.ruled_out(place + 1, digit) } else { language.note(place + 1, digit) }}
                 aria-pressed={notes.is_crossed(cell).to_string()}
                 onclick={ontoggle.reform(move |_| cell)}
                 onkeydown={move |event| move_focus(&event, cell)}
             >
                 { digit }
+                if lit == Some("subject") {
+                    <span data-in-view="" />
+                }
             </button>
         }
     };

@@ -3,16 +3,16 @@
 use yew::prelude::*;
 
 use crate::{
-    games::RestartStep,
+    games::{RestartStep, phone::Preset},
     rules::phone::{Length, Rule, Settings},
     ui::{
-        components::{Choice, Choices, Dialog, Form, Toggle},
+        components::{Choice, Choices, Dialog, Form, Toggle, fold},
         hooks::use_language,
     },
 };
 
 /// The options that a page offers. Each has those before it too.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Fields {
     Rule,
     Length,
@@ -61,30 +61,45 @@ pub(crate) fn SettingsFields(
     };
     let rules =
         [(Rule::Bac, "rule-bac"), (Rule::Counted, "rule-counted")].map(|(rule, hook)| Choice {
-            detail: Some(language.rule_meaning(rule)),
+            detail: Some(language.rule_in_short(rule)),
             hook: Some(hook),
             ..choice(language.rule(rule), settings.with_rule(rule))
         });
+    let presets = Preset::ALL.map(|preset| Choice {
+        detail: Some(language.phone_size(preset.applied_to(settings))),
+        ..choice(language.preset(preset), preset.applied_to(settings))
+    });
     let lengths = (Length::MIN.get()..=Length::MAX.get()).filter_map(|digits| {
         Some(choice(digits.to_string(), settings.with_length(Length::new(digits).ok()?)))
     });
     let tries = Settings::TRIES
         .filter_map(|tries| Some(choice(tries.to_string(), settings.with_tries(tries).ok()?)));
+    let digits = html! { <Choices name="digits" legend={language.digits_option()} choices={Vec::from_iter(lengths)} /> };
+    let rule =
+        html! { <Choices name="rule" legend={language.rule_option()} choices={rules.to_vec()} /> };
 
-    html! {
-        <>
-            <Choices name="rule" legend={language.rule_option()} choices={rules.to_vec()} />
-            if fields >= Fields::Length {
-                <Choices name="digits" legend={language.digits_option()} choices={Vec::from_iter(lengths)} />
+    match fields {
+        Fields::Rule => rule,
+        Fields::Length => html! { <>{ rule }{ digits }</> },
+        Fields::All => {
+            let rare = html! {
+                <>
+                    { digits }
+                    <Choices name="tries" legend={language.tries_option()} choices={Vec::from_iter(tries)} />
+                    <Toggle
+                        label={language.strict_option()}
+                        checked={settings.is_strict()}
+                        ontoggle={onchange.reform(move |strict| settings.with_strict(strict))}
+                    />
+                </>
+            };
+            html! {
+                <>
+                    <Choices name="preset" legend={language.preset_option()} choices={presets.to_vec()} />
+                    { rule }
+                    { fold(language.custom_game(), rare) }
+                </>
             }
-            if fields == Fields::All {
-                <Choices name="tries" legend={language.tries_option()} choices={Vec::from_iter(tries)} />
-                <Toggle
-                    label={language.strict_option()}
-                    checked={settings.is_strict()}
-                    ontoggle={onchange.reform(move |strict| settings.with_strict(strict))}
-                />
-            }
-        </>
+        }
     }
 }

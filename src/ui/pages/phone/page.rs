@@ -5,12 +5,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    DraftRow, Fields, NotesGrid, PhoneOptions, PlayedRow, Sharing,
-    help::legend,
-    hint::{advice, suggestion, use_suggesting},
-    marks_help, numbers_left,
-    pad::PhonePad,
-    review::Review,
+    DraftRow, Fields, NotesGrid, PhoneOptions, PlayedRow,
+    ending::use_ending,
+    hint::{suggestion, use_suggesting},
+    legend, marks_help,
+    news::news,
+    numbers_left,
+    pad::pad,
     rows::EmptyRow,
     rule_name,
 };
@@ -22,14 +23,16 @@ use crate::{
     },
     profile::{
         Profile,
+        preferences::Pencil,
         saves::{OpenGame, Slot},
     },
-    rules::{Status, puzzle::Id},
-    text::{Language, spaced_phone},
+    rules::puzzle::Id,
+    text::Language,
     ui::{
         components::{Button, Look, Message, TriesLeft},
-        hooks::{use_entry, use_game, use_language},
-        pages::game::{Board, Ending, GamePage, HostProps, Restarting, secret},
+        focus,
+        hooks::{GameHandle, use_entry, use_game, use_language, use_profile},
+        pages::game::{Board, GamePage, HostProps, Restarting},
         route::Route,
     },
 };
@@ -49,12 +52,20 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
     let (language, state) = (use_language(), &use_game::<State>(host.slot));
     let entry = use_entry(&state.entry, state.dispatch.reform(Action::Input));
     use_suggesting(state);
+    let (profile, ending) = (use_profile(), use_ending(host, state));
     let (game, settings, rows) = (&state.game, state.game.settings(), state.game.rows());
     let (stage, length) = (Stage::from(game.status()), settings.length());
     let step = state.hint().and_then(|hint| hint.step().cloned());
     let onstep = state.dispatch.reform(Action::Restart);
     let onnote =
         use_callback(state.dispatch.clone(), |cell, dispatch| dispatch.emit(Action::Note(cell)));
+    let ontap = use_callback(state.dispatch.clone(), |(row, place), dispatch| {
+        dispatch.emit(Action::Explain { row, place });
+    });
+    let lit = |index| match state.tapped() {
+        Some((row, place)) => Vec::from_iter((row == index).then_some(place)),
+        None => step.as_ref().map(|step| step.read_in(index)).unwrap_or_default(),
+    };
     let help = html! {
         <>
             { marks_help(language, settings.rule(), language.phone_goal(length.get(), settings.tries())) }
@@ -74,16 +85,12 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
             { numbers_left(language, state.numbers_left()) }
             if !stage.is_an_end() {
                 <TriesLeft left={game.tries_left()} />
+                { legend(language, settings.rule()) }
             }
         </>
     };
-    let ending = stage.is_an_end().then(|| Ending {
-        result: secret(game.secret().to_string(), spaced_phone(game.secret())),
-        main: None,
-        actions: None,
-        more: html! { <Sharing slot={host.slot} game={game.clone()} /> },
-        review: Some((language.see_review(), html! { <Review game={game.clone()} /> })),
-    });
+    let offer =
+        html! { <>{ suggestion(language, state) }{ pencil_switch(language, state, profile) }</> };
 
     html! {
         <GamePage
@@ -95,53 +102,51 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
             restart={Restarting::new(&state.restart, &onstep, language.counts_as_lost())}
             options={state.has_options().then(|| html! { <PhoneOptions {settings} {fields} onstep={&onstep} /> })}
             {status}
-            controls={html! { <PhonePad state={state.clone()} entry={entry.clone()} /> }}
+            class="phone"
+            controls={pad(language, state, &entry)}
             {ending}
         >
-            <Board moves={rows.len()} goes_on={state.shows_notes}>
-                <div class="rows" data-noting={state.shows_notes.then_some("")}>
+            <Board moves={rows.len()}>
+                <div class="rows" data-noting={state.shows_notes.then_some("")} data-sticky-draft={state.shows_notes.then_some("")}>
                     // Without keys, Yew would add a row at the top and rewrite all the others.
                     for (index, &row) in rows.iter().enumerate() {
-                        <PlayedRow key={index} {row} lit={step.as_ref().map(|step| step.read_in(index)).unwrap_or_default()} />
+                        <PlayedRow key={index} {row} lit={lit(index)} ontap={(index, ontap.clone())} is_secret={row.clue().is_found()} />
                     }
                     if !stage.is_an_end() {
-                        <DraftRow entry={entry.clone()} {length} draft={state.entry.draft(length)} pencil={state.pencil_marks()} />
+                        <DraftRow entry={entry.clone()} {length} draft={state.entry.draft(length)} in_view=true />
                     }
-                    if !stage.is_an_end() && !state.shows_notes {
+                    if !stage.is_an_end() && state.shows_notes {
+                        <NotesGrid {length} notes={state.notes} step={step.clone()} pencil={state.pencil_marks()} ontoggle={onnote} />
+                    } else if !stage.is_an_end() {
                         for _ in 1..game.tries_left() {
                             <EmptyRow {length} />
                         }
                     }
                 </div>
-                if !stage.is_an_end() && state.shows_notes {
-                    <NotesGrid {length} notes={state.notes} step={step.clone()} ontoggle={onnote} />
+                if stage.is_an_end() {
+                    { host.beside.clone() }
                 }
             </Board>
-            <Message entry={state.entry.clone()} offer={suggestion(language, state)}>
-                { news(language, state) }
-            </Message>
+            <Message entry={state.entry.clone()} {offer}>{ news(language, state) }</Message>
         </GamePage>
     }
 }
 
-/// The last clue, a hint, or the ending.
-fn news(language: Language, state: &State) -> Html {
-    let game = &state.game;
-    let row = match (advice(language, state), game.rows().pop()) {
-        (Some(advice), _) => return advice,
-        (None, None) => return legend(language, game.settings().rule()),
-        (None, Some(row)) => row,
-    };
-    let summary = match game.status() {
-        Status::Won => return language.phone_won().into(),
-        Status::Lost => language.phone_lost(game.secret()),
-        Status::Playing if game.repeats_a_guess() => {
-            format!("{} {}", language.clue_summary(&row), language.repeated())
+/// Offered while the notes are open, since that is where pencil marks are written.
+fn pencil_switch(language: Language, state: &GameHandle<State>, profile: Rc<Profile>) -> Html {
+    let is_on = state.shows_pencil();
+    let chosen = if is_on { Pencil::Off } else { Pencil::On };
+    html! {
+        if state.offers_pencil() {
+            <button
+                type="button"
+                class="suggestion"
+                aria-pressed={is_on.to_string()}
+                onmousedown={focus::keep_in_entry}
+                onclick={state.on(Action::TogglePencil).reform(move |_| chosen.choose(&profile))}
+            >
+                { language.pencil() }
+            </button>
         }
-        Status::Playing => match state.ignored_clue() {
-            Some(clue) => language.guess_ignored(clue),
-            None => language.clue_summary(&row),
-        },
-    };
-    html! { <><span class="unseen">{ language.row_in_words(&row) + ". " }</span>{ summary }</> }
+    }
 }

@@ -5,18 +5,23 @@ use yew::prelude::*;
 use crate::{
     rules::phone::{Length, Mark, Row, Rule},
     text::Language,
-    ui::hooks::use_language,
+    ui::{focus, hooks::use_language},
 };
 
 /// A tile. The style sheet gives its mark a colour and a shape.
 pub(crate) fn tile(content: impl Into<Html>, mark: Option<Mark>) -> Html {
-    lit_tile(content, mark, false)
+    played_tile(content.into(), mark, false, None)
 }
 
-fn lit_tile(content: impl Into<Html>, mark: Option<Mark>, is_lit: bool) -> Html {
+fn played_tile(
+    content: Html,
+    mark: Option<Mark>,
+    is_lit: bool,
+    onclick: Option<Callback<MouseEvent>>,
+) -> Html {
     html! {
-        <span class="tile" data-mark={mark.map(|mark| mark.numeral().to_string())} data-lit={is_lit.then_some("")}>
-            { content.into() }
+        <span class="tile" data-mark={mark.map(|mark| mark.numeral().to_string())} data-lit={is_lit.then_some("")} {onclick}>
+            { content }
             if let Some(mark) = mark {
                 <i>{ mark.numeral() }</i>
             }
@@ -38,13 +43,15 @@ pub(crate) fn tiles(length: Length, tiles: impl IntoIterator<Item = Html>) -> Ht
     }
 }
 
-fn marked_tiles(language: Language, row: &Row, lit: &[usize]) -> Html {
-    let tile = |(place, (digit, mark))| lit_tile(digit, Some(mark), lit.contains(&place));
-    html! {
-        <div role="img" aria-label={language.row_in_words(row)}>
-            { tiles(row.guess().length(), row.tiles().enumerate().map(tile)) }
-        </div>
-    }
+fn marked_tiles(
+    row: &Row,
+    lit: &[usize],
+    onclick: &dyn Fn(usize) -> Option<Callback<MouseEvent>>,
+) -> Html {
+    let tile = |(place, (digit, mark)): (usize, (u8, Mark))| {
+        played_tile(digit.into(), Some(mark), lit.contains(&place), onclick(place))
+    };
+    tiles(row.guess().length(), row.tiles().enumerate().map(tile))
 }
 
 #[derive(PartialEq, Properties)]
@@ -56,11 +63,21 @@ pub(crate) struct PlayedProps {
     /// The places of the tiles that a hint reads.
     #[prop_or_default]
     pub(crate) lit: Vec<usize>,
+    /// The row's index, and what is told that index and the place of a tile that is tapped.
+    #[prop_or_default]
+    pub(crate) ontap: Option<(usize, Callback<(usize, usize)>)>,
+    /// Whether the page shows the secret as this row, and nowhere else.
+    #[prop_or_default]
+    pub(crate) is_secret: bool,
 }
 
 #[component]
-pub(crate) fn PlayedRow(PlayedProps { row, is_blamed, lit }: &PlayedProps) -> Html {
+pub(crate) fn PlayedRow(
+    PlayedProps { row, is_blamed, lit, ontap, is_secret }: &PlayedProps,
+) -> Html {
     let language = use_language();
+    let onclick =
+        |place| ontap.as_ref().map(|&(index, ref ontap)| ontap.reform(move |_| (index, place)));
     html! {
         <div
             class="row"
@@ -71,7 +88,17 @@ pub(crate) fn PlayedRow(PlayedProps { row, is_blamed, lit }: &PlayedProps) -> Ht
             data-blamed={is_blamed.then_some("")}
             data-lit={(!lit.is_empty()).then_some("")}
         >
-            { marked_tiles(language, row, lit) }
+            <div
+                role="img"
+                aria-label={language.row_in_words(row)}
+                data-testid={is_secret.then_some("secret")}
+                data-value={is_secret.then(|| row.guess().to_string())}
+                data-victory={is_secret.then_some("")}
+                data-tappable={ontap.as_ref().map(|_| "")}
+                onmousedown={ontap.as_ref().map(|_| focus::keep_in_entry)}
+            >
+                { marked_tiles(row, lit, &onclick) }
+            </div>
         </div>
     }
 }
@@ -100,10 +127,9 @@ pub(super) fn EmptyRow(&EmptyProps { length }: &EmptyProps) -> Html {
 
 /// A row that illustrates `rule`.
 pub(crate) fn sample_row(language: Language, rule: Rule, secret: &str, guess: &str) -> Html {
-    match (secret.parse(), guess.parse()) {
-        (Ok(secret), Ok(guess)) => marked_tiles(language, &Row::marked(rule, secret, guess), &[]),
-        _ => Html::default(),
-    }
+    let (Ok(secret), Ok(guess)) = (secret.parse(), guess.parse()) else { return Html::default() };
+    let row = Row::marked(rule, secret, guess);
+    html! { <div role="img" aria-label={language.row_in_words(&row)}>{ marked_tiles(&row, &[], &|_| None) }</div> }
 }
 
 pub(crate) fn numbers_left(language: Language, left: u64) -> Html {

@@ -71,7 +71,12 @@ pub(super) fn Proposals(Props { state, entry }: &Props) -> Html {
                     data-found={row.clue().is_found().then_some("")}
                     data-blamed={blamed.contains(&index).then_some("")}
                 >
-                    { tiles(length, row.tiles().enumerate().map(|(place, (digit, mark))| button(index, place, digit, Some(mark)))) }
+                    <div
+                        data-testid={row.clue().is_found().then_some("secret")}
+                        data-value={row.clue().is_found().then(|| row.guess().to_string())}
+                    >
+                        { tiles(length, row.tiles().enumerate().map(|(place, (digit, mark))| button(index, place, digit, Some(mark)))) }
+                    </div>
                 </div>
             }
             if proposal.is_some() || state.is_thinking() {

@@ -9,7 +9,7 @@ use crate::{
         phone_computer::{Action, State, next_proposal},
     },
     rules::phone::ComputerStatus,
-    text::{Language, spaced_phone},
+    text::Language,
     ui::{
         components::{Button, Keypad, Look, Message},
         focus,
@@ -17,9 +17,10 @@ use crate::{
         pages::{
             game::{
                 Board, Ending, FocusGroup, GamePage, Host, HostProps, Restarting, computer_actions,
-                secret,
             },
-            phone::{Fields, PhoneOptions, marks_help, numbers_left, rule_name, tile, tiles},
+            phone::{
+                Fields, PhoneOptions, legend, marks_help, numbers_left, rule_name, tile, tiles,
+            },
         },
     },
 };
@@ -41,7 +42,7 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
         (state.on(Action::TakeBack), Callback::from(is_checking.setter()));
     let check = html! { <Button label={language.check_marks()} onpress={set_checking.reform(|()| true)} /> };
     let result = match game.status() {
-        ComputerStatus::Found(number) => Some(secret(number.to_string(), spaced_phone(number))),
+        ComputerStatus::Found(_) => Some(Html::default()),
         ComputerStatus::Stuck if stage == Stage::Contradiction => Some(html! {
             <div class="actions">
                 { check.clone() }
@@ -66,18 +67,26 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
                 </div>
             </FocusGroup>
         } else {
-            <Keypad oninput={&entry.send} digits="12">
-                <Button label={language.thats_it()} hook="answer-found" onpress={state.on(Action::Found)} />
+            <div class="replies" onmousedown={focus::keep_in_entry}>
+                <Button label={language.my_number()} hook="answer-found" onpress={state.on(Action::Found)} />
                 if !game.rows().is_empty() {
                     <Button label={language.take_back()} hook="take-back" onpress={focus::then_to_entry(ontakeback)} />
                 }
-            </Keypad>
+            </div>
+            <Keypad oninput={&entry.send} digits="12" />
+        }
+    };
+    let offer = html! {
+        if let Some(row) = state.nearly_found {
+            <button type="button" class="suggestion" onclick={state.on(Action::FoundAt(row)).reform(drop)}>
+                { language.row_is_my_number(row + 1) }
+            </button>
         }
     };
     let aside = html! {
         <>
             if !game.rows().is_empty() && stage != Stage::Contradiction {
-                <section class="panel">{ check }</section>
+                { check }
             }
             if *is_checking {
                 <CheckMarks state={state.clone()} onclose={set_checking.reform(|()| false)} />
@@ -94,7 +103,8 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
             help={marks_help(language, game.rule(), language.phone_computer_goal())}
             {restart}
             options={html! { <PhoneOptions settings={state.settings()} fields={Fields::Length} {onstep} /> }}
-            status={numbers_left(language, state.numbers_left())}
+            class="phone"
+            status={html! { <>{ numbers_left(language, state.numbers_left()) }{ (stage != Stage::Won).then(|| legend(language, game.rule())) }</> }}
             {controls}
             ending={result.map(|result| Ending { result, actions, ..Ending::default() })}
             {aside}
@@ -108,7 +118,7 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
                     <Proposals state={state.clone()} {entry} />
                 }
             </Board>
-            <Message entry={state.entry.clone()}>{ news(language, &state) }</Message>
+            <Message entry={state.entry.clone()} {offer}>{ news(language, &state) }</Message>
         </GamePage>
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn board(language: Language, state: &GameHandle<State>, entry: EntryH
                     <PlayedRow {row} is_blamed={state.blames(index)} lit={lit(index)} />
                 }
                 if is_open {
-                    <DraftRow {entry} {length} draft={draft.clone()} />
+                    <DraftRow {entry} {length} draft={draft.clone()} in_view=true />
                 }
             </div>
             if is_open {

@@ -98,13 +98,13 @@ fn a_link_to_a_game_that_is_not_here_says_so() {
 }
 
 #[test]
-fn a_finished_daily_shows_both_streaks_and_the_calendar_marks_each_day() {
+fn a_finished_daily_shows_the_streak_and_the_calendar_marks_each_day() {
     let profile = Rc::new(fresh());
     profile.miss(Slot::Daily(december(20)), 1, december(20));
     profile.miss(Slot::Daily(december(24)), 6, december(24));
     profile.find(Slot::Daily(today()), 1, today());
     let page = draw(&profile, "#/phone/daily");
-    page.assert_reads(".play .streaks", "2 jours joués de suite1 gagné de suite");
+    page.assert_reads(".tomorrow", "Série : 1 jour Prochain numéro dans");
     let marks = ["begun", "lost", "won"].map(|mark| page.text(&format!("[data-day={mark}]")));
     assert_eq!(marks, ["20", "24", "25"]);
 }

@@ -59,7 +59,7 @@ impl Language {
         }
     }
 
-    pub(crate) fn task(self, step: Step) -> String {
+    pub(crate) fn exercise_task(self, step: Step) -> String {
         match step {
             Step::IsPhone => say!(
                 self,

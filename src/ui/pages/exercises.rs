@@ -53,7 +53,7 @@ fn step(language: Language, step: Step) -> Html {
     html! {
         <li>
             <h3><code translate="no">{ language.function(step) }</code></h3>
-            <p>{ language.task(step) }</p>
+            <p>{ language.exercise_task(step) }</p>
             <samp translate="no">{ language.example_call(step) }</samp>
             <p>
                 <a href={Route::Play(step.game())}>{ language.see_in_game() }</a>

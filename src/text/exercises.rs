@@ -10,8 +10,8 @@ phrases! {
         "The three games, as ten functions to write. The checker tells you which are right.";
     the_checker = "Le correcteur", "The checker";
     how_to_gather =
-        "Mettez le correcteur et un fichier de départ dans un même dossier.",
-        "Put the checker and a starter file in one folder.";
+        "Mettez checker.py et le fichier d'un jeu, ci-dessous, dans un même dossier.",
+        "Put checker.py and a game's file, from below, in one folder.";
     how_to_write =
         "Dans Thonny, complétez une fonction et enregistrez. Votre propre fichier convient aussi, avec son programme principal.",
         "In Thonny, fill in a function and save. Your own file will do too, main program and all.";
@@ -73,13 +73,13 @@ impl Language {
             ),
             Step::Mark => say!(
                 self,
-                "Notez chaque chiffre de l'essai p : 1 s'il est à sa place dans tel, 2 s'il y est ailleurs, sinon 0. Renvoyez une chaîne, ou remplissez un tableau.",
-                "Mark each digit of the guess: 1 if the secret has it there, 2 if it has it elsewhere, else 0. Return a string, or fill an array."
+                "Notez chaque chiffre de l'essai p : 1 s'il est à sa place dans tel, 2 s'il y est ailleurs, sinon 0. Renvoyez les huit notes, ou remplissez un tableau g : noter(tel, p, g).",
+                "Mark each digit of the guess: 1 if the secret has it there, 2 if it has it elsewhere, else 0. Return the eight marks, or fill an array g: mark(secret, guess, g)."
             ),
             Step::Choose => say!(
                 self,
-                "À votre programme de jouer : d'après les essais passés et leurs notes (aucun au début), renvoyez le suivant. Le site gagne 84 % des parties. Et vous ?",
-                "Your program's turn to play: from the guesses so far and their marks (none at first), return the next. The site wins 84% of its games. Can you?"
+                "À votre programme de jouer : d'après les essais passés et leurs notes (aucun au début), renvoyez le suivant. Le site gagne 84 % des parties en six essais. Et vous ?",
+                "Your program's turn to play: from the guesses so far and their marks (none at first), return the next. The site wins 84% of its games in six tries. Can you?"
             ),
             Step::Compare => say!(
                 self,

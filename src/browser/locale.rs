@@ -42,6 +42,10 @@ impl Alphabet for Unicode {
         JsString::from(text).normalize("NFC").into()
     }
 
+    fn decompose(&self, text: &str) -> String {
+        JsString::from(text).normalize("NFD").into()
+    }
+
     /// Through capitals, so that `ß` meets `ss`, and `ς` meets `σ`.
     fn fold(&self, text: &str) -> String {
         JsString::from(text).to_upper_case().to_lower_case().normalize("NFC").into()

@@ -2,6 +2,7 @@
 
 use gloo_events::EventListener;
 use gloo_utils::{history, window};
+use web_sys::Event;
 
 /// The fragment, with its `#`.
 pub(crate) fn fragment() -> String {
@@ -30,6 +31,12 @@ pub(crate) fn rewrite(fragment: &str) {
     // Only a sandboxed frame can refuse, and the address then stays as it is.
     let _ = (history().state())
         .and_then(|state| history().replace_state_with_url(&state, "", Some(fragment)));
+}
+
+/// Tells whoever [`watch`]es to open the same address again.
+pub(crate) fn reopen() {
+    // Only an invalid name is ever refused.
+    let _ = Event::new("hashchange").and_then(|event| window().dispatch_event(&event));
 }
 
 /// Like [`go_to`], but Back does not return to the page that is left.

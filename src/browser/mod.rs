@@ -9,6 +9,8 @@ pub(crate) mod navigation;
 pub(crate) mod page;
 pub(crate) mod share;
 pub(crate) mod storage;
+pub(crate) mod tab;
+pub(crate) mod wake_lock;
 
 mod chance;
 mod clock;

@@ -2,7 +2,10 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{CodeError, HandIn, hand_in::FreshGames};
+use super::{
+    CodeError, HandIn,
+    hand_in::{FreshGames, is_filler},
+};
 
 /// In characters: some 3,000 standard hand-ins with the talk around them.
 pub(crate) const MAX_CHAT_LENGTH: usize = 1_000_000;
@@ -16,8 +19,9 @@ pub(crate) fn hand_ins_of_chat(chat: &str) -> Result<Vec<Result<HandIn, CodeErro
     if chat.chars().nth(MAX_CHAT_LENGTH).is_some() {
         return Err(ChatTooLong);
     }
-    // Mail filters and messengers wrap a link in one of their own, percent-encoded.
-    let chat = percent_decode_str(chat).decode_utf8_lossy().to_ascii_lowercase();
+    // Mail filters put a link in one of their own, percent-encoded, and a line can break in either.
+    let unwrapped = |text: &str| text.replace(is_filler, "").to_ascii_lowercase();
+    let chat = unwrapped(&percent_decode_str(&unwrapped(chat)).decode_utf8_lossy());
     let fresh = &mut FreshGames::new();
     Ok(chat.split(HandIn::LINK_MARK).skip(1).map(|rest| HandIn::at_start_of(rest, fresh)).collect())
 }

@@ -58,6 +58,12 @@ impl HandIn {
         Invitation { challenge: self.challenge, title: self.title.clone() }
     }
 
+    /// The name of the file that holds its link.
+    pub(crate) fn file_name(&self) -> String {
+        let pupil = Title::new(self.name.as_str()).unwrap_or_default();
+        format!("devinettes-{}{}.txt", pupil.in_file_name(), self.challenge)
+    }
+
     /// The link, which starts with `prefix`. The title is left out if it makes it hard to scan.
     pub(crate) fn link(&self, prefix: &str) -> String {
         let titled = format!("{prefix}{self}");
@@ -178,11 +184,14 @@ pub(super) fn seal(version: u64, contents: &[u8]) -> String {
     characters.map(|character| character.to_ascii_uppercase()).collect()
 }
 
+/// What wrapping or quoting a long line leaves in it.
+pub(super) fn is_filler(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '>' | '=' | '\u{AD}' | '\u{200B}')
+}
+
 /// The version and the contents at the start of `text`, if they are whole.
 pub(super) fn unseal(text: &str) -> Option<(u64, Vec<u8>)> {
-    // What wrapping or quoting a long line leaves in it.
-    let is_filler = |c: &char| c.is_whitespace() || matches!(c, '>' | '\u{AD}' | '\u{200B}');
-    let characters = text.chars().filter(|c| !is_filler(c));
+    let characters = text.chars().filter(|&c| !is_filler(c));
     let mut rest = characters.map_while(|c| Some(c.to_digit(RADIX)? as u8));
     let mut symbols: Vec<u8> = rest.by_ref().take(HEAD_SYMBOLS).collect();
     let head = &mut Reader::new(&symbols, SYMBOL_BITS as usize);

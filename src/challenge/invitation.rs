@@ -6,7 +6,9 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 
 use super::{Challenge, CodeError, Title};
 
-const TITLE_KEYS: [&str; 2] = ["t=", "T="];
+const TITLE_KEYS: [&str; 4] = ["?t=", "&t=", "?T=", "&T="];
+/// In letters. No code is longer, so a search gives up on a run of words past this.
+const MAX_CODE_LENGTH: usize = 64;
 
 /// It is written as the end of its link: `<code>`, or `<code>?t=<title>`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,10 +20,7 @@ pub(crate) struct Invitation {
 impl Invitation {
     /// A file name that any system takes, and that tells this challenge from another.
     pub(crate) fn spreadsheet_name(&self) -> String {
-        let words = self.title.as_str().split(|c: char| !c.is_alphanumeric());
-        let start: String =
-            words.filter(|word| !word.is_empty()).flat_map(|word| [word, "-"]).collect();
-        format!("devinettes-{start}{}.csv", self.challenge)
+        format!("devinettes-{}{}.csv", self.title.in_file_name(), self.challenge)
     }
 }
 
@@ -42,23 +41,41 @@ impl fmt::Display for Invitation {
     }
 }
 
-/// Reads a code in any case, whatever stands between or around its letters. Other parameters
-/// are a messenger's, and a title that cannot be read is only a label: neither stops the game.
+/// Finds a code in any case and spacing, whatever message stands around it. Other parameters are
+/// a messenger's, and a title that cannot be read is only a label: neither stops the game.
 impl FromStr for Invitation {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let mut parts = text.split(['?', '&']);
-        let code = percent_decode_str(parts.next().unwrap_or_default()).decode_utf8_lossy();
-        // Any other letter or digit is a slip that the checksum has to see.
-        let letters: String = code.chars().filter(char::is_ascii_alphanumeric).collect();
-        let challenge = letters.to_ascii_lowercase().parse()?;
-        Ok(Self { challenge, title: parts.find_map(title_in).unwrap_or_default() })
+        let (before, title) =
+            TITLE_KEYS.iter().find_map(|key| text.split_once(key)).unwrap_or((text, ""));
+        let challenge = code_in(&percent_decode_str(before).decode_utf8_lossy())?;
+        Ok(Self { challenge, title: title_starting(title).unwrap_or_default() })
     }
 }
 
-fn title_in(parameter: &str) -> Option<Title> {
-    let value = TITLE_KEYS.iter().find_map(|key| parameter.strip_prefix(key))?;
+/// The first run of whole words that is a code. A stray letter or digit in a word is a slip, which
+/// the checksum has to see.
+fn code_in(text: &str) -> Result<Challenge, CodeError> {
+    let text = text.to_ascii_lowercase();
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let words = Vec::from_iter(words);
+    for start in 0..words.len() {
+        let mut letters = String::new();
+        for word in &words[start..] {
+            letters += word;
+            match letters.parse() {
+                Err(CodeError::Damaged) if letters.len() < MAX_CODE_LENGTH => {}
+                Err(CodeError::Damaged) => break,
+                found @ (Ok(_) | Err(CodeError::Newer)) => return found,
+            }
+        }
+    }
+    Err(CodeError::Damaged)
+}
+
+fn title_starting(text: &str) -> Option<Title> {
+    let value = text.split(|c: char| c.is_whitespace() || matches!(c, '?' | '&')).next()?;
     let value = value.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
     Title::new(&percent_decode_str(value).decode_utf8().ok()?).ok()
 }

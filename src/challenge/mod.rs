@@ -3,6 +3,7 @@
 //! Codes and hand-ins live on in links, so their forms, in `docs/challenges.md`, never change.
 
 mod chat;
+mod class_list;
 mod code;
 mod csv;
 mod deal;
@@ -21,6 +22,7 @@ mod tests;
 mod title;
 
 pub(crate) use chat::{ChatTooLong, MAX_CHAT_LENGTH, hand_ins_of_chat};
+pub(crate) use class_list::{ClassList, ListError};
 pub(crate) use code::CodeError;
 pub(crate) use csv::csv;
 pub(crate) use deal::Deal;

@@ -1,7 +1,7 @@
 //! A challenge's title.
 
 /// A label on one line; empty for a challenge that has none. It is no part of the code.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Title(String);
 
 /// A title of more than [`Title::MAX_LENGTH`] characters.
@@ -17,6 +17,13 @@ impl Title {
         let words = text.split(|c: char| c.is_whitespace() || c.is_control());
         let title = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
         if title.chars().count() > Self::MAX_LENGTH { Err(TitleTooLong) } else { Ok(Self(title)) }
+    }
+
+    /// Its words, each followed by a hyphen, as any system takes them in a file's name.
+    pub(super) fn in_file_name(&self) -> String {
+        let words =
+            self.0.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric() || c > '\u{1FFF}');
+        words.filter(|word| !word.is_empty()).flat_map(|word| [word, "-"]).collect()
     }
 
     pub(crate) fn as_str(&self) -> &str {

@@ -60,6 +60,13 @@ macro_rules! games {
                 }
             }
 
+            pub(crate) fn reasoned_guesses(&self) -> usize {
+                match self {
+                    $(Self::$name(game) => game.reasoned_guesses(),)+
+                    $(Self::$other(_))|+ => 0,
+                }
+            }
+
             pub(crate) fn is_dealt_from(&self, seed: Seed) -> bool {
                 match self {
                     $(Self::$name(game) => game.is_dealt_from(seed),)+

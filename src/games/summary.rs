@@ -6,6 +6,9 @@ use crate::rules::{Status, campaign::Verdict};
 /// A game that goes on record once it is over.
 pub(crate) trait Recordable {
     fn summary(&self) -> Summary;
+
+    /// How many of its guesses used all that the earlier answers had told.
+    fn reasoned_guesses(&self) -> usize;
 }
 
 /// A game or a match, finished or not.

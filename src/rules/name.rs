@@ -7,6 +7,9 @@ pub(crate) trait Alphabet {
     /// `text` in NFC.
     fn compose(&self, text: &str) -> String;
 
+    /// `text` in NFD, where each accent follows its letter.
+    fn decompose(&self, text: &str) -> String;
+
     /// What all the spellings of `text` that differ only in case or in composition have in common.
     fn fold(&self, text: &str) -> String;
 
@@ -122,6 +125,10 @@ pub(crate) mod tests {
     impl Alphabet for Tables {
         fn compose(&self, text: &str) -> String {
             text.nfc().collect()
+        }
+
+        fn decompose(&self, text: &str) -> String {
+            text.nfd().collect()
         }
 
         fn fold(&self, text: &str) -> String {

@@ -1,40 +1,64 @@
 //! Setting a challenge, joining it, and handing it in.
 
 use super::Language;
-use crate::challenge::{Challenge, CodeError, FormError, Invitation, Title};
+use crate::{
+    challenge::{Challenge, CodeError, FormError, Invitation, Title},
+    games::RoundSummary,
+    rules::Status,
+};
 
 phrases! {
+    set_a_challenge = "Un défi pour la classe", "A challenge for a class";
     challenge_pitch =
-        "Un seul code, et tout le monde joue les mêmes parties.",
-        "One code, and everyone plays the same games.";
+        "Un seul code pour tous, et à chaque élève ses propres nombres.",
+        "One code for all, and each pupil gets numbers of their own.";
+    same_secrets = "Les mêmes nombres pour tous", "The same numbers for all";
+    options_in_force(settings: &str) = "Options : {0}", "Options: {0}";
     challenge_game = "Jeu", "Game";
     challenge_title = "Titre (facultatif)", "Title (optional)";
     challenge_title_example = "4e B, lundi", "Year 9, Monday";
     allow_help = "Autoriser les indices", "Allow hints";
     challenge_number = "Le numéro à deviner (facultatif)", "The number to guess (optional)";
     challenge_number_help =
-        "Laissez vide pour un tirage au sort. Un numéro choisi fait une seule manche.",
-        "Leave it empty to have it drawn. A chosen number makes a single round.";
+        "Laissez vide pour un tirage au sort. Un numéro choisi est le même pour tous, en une seule manche.",
+        "Leave it empty to have it drawn. A chosen number is the same for all, in a single round.";
     create_challenge = "Créer le défi", "Create the challenge";
     round_count(count: usize) = "{0} {0|manche|manches}", "{0} {0|round|rounds}";
     round_of(round: usize, rounds: usize) = "Manche {0} sur {1}", "Round {0} of {1}";
 
-    challenges = "Défis", "Challenges";
+    more_for_a_class = "Aussi pour la classe", "More for a class";
+    worksheets_by_grade = "Des énigmes à imprimer, par niveau :", "Puzzles to print, by grade:";
+    exercises_to_program = "Programmer les trois jeux en Python", "Program the three games in Python";
+    one_file = "Télécharger le site en un fichier", "Download the site as one file";
+    one_file_use = "Pour une salle sans réseau, depuis une clé USB.", "For a room with no network, from a USB stick.";
+
+    your_challenges = "Vos défis", "Your challenges";
     join_label = "Code ou lien d'un défi", "Challenge code or link";
     have_a_code = "J'ai un code", "I have a code";
     join = "Rejoindre", "Join";
     class_page = "Page de la classe", "Class page";
     older_challenges(count: usize) = "{0} {0|défi plus ancien|défis plus anciens}", "{0} older {0|challenge|challenges}";
 
+    pupil_name = "Votre prénom et votre nom", "Your full name";
+    or_your_name = "Ou choisissez le vôtre :", "Or choose yours:";
+    whose_games = "À qui sont ces parties ?", "Whose games are these?";
+    games_with_no_name(games: usize) =
+        "Quelqu'un a déjà joué {0} {0|partie|parties} ici, sans donner son nom.",
+        "Someone has already played {0} {0|game|games} here, with no name given.";
+    my_games = "C'était moi", "That was me";
+    not_my_games = "Quelqu'un d'autre", "Someone else";
+
     give_up_round = "Abandonner cette manche", "Give up this round";
     hand_in = "Rendre mon résultat", "Hand in my result";
     hand_in_early = "Rendre sans avoir fini", "Hand in unfinished";
     hand_in_help =
-        "Faites scanner ce code par votre professeur, ou envoyez-lui le lien. Il contient votre nom et tous vos coups.",
-        "Let your teacher scan this code, or send them the link. It holds your name and all your moves.";
-    hand_in_nameless =
-        "Vous n'avez pas donné de nom : ce résultat sera anonyme.",
-        "You have given no name, so this result is anonymous.";
+        "Faites scanner ce code par votre professeur, ou envoyez-lui le lien.",
+        "Let your teacher scan this code, or send them the link.";
+    hand_in_as_file = "Enregistrez ce fichier et donnez-le à votre professeur.", "Save this file and give it to your teacher.";
+    save_hand_in = "Enregistrer le fichier", "Save the file";
+    mend_name = "Corriger le nom", "Correct the name";
+    next_pupil = "Élève suivant", "Next pupil";
+    play_on = "Continuer", "Play on";
     hand_in_again =
         "Vous pouvez continuer, puis rendre à nouveau : le dernier envoi remplacera celui-ci.",
         "You can play on and hand in again: the later one replaces this one.";
@@ -53,14 +77,12 @@ impl Language {
         say!(self, "Défi : {0}", "Challenge: {0}", &self.game(challenge.settings().kind()))
     }
 
-    /// What stands above the game in place `index`.
-    pub(crate) fn round_heading(self, invitation: &Invitation, index: usize) -> String {
-        let (title, games) = (&invitation.title, invitation.challenge.games());
-        if games == 1 {
-            return self.invitation(invitation);
+    pub(crate) fn round_result(self, RoundSummary { status, guesses }: RoundSummary) -> String {
+        match status {
+            Status::Won => say!(self, "{0} {0|coup|coups}", "{0} {0|guess|guesses}", guesses),
+            Status::Lost => self.lost_rounds(),
+            Status::Playing => self.unfinished(),
         }
-        let name = if title.is_empty() { self.challenge() } else { title.as_str().to_owned() };
-        format!("{name} · {}", self.round_of(index + 1, games))
     }
 
     /// The game, its settings and its rounds.

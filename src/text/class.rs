@@ -2,18 +2,29 @@
 
 use std::rc::Rc;
 
-use super::Language;
+use super::{Language, isolated};
 use crate::{
     challenge::{Bar, Challenge, ChatTooLong, ClassRow, Column, Invitation, MAX_CHAT_LENGTH, csv},
     profile::{Clock, challenges::class::Collected},
+    rules::Name,
 };
 
 phrases! {
     go_to_address = "Allez sur", "Go to";
+    open_the_file = "Ouvrez Devinettes", "Open Devinettes";
     type_the_code = "et tapez ce code :", "and type this code:";
     copy_link = "Copier le lien", "Copy the link";
     play_challenge = "Jouer ce défi", "Play this challenge";
 
+    page_for_the_teacher =
+        "Cette page est celle du professeur : elle montre les résultats et les réponses.",
+        "This is the teacher's page: it shows the results and the answers.";
+    i_am_the_teacher = "Je suis le professeur", "I am the teacher";
+    teaching_is_noted =
+        "Un résultat rendu ensuite depuis ce navigateur dira que les réponses y étaient ouvertes.",
+        "A result handed in from this browser afterwards will say that the answers were open.";
+
+    unfinished = "pas terminé", "unfinished";
     class_results(pupils: usize) = "Résultats : {0} {0|élève|élèves}", "Results: {0} {0|pupil|pupils}";
     no_results =
         "Les résultats s'afficheront ici à mesure qu'ils seront rendus.",
@@ -52,6 +63,19 @@ phrases! {
 }
 
 impl Language {
+    pub(crate) fn result_for_the_teacher(self, pupil: &Name) -> String {
+        say!(
+            self,
+            "Ce lien est un résultat à rendre au professeur : celui de {0}.",
+            "This link is a result to hand in to the teacher: that of {0}.",
+            &self.pupil_in_sentence(pupil),
+        )
+    }
+
+    fn pupil_in_sentence(self, name: &Name) -> String {
+        if name.is_anonymous() { self.anonymous() } else { isolated(name.as_str()) }
+    }
+
     pub(crate) fn column(self, column: Column) -> String {
         match column {
             Column::Name => self.name(),

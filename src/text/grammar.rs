@@ -112,6 +112,16 @@ fn list(items: &[String], last_link: &str) -> String {
     }
 }
 
+/// Someone's own `text`, such that it cannot turn round the sentence that it stands in.
+pub(crate) fn isolated(text: &str) -> String {
+    const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
+    if text.chars().all(|c| c < FIRST_RIGHT_TO_LEFT) {
+        return text.to_owned();
+    }
+    // An isolate of its own could end this one early, or keep it open.
+    format!("\u{2068}{}\u{2069}", text.replace(|c| matches!(c, '\u{2066}'..='\u{2069}'), ""))
+}
+
 #[cfg(test)]
 mod tests {
     use super::{Language::*, *};

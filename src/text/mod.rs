@@ -50,7 +50,7 @@ mod site;
 mod slips;
 mod template;
 
-pub(crate) use grammar::{spaced, spaced_phone};
+pub(crate) use grammar::{isolated, spaced, spaced_phone};
 
 use serde::{Deserialize, Serialize};
 

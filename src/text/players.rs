@@ -5,7 +5,6 @@ use crate::{profile::players::Label, rules::Name};
 
 phrases! {
     players_button(name: &str) = "{0} : changer de joueur", "{0}: change player";
-    next_player = "Au joueur suivant", "Next player";
     keeps_games = "Je garde mes parties", "I keep my games";
     add_player = "Je suis quelqu'un d'autre", "I am someone else";
     starts_with_nothing = "Un nouveau joueur, qui part de zéro", "A new player, who starts from nothing";

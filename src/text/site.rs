@@ -52,6 +52,5 @@ phrases! {
     answers_are_dropped = "Vos réponses seront effacées.", "Your answers will be cleared.";
     give_up = "Abandonner", "Give up";
 
-    player_name = "Votre nom (facultatif)", "Your name (optional)";
     anonymous = "Anonyme", "Anonymous";
 }

@@ -18,7 +18,11 @@ use super::{
 };
 use crate::{
     browser::{self, location, navigation},
-    profile::{Day, LinkError, Profile, challenges::class, preferences::Theme},
+    profile::{
+        Day, LinkError, Profile,
+        challenges::{self, class},
+        preferences::Theme,
+    },
     text::Language,
 };
 
@@ -87,10 +91,11 @@ pub(super) fn App(props: &Props) -> Html {
     }
 }
 
-/// The page at the address, and what there is to say. A hand-in is collected, and leads to its class.
+/// The page at the address, and what there is to say. A teacher's browser collects a hand-in, and
+/// goes on to its class.
 fn arrive(profile: &Profile) -> (Result<Route, LinkError>, Option<Notice>) {
     match Route::open(&location::fragment(), profile) {
-        Ok(Route::HandIn(hand_in)) => {
+        Ok(Route::HandIn(hand_in)) if challenges::is_teacher(profile, hand_in.challenge) => {
             let collected =
                 class::collect(profile, hand_in.challenge, vec![Ok((*hand_in).clone())]);
             let class = Route::Class(hand_in.challenge.into());

@@ -82,6 +82,10 @@ impl Alphabet for Ascii {
         text.to_owned()
     }
 
+    fn decompose(&self, text: &str) -> String {
+        text.to_owned()
+    }
+
     fn fold(&self, text: &str) -> String {
         text.to_ascii_lowercase()
     }

@@ -16,7 +16,7 @@ use crate::{
         Date,
         puzzle::{self, Grade},
     },
-    text::Language,
+    text::{Language, isolated},
 };
 
 const GAME: &str = "#/game/";
@@ -57,18 +57,26 @@ impl Route {
         Ok(route)
     }
 
-    /// Where a challenge's code leads, or any of its links, whichever site's address it has.
+    /// Where a code or a link to a challenge leads, whichever site's address it has and whatever
+    /// message stands around it.
     pub(crate) fn of_code_or_link(text: &str) -> Result<Self, CodeError> {
-        let Some((_, fragment)) = text.split_once('#').or(text.split_once("%23")) else {
-            return text.parse().map(Self::Challenge);
-        };
-        match fragment.parse() {
-            Ok(
-                route @ (Self::Friend(_) | Self::Challenge(_) | Self::Class(_) | Self::HandIn(_)),
-            ) => Ok(route),
-            Err(LinkError::Code(error)) => Err(error),
-            Ok(_) | Err(_) => Err(CodeError::Damaged),
+        let text = text.replace("%23%2F", "#%2F").replace("%23%2f", "#%2F").replace("%23/", "#/");
+        for after_hash in text.split('#').skip(1) {
+            // A link ends at a space, unless a mail has wrapped it.
+            for fragment in after_hash.split_whitespace().take(1).chain([after_hash]) {
+                match fragment.parse() {
+                    Ok(
+                        route @ (Self::Friend(_)
+                        | Self::Challenge(_)
+                        | Self::Class(_)
+                        | Self::HandIn(_)),
+                    ) => return Ok(route),
+                    Err(LinkError::Code(CodeError::Newer)) => return Err(CodeError::Newer),
+                    Ok(_) | Err(_) => {}
+                }
+            }
         }
+        text.parse().map(Self::Challenge)
     }
 
     pub(crate) fn title(&self, language: Language) -> String {
@@ -78,9 +86,9 @@ impl Route {
             Self::Today => language.daily(),
             Self::Daily(date) => language.daily_of(date),
             Self::Friend(_) => language.friends_number(),
-            Self::Challenge(ref invitation) => language.invitation(invitation),
+            Self::Challenge(ref invitation) => isolated(&language.invitation(invitation)),
             Self::Class(_) | Self::HandIn(_) => language.class_page(),
-            Self::NewChallenge => language.challenge_someone(),
+            Self::NewChallenge => language.set_a_challenge(),
             Self::Exercises => language.exercises(),
             Self::Check => language.check_title(),
             Self::Puzzle(id) => language.puzzle(id),
@@ -235,6 +243,22 @@ mod tests {
             Route::of_code_or_link("https://school.example/#/scores"),
             Err(CodeError::Damaged)
         );
+    }
+
+    #[test]
+    fn a_code_or_a_link_is_found_in_its_message() {
+        let [_, play, class] = links();
+        for (text, route) in [
+            (format!("Défi #3 : https://school.example/{play}"), &play),
+            (format!("https://school.example/{play} pour demain ?"), &play),
+            (format!("#1 https://school.example/{class} #2"), &class),
+            ("Prêts ? Code #3 : CJGC JVVG PDTS GTDN BCC, d'ici 8 h".to_owned(), &play),
+            ("https://school.example/#/\r\nc/cjgcjvvgpd\r\n> tsgtdnbcc merci".to_owned(), &play),
+        ] {
+            assert_eq!(Route::of_code_or_link(&text).as_ref(), Ok(route), "{text}");
+        }
+        let titled = Route::of_code_or_link(&format!("{play}?t=4e%20B, pour demain"));
+        assert_eq!(titled.unwrap().to_string(), format!("{play}?t=4e%20B"));
     }
 
     #[test]

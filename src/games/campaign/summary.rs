@@ -21,4 +21,8 @@ impl Recordable for Run {
             usual_tries: played.level().tries(),
         }
     }
+
+    fn reasoned_guesses(&self) -> usize {
+        self.current().rounds().iter().map(|round| round.game().reasoned_guesses()).sum()
+    }
 }

@@ -3,6 +3,7 @@
 use crate::{
     games::{Recordable, RoundSummary, Settings, Summary},
     rules::mystery::Game,
+    solver::{Aim, cuts},
 };
 
 const TRIES_TO_HALVE_A_HUNDRED: usize = 7;
@@ -18,5 +19,13 @@ impl Recordable for Game {
         let usual_tries =
             self.settings().limit().unwrap_or(usize::MAX).min(TRIES_TO_HALVE_A_HUNDRED);
         Summary::of_round(Settings::Mystery(self.settings()), self.into(), usual_tries)
+    }
+
+    /// Those that halved what was left.
+    fn reasoned_guesses(&self) -> usize {
+        cuts(self)
+            .into_iter()
+            .filter(|cut| matches!(cut.aim(), Aim::Middle | Aim::OnlyNumber))
+            .count()
     }
 }

@@ -25,4 +25,12 @@ impl Recordable for PhoneGame {
         let summary = Summary::of_round(Settings::Phone(settings), round, settings.tries());
         Summary { used_help: game.used_help(), ..summary }
     }
+
+    /// Those that fit every earlier clue.
+    fn reasoned_guesses(&self) -> usize {
+        let (rows, rule) = (self.game.rows(), self.game.settings().rule());
+        let fits =
+            |&index: &usize| rows[..index].iter().all(|row| row.fits(rule, rows[index].guess()));
+        (0..rows.len()).filter(fits).count()
+    }
 }

@@ -50,4 +50,9 @@ impl Recordable for PuzzleGame {
         let summary = Summary::of_round(games::Settings::Puzzle(settings), round, A_FEW_SLIPS);
         Summary { used_help: game.hints_used() > 0, ..summary }
     }
+
+    /// Only the solution fits every row.
+    fn reasoned_guesses(&self) -> usize {
+        self.game.answers().filter(|&answer| answer == self.game.puzzle().solution()).count()
+    }
 }

@@ -48,7 +48,7 @@ pub(crate) fn note_backup(profile: &Profile, only: Option<PlayerId>) {
 /// The backup of `only` one player, or of everyone, as JSON with an entry to a line.
 pub(crate) fn export(profile: &Profile, only: Option<PlayerId>) -> String {
     let is_wanted = |player| only.is_none_or(|only| only == player);
-    let known = listed::read_all(profile);
+    let known = listed::exported(profile, only);
     let (games, history) = (games_under_way(profile), profile.history());
     let players = history.players.sorted().into_iter().filter(|player| is_wanted(player.id));
     // Whether a player is imported is for each browser to say.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::listed;
+use super::{entry, listed};
 use crate::{
     challenge::{Challenge, ClassRow, CodeError, HandIn, PupilGame},
     games::AnyGame,
@@ -62,7 +62,7 @@ pub(crate) fn collect(
         *count += 1;
     }
     collected.no_room = merge.finish().no_room;
-    invitations.iter().for_each(|invitation| listed::remember(profile, invitation, true));
+    invitations.iter().for_each(|invitation| listed::teach(profile, invitation));
     collected
 }
 
@@ -114,5 +114,5 @@ fn entries(profile: &Profile, challenge: Challenge) -> Vec<PupilGame> {
 /// Removes a challenge, its results, and the pupils known only through it.
 pub(crate) fn remove(profile: &Profile, challenge: Challenge) {
     remove_games(profile, |slot| slot.place_in(challenge).is_some());
-    profile.store.erase(&[listed::key(challenge)]);
+    profile.store.erase(&[entry::key(challenge)]);
 }

@@ -1,129 +1,130 @@
-//! The challenges that were set or opened here.
+//! The challenges that were set or played here, and whether this browser is their teacher's.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
+use super::entry::{CHALLENGE_KEYS, Listed, Role, key};
 use crate::{
-    challenge::{Challenge, ChallengeForm, FormError, Invitation, Title},
-    profile::{
-        Instant, Profile,
-        saves::{Slot, form::instant, games_under_way},
-    },
+    challenge::{Challenge, ChallengeForm, FormError, Invitation},
+    profile::{Instant, PlayerId, Profile, saves::games_under_way},
     sorting::sorted,
-    store::Whole,
 };
 
-const CHALLENGE_KEYS: &str = "challenge.";
-
-/// What this browser knows of a challenge, beyond its code and its games.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Saved", into = "Saved")]
-pub(crate) struct Listed {
-    pub(crate) invitation: Invitation,
-    /// Whether it was set, or its class page opened, and not only played.
-    pub(crate) has_class: bool,
-    since: Instant,
+fn read_at(profile: &Profile, key: &str) -> Option<Listed> {
+    profile.store.read_if(key, |entry: &Listed| entry.key() == key)
 }
 
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    code: String,
-    title: String,
-    class: bool,
-    since: Whole,
+pub(super) fn read(profile: &Profile, challenge: Challenge) -> Option<Listed> {
+    read_at(profile, &key(challenge))
 }
 
-impl From<Listed> for Saved {
-    fn from(Listed { invitation, has_class, since }: Listed) -> Self {
-        let (code, title) =
-            (invitation.challenge.to_string(), invitation.title.as_str().to_owned());
-        Self { code, title, class: has_class, since: Whole::of(since) }
-    }
+/// The latest first.
+pub(super) fn read_all(profile: &Profile) -> Vec<Listed> {
+    let keys = profile.store.keys(CHALLENGE_KEYS);
+    let rank = |entry: &Listed| (Reverse(entry.since), entry.invitation.challenge);
+    sorted(keys.iter().filter_map(|key| read_at(profile, key)), |one, other| {
+        rank(one).cmp(&rank(other))
+    })
 }
 
-impl TryFrom<Saved> for Listed {
-    type Error = &'static str;
-
-    fn try_from(Saved { code, title, class, since }: Saved) -> Result<Self, Self::Error> {
-        let challenge = code.parse().map_err(|_| "not a code")?;
-        let title = Title::new(&title).map_err(|_| "not a title")?;
-        let invitation = Invitation { challenge, title };
-        Ok(Self { invitation, has_class: class, since: instant(Some(since))? })
-    }
-}
-
-pub(in crate::profile) fn key(challenge: Challenge) -> String {
-    format!("{CHALLENGE_KEYS}{challenge}")
-}
-
-fn read(profile: &Profile, at: &str) -> Option<Listed> {
-    profile.store.read_if(at, |known: &Listed| key(known.invitation.challenge) == at)
-}
-
-pub(in crate::profile) fn read_all(profile: &Profile) -> Vec<Listed> {
-    let keys = sorted(profile.store.keys(CHALLENGE_KEYS), Ord::cmp);
-    keys.iter().filter_map(|key| read(profile, key)).collect()
-}
-
-/// Adds what `news` says to what is known. A title that is already here stays.
+/// Adds what `news` says to what is known.
 pub(in crate::profile) fn merge(profile: &Profile, news: Listed) {
-    let key = key(news.invitation.challenge);
-    let held = read(profile, &key);
-    let mut known = held.clone().unwrap_or_else(|| news.clone());
-    known.has_class |= news.has_class;
-    if known.invitation.title.is_empty() {
-        known.invitation = news.invitation;
-    }
-    if held.as_ref() != Some(&known) {
-        profile.store.rewrite(&key, &known);
+    let held = read(profile, news.invitation.challenge);
+    let entry = held.clone().unwrap_or_else(|| news.clone()).merge(news);
+    if held.as_ref() != Some(&entry) {
+        profile.store.rewrite(&entry.key(), &entry);
     }
 }
 
-pub(crate) fn remember(profile: &Profile, invitation: &Invitation, has_class: bool) {
-    merge(
-        profile,
-        Listed { invitation: invitation.clone(), has_class, since: profile.clock.now() },
-    );
+/// The entry of a challenge, or a new one. A link can give it a title, but cannot change one.
+pub(super) fn entry(profile: &Profile, invitation: &Invitation) -> Listed {
+    match read(profile, invitation.challenge) {
+        Some(held) if held.invitation.title.is_empty() => {
+            Listed { invitation: invitation.clone(), ..held }
+        }
+        Some(held) => held,
+        None => Listed::new(invitation.clone(), profile.clock.now()),
+    }
 }
 
-/// Whether this browser is the teacher's of `challenge`, and so may show its answers.
-pub(crate) fn is_teacher(profile: &Profile, challenge: Challenge) -> bool {
-    read(profile, &key(challenge)).is_some_and(|known| known.has_class)
+/// Keeps the title of a challenge that is played here.
+pub(crate) fn remember(profile: &Profile, invitation: &Invitation) {
+    merge(profile, entry(profile, invitation));
 }
 
 /// `invitation`, with the title known here if it brings none.
 pub(crate) fn titled(profile: &Profile, invitation: &Invitation) -> Invitation {
-    let known = read(profile, &key(invitation.challenge)).filter(|_| invitation.title.is_empty());
+    let known = read(profile, invitation.challenge).filter(|_| invitation.title.is_empty());
     known.map_or_else(|| invitation.clone(), |known| known.invitation)
 }
 
 /// Makes the challenge that `form` asks for. A number that was set before takes its new title.
 pub(crate) fn set(profile: &Profile, form: &ChallengeForm) -> Result<Invitation, FormError> {
     let invitation = profile.with_chance(|chance| form.invitation(chance))?;
-    let known = Listed { invitation, has_class: true, since: profile.clock.now() };
-    profile.store.write(&key(known.invitation.challenge), &known);
-    Ok(known.invitation)
+    let now = profile.clock.now();
+    merge(
+        profile,
+        Listed { titled: now, role: Role::Author, ..Listed::new(invitation.clone(), now) },
+    );
+    Ok(invitation)
 }
 
-/// Every challenge that is known or has a game here, the latest first.
-pub(crate) fn list(profile: &Profile) -> Vec<Listed> {
-    let stored = read_all(profile).into_iter().map(|known| (known.invitation.challenge, known));
-    let mut all: HashMap<_, _> = stored.collect();
-    let (open, me) = (games_under_way(profile), profile.current_id());
-    let history = profile.history();
-    let records =
-        history.records().iter().map(|record| (record.slot(), record.player, record.ended));
-    for (slot, player, at) in
-        records.chain(open.iter().map(|game| (game.slot(), game.player, game.moved)))
-    {
-        if let Slot::Challenge(challenge, _) = slot {
-            let unnamed =
-                Listed { invitation: challenge.into(), has_class: player != me, since: at };
-            let known = all.entry(challenge).or_insert(unnamed);
-            known.since = known.since.max(at);
-        }
+/// Whether this browser is the teacher's of `challenge`, and so may show its answers.
+pub(crate) fn is_teacher(profile: &Profile, challenge: Challenge) -> bool {
+    read(profile, challenge).is_some_and(|entry| entry.is_teachers())
+}
+
+/// « Je suis le professeur ». Later hand-ins from this browser say that the answers were open.
+pub(crate) fn teach(profile: &Profile, invitation: &Invitation) {
+    let role = Role::Declared(Reverse(profile.clock.now()));
+    merge(profile, Listed { role, ..entry(profile, invitation) });
+}
+
+/// The challenges of which this browser is the teacher's, the latest first.
+pub(crate) fn taught(profile: &Profile) -> Vec<Invitation> {
+    read_all(profile)
+        .into_iter()
+        .filter(Listed::is_teachers)
+        .map(|entry| entry.invitation)
+        .collect()
+}
+
+/// Who saw the answers: those whose hand-ins say so, and those who played here once they were open.
+pub(super) fn saw_answers(profile: &Profile, entry: &Listed) -> Vec<PlayerId> {
+    let mut players = entry.saw_answers.clone();
+    if let Role::Declared(Reverse(since)) = entry.role {
+        let later = last_moves(profile).into_iter().filter(|&(challenge, player, at)| {
+            let is_here = || profile.history().players.get(player).is_some_and(|p| !p.is_imported);
+            challenge == entry.invitation.challenge && at > since && is_here()
+        });
+        players.extend(later.map(|(_, player, _)| player));
     }
-    let rank = |known: &Listed| (Reverse(known.since), known.invitation.challenge);
-    sorted(all.into_values(), |one, other| rank(one).cmp(&rank(other)))
+    players
+}
+
+/// The entries of a backup. That of `only` one player holds nothing of the teacher's.
+pub(in crate::profile) fn exported(profile: &Profile, only: Option<PlayerId>) -> Vec<Listed> {
+    let export = |entry: Listed| {
+        let mut saw_answers = saw_answers(profile, &entry);
+        saw_answers.retain(|&id| only.is_none_or(|only| owner(profile, id) == only));
+        let plain = Listed::new(entry.invitation.clone(), entry.since);
+        let plain = Listed { titled: entry.titled, saw_answers, ..plain };
+        plain.clone().merge(if only.is_some() { plain } else { entry })
+    };
+    read_all(profile).into_iter().map(export).collect()
+}
+
+/// The player that `id` is now, after any join.
+pub(super) fn owner(profile: &Profile, id: PlayerId) -> PlayerId {
+    profile.history().players.get(id).map_or(id, |player| player.id)
+}
+
+/// Each game of a challenge here, finished or not, with its player and the time of its last move.
+pub(super) fn last_moves(profile: &Profile) -> Vec<(Challenge, PlayerId, Instant)> {
+    let (open, history) = (games_under_way(profile), profile.history());
+    let ended =
+        history.records().iter().map(|record| (&record.origin, record.player, record.ended));
+    let games = ended.chain(open.iter().map(|saved| (&saved.origin, saved.player, saved.moved)));
+    games
+        .filter_map(|(origin, player, at)| Some((origin.deal()?.challenge(), player, at)))
+        .collect()
 }

@@ -1,5 +1,6 @@
 //! The current player's games in a challenge.
 
+use super::{entry::Role, listed};
 use crate::{
     challenge::{Challenge, HandIn, Invitation},
     games::AnyGame,
@@ -8,6 +9,7 @@ use crate::{
         players::current_player,
         saves::{Origin, SavedGame, Slot, saved_game},
     },
+    sorting::sorted,
 };
 
 /// The current player's games in `challenge`, up to the one that their page shows.
@@ -39,6 +41,10 @@ pub(crate) fn hand_in(profile: &Profile, Invitation { challenge, title }: &Invit
     let player = current_player(profile);
     let saved = saved_games(profile, *challenge);
     let last_move = saved.last().map_or(0, |game| game.moved);
+    let saw_answers = listed::read(profile, *challenge).is_some_and(|entry| {
+        let is_marked = player.ids().any(|id| entry.saw_answers.contains(&id));
+        is_marked || matches!(entry.role, Role::Declared(_))
+    });
     // A name that was mended after the last move must replace the one handed in before.
     let seconds = last_move.max(player.named) / 1000;
     HandIn {
@@ -47,10 +53,21 @@ pub(crate) fn hand_in(profile: &Profile, Invitation { challenge, title }: &Invit
         player: player.id.into(),
         name: player.name.clone(),
         seconds: u32::try_from(seconds).unwrap_or(u32::MAX),
-        saw_answers: false,
+        saw_answers,
         games: saved
             .into_iter()
             .filter_map(|saved| Some((saved.origin.deal()?, saved.game)))
             .collect(),
     }
+}
+
+/// The challenges in which the current player has made a move, the latest first.
+pub(crate) fn played(profile: &Profile) -> Vec<Invitation> {
+    let me = profile.current_id();
+    let moves = listed::last_moves(profile).into_iter().filter(|&(_, player, _)| player == me);
+    let mut challenges = Vec::new();
+    for (challenge, ..) in sorted(moves, |(.., one), (.., other)| other.cmp(one)) {
+        challenges.extend((!challenges.contains(&challenge)).then_some(challenge));
+    }
+    challenges.into_iter().map(|challenge| listed::titled(profile, &challenge.into())).collect()
 }

@@ -6,6 +6,8 @@ pub(super) mod player;
 pub(crate) mod removal;
 mod roster;
 
-pub(crate) use current::{add_player, change_player, current_player, play_as, rename_player};
+pub(crate) use current::{
+    WhoseGames, add_player, change_player, current_player, play_as, rename_player,
+};
 pub(crate) use player::Player;
 pub(crate) use roster::{Label, Roster};

@@ -50,8 +50,8 @@ impl Profile {
     }
 
     fn titles(&self) -> Vec<String> {
-        let known = challenges::list(self);
-        known.iter().map(|known| known.invitation.title.as_str().to_owned()).collect()
+        let known = challenges::taught(self);
+        known.iter().map(|known| known.title.as_str().to_owned()).collect()
     }
 }
 
@@ -113,7 +113,7 @@ fn collecting_counts_each_link_and_keeps_another_challenge_under_its_own_title()
 #[test]
 fn a_result_that_was_played_here_or_came_in_a_file_is_already_there() {
     let (teacher, pupil, lesson) = (fresh(), fresh(), &lesson(1, "Monday"));
-    challenges::remember(&pupil, lesson, false);
+    challenges::remember(&pupil, lesson);
     pupil.play_as("A");
     (0..2).for_each(|index| pupil.play_round(lesson, index, 1, true));
     teacher.import(&pupil.export()).unwrap();
@@ -145,7 +145,7 @@ fn removing_a_challenge_takes_its_results_and_the_pupils_known_only_through_it()
 fn a_link_cannot_rename_a_challenge_that_has_a_title_here() {
     let teacher = fresh();
     for title in ["", "Monday", "Other", ""] {
-        challenges::remember(&teacher, &lesson(1, title), false);
+        challenges::remember(&teacher, &lesson(1, title));
     }
     assert_eq!(challenges::titled(&teacher, &lesson(1, "")), lesson(1, "Monday"));
 }

@@ -47,7 +47,7 @@ pub(crate) fn read_everything(profile: &Profile) {
     games_under_way(profile);
     LastBackup::of(profile);
     HiddenNames::of(profile);
-    challenges::list(profile);
+    challenges::taught(profile);
     let _ = (
         Language::of(profile),
         Theme::of(profile),

@@ -11,6 +11,8 @@ pub(crate) struct Props {
     /// The main button's label.
     pub(crate) submit: AttrValue,
     pub(crate) onsubmit: Callback<()>,
+    #[prop_or(Look::Main)]
+    pub(crate) look: Look,
     #[prop_or_default]
     pub(crate) hook: Option<&'static str>,
     #[prop_or_default]
@@ -32,7 +34,7 @@ pub(crate) fn Form(props: &Props) -> Html {
         <form onkeydown={move |event| _ = onkeydown.emit(event)}>
             { props.children.clone() }
             <div class="actions">
-                <Button label={&props.submit} look={Look::Main} hook={props.hook} onpress={&props.onsubmit} />
+                <Button label={&props.submit} look={props.look} hook={props.hook} onpress={&props.onsubmit} />
                 if let Some(oncancel) = &props.oncancel {
                     <Button label={language.cancel()} onpress={oncancel} />
                 }

@@ -14,7 +14,6 @@ mod keypad;
 mod message;
 mod pager;
 mod picker;
-mod player_field;
 mod qr;
 mod tries;
 
@@ -32,6 +31,5 @@ pub(super) use keypad::{Keypad, KnownKey};
 pub(super) use message::Message;
 pub(super) use pager::{Pager, page_of};
 pub(super) use picker::Picker;
-pub(super) use player_field::PlayerField;
 pub(super) use qr::qr_code;
 pub(super) use tries::{TriesLeft, hearts};

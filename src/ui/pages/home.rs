@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    challenge::Challenges,
+    challenge::{Join, Played},
     mystery::NumberLine,
     phone::sample_row,
     puzzle::{PuzzlesCard, WalkThroughOffer},
@@ -77,8 +77,10 @@ pub(super) fn Home() -> Html {
                 </section>
                 <DailyCard />
                 <PuzzlesCard />
-                <Challenges />
             </div>
+            <Join />
+            <Played />
+            <a class="button" href={Route::NewChallenge}>{ language.set_a_challenge() }</a>
         </div>
     }
 }

@@ -38,9 +38,11 @@ pub(super) fn page(route: Route) -> Html {
         Route::Friend(link) => html! { <friend::FriendPage {link} /> },
         Route::Challenge(invitation) => html! { <challenge::ChallengePage {invitation} /> },
         Route::Class(invitation) => html! { <class::ClassPage {invitation} /> },
-        // The root collects it, and goes on to its class.
-        Route::HandIn(_) => Html::default(),
-        Route::NewChallenge => html! { <challenge::NewChallenge /> },
+        // In the teacher's browser the root collects it, and goes on to its class.
+        Route::HandIn(hand_in) => {
+            html! { <class::TeacherGate invitation={hand_in.invitation()} pupil={hand_in.name.clone()} /> }
+        }
+        Route::NewChallenge => html! { <challenge::TeachersPage /> },
         Route::Exercises => html! { <exercises::ExercisesPage /> },
         Route::Check => html! { <check::CheckPage /> },
         Route::Scores => html! { <scores::ScoresPage /> },

@@ -1,11 +1,17 @@
 //! Setting a challenge, finding it again, playing it and handing it in.
 
 mod hand_in;
+mod join;
 mod list;
+mod name;
 mod new;
 mod page;
 mod settings;
+mod teachers;
 
-pub(super) use list::Challenges;
-pub(super) use new::NewChallenge;
+pub(super) use join::Join;
+pub(super) use list::Played;
+#[cfg(test)]
+pub(super) use name::name_is_given;
 pub(super) use page::ChallengePage;
+pub(super) use teachers::TeachersPage;

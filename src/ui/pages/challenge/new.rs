@@ -1,15 +1,15 @@
-//! The page on which someone sets a challenge.
+//! The form that sets a challenge.
 
 use yew::prelude::*;
 
-use super::settings::GameSettings;
+use super::settings::game_settings;
 use crate::{
     browser::location,
     challenge::{Challenge, ChallengeForm, Dealing},
     games::{RestartStep, Settings},
     profile::challenges,
     ui::{
-        components::{Form, Picker, text_of},
+        components::{Form, Picker, Toggle, text_of},
         hooks::{use_language, use_profile},
         pages::mystery::MysteryOptions,
         route::Route,
@@ -17,19 +17,21 @@ use crate::{
 };
 
 #[component]
-pub(crate) fn NewChallenge() -> Html {
+pub(super) fn NewChallenge() -> Html {
     let (language, profile) = (use_language(), use_profile());
     let (title, number) = (use_node_ref(), use_node_ref());
     let (settings, rounds) = (use_state(|| Settings::defaults()[0]), use_state(|| 1));
     let (error, shows_options) = (use_state(|| None), use_state(|| false));
+    let is_same_for_all = use_state(|| false);
     let onsubmit = {
         let (title, number, error) = (title.clone(), number.clone(), error.setter());
         let (settings, rounds) = (*settings, *rounds);
+        let dealing = if *is_same_for_all { Dealing::SameForAll } else { Dealing::PerPupil };
         move |()| {
             let form = ChallengeForm {
                 settings,
                 rounds,
-                dealing: Dealing::PerPupil,
+                dealing,
                 title: text_of(&title),
                 number: text_of(&number),
             };
@@ -53,11 +55,12 @@ pub(crate) fn NewChallenge() -> Html {
     let is_a_match = settings.rounds_per_game() > 1;
     let most_rounds = if is_a_match { 1 } else { *Challenge::ROUNDS.end() };
     let counts = Vec::from_iter((1..=most_rounds).map(|count| count.to_string()));
+    let onchange = Callback::from(settings.setter());
     let (set_settings, set_rounds, forget) = (settings.setter(), rounds.setter(), error.setter());
 
     html! {
-        <div class="sheet setting" oninput={move |_| forget.set(None)}>
-            <h1 tabindex="-1" data-focus="">{ language.challenge_someone() }</h1>
+        <section class="sheet" oninput={move |_| forget.set(None)}>
+            <h1 tabindex="-1" data-focus="">{ language.set_a_challenge() }</h1>
             <p>{ language.challenge_pitch() }</p>
             <Form submit={language.create_challenge()} hook="create" {onsubmit}>
                 <div class="side-by-side">
@@ -89,21 +92,13 @@ pub(crate) fn NewChallenge() -> Html {
                         data-testid="challenge-title"
                     />
                 </label>
-                <div class="game-settings">
-                    <GameSettings settings={*settings} onchange={settings.setter()} onoptions={onstep.reform(|()| RestartStep::OpenOptions)} />
-                    if matches!(*settings, Settings::Phone(_)) {
-                        <label class="field">
-                            { language.challenge_number() }
-                            <input ref={number} type="password" inputmode="numeric" autocomplete="off" />
-                            <small>{ language.challenge_number_help() }</small>
-                        </label>
-                    }
-                </div>
+                { game_settings(language, *settings, &number, &onchange, onstep.reform(|()| RestartStep::OpenOptions)) }
+                <Toggle label={language.same_secrets()} hook="same-secrets" checked={*is_same_for_all} ontoggle={is_same_for_all.setter()} />
                 <p class="announcement" role="status">{ error.map(|error| language.form_error(error)) }</p>
             </Form>
             if let (Settings::Mystery(settings), true) = (*settings, *shows_options) {
                 <MysteryOptions {settings} has_limit=true {onstep} />
             }
-        </div>
+        </section>
     }
 }

@@ -1,17 +1,21 @@
-//! The page on which a challenge is played: each game's own page, one round after another.
+//! The page on which a challenge is played: the name, then each game's own page, round by round.
 
 use yew::prelude::*;
 
-use super::hand_in::HandInPanel;
+use super::{
+    hand_in::{HandInSheet, summary},
+    name::{NameStep, name_is_given},
+};
 use crate::{
+    browser::tab,
     challenge::Invitation,
-    games::Kind,
+    games::AnyGame,
     profile::{challenges, saves::Slot},
     ui::{
-        components::{Button, Look, PlayerField},
-        hooks::{use_invitation, use_language, use_profile, use_stored},
-        pages::{any_game, game::Host, phone::on_to_a_drawn_number},
-        players::PlayersLink,
+        components::{Button, Look},
+        focus,
+        hooks::{use_language, use_player, use_profile, use_stored},
+        pages::{any_game, game::Host},
     },
 };
 
@@ -22,64 +26,75 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn ChallengePage(props: &Props) -> Html {
-    let (language, profile) = (use_language(), use_profile());
-    let invitation = use_invitation(&props.invitation, false);
+    let (language, profile, player) = (use_language(), use_profile(), use_player());
+    let invitation = (*use_stored(props.invitation.clone(), challenges::titled)).clone();
     let challenge = invitation.challenge;
     let games = use_stored(challenge, |profile, &challenge| challenges::games(profile, challenge));
+    let is_named = use_state(|| tab::knows(&name_is_given(challenge)));
     // The games that were handed in: one more move takes their link off the page.
     let handed_in = use_state(|| None);
 
+    if !*is_named || player.name.is_anonymous() {
+        let opened = invitation.clone();
+        let ondone = move |()| {
+            challenges::remember(&profile, &opened);
+            tab::note(&name_is_given(challenge));
+            is_named.set(true);
+            handed_in.set(None);
+        };
+        return html! { <NameStep {invitation} {ondone} /> };
+    }
+
     let index = games.len().saturating_sub(1);
     let is_last = index + 1 == challenge.games();
-    let is_begun = games
-        .iter()
-        .any(|game| game.has_a_guess() || game.is_resumable() && game.kind() == Kind::Puzzle);
-    let is_finished = is_last && games.last().is_some_and(|game| game.is_over());
+    let is_begun = games.iter().any(|game| game.is_resumable() || game.is_over());
+    let is_finished = is_last && games.last().is_some_and(AnyGame::is_over);
     let onhandin = {
         let (handed_in, games) = (handed_in.setter(), games.clone());
-        Callback::from(move |()| handed_in.set(Some(games.clone())))
+        Callback::from(move |()| {
+            handed_in.set(Some(games.clone()));
+            focus::into_view(".hand-in");
+        })
     };
+    let onnextpupil = Callback::from(move |()| {
+        tab::forget(&name_is_given(challenge));
+        is_named.set(false);
+    });
     let next = if is_last {
         html! {
             <>
+                { summary(language, &player.name, challenge, &games) }
                 <Button label={language.hand_in()} look={Look::Main} hook="hand-in" onpress={&onhandin} />
-                { on_to_a_drawn_number(language, profile, Look::Plain) }
             </>
         }
     } else {
         let onpress = move |()| challenges::open_game(&profile, challenge, index + 1);
         html! { <Button label={language.next_round()} look={Look::Main} hook="next-round" {onpress} /> }
     };
-    // The name is asked for above the board: given after the result, it would come too late.
     let status = html! {
-        if !is_begun {
-            <div class="early-name"><PlayerField /></div>
-        } else if is_finished {
-            <PlayersLink label={language.next_player()} />
-        }
+        <div class="progress">
+            <b>{ (challenge.games() > 1).then(|| language.round_of(index + 1, challenge.games())) }</b>
+            if is_finished {
+                <button type="button" onclick={onnextpupil.reform(drop)}>{ language.next_pupil() }</button>
+            } else if is_begun {
+                <button type="button" data-testid="hand-in" onclick={onhandin.reform(drop)}>{ language.hand_in_early() }</button>
+            }
+        </div>
     };
-    let aside = html! {
+    let is_handed_in = handed_in.as_ref() == Some(&games);
+    let onplayon = Callback::from(move |()| {
+        handed_in.set(None);
+        focus::to(".game [data-focus]");
+    });
+    let title = Some(language.invitation(&invitation));
+    let slot = Slot::Challenge(challenge, index);
+
+    html! {
         <>
-            if handed_in.as_ref() == Some(&games) {
-                <HandInPanel invitation={invitation.clone()} {is_finished} />
+            if is_handed_in {
+                <HandInSheet {invitation} {is_finished} onleave={if is_finished { onnextpupil } else { onplayon }} />
             }
-            if is_begun {
-                <section class="panel">
-                    <h2>{ language.who_plays() }</h2>
-                    <PlayerField />
-                    if !is_finished {
-                        <Button label={language.hand_in_early()} hook="hand-in" onpress={onhandin} />
-                    }
-                </section>
-            }
+            { any_game::page(Host { title, status, next: Some(next), ..slot.into() }) }
         </>
-    };
-    let title = Some(language.round_heading(&invitation, index));
-    any_game::page(Host {
-        title,
-        status,
-        next: Some(next),
-        aside,
-        ..Slot::Challenge(challenge, index).into()
-    })
+    }
 }

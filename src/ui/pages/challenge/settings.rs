@@ -5,9 +5,9 @@ use yew::prelude::*;
 use crate::{
     games::{Settings, puzzle},
     rules::puzzle::Grade,
+    text::Language,
     ui::{
-        components::{Button, Choice, Choices, Icon, Toggle},
-        hooks::use_language,
+        components::{Button, Choice, Choices, Icon, Toggle, fold},
         pages::{
             campaign::LevelChoices,
             phone::{Fields, SettingsFields},
@@ -15,40 +15,49 @@ use crate::{
     },
 };
 
-#[derive(PartialEq, Properties)]
-pub(super) struct Props {
-    pub(super) settings: Settings,
-    pub(super) onchange: Callback<Settings>,
-    /// Opens the mystery game's options, which are a form of their own.
-    pub(super) onoptions: Callback<()>,
-}
-
-#[component]
-pub(super) fn GameSettings(Props { settings, onchange, onoptions }: &Props) -> Html {
-    let language = use_language();
-    match *settings {
-        Settings::Phone(settings) => html! {
-            <>
-                <SettingsFields {settings} fields={Fields::All} onchange={onchange.reform(Settings::Phone)} />
-                <Toggle
-                    label={language.hints_option()}
-                    checked={settings.allows_hints()}
-                    ontoggle={onchange.reform(move |hints| Settings::Phone(settings.with_hints(hints)))}
-                />
-            </>
-        },
-        Settings::Mystery(settings) => html! {
-            <div class="class-tools">
-                <p>{ language.mystery_settings(settings) }</p>
-                <Button label={language.options()} icon={Icon::Sliders} hook="settings" onpress={onoptions} />
-            </div>
-        },
+/// `number` is the field for a phone number of the teacher's own. `onoptions` opens the mystery
+/// game's options, which are a form of their own.
+pub(super) fn game_settings(
+    language: Language,
+    settings: Settings,
+    number: &NodeRef,
+    onchange: &Callback<Settings>,
+    onoptions: Callback<()>,
+) -> Html {
+    match settings {
+        Settings::Phone(settings) => {
+            let options = html! {
+                <>
+                    <SettingsFields {settings} fields={Fields::All} onchange={onchange.reform(Settings::Phone)} />
+                    <label class="field">
+                        { language.challenge_number() }
+                        <input ref={number} type="password" inputmode="numeric" autocomplete="off" />
+                        <small>{ language.challenge_number_help() }</small>
+                    </label>
+                </>
+            };
+            html! {
+                <>
+                    { fold(language.options_in_force(&language.phone_settings(settings)), options) }
+                    <Toggle
+                        label={language.hints_option()}
+                        checked={settings.allows_hints()}
+                        ontoggle={onchange.reform(move |hints| Settings::Phone(settings.with_hints(hints)))}
+                    />
+                </>
+            }
+        }
+        Settings::Mystery(settings) => {
+            let label = language.options_in_force(&language.mystery_settings(settings));
+            html! { <Button {label} icon={Icon::Sliders} hook="settings" onpress={onoptions} /> }
+        }
         Settings::Campaign(chosen) => html! {
             <LevelChoices {chosen} onchoose={onchange.reform(Settings::Campaign)} />
         },
         Settings::Puzzle(puzzle::Settings { grade: chosen, hints }) => {
             let choices = Grade::ALL.map(|grade| Choice {
-                label: grade.get().to_string(),
+                label: language.grade(grade),
+                detail: Some(language.grade_name(grade)),
                 checked: grade == chosen,
                 onchoose: onchange
                     .reform(move |()| Settings::Puzzle(puzzle::Settings { grade, hints })),

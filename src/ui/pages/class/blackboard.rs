@@ -6,7 +6,7 @@ use crate::{
     challenge::{Invitation, Qr},
     ui::{
         components::{Button, qr_code},
-        hooks::{use_language, use_sending, use_visit},
+        hooks::{use_language, use_sending, use_visit, use_wake_lock},
         route::Route,
     },
 };
@@ -23,9 +23,14 @@ pub(super) struct Props {
 pub(super) fn Blackboard(Props { invitation }: &Props) -> Html {
     let (language, visit, (send, sent)) = (use_language(), use_visit(), use_sending());
     let (challenge, play) = (invitation.challenge, Route::Challenge(invitation.clone()));
-    let link = visit.link_to(play.clone());
-    let qr = use_memo(link.clone(), |link| Qr::new(link, Qr::PROJECTOR_VERSION));
-    let address = visit.address.as_deref().unwrap_or_default().trim_start_matches("https://");
+    let link = visit.address.as_ref().map(|_| visit.link_to(play.clone()));
+    let qr = use_memo(link.clone(), |link| {
+        // A long title would make the squares too fine to scan from the back of a room.
+        let untitled =
+            || Qr::new(&visit.link_to(Route::Challenge(challenge.into())), Qr::PROJECTOR_VERSION);
+        Qr::new(link.as_ref()?, Qr::EASY_VERSION).or_else(untitled)
+    });
+    use_wake_lock();
     let groups = challenge.code_in_groups();
     let size = if groups.len() > USUAL_GROUPS { "join-code long" } else { "join-code" };
 
@@ -35,12 +40,16 @@ pub(super) fn Blackboard(Props { invitation }: &Props) -> Html {
                 <h1 tabindex="-1" data-focus=""><bdi>{ language.invitation(invitation) }</bdi></h1>
                 <small>{ language.challenge_summary(challenge) }</small>
                 <p>
-                    { language.go_to_address() }{ " " }
-                    <b translate="no">
-                        for part in address.split_inclusive('/') {
-                            { part }<wbr />
-                        }
-                    </b>
+                    if let Some(address) = &visit.address {
+                        { language.go_to_address() }{ " " }
+                        <b translate="no">
+                            for part in to_type(address).split_inclusive('/') {
+                                { part }<wbr />
+                            }
+                        </b>
+                    } else {
+                        { language.open_the_file() }
+                    }
                     { " " }{ language.type_the_code() }
                 </p>
                 <p class={size} translate="no" data-testid="join-code" data-value={challenge.to_string()}>
@@ -48,9 +57,13 @@ pub(super) fn Blackboard(Props { invitation }: &Props) -> Html {
                         <span>{ group }{ " " }</span>
                     }
                 </p>
-                <p class="link" data-testid="challenge-link" data-value={link.clone()}>{ &link }</p>
+                if let Some(link) = &link {
+                    <p class="link" data-testid="challenge-link" data-value={link.clone()}>{ link }</p>
+                }
                 <div class="actions">
-                    <Button label={language.copy_link()} onpress={send.reform(move |()| link.clone())} />
+                    if let Some(link) = link {
+                        <Button label={language.copy_link()} onpress={send.reform(move |()| link.clone())} />
+                    }
                     <a class="button" href={play}>{ language.play_challenge() }</a>
                 </div>
                 { sent }
@@ -58,4 +71,10 @@ pub(super) fn Blackboard(Props { invitation }: &Props) -> Html {
             { qr.as_ref().as_ref().map(|qr| qr_code(language, qr)) }
         </section>
     }
+}
+
+/// What a pupil types to reach `address`. A folder keeps its last slash, which some hosts need.
+fn to_type(address: &str) -> &str {
+    let short = address.trim_start_matches("https://");
+    short.strip_suffix('/').filter(|host| !host.contains('/')).unwrap_or(short)
 }

@@ -2,6 +2,7 @@
 
 mod blackboard;
 mod collect;
+mod gate;
 mod page;
 mod results;
 mod secrets;
@@ -9,4 +10,5 @@ mod secrets;
 mod tests;
 mod unfinished;
 
+pub(super) use gate::TeacherGate;
 pub(super) use page::ClassPage;

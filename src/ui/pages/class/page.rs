@@ -2,14 +2,16 @@
 
 use yew::prelude::*;
 
-use super::{blackboard::Blackboard, collect::Collect, results::Results, secrets::Secrets};
+use super::{
+    TeacherGate, blackboard::Blackboard, collect::Collect, results::Results, secrets::Secrets,
+};
 use crate::{
     browser::location,
     challenge::Invitation,
-    profile::challenges::class,
+    profile::challenges::{self, class},
     ui::{
         components::{Button, Look, Question},
-        hooks::{use_export, use_invitation, use_language, use_profile},
+        hooks::{use_export, use_language, use_profile, use_stored},
         route::Route,
     },
 };
@@ -22,16 +24,22 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn ClassPage(props: &Props) -> Html {
     let (language, profile, export) = (use_language(), use_profile(), use_export());
-    let invitation = use_invitation(&props.invitation, true);
+    let (invitation, is_teacher) = (*use_stored(props.invitation.clone(), |profile, opened| {
+        (challenges::titled(profile, opened), challenges::is_teacher(profile, opened.challenge))
+    }))
+    .clone();
     let challenge = invitation.challenge;
     let is_asking = use_state(|| false);
+    if !is_teacher {
+        return html! { <TeacherGate {invitation} /> };
+    }
     let ask = |asks| {
         let is_asking = is_asking.setter();
         move |()| is_asking.set(asks)
     };
     let onremove = move |()| {
         class::remove(&profile, challenge);
-        location::replace(&Route::Home.to_string());
+        location::replace(&Route::NewChallenge.to_string());
     };
 
     html! {

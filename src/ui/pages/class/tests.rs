@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
+    browser::tab,
     challenge::{Challenge, Dealing, Invitation},
     games::Settings,
     profile::{
@@ -16,12 +17,13 @@ use crate::{
     },
     rules::SplitMix64,
     text::Language,
-    ui::testing::draw,
+    ui::{pages::challenge::name_is_given, testing::draw},
 };
 
 /// A shared computer on which `<b>` has won both rounds, and `=A` has begun.
 fn classroom(lesson: &Invitation) -> Rc<Profile> {
     let profile = Rc::new(fresh());
+    challenges::teach(&profile, lesson);
     profile.play_as("<b>");
     (0..2).for_each(|index| profile.play_round(lesson, index, index, true));
     profile.play_as("=A");
@@ -66,21 +68,28 @@ fn the_spreadsheet_follows_the_language() {
 }
 
 #[test]
-fn a_challenge_at_any_game_opens_in_play_with_no_way_to_other_settings() {
+fn a_challenge_at_any_game_asks_for_a_name_then_opens_with_no_way_to_other_settings() {
     for settings in Settings::defaults() {
         let challenge = Challenge::draw(settings, 2, Dealing::PerPupil, &mut SplitMix64::new(1));
-        let page = draw(&Rc::new(fresh()), &format!("#/c/{challenge}"));
+        let (profile, link) = (Rc::new(fresh()), format!("#/c/{challenge}"));
+        profile.play_as("A");
+        let page = draw(&profile, &link);
+        assert_eq!(page.data("game", "state"), ["setup"]);
+        assert_eq!(page.data("player-row", "name"), ["A"]);
+        assert_eq!(["player", "entry"].map(|hook| page.has(hook)), [true, false]);
+
+        tab::note(&name_is_given(challenge));
+        let page = draw(&profile, &link);
         assert_eq!(page.data("game", "state"), ["playing"]);
-        assert_eq!(
-            ["player", "settings", "new-game"].map(|hook| page.has(hook)),
-            [true, false, false]
-        );
+        assert_eq!(["player", "settings"].map(|hook| page.has(hook)), [false; 2]);
     }
 }
 
 #[test]
 fn a_round_stays_on_screen_until_the_next_is_opened() {
     let (profile, lesson) = (Rc::new(fresh()), &lesson(1, ""));
+    profile.play_as("A");
+    tab::note(&name_is_given(lesson.challenge));
     let seen = || {
         let page = draw(&profile, &format!("#/c/{lesson}"));
         let hooks = ["secret", "next-round", "hand-in", "new-game"];
@@ -91,7 +100,7 @@ fn a_round_stays_on_screen_until_the_next_is_opened() {
     challenges::open_game(&profile, lesson.challenge, 1);
     assert_eq!(seen(), [0, 0, 1, 0]);
     profile.play_round(lesson, 1, 0, true);
-    assert_eq!(seen(), [1, 0, 1, 1]);
+    assert_eq!(seen(), [1, 0, 1, 0]);
 }
 
 #[test]
@@ -99,7 +108,7 @@ fn fifty_unfinished_challenges_are_listed_by_title_below_the_games() {
     let profile = Rc::new(fresh());
     for seed in 1..=50 {
         let lesson = &lesson(seed, &format!("L{seed}"));
-        challenges::remember(&profile, lesson, false);
+        challenges::remember(&profile, lesson);
         profile.play_round(lesson, 0, 1, false);
     }
     let page = draw(&profile, "#/");

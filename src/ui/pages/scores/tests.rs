@@ -86,13 +86,6 @@ fn anothers_daily_game_asks_first_only_while_the_viewer_could_play_it() {
 }
 
 #[test]
-fn a_finished_challenge_offers_the_way_to_the_next_player() {
-    let (profile, [.., challenge]) = (Rc::new(fresh()), phone_slots());
-    profile.find(challenge, 2, today());
-    draw(&profile, &Route::from(challenge).to_string()).assert_reads(".play", "Au joueur suivant");
-}
-
-#[test]
 fn a_link_to_a_game_that_is_not_here_says_so() {
     draw(&Rc::new(fresh()), "#/game/nothing").assert_reads(".notice", "n'est pas enregistrée");
 }

@@ -88,13 +88,14 @@ test("midnight brings the next puzzle of the day, unless one is under way", asyn
 }) => {
   await page.clock.install({ time: new Date(2027, 1, 11, 23, 58) });
   await player.open("#/puzzles/today");
-  await expect(page.locator("h1")).toContainText("11 février");
+  await expect(page.locator("h1")).toContainText("Niveau 4");
   await page.clock.fastForward("05:00");
-  await expect(page.locator("h1")).toContainText("12 février");
+  await expect(page.locator("h1")).toContainText("Niveau 5");
   await page.keyboard.type("4");
   await page.clock.fastForward("24:00:00");
   await page.keyboard.type("2");
   await expect(player.hook("entry")).toHaveValue("42");
+  await expect(page.locator("h1")).toContainText("12 février");
 });
 
 test("a puzzle prints on one sheet with no button, and a worksheet on two", async ({

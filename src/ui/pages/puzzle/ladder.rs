@@ -43,6 +43,7 @@ pub(crate) fn LadderPage() -> Html {
             <p>{ language.puzzles_pitch() }</p>
             <ol>{ for Grade::ALL.map(|grade| rung(language, &ladder, grade)) }</ol>
             <small>{ language.ladder_help() }</small>
+            <p class="links"><a href={Route::Worksheet(Id::first_of(ladder.advised()))}>{ language.worksheets() }</a></p>
         </div>
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     rules::{
         Chance, Status,
         entry::phone_number,
-        phone::{Conflict, Length},
+        phone::{Conflict, Length, Meaning},
         puzzle::{Game, Id, Move},
     },
     solver::{self, Reason, Step},
@@ -40,6 +40,12 @@ pub(crate) enum News {
     NoStepLeft,
     /// The answer was wrong, and this row says so.
     Wrong(Conflict),
+    /// The tile in this row and place was tapped, and this is why it has its mark.
+    Tile {
+        row: usize,
+        place: usize,
+        meaning: Meaning,
+    },
     SolvedAgain,
 }
 
@@ -48,6 +54,10 @@ pub(crate) enum Action {
     #[from]
     Input(Input),
     Cross(Cell),
+    Explain {
+        row: usize,
+        place: usize,
+    },
     /// Crosses out all that a single mark rules out. It is copying and not reasoning, so no help.
     CopyMarks,
     /// Points out a mistake, or else writes down the first step that the sheet does not show.
@@ -85,6 +95,7 @@ impl Playable for State {
                 self.sheet.notes.toggle(cell);
                 self.say(None);
             }
+            Action::Explain { row, place } => self.explain(row, place),
             Action::CopyMarks => {
                 let marks = solver::mark_steps(self.game.puzzle().rows());
                 marks.for_each(|step| self.sheet.take(&step));
@@ -166,7 +177,7 @@ impl State {
         match &self.news {
             _ if self.status().is_over() => None,
             Some(News::Step(step) | News::Mistake(step) | News::Erased(step)) => Some(step.clone()),
-            Some(News::NoStepLeft | News::Wrong(_) | News::SolvedAgain) => None,
+            Some(News::NoStepLeft | News::Wrong(_) | News::Tile { .. } | News::SolvedAgain) => None,
             None => self.lesson().map_or_else(|| self.new_kind_of_zero(), Lesson::into_step),
         }
     }
@@ -216,6 +227,12 @@ impl State {
             self.sheet.take(&step);
             self.show(None);
         }
+    }
+
+    fn explain(&mut self, row: usize, place: usize) {
+        let puzzle = self.game.puzzle();
+        let meaning = puzzle.rows().get(row).and_then(|row| Meaning::of(puzzle.rule(), row, place));
+        self.say(meaning.map(|meaning| News::Tile { row, place, meaning }));
     }
 
     /// A wrong answer stays on the tiles, to be mended.

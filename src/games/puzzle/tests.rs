@@ -135,6 +135,13 @@ fn grade_four_opens_on_a_zero_that_means_no_further_copy() {
 }
 
 #[test]
+fn a_tapped_tile_is_explained_with_no_help_on_record() {
+    let mut page = page();
+    assert_eq!(page.act(Action::Explain { row: 1, place: 3 }), Change::None);
+    assert!(matches!(page.news, Some(News::Tile { meaning, .. }) if meaning.digit == 4));
+}
+
+#[test]
 fn clearing_asks_nothing_ends_nothing_and_can_be_undone() {
     let mut page = page();
     page.act_all([Action::CopyMarks]);

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    games::puzzle::{Action, State},
+    games::puzzle::{Action, News, State},
     solver::Step,
     text::Language,
     ui::{
@@ -18,7 +18,13 @@ use crate::{
 pub(super) fn board(language: Language, state: &GameHandle<State>, entry: EntryHandle) -> Html {
     let (length, is_open) = (state.length(), !state.status().is_over());
     let (draft, step) = (state.entry.draft(length), state.step());
-    let lit = |index| step.as_ref().map(|step| step.read_in(index)).unwrap_or_default();
+    let lit = |index| match state.news {
+        Some(News::Tile { row, place, .. }) if row == index => vec![place],
+        _ => step.as_ref().map(|step| step.read_in(index)).unwrap_or_default(),
+    };
+    // The lesson reads the marks itself, and its task must stay on the screen.
+    let ontap = (is_open && state.lesson().is_none())
+        .then(|| state.dispatch.reform(|(row, place)| Action::Explain { row, place }));
     // Reasons name the places, which are hard to count at a glance.
     let heading = |rank| html! { <small>{ language.ordinal(rank) }</small> };
     // On a low screen the grid scrolls under the rows, unless a hint needs all its height.
@@ -29,7 +35,7 @@ pub(super) fn board(language: Language, state: &GameHandle<State>, entry: EntryH
             <div class="places" aria-hidden="true">{ tiles(length, (1..).map(heading)) }</div>
             <div class="rows" data-noting="">
                 for (index, &row) in state.game.puzzle().rows().iter().enumerate() {
-                    <PlayedRow {row} is_blamed={state.blames(index)} lit={lit(index)} />
+                    <PlayedRow {row} is_blamed={state.blames(index)} lit={lit(index)} ontap={ontap.clone().map(|ontap| (index, ontap))} />
                 }
                 if is_open {
                     <DraftRow {entry} {length} draft={draft.clone()} in_view=true />

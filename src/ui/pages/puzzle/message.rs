@@ -20,6 +20,7 @@ pub(super) fn message(language: Language, state: &GameHandle<State>) -> Html {
         Some(News::Erased(step)) => reason(step, language.erased_mistake(step)),
         Some(News::NoStepLeft) => instruction(language.all_found(), language.submit_answer()),
         Some(News::Wrong(conflict)) => wrong(language.wrong_answer(*conflict).into()),
+        Some(News::Tile { meaning, .. }) => language.why_tile(*meaning).into(),
         Some(News::SolvedAgain) => language.solved_again().into(),
         None => standing(language, state),
     };
@@ -58,7 +59,9 @@ fn offer(language: Language, state: &GameHandle<State>) -> Html {
         (Some(News::Step(_) | News::Erased(_)), Some(_)) => {
             (language.continue_lesson(), Action::Continue)
         }
-        (None, None) if state.has_marks_to_copy() => (language.copy_marks(), Action::CopyMarks),
+        (None | Some(News::Tile { .. }), None) if state.has_marks_to_copy() => {
+            (language.copy_marks(), Action::CopyMarks)
+        }
         _ => return Html::default(),
     };
     html! {

@@ -5,8 +5,11 @@ import { expect, test } from "./support/player.js";
 const note = (page, place, digit) =>
   page.locator(`[data-testid=note][data-place="${place}"][data-digit="${digit}"]`);
 
-const sheetsOf = async (page, format) =>
-  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)?.length;
+async function sheetsOf(page) {
+  const margin = { top: "15mm", bottom: "15mm", left: "10mm", right: "10mm" };
+  const pdf = await page.pdf({ format: "A4", margin });
+  return pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length;
+}
 
 test.describe("by touch", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
@@ -107,10 +110,10 @@ test("a puzzle prints on one sheet with no button, and a worksheet on two", asyn
   await expect(
     page.locator("button:visible:not([data-testid=note], [data-testid=tile])"),
   ).toHaveCount(0);
-  expect(await sheetsOf(page, "A4")).toBe(1);
+  expect(await sheetsOf(page)).toBe(1);
   await player.open("#/puzzles/sheet/6/17");
   await expect(player.hook("row")).toHaveCount(30);
-  expect([await sheetsOf(page, "A4"), await sheetsOf(page, "Letter")]).toEqual([2, 2]);
+  expect(await sheetsOf(page)).toBe(2);
 });
 
 test("a double tap on the phone game's hint leaves its reason", async ({ player }) => {

@@ -9,8 +9,10 @@ use super::features::{matches_media, optional};
 /// What became of a text.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Delivery {
-    /// The system's share sheet took over, whatever the player then did with it.
-    Offered,
+    /// The system's share sheet has passed it on.
+    Shared,
+    /// The player closed the share sheet.
+    Cancelled,
     Copied,
     Failed,
 }
@@ -21,9 +23,9 @@ pub(crate) async fn deliver(text: &str) -> Delivery {
         let data = ShareData::new();
         data.set_text(text);
         let refusal = JsFuture::from(navigator.share_with_data(&data)).await.err();
-        let was_closed = |error| optional(&error, "name").is_some_and(|name| name == "AbortError");
-        if refusal.is_none_or(was_closed) {
-            return Delivery::Offered;
+        let Some(refusal) = refusal else { return Delivery::Shared };
+        if optional(&refusal, "name").is_some_and(|name| name == "AbortError") {
+            return Delivery::Cancelled;
         }
     }
     let has_clipboard = optional(&navigator, "clipboard").is_some();

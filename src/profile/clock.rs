@@ -5,7 +5,8 @@ use crate::rules::Date;
 /// Milliseconds since 1970, in UTC.
 pub(crate) type Instant = u64;
 
-pub(crate) const MINUTE: Instant = 60_000;
+pub(crate) const SECOND: Instant = 1000;
+pub(crate) const MINUTE: Instant = 60 * SECOND;
 
 /// The local time, to the minute that a page shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -25,11 +25,34 @@ impl Id {
         Self(format!("d{:016x}", digest(player.0, text)))
     }
 
+    pub(super) fn is_derived(&self) -> bool {
+        let first = self.first_finish().unwrap_or(&self.0);
+        first.strip_prefix('d').is_some_and(is_digest)
+    }
+
     /// The id of a match of this run: the same in every tab, so that it is recorded once.
     pub(super) fn of_match(&self, number: u32) -> Self {
-        let suffix = format!("-{number}");
-        let run = self.0.chars().take(Self::MAX_CHARACTERS - suffix.len());
-        Self(run.chain(suffix.chars()).collect())
+        self.followed_by(&format!("-{number}"))
+    }
+
+    /// The id of a later finish of this game, the same on every device for one `text`.
+    pub(super) fn of_later_finish(&self, text: &str) -> Self {
+        self.followed_by(&format!("~{:016x}", digest(0, &[&self.0, text].concat())))
+    }
+
+    /// The id of the game's first finish, if this is that of a later one.
+    pub(super) fn first_finish(&self) -> Option<&str> {
+        self.0.rsplit_once('~').filter(|(_, suffix)| is_digest(suffix)).map(|(first, _)| first)
+    }
+
+    /// The start that the ids drawn in the same three days have in common.
+    pub(super) fn period(&self) -> &str {
+        self.0.get(..4).unwrap_or_default()
+    }
+
+    fn followed_by(&self, suffix: &str) -> Self {
+        let start = self.0.chars().take(Self::MAX_CHARACTERS - suffix.len());
+        Self(start.chain(suffix.chars()).collect())
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -90,6 +113,10 @@ impl fmt::Display for PlayerId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)
     }
+}
+
+fn is_digest(text: &str) -> bool {
+    text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
 /// The standard library's hashers may change from one release to the next.

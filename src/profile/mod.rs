@@ -10,6 +10,7 @@ pub(crate) mod saves;
 pub(crate) mod scores;
 
 mod clock;
+mod fact;
 mod id;
 mod link_error;
 #[cfg(test)]
@@ -26,12 +27,9 @@ pub(crate) use id::{Id, PlayerId};
 pub(crate) use link_error::LinkError;
 
 use self::{
-    players::{
-        Player, Roster,
-        player::{self, ROSTER_KEYS},
-    },
+    players::{Identity, Joins, Roster, current_player, identity::IDENTITY_KEYS, joins::JOINS_KEY},
     saves::{
-        History, Record,
+        History, Record, endings,
         form::Author,
         record::{self, RECORD_KEYS},
     },
@@ -76,13 +74,13 @@ impl Profile {
 
     /// The id of whoever is playing.
     pub(crate) fn current_id(&self) -> PlayerId {
-        self.store.read(CURRENT_KEY).unwrap_or_else(|| self.seed().derive(""))
+        current_player(self).id
     }
 
     /// Every player and record. Let go of it before writing one.
     pub(crate) fn history(&self) -> Ref<'_, History> {
         // Whoever asks depends on these keys, even once they need no reading.
-        [RECORD_KEYS, ROSTER_KEYS, CURRENT_KEY]
+        [RECORD_KEYS, IDENTITY_KEYS, JOINS_KEY, CURRENT_KEY]
             .into_iter()
             .for_each(|keys| self.store.note_read(keys));
         if self.history.borrow().is_none() {
@@ -103,26 +101,35 @@ impl Profile {
         draw(&mut **self.chance.borrow_mut())
     }
 
-    fn read_player(&self, id: PlayerId) -> Option<Player> {
-        self.read_player_at(&player::key(id))
+    /// The id that was chosen to play. Others may have been joined to it since.
+    fn chosen_id(&self) -> PlayerId {
+        self.store.read(CURRENT_KEY).unwrap_or_else(|| self.seed().derive(""))
     }
 
-    fn save_player(&self, player: Player) {
-        if let Some(history) = &mut *self.history.borrow_mut() {
-            history.players.put(player.clone());
-        }
-        if self.read_player(player.id).is_none_or(|stored| stored != player) {
-            self.store.rewrite(&player::key(player.id), &player);
-        }
-    }
-
-    /// The players who have an entry, and the current one.
+    /// The players of whom something is stored, and the current one.
     fn read_roster(&self) -> Roster {
-        let keys = self.store.keys(ROSTER_KEYS);
-        let stored = keys.iter().filter_map(|key| self.read_player_at(key)).collect();
-        let mut roster = Roster::new(self.alphabet.clone(), self.seed(), stored);
-        roster.owner(&Author::Id(self.current_id()));
+        let joins = Joins::read(self);
+        let mut roster = Roster::new(self.alphabet.clone(), self.seed(), joins.clone());
+        roster.put(current_player(self));
+        for key in self.store.keys(IDENTITY_KEYS) {
+            if let Some(identity) = self.read_fact::<Identity>(&key)
+                && roster.get(identity.id).is_none()
+            {
+                roster.put(self.player_with(identity, &joins));
+            }
+        }
         roster
+    }
+
+    /// Brings the history up to date with `identity`, or forgets it if records change their player.
+    fn update_roster(&self, identity: Identity) {
+        let Some(mut history) = self.history.take() else { return };
+        let player = self.player_with(identity, &Joins::read(self));
+        let is_anothers = |id| history.players.get(id).is_some_and(|held| held.id != player.id);
+        if !player.ids().into_iter().any(is_anothers) {
+            history.players.put(player);
+            self.history.replace(Some(history));
+        }
     }
 
     fn read_record(&self, key: &str) -> Option<Record<Author>> {
@@ -131,6 +138,7 @@ impl Profile {
 
     /// Puts a finished game on record, unless another tab already has.
     fn add_record(&self, record: Record) {
+        let record = Record { player: self.read_player(record.by).id, ..record };
         let key = record::key(&record.id);
         if self.read_record(&key).is_none() {
             let record = Rc::new(record);
@@ -147,28 +155,29 @@ impl Profile {
 
     /// Reads the players and records of these keys again, and not the whole history.
     fn reread(&self, keys: &[&str]) {
-        let Some(mut history) = self.history.take() else { return };
-        for key in keys.iter().filter(|key| key.starts_with(ROSTER_KEYS)) {
-            // A removal or a claim gives records another owner: all is then read when next needed.
-            let Some(player) = self.read_player_at(key) else { return };
-            let is_anothers = |id| history.players.get(id).is_some_and(|held| held.id != player.id);
-            if player.ids().any(is_anothers) {
-                return;
+        for &key in keys {
+            let identity = key.starts_with(IDENTITY_KEYS).then(|| self.read_fact(key));
+            match identity {
+                Some(Some(identity)) => self.update_roster(identity),
+                // A removal or a join gives records another player: all is read when next needed.
+                Some(None) => self.forget_history(),
+                None if key == JOINS_KEY => self.forget_history(),
+                None => {}
             }
-            history.players.put(player);
         }
+        let Some(mut history) = self.history.take() else { return };
         let records = keys.iter().filter(|key| key.starts_with(RECORD_KEYS));
         history.replace(records.map(|&key| (key, self.read_record(key))).collect());
         self.history.replace(Some(history));
     }
 
-    /// An id that no record has, even if the clock stands still and chance repeats itself.
+    /// An id that no ended game has, even if the clock stands still and chance repeats itself.
     fn new_id(&self) -> Id {
         let (mut now, salt) = (self.clock.now(), self.chance.borrow_mut().next_u64());
         loop {
             let id = Id::new(now, salt);
-            if [&id, &id.of_match(1)].iter().all(|id| self.read_record(&record::key(id)).is_none())
-            {
+            let is_on_record = |id: &Id| self.read_record(&record::key(id)).is_some();
+            if !is_on_record(&id) && !is_on_record(&id.of_match(1)) && !endings::has(self, &id) {
                 return id;
             }
             now += 1;
@@ -177,10 +186,6 @@ impl Profile {
 
     fn random_id(&self) -> PlayerId {
         PlayerId::from(self.chance.borrow_mut().next_u64()).derive(&self.clock.now().to_string())
-    }
-
-    fn read_player_at(&self, key: &str) -> Option<Player> {
-        self.store.read_if(key, |player: &Player| player::key(player.id) == key)
     }
 
     /// Reads the seed, or draws it on a first visit.

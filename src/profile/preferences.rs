@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     Profile,
-    players::{Player, current_player},
+    players::{Identity, current_player},
 };
 use crate::{games::campaign::LevelName, rules::campaign::Level};
 
@@ -44,7 +44,9 @@ pub(crate) enum Pencil {
 
 impl Pencil {
     pub(crate) fn choose(self, profile: &Profile) {
-        profile.save_player(Player { wants_pencil: self == Self::On, ..current_player(profile) });
+        for identity in current_player(profile).identities {
+            profile.save_identity(Identity { wants_pencil: self == Self::On, ..identity });
+        }
     }
 }
 

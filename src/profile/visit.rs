@@ -2,15 +2,20 @@
 
 use std::rc::Rc;
 
-use super::saves::typed::TYPED_KEYS;
-use super::{CURRENT_KEY, Clock, PlayerId, Profile, SEED_KEY, saves::older::version_1};
+use super::{
+    CURRENT_KEY, Clock, PlayerId, Profile, SEED_KEY,
+    saves::{
+        older::{version_1, version_2},
+        typed::TYPED_KEYS,
+    },
+};
 use crate::{
     rules::{Alphabet, Chance},
     store::{Storage, Store, own_key},
 };
 
 impl Profile {
-    /// Opens a visit. The first one makes a player, and takes in what version 1 stored.
+    /// Opens a visit. The first one makes a player, and takes in what older versions stored.
     pub(crate) fn new(
         storage: Option<Box<dyn Storage>>,
         chance: Box<dyn Chance>,
@@ -57,6 +62,8 @@ impl Profile {
         if self.store.read::<PlayerId>(CURRENT_KEY).is_none() {
             version_1::choose_first_player(self);
         }
-        version_1::adopt_games(self);
+        let keys = self.store.keys("");
+        version_2::adopt_joins(self, &keys);
+        version_1::adopt_games(self, &keys);
     }
 }

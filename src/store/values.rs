@@ -9,6 +9,8 @@ use super::{
     watchers::Watchers,
 };
 
+const FILLER_KEY: &str = "room";
+
 /// Values under keys. It is shared as `localStorage` is, so writing takes `&self` too.
 pub(crate) struct Store {
     storage: Option<OwnKeys>,
@@ -46,6 +48,8 @@ impl Store {
         if store.storage.is_none() {
             store.report(Fault::Blocked);
         }
+        // A page may have been closed while it held room.
+        store.release();
         store
     }
 
@@ -105,12 +109,17 @@ impl Store {
         Ok(())
     }
 
-    /// Whether so many more characters would fit. Only writing them can tell.
-    pub(crate) fn has_room(&self, characters: usize) -> bool {
-        const KEY: &str = "room";
-        self.storage.iter().all(|storage| {
-            storage.put(KEY, Some(&" ".repeat(characters))).and(storage.put(KEY, None)).is_ok()
-        })
+    /// Keeps room for so many characters from all writes until [`Self::release`], by filling it.
+    pub(crate) fn reserve(&self, characters: usize) -> Result<(), Full> {
+        let fill = |storage: &OwnKeys| storage.put(FILLER_KEY, Some(&" ".repeat(characters)));
+        self.storage.iter().try_for_each(fill)
+    }
+
+    pub(crate) fn release(&self) {
+        if let Some(storage) = self.storage.as_ref().filter(|one| one.get(FILLER_KEY).is_some()) {
+            // Only a write is ever refused.
+            let _ = storage.put(FILLER_KEY, None);
+        }
     }
 
     /// Removes the values of `keys` at once, and uses the room for what was waiting.

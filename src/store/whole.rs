@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A whole number that every JSON reader keeps exact. Some tools save 6 as `6.0`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "f64")]
 pub(crate) struct Whole(i64);
 

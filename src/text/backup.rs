@@ -2,8 +2,9 @@
 
 use super::Language;
 use crate::{
+    challenge::Invitation,
     profile::{
-        backup::{ImportError, ImportReport, MAX_ENTRIES, MAX_FILE_BYTES, Merged},
+        backup::{ImportError, ImportReport, MAX_ENTRIES, MAX_FILE_BYTES, Merged, Scope},
         players::Player,
     },
     rules::Date,
@@ -11,12 +12,11 @@ use crate::{
 
 /// How many refused files a notice names.
 const NAMED_FILES: usize = 5;
+/// How many new players or challenges it names: a class.
+const NAMED_ARRIVALS: usize = 40;
 
 phrases! {
     your_data = "Sauvegarde", "Backup";
-    data_help =
-        "Tout reste dans ce navigateur. L'export contient les joueurs, leurs résultats et leurs parties en cours. Un import s'ajoute à ce qui est ici, sans rien remplacer.",
-        "Everything stays in this browser. An export holds the players, their results and their games in progress. An import adds to what is here, and replaces nothing.";
     may_be_cleared =
         "Ce navigateur peut effacer ces données, par exemple si vous restez une semaine sans venir. Gardez un export.",
         "This browser may clear this data, for instance if you stay away for a week. Keep an export.";
@@ -32,6 +32,7 @@ phrases! {
     import_text = "Importer ce texte", "Import this text";
     pasted_text = "Texte collé", "Pasted text";
 
+    export_or_remove = "Exporter un joueur, supprimer", "Export one player, remove";
     all_players = "Tous les joueurs", "All players";
     erase_everything = "Tout effacer", "Erase everything";
     erase_question = "Tout effacer ?", "Erase everything?";
@@ -50,23 +51,26 @@ impl Language {
         }
     }
 
-    /// The name of the file that holds the games of `owner`, or else everyone's.
-    pub(crate) fn file_name(self, owner: Option<&Player>, date: Date) -> String {
+    /// The name of the file that holds `scope`, which may be all that is `owner`'s.
+    pub(crate) fn file_name(self, scope: Scope, owner: Option<&Player>, date: Date) -> String {
         const FORBIDDEN: &str = "<>:\"/\\|?* ";
-        let whose = match owner {
-            None => say!(self, "tous", "everyone"),
+        let whose = match (scope, owner) {
+            (Scope::Class(challenge), _) => {
+                format!("{}-{challenge}", say!(self, "classe", "class"))
+            }
+            (_, None) => say!(self, "tous", "everyone"),
             // The files of two nameless pupils must not replace each other.
-            Some(player) if player.name.is_anonymous() => {
+            (_, Some(player)) if player.name.is_anonymous() => {
                 format!("{}-{:04x}", self.anonymous(), u64::from(player.id) as u16)
             }
-            Some(player) => player.name.as_str().replace(|c| FORBIDDEN.contains(c), "-"),
+            (_, Some(player)) => player.name.as_str().replace(|c| FORBIDDEN.contains(c), "-"),
         };
         format!("devinettes-{whose}-{date}.json")
     }
 
     /// A line for what was merged, then one for each file that was refused.
     pub(crate) fn import_report(self, report: &ImportReport) -> Vec<String> {
-        let mut lines = match report.merged {
+        let mut lines = match &report.merged {
             Some(merged) => self.merged(merged, report.impossible),
             None => vec![say!(self, "Rien n'a été importé.", "Nothing was imported.")],
         };
@@ -85,8 +89,8 @@ impl Language {
         lines
     }
 
-    fn merged(self, merged: Merged, impossible: usize) -> Vec<String> {
-        let Merged { added, known, resumed, displaced, no_room } = merged;
+    fn merged(self, merged: &Merged, impossible: usize) -> Vec<String> {
+        let Merged { added, known, uncounted, resumed, ended, no_room, .. } = *merged;
         let mut counts = vec![say!(
             self,
             "Import terminé : {0} {0|partie ajoutée|parties ajoutées}",
@@ -99,6 +103,14 @@ impl Language {
         if resumed > 0 {
             counts.push(say!(self, "{0} en cours à reprendre", "{0} in progress", resumed));
         }
+        if ended > 0 {
+            counts.push(say!(
+                self,
+                "{0} {0|terminée|terminées} ailleurs",
+                "{0} ended elsewhere",
+                ended
+            ));
+        }
         if impossible > 0 {
             counts.push(say!(
                 self,
@@ -108,22 +120,67 @@ impl Language {
             ));
         }
         let mut lines = vec![counts.join(", ") + "."];
-        if displaced > 0 {
+        if uncounted > 0 {
             lines.push(say!(
                 self,
-                "{0} {0|partie en cours reste|parties en cours restent} dans le fichier : terminez celle qui occupe la même page ici, puis importez-le à nouveau.",
-                "{0} {0|game in progress stays|games in progress stay} in the file: finish the one on the same page here, then import it again.",
-                displaced,
+                "{0} {0|partie a été finie|parties ont été finies} deux fois : seule la première fin compte.",
+                "{0} {0|game was|games were} finished twice: only the first finish counts.",
+                uncounted,
             ));
         }
-        if no_room > 0 {
-            lines.push(say!(
+        lines.extend(self.arrivals(merged));
+        lines.extend(no_room.map(|games| match games {
+            0 => say!(
+                self,
+                "La place manque dans ce navigateur pour tout garder : gardez le fichier.",
+                "This browser has no room for all of it: keep the file.",
+            ),
+            _ => say!(
                 self,
                 "La place manque dans ce navigateur pour {0} {0|partie, la plus ancienne|parties, les plus anciennes} : gardez le fichier.",
                 "This browser has no room for {0} {0|game|games}, the oldest: keep the file.",
-                no_room,
+                games,
+            ),
+        }));
+        lines
+    }
+
+    /// The players and challenges that are new here, and the names that have changed.
+    fn arrivals(self, merged: &Merged) -> Vec<String> {
+        let mut lines = Vec::new();
+        let players: Vec<_> = merged.new_players.iter().map(|name| self.name_of(name)).collect();
+        if !players.is_empty() {
+            lines.push(say!(
+                self,
+                "{0|Joueur importé|Joueurs importés} : {1}.",
+                "{0|Player|Players} imported: {1}.",
+                players.len(),
+                &names(&players),
             ));
         }
+        let title = |new: &Invitation| match new.title.as_str() {
+            "" => new.challenge.to_string(),
+            title => title.to_owned(),
+        };
+        let challenges: Vec<_> = merged.new_challenges.iter().map(title).collect();
+        if !challenges.is_empty() {
+            lines.push(say!(
+                self,
+                "{0|Défi importé|Défis importés} : {1}.",
+                "{0|Challenge|Challenges} imported: {1}.",
+                challenges.len(),
+                &names(&challenges),
+            ));
+        }
+        lines.extend(merged.renamed.iter().take(NAMED_ARRIVALS).map(|[old, new]| {
+            say!(
+                self,
+                "\u{2068}{0}\u{2069} s'appelle maintenant \u{2068}{1}\u{2069}.",
+                "\u{2068}{0}\u{2069} is now called \u{2068}{1}\u{2069}.",
+                &self.name_of(old),
+                &self.name_of(new),
+            )
+        }));
         lines
     }
 
@@ -166,4 +223,11 @@ impl Language {
             ),
         }
     }
+}
+
+/// Each is isolated, so that one written from the right turns no other round.
+fn names(all: &[String]) -> String {
+    let named = all.iter().take(NAMED_ARRIVALS).map(|name| format!("\u{2068}{name}\u{2069}"));
+    let rest = (all.len() > NAMED_ARRIVALS).then(|| "…".to_owned());
+    named.chain(rest).collect::<Vec<_>>().join(", ")
 }

@@ -1,7 +1,10 @@
 //! Players: their names, their menu, claiming one and removing one.
 
 use super::Language;
-use crate::{profile::players::Label, rules::Name};
+use crate::{
+    profile::players::{Label, claim::Questions},
+    rules::Name,
+};
 
 phrases! {
     players_button(name: &str) = "{0} : changer de joueur", "{0}: change player";
@@ -15,7 +18,21 @@ phrases! {
     removal_takes(records: usize) =
         "Ce joueur a {0} {0|partie enregistrée|parties enregistrées}. Tout ce qui est à lui sera effacé pour de bon, parties en cours comprises. Exportez d'abord pour en garder une copie.",
         "This player has {0} {0|game|games} on record. All that is theirs will be erased for good, with their games in progress. Export first to keep a copy.";
+    removed(name: &str, playing: &str) =
+        "\u{2068}{0}\u{2069} et ses parties ont été supprimés. C'est \u{2068}{1}\u{2069} qui joue.",
+        "\u{2068}{0}\u{2069} and their games have been removed. \u{2068}{1}\u{2069} is playing.";
 
+    restore_one = "Faire jouer ici, à part", "Let them play here, apart";
+    restore(players: usize) =
+        "Faire jouer ici {0|ce joueur|ces joueurs}",
+        "Let {0|this player|these players} play here";
+    restored(players: usize) =
+        "{0} {0|joueur de plus joue|joueurs de plus jouent} ici. On change de joueur en haut de la page.",
+        "{0} more {0|player plays|players play} here. Change player at the top of the page.";
+    unjoin(name: &str) = "Séparer \u{2068}{0}\u{2069} de moi", "Separate \u{2068}{0}\u{2069} from me";
+    unjoined =
+        "C'est défait : chaque joueur a retrouvé ses parties.",
+        "Undone: each player has their own games again.";
     this_is_me = "C'est moi", "This is me";
     claim_offer(name: &str) =
         "Vous êtes \u{2068}{0}\u{2069} ? Ses parties peuvent devenir les vôtres.",
@@ -31,9 +48,10 @@ phrases! {
         "Deux parties sont en cours sur la même page. Celle que vous ne gardez pas est effacée, sans compter comme perdue.",
         "Two games are in progress on one page. The one that you do not keep is erased, and does not count as lost.";
     own_game = "Celle d'ici", "The one here";
-    imported_game = "Celle du fichier", "The imported one";
+    other_game = "L'autre", "The other";
     how_far(moves: usize, date: &str) = "{0} {0|coup|coups}, {1}", "{0} {0|move|moves}, {1}";
     keep_these = "Garder ce choix", "Keep this choice";
+    choice_kept = "C'est fait : une seule partie par page.", "Done: one game to a page.";
 }
 
 impl Language {
@@ -50,6 +68,31 @@ impl Language {
             (true, 1) => say!(self, "{0} (import)", "{0} (imported)", &name),
             (true, _) => say!(self, "{0} (import {1})", "{0} (imported {1})", &name, number),
         }
+    }
+
+    /// The title of what is asked before a claim, what agreeing will do, and the button.
+    pub(crate) fn claim_question(self, questions: &Questions) -> (String, String, String) {
+        let Some([own, other]) = &questions.names else {
+            return (self.which_to_keep(), self.the_other_goes(), self.keep_these());
+        };
+        let (own, other) = (own.as_str(), other.as_str());
+        let title = say!(
+            self,
+            "\u{2068}{0}\u{2069} et \u{2068}{1}\u{2069} : la même personne ?",
+            "Are \u{2068}{0}\u{2069} and \u{2068}{1}\u{2069} the same person?",
+            own,
+            other,
+        );
+        let mut consequence = say!(
+            self,
+            "Leurs parties seront réunies sous le nom de \u{2068}{0}\u{2069}.",
+            "Their games will be joined under the name \u{2068}{0}\u{2069}.",
+            own,
+        );
+        if !questions.rivals.is_empty() {
+            consequence = format!("{consequence} {}", self.the_other_goes());
+        }
+        (title, consequence, say!(self, "Réunir", "Join them"))
     }
 
     pub(crate) fn rename_player(self, name: &Name) -> String {

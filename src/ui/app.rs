@@ -143,7 +143,7 @@ fn Site(props: &SiteProps) -> Html {
         <ContextProvider<Language> context={language}>
             <ContextProvider<Day> context={day}>
                 <Header route={route.clone()} theme={theme.unwrap_or(props.theme)} />
-                <Notices notice={props.notice.clone()} />
+                <Notices notice={props.notice.clone()} offers_players={route == Route::Scores} />
                 <main key={route.to_string()}>{ page(route.clone()) }</main>
             </ContextProvider<Day>>
         </ContextProvider<Language>>

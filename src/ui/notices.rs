@@ -6,17 +6,19 @@ use super::{
     components::{Button, Icon},
     focus,
     hooks::{Notice, use_export, use_faults, use_language, use_visit},
-    players::Claim,
+    players::Offers,
 };
-use crate::{store::Fault, text::Language};
+use crate::{profile::backup::Scope, store::Fault, text::Language};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) notice: Option<Notice>,
+    /// A teacher who collects a class's files is not asked whether they are a pupil.
+    pub(super) offers_players: bool,
 }
 
 #[component]
-pub(super) fn Notices(Props { notice }: &Props) -> Html {
+pub(super) fn Notices(Props { notice, offers_players }: &Props) -> Html {
     let (language, visit, faults, export) =
         (use_language(), use_visit(), use_faults(), use_export());
     let dismiss = move |()| {
@@ -42,11 +44,11 @@ pub(super) fn Notices(Props { notice }: &Props) -> Html {
                         for line in notice.iter().flat_map(|notice| lines(notice, language)) {
                             <p>{ line }</p>
                         }
-                        if let Some(player) = report.and_then(|report| report.sole_player) {
-                            <Claim {player} />
+                        if *offers_players && (report.is_some() || *notice == Some(Notice::Rivals)) {
+                            <Offers players={report.map(|report| report.players.clone()).unwrap_or_default()} />
                         }
                         if faults.iter().any(|fault| fault.loses_moves()) {
-                            <Button label={language.export()} onpress={export.reform(|()| None)} />
+                            <Button label={language.export()} onpress={export.reform(|()| Scope::Everyone)} />
                         }
                     </div>
                     <Button label={language.close()} only={Icon::Close} onpress={dismiss} />
@@ -64,6 +66,13 @@ fn lines(notice: &Notice, language: Language) -> Vec<String> {
         Notice::Collected(collected) => vec![language.collected(*collected)],
         Notice::Claimed => vec![language.claimed()],
         Notice::NameTaken => vec![language.claimed_name_is_taken()],
+        Notice::Unjoined => vec![language.unjoined()],
+        Notice::Restored(players) => vec![language.restored(*players)],
+        Notice::Rivals => Vec::new(),
+        Notice::Chosen => vec![language.choice_kept()],
+        Notice::Removed { removed, playing } => {
+            vec![language.removed(&language.player(removed), &language.name_of(playing))]
+        }
         Notice::Erased => vec![language.erased()],
     }
 }

@@ -2,53 +2,48 @@
 
 use std::{collections::HashMap, rc::Rc};
 
+use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
+
 use super::{
-    FileText, ImportError, Merge, Merged,
-    read::{contents, entry},
+    FileText, ImportError, ImportReport, Merge, Merged,
+    read::{Contents, contents, entry},
+    report::Holdings,
 };
-use crate::profile::{
-    PlayerId, Profile,
-    challenges::{Listed, listed},
-    players::Player,
-    saves::{Record, SavedGame, form::Author, history::oldest_first},
+use crate::{
+    profile::{
+        PlayerId, Profile,
+        challenges::Listed,
+        players::{Identity, Join},
+        saves::{
+            Record, SavedGame, endings::Ended, form::Author, history::oldest_first,
+            older::version_2::JoinedIds,
+        },
+    },
+    rules::Name,
+    sorting::sorted,
 };
 
 /// How many records are read or written between two reports of progress.
 const SLICE: usize = 200;
-
-/// What became of the files of one import.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct ImportReport {
-    /// Nothing, if every file was refused.
-    pub(crate) merged: Option<Merged>,
-    /// How many entries no game could have written.
-    pub(crate) impossible: usize,
-    /// The name of each file that was refused, and why it was.
-    pub(crate) refused: Vec<(String, ImportError)>,
-    /// Whose games these are, if they are all one player's.
-    pub(crate) sole_player: Option<PlayerId>,
-}
-
-impl ImportReport {
-    pub(crate) fn has_newer_file(&self) -> bool {
-        self.refused.iter().any(|(_, error)| *error == ImportError::Newer)
-    }
-}
+/// Far more than a school makes. Every page reads them, so a file must not bring them without end.
+const MAX_JOINS: usize = 1000;
 
 /// Each file is merged or refused on its own, so one bad file does not hold up a class.
 pub(crate) struct Import<'a> {
     profile: &'a Profile,
     merge: Merge<'a>,
+    /// Taken as the first file is accepted.
+    before: Option<Holdings>,
     report: ImportReport,
-    has_merged: bool,
-    /// The first two players met who have a name or a game.
-    players: Vec<PlayerId>,
+    records_kept: usize,
+    games_left_out: usize,
 }
 
 impl<'a> Import<'a> {
     pub(crate) fn new(profile: &'a Profile) -> Self {
         let (merge, report) = (Merge::new(profile), ImportReport::default());
-        Self { profile, merge, report, has_merged: false, players: Vec::new() }
+        Self { profile, merge, before: None, report, records_kept: 0, games_left_out: 0 }
     }
 
     /// Merges the file called `name`. `progress` is told, as it goes, what share of it is done, and
@@ -63,98 +58,137 @@ impl<'a> Import<'a> {
             Ok(contents) => contents,
             Err(error) => return self.report.refused.push((name, error)),
         };
-        self.has_merged = true;
+        self.before.get_or_insert_with(|| Holdings::of(self.profile));
         let (steps, mut done) = (2 * contents.records.len().div_ceil(SLICE), 0);
         let mut step = async || {
             done += 1;
             progress(done as f64 / steps as f64).await;
         };
 
-        let mut written: Vec<Record<Author>> = Vec::new();
+        let mut written = Vec::new();
         for slice in contents.records.chunks(SLICE) {
-            written.extend(slice.iter().filter_map(|json| entry(json)));
+            written.extend(self.entries::<Record<Author>>(slice));
             step().await;
         }
-        let players: Vec<Player> = contents.players.iter().filter_map(|json| entry(json)).collect();
-        let mut games: Vec<SavedGame> =
-            contents.games.iter().filter_map(|json| entry(json)).collect();
-        games.retain(SavedGame::is_resumable);
-        let challenges: Vec<Listed> =
-            contents.challenges.iter().filter_map(|json| entry(json)).collect();
-        self.report.impossible += (contents.challenges.len() - challenges.len())
-            + (contents.records.len() - written.len())
-            + (contents.players.len() - players.len())
-            + (contents.games.len() - games.len());
-
-        challenges.into_iter().for_each(|known| listed::merge(self.profile, known));
-        self.take(players, games);
-        for slice in self.with_owners(written).rchunks(SLICE) {
-            slice.iter().rev().for_each(|record| self.merge.add_record(record));
+        for slice in self.add_all_but_records(&contents, written).rchunks(SLICE) {
+            for record in slice.iter().rev() {
+                let is_kept = self.merge.add_record(record).is_ok();
+                self.records_kept += usize::from(is_kept);
+                self.games_left_out += usize::from(!is_kept);
+            }
             step().await;
         }
     }
 
     pub(crate) fn finish(self) -> ImportReport {
-        let sole_player = if let [player] = self.players[..] { Some(player) } else { None };
-        let merged = self.merge.finish();
-        ImportReport { merged: self.has_merged.then_some(merged), sole_player, ..self.report }
+        let no_room = (!self.merge.has_room()).then_some(self.games_left_out);
+        self.merge.finish();
+        let merged = self.before.map(|before| Merged {
+            no_room,
+            ..Holdings::of(self.profile).since(&before, self.records_kept)
+        });
+        let roster = &self.profile.history().players;
+        let met = self.report.players.iter().filter_map(|&id| Some(roster.get(id)?.id));
+        let met = sorted(met, Ord::cmp);
+        let players = roster.sorted().into_iter().map(|player| player.id);
+        let players = players.filter(|id| met.binary_search(id).is_ok()).collect();
+        ImportReport { merged, players, ..self.report }
     }
 
-    fn take(&mut self, players: Vec<Player>, games: Vec<SavedGame>) {
-        for player in players {
-            let is_named = !player.name.is_anonymous();
-            let id = self.merge.meet(player);
-            if is_named {
-                self.note(id);
-            }
+    /// Returns the records, under the ids of their authors and oldest first. What finds no room is
+    /// told by [`Merge::has_room`].
+    fn add_all_but_records(
+        &mut self,
+        contents: &Contents,
+        records: Vec<Record<Author>>,
+    ) -> Vec<Rc<Record>> {
+        let mut games = self.entries::<SavedGame>(&contents.games);
+        let read = games.len();
+        games.retain(SavedGame::is_resumable);
+        self.report.impossible += read - games.len();
+        let mut identities = self.entries::<Identity>(&contents.players);
+        let records = self.with_ids(records, &mut identities);
+        let played = records.iter().map(|record| (record.by, &record.origin));
+        let played = played.chain(games.iter().map(|game| (game.player, &game.origin)));
+        let mut authors =
+            sorted(played.map(|(id, origin)| (id, origin.deal().is_some())), Ord::cmp);
+        authors.dedup();
+        self.add_players(identities, &authors);
+
+        let mut joins = self.entries::<Join>(&contents.joins);
+        let older = contents.players.iter().filter_map(|json| entry(json));
+        joins.extend(older.flat_map(JoinedIds::joins));
+        self.report.impossible += joins.len().saturating_sub(MAX_JOINS);
+        joins.truncate(MAX_JOINS);
+        let _ = self.merge.add_joins(joins.into());
+        for endings in self.entries(&contents.ended).iter().flat_map(Ended::by_key) {
+            let _ = self.merge.absorb(endings);
+        }
+        for challenge in self.entries::<Listed>(&contents.challenges) {
+            let _ = self.merge.absorb(challenge);
         }
         for game in games {
-            let player = self.merge.meet(Player::nameless(game.player));
-            self.note(player);
-            self.merge.add_game(SavedGame { player, ..game });
+            self.games_left_out += usize::from(self.merge.add_game(game).is_err());
+        }
+        records
+    }
+
+    /// Takes the players who have a name or a game. `authors` is in order, and says of each id
+    /// whether it has played in a challenge, and whether outside one.
+    fn add_players(&mut self, mut identities: Vec<Identity>, authors: &[(PlayerId, bool)]) {
+        let has = |id, in_challenge| authors.binary_search(&(id, in_challenge)).is_ok();
+        identities
+            .retain(|one| !one.name.is_anonymous() || has(one.id, false) || has(one.id, true));
+        identities
+            .extend(authors.iter().map(|&(id, _)| Identity::imported(id, Name::default(), 0)));
+        for identity in identities {
+            if !identity.is_imported || has(identity.id, false) {
+                self.report.players.push(identity.id);
+            }
+            let _ = self.merge.add_identity(identity);
         }
     }
 
-    /// `written` under the ids that their players have here, oldest first.
-    fn with_owners(&mut self, written: Vec<Record<Author>>) -> Vec<Rc<Record>> {
+    /// Gives an id to each name of format 1 that `written` holds, and adds it to `identities`.
+    fn with_ids(
+        &self,
+        written: Vec<Record<Author>>,
+        identities: &mut Vec<Identity>,
+    ) -> Vec<Rc<Record>> {
+        // A name in a file is never the same name in this browser's own storage.
+        let names = self.profile.seed().derive("\nfile");
         let mut by_author: HashMap<PlayerId, Vec<Record<Author>>> = HashMap::new();
         for record in written {
-            by_author.entry(self.id_of(&record.player)).or_default().push(record);
+            let id = match &record.by {
+                Author::Id(id) => *id,
+                Author::Name(name) => names.derive(&name.folded(&*self.profile.alphabet)),
+            };
+            by_author.entry(id).or_default().push(record);
         }
         let mut records = Vec::new();
-        for (id, theirs) in by_author {
-            let owner = self.owner(id, &theirs);
-            self.note(owner);
-            records.extend(theirs.into_iter().map(|record| Rc::new(record.owned_by(owner))));
+        for (mut id, theirs) in by_author {
+            if let Some(Record { by: Author::Name(name), id: first, .. }) = theirs.first() {
+                let mut name = name.clone();
+                let shared = theirs.iter().find_map(|record| {
+                    self.merge.held(&record.id).filter(|held| record.is_same_finish(held))
+                });
+                match shared {
+                    Some(held) => (id, name) = (held.by, Name::default()),
+                    // Two files with no name in them are two people's.
+                    None if name.is_anonymous() => id = id.derive(first.as_str()),
+                    None => {}
+                }
+                identities.push(Identity::new(id, name, 0));
+            }
+            records.extend(theirs.into_iter().map(|record| Rc::new(record.owned_by(id, id))));
         }
         oldest_first(records)
     }
 
-    /// A name in a file is never the same name in this browser's own storage.
-    fn id_of(&self, author: &Author) -> PlayerId {
-        match author {
-            Author::Id(id) => *id,
-            Author::Name(name) => {
-                self.profile.seed().derive("\nfile").derive(&name.folded(&*self.profile.alphabet))
-            }
-        }
-    }
-
-    /// Who played `records`, which are all that a file has of the author `id`.
-    fn owner(&mut self, id: PlayerId, records: &[Record<Author>]) -> PlayerId {
-        let Some(Record { player: Author::Name(name), id: first, .. }) = records.first() else {
-            return self.merge.meet(Player::nameless(id));
-        };
-        records.iter().find_map(|record| self.merge.holder(&record.id)).unwrap_or_else(|| {
-            // Two files with no name in them are two people's.
-            let id = if name.is_anonymous() { id.derive(first.as_str()) } else { id };
-            self.merge.meet(Player::imported(id, name.clone(), 0))
-        })
-    }
-
-    fn note(&mut self, player: PlayerId) {
-        if self.players.len() < 2 && !self.players.contains(&player) {
-            self.players.push(player);
-        }
+    /// Reads a list, and counts the entries that are impossible.
+    fn entries<T: DeserializeOwned>(&mut self, list: &[&RawValue]) -> Vec<T> {
+        let read: Vec<_> = list.iter().filter_map(|json| entry(json)).collect();
+        self.report.impossible += list.len() - read.len();
+        read
     }
 }

@@ -1,265 +1,234 @@
-//! Adding the players, records and games under way of other browsers to those here.
+//! Adding what other browsers know to what this one does, from files and hand-ins alike.
 //!
-//! A merge is a union, and each of its writes stands alone: one that is cut short damages nothing,
-//! and the same merge again completes it.
-
-use std::collections::HashMap;
+//! There is one operation. Each stored value is a [`Fact`], and whatever arrives is merged with the
+//! value under its key:
+//!
+//! | Fact | Of two versions |
+//! | --- | --- |
+//! | the name of an id | the later |
+//! | joins | the later decision on each pair of ids |
+//! | endings | all |
+//! | the games under way in a slot | all, each as its copy that is furthest on |
+//! | the finishes of a game | all, each with its earliest time; the first keeps the game's id |
+//!
+//! No row looks at another, and none forgets. Who is one player, which games are still under way
+//! and which results count are worked out from the facts on reading. Hence four laws:
+//!
+//! 1. Order and repeats change nothing, and devices that have exchanged files agree. Since each
+//!    write stands alone, a merge that is cut short is completed by the same one again.
+//! 2. An ending is a fact. A game that was finished, quit, given up or discarded anywhere is never
+//!    under way again, and never hides one that is.
+//! 3. Nothing is replaced in silence. A second finish is kept and marked, and a second game on a
+//!    page waits for the player to choose.
+//! 4. Removing is local, and leaves no fact: what was removed returns only with a file that holds it.
+//!
+//! Formats 1 and 2 wrote one record under several authors. It keeps the one that it came with, and
+//! the others are joined to that one.
 
 use crate::{
     games::AnyGame,
     profile::{
         Id, Instant, PlayerId, Profile,
-        players::{Player, Roster, player},
+        clock::SECOND,
+        fact::{Fact, news},
+        players::{Identity, Join, Joins},
         saves::{
-            Origin, Record, SavedGame,
-            form::json,
-            games_under_way, record,
-            saved_game::{self, Survivor},
+            Origin, Record, SavedGame, record,
+            slot_games::{self, SlotGames},
         },
     },
+    rules::Name,
     store::Full,
 };
 
 /// What a merge leaves free, in characters: some two hundred games.
 const ROOM_TO_PLAY: usize = 50_000;
 
-/// What became of the games of a merge.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Merged {
-    /// Records that are new here.
-    pub(crate) added: usize,
-    /// Records that were here already.
-    pub(crate) known: usize,
-    /// Games under way that are new here, or further on than they were.
-    pub(crate) resumed: usize,
-    /// Games under way whose player has another on the same page.
-    pub(crate) displaced: usize,
-    pub(crate) no_room: usize,
+/// What a hand-in has changed here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    /// It is new, or further on than it was.
+    Played,
+    Renamed,
+    Known,
+    /// Storage could not keep all of it.
+    NoRoom,
 }
 
 /// Pages see nothing of a merge until [`Self::finish`], so that it costs only what it is given.
 pub(crate) struct Merge<'a> {
     profile: &'a Profile,
-    roster: Roster,
-    /// Players who are not stored yet. Each is, just before their first game.
-    newcomers: HashMap<PlayerId, Player>,
-    games: Vec<SavedGame>,
-    /// The keys that were created, in order. The last are the first to go if room is short.
-    created: Vec<String>,
-    updated: Vec<String>,
-    is_full: bool,
-    merged: Merged,
+    written: Vec<String>,
+    /// Whether there is room for new keys, once that was asked. The first refusal is final, so
+    /// that no game gets in without its player.
+    room: Option<Result<(), Full>>,
+    /// The pairs of ids that were found to share a record.
+    coauthors: Vec<[PlayerId; 2]>,
 }
+
+/// Whether something was new here, unless there was no room for it.
+type Absorbed = Result<bool, Full>;
 
 impl<'a> Merge<'a> {
     pub(crate) fn new(profile: &'a Profile) -> Self {
-        Self {
-            profile,
-            roster: profile.history().players.clone(),
-            newcomers: HashMap::new(),
-            games: Vec::new(),
-            created: Vec::new(),
-            updated: Vec::new(),
-            is_full: false,
-            merged: Merged::default(),
-        }
+        Self { profile, written: Vec::new(), room: None, coauthors: Vec::new() }
     }
 
-    /// Returns the id that `player` has here. Only an id that is known makes them someone known:
-    /// their own, or one that they claimed in another browser.
-    pub(crate) fn meet(&mut self, mut player: Player) -> PlayerId {
-        player.name = player.name.composed(&*self.profile.alphabet);
-        let new_ids: Vec<_> = player.ids().filter(|&id| self.roster.get(id).is_none()).collect();
-        let Some(known) = player.ids().find_map(|id| self.roster.get(id)) else {
-            let (id, newcomer) = (player.id, Player { is_imported: true, ..player });
-            self.newcomers.insert(id, newcomer.clone());
-            self.roster.put(newcomer);
-            return id;
-        };
-        let mut met = known.clone();
-        met.joined.extend(new_ids);
-        // Hand-ins count whole seconds, hence a tie for the later met. Format 1 has no times at all.
-        let is_later = player.named >= known.named.max(1) || known.name.is_anonymous();
-        if known.is_imported && is_later && !player.name.is_anonymous() {
-            met = Player { name: player.name, named: player.named, ..met };
-        }
-        let id = met.id;
-        if met != *known {
-            if let Some(newcomer) = self.newcomers.get_mut(&id) {
-                newcomer.clone_from(&met);
-            } else if self.store_player(&met).is_ok() {
-                self.updated.push(player::key(id));
-            }
-            self.roster.put(met);
-        }
-        id
-    }
-
-    /// Takes a game that came without an id, finished or not. Returns whether it is news.
+    /// Takes the games of a hand-in, which was written at `seconds` since 1970.
     pub(crate) fn hand_in(
         &mut self,
         player: PlayerId,
-        origin: Origin,
-        game: AnyGame,
-        at: Instant,
-    ) -> bool {
-        let saved =
-            SavedGame { id: handed_in_id(player, &origin, &game), player, moved: at, origin, game };
-        let Some(record) = saved.record() else {
-            let is_news = self.choose(&saved) == Survivor::Incoming;
-            self.add_game(saved);
-            return is_news;
-        };
-        let is_known = self.is_held(&record);
-        if is_known {
-            self.merged.known += 1;
-        } else {
-            self.add_record(&record);
-        }
-        !is_known
-    }
-
-    /// Leaves room to play, places the games under way, and tells the pages.
-    pub(crate) fn finish(mut self) -> Merged {
-        let mut named: Vec<_> = self.newcomers.values().cloned().collect();
-        named.retain(|player| !player.name.is_anonymous() && !self.is_full);
-        for player in named {
-            self.is_full = self.is_full || self.enrol(player.id).is_err();
-        }
-        self.make_room();
-        self.reread();
-        self.place_games();
-        self.reread();
-        self.profile.store.announce();
-        self.merged
-    }
-
-    /// The player who has the record `id` here.
-    pub(in crate::profile) fn holder(&mut self, id: &Id) -> Option<PlayerId> {
-        Some(self.roster.owner(&self.profile.read_record(&record::key(id))?.player))
-    }
-
-    /// Takes a record whose player was met. Give the newest first: they get the room that there is.
-    pub(in crate::profile) fn add_record(&mut self, record: &Record) {
-        let key = record::key(&record.id);
-        if let Some(held) = self.profile.read_record(&key) {
-            self.merged.known += 1;
-            let owner = self.roster.owner(&held.player);
-            if prevails(record, &held.owned_by(owner))
-                && self.profile.store.try_rewrite(&key, record).is_ok()
-            {
-                self.updated.push(key);
+        name: Name,
+        seconds: u32,
+        games: Vec<(Origin, AnyGame)>,
+    ) -> Arrival {
+        let moved = Instant::from(seconds) * SECOND;
+        let merged = || {
+            let is_renamed = self.add_pupil(player, name, moved.saturating_sub(SECOND))?;
+            let mut is_played = false;
+            for (origin, game) in games {
+                let id = Id::derived(player, &origin.slot(&game).name());
+                is_played |= self.add_round(SavedGame { id, player, moved, origin, game })?;
             }
-        } else if self.is_held(record) {
-            self.merged.known += 1;
-        } else if !self.is_full
-            && self.enrol(record.player).is_ok()
-            && self.profile.store.try_rewrite(&key, record).is_ok()
-        {
-            self.merged.added += 1;
-            self.created.push(key);
-        } else {
-            self.is_full = true;
-            self.merged.no_room += 1;
+            Ok((is_played, is_renamed))
+        };
+        match merged() {
+            Ok((true, _)) => Arrival::Played,
+            Ok((false, true)) => Arrival::Renamed,
+            Ok((false, false)) => Arrival::Known,
+            Err(Full) => Arrival::NoRoom,
         }
     }
 
-    /// Takes a game under way whose player was met. It is placed once all records are known.
-    pub(in crate::profile) fn add_game(&mut self, game: SavedGame) {
-        self.games.push(game);
+    /// Frees the room to play, and tells the pages.
+    pub(crate) fn finish(self) {
+        self.profile.store.release();
+        self.profile.reread(&Vec::from_iter(self.written.iter().map(String::as_str)));
+        self.profile.store.announce();
     }
 
-    /// Whether this very game is here under another id, as a hand-in gives it.
-    fn is_held(&mut self, record: &Record) -> bool {
-        let Record { player, ref origin, ref game, .. } = *record;
-        let result = || self.profile.history().result(player, record.slot()).cloned();
-        matches!(origin, Origin::Challenge(..))
-            && (result().is_some_and(|held| held.game == *game)
-                || self.holder(&handed_in_id(player, origin, game)).is_some())
+    /// Whether all that was given has been kept.
+    pub(super) fn has_room(&self) -> bool {
+        self.room != Some(Err(Full))
     }
 
-    fn store_player(&self, player: &Player) -> Result<(), Full> {
-        // Read first, so that a damaged entry is set aside and not written over.
-        self.profile.read_player(player.id);
-        self.profile.store.try_rewrite(&player::key(player.id), player)
+    pub(in crate::profile) fn absorb<F: Fact>(&mut self, fact: F) -> Absorbed {
+        let key = fact.key();
+        let held = self.profile.read_fact(&key);
+        let is_new = held.is_none();
+        news(held, fact).map_or(Ok(false), |news| self.write(key, &news, is_new))
     }
 
-    fn enrol(&mut self, id: PlayerId) -> Result<(), Full> {
-        if let Some(player) = self.newcomers.get(&id) {
-            self.store_player(player)?;
-            self.newcomers.remove(&id);
-            self.created.push(player::key(id));
+    /// Takes an id of another browser. One that plays here, stored or not, goes on doing so.
+    pub(super) fn add_identity(&mut self, identity: Identity) -> Absorbed {
+        let name = identity.name.composed(&*self.profile.alphabet);
+        let identity = Identity { name, is_imported: true, ..identity };
+        let known = self.known(identity.id);
+        let merged = known.clone().map_or(identity.clone(), |known| known.merge(identity));
+        if known.as_ref() == Some(&merged) { Ok(false) } else { self.absorb(merged) }
+    }
+
+    pub(super) fn add_joins(&mut self, joins: Joins) -> Absorbed {
+        if joins.all().is_empty() {
+            return Ok(false);
+        }
+        joins.ids().try_for_each(|id| self.store_known(id))?;
+        self.absorb(joins)
+    }
+
+    /// Takes a game under way, unless it is known to have ended.
+    pub(super) fn add_game(&mut self, game: SavedGame) -> Absorbed {
+        if game.goes_on(self.profile) { self.absorb(SlotGames::of(game)) } else { Ok(false) }
+    }
+
+    /// Give the newest first: they get the room that there is.
+    pub(super) fn add_record(&mut self, record: &Record) -> Absorbed {
+        let key = record::key(&record.id);
+        let Some(held) = self.held(&record.id) else { return self.write(key, record, true) };
+        if record.is_same_finish(&held) {
+            self.join_coauthors([held.by, record.by])?;
+            if record.ended < held.ended {
+                self.store_known(held.by)?;
+                self.write(key, &Record { ended: record.ended, ..held }, false)?;
+            }
+            Ok(false)
+        } else if record.precedes(&held) {
+            self.store_known(held.by)?;
+            self.add_record(&held.into_later_finish())?;
+            self.write(key, record, false)
+        } else {
+            self.add_record(&record.clone().into_later_finish())
+        }
+    }
+
+    /// The record that is stored under `id`.
+    pub(super) fn held(&self, id: &Id) -> Option<Record> {
+        let record = self.profile.read_record(&record::key(id))?;
+        let by = self.profile.history().players.id_of(&record.by);
+        Some(record.owned_by(by, by))
+    }
+
+    /// Returns whether a pupil who was known has another name now.
+    fn add_pupil(&mut self, id: PlayerId, name: Name, named: Instant) -> Absorbed {
+        let before = self.known(id).map(|known| known.name);
+        let history = self.profile.history();
+        // A player of this browser has handed in under the name that a join gave them.
+        if history.players.get(id).is_some_and(|own| !own.is_imported && own.name == name) {
+            return Ok(false);
+        }
+        self.add_identity(Identity::imported(id, name, named))?;
+        Ok(before.is_some() && before != self.known(id).map(|known| known.name))
+    }
+
+    /// Takes a game that came without an id, finished or not. Returns whether it is further on.
+    fn add_round(&mut self, game: SavedGame) -> Absorbed {
+        let Some(record) = game.record() else {
+            let held = slot_games::read(self.profile, game.player, game.slot());
+            let is_further_on = held.iter().all(|held| game.progress() > held.progress());
+            return Ok(self.add_game(game)? && is_further_on);
+        };
+        let original = self.profile.history().original_of(&record).cloned();
+        match original {
+            Some(original) if original.id != record.id => Ok(false),
+            Some(_) | None => self.add_record(&record),
+        }
+    }
+
+    /// Two players of this browser stay apart, and so do two who have since taken different names.
+    fn join_coauthors(&mut self, ids @ [one, other]: [PlayerId; 2]) -> Result<(), Full> {
+        if one == other || self.coauthors.contains(&ids) {
+            return Ok(());
+        }
+        self.coauthors.push(ids);
+        let [Some(first), Some(second)] = ids.map(|id| self.known(id)) else { return Ok(()) };
+        let name = |identity: &Identity| identity.name.folded(&*self.profile.alphabet);
+        let may_be_one = first.named.min(second.named) == 0 || name(&first) == name(&second);
+        if may_be_one
+            && (first.is_imported || second.is_imported)
+            && !Joins::read(self.profile).have_linked(one, other)
+        {
+            self.add_joins(vec![Join::undated(one, other)].into())?;
         }
         Ok(())
     }
 
-    fn make_room(&mut self) {
-        const KEYS_AT_A_TIME: usize = 20;
-        while !self.created.is_empty() && !self.profile.store.has_room(ROOM_TO_PLAY) {
-            let going = self.created.split_off(self.created.len().saturating_sub(KEYS_AT_A_TIME));
-            for key in &going {
-                if key.starts_with(record::RECORD_KEYS) {
-                    self.merged.added -= 1;
-                    self.merged.no_room += 1;
-                } else if let Some(player) = self.profile.read_player_at(key) {
-                    self.newcomers.insert(player.id, player);
-                }
-            }
-            self.profile.store.erase(&going);
-        }
+    fn known(&self, id: PlayerId) -> Option<Identity> {
+        let listed = || self.profile.history().players.get(id)?.identity(id).cloned();
+        self.profile.read_identity(id).or_else(listed)
     }
 
-    fn reread(&mut self) {
-        let keys: Vec<_> = self.created.drain(..).chain(self.updated.drain(..)).collect();
-        self.profile.reread(&keys.iter().map(String::as_str).collect::<Vec<_>>());
+    /// Nothing is stored of a first player, or of a name that only records of format 1 hold.
+    fn store_known(&mut self, id: PlayerId) -> Result<(), Full> {
+        self.known(id).map_or(Ok(()), |known| self.absorb(known).map(drop))
     }
 
-    /// A daily number or a challenge is one game for a player, whatever ids its copies have.
-    fn choose(&self, game: &SavedGame) -> Survivor {
-        match game.meet_held(self.profile) {
-            Survivor::Either if game.slot().is_played_once() => {
-                let held = saved_game::load(self.profile, game.slot(), game.player);
-                let is_ahead = held.is_none_or(|held| game.is_further_on_than(&held));
-                if is_ahead { Survivor::Incoming } else { Survivor::Held }
-            }
-            survivor => survivor,
+    fn write(&mut self, key: String, value: &impl serde::Serialize, is_new: bool) -> Absorbed {
+        let store = &self.profile.store;
+        if is_new {
+            (*self.room.get_or_insert_with(|| store.reserve(ROOM_TO_PLAY)))?;
         }
+        store.try_rewrite(&key, value).inspect_err(|&full| self.room = Some(Err(full)))?;
+        self.written.push(key);
+        Ok(true)
     }
-
-    fn place_games(&mut self) {
-        if self.games.is_empty() {
-            return;
-        }
-        let held = games_under_way(self.profile);
-        for mut game in std::mem::take(&mut self.games) {
-            // Like a record, a game that is held keeps its owner.
-            if let Some(copy) = held.iter().find(|held| held.id == game.id) {
-                game.player = copy.player;
-            }
-            match self.choose(&game) {
-                Survivor::Held => {}
-                Survivor::Either => self.merged.displaced += 1,
-                Survivor::Incoming => {
-                    let stored = (self.enrol(game.player))
-                        .and_then(|()| self.profile.store.try_rewrite(&game.key(), &game));
-                    match stored {
-                        Ok(()) => self.merged.resumed += 1,
-                        Err(Full) => self.merged.no_room += 1,
-                    }
-                }
-            }
-        }
-    }
-}
-
-fn handed_in_id(player: PlayerId, origin: &Origin, game: &AnyGame) -> Id {
-    Id::derived(player, &(origin.slot(game).name() + &json(&game.save())))
-}
-
-/// Settles two versions of one record by a fixed order, so that the order of imports does not
-/// matter. Nobody's version replaces another player's.
-fn prevails(record: &Record, held: &Record) -> bool {
-    record != held
-        && record.player == held.player
-        && (record.ended, json(record)) < (held.ended, json(held))
 }

@@ -50,6 +50,10 @@ struct File<'a> {
     #[serde(borrow)]
     players: Option<&'a RawValue>,
     #[serde(borrow)]
+    joins: Option<&'a RawValue>,
+    #[serde(borrow)]
+    ended: Option<&'a RawValue>,
+    #[serde(borrow)]
     challenges: Option<&'a RawValue>,
     #[serde(borrow)]
     games: Option<&'a RawValue>,
@@ -60,6 +64,8 @@ struct File<'a> {
 /// The entries of a file, each still to be read on its own: an impossible one spares the others.
 pub(super) struct Contents<'a> {
     pub(super) players: Vec<&'a RawValue>,
+    pub(super) joins: Vec<&'a RawValue>,
+    pub(super) ended: Vec<&'a RawValue>,
     pub(super) challenges: Vec<&'a RawValue>,
     pub(super) games: Vec<&'a RawValue>,
     pub(super) records: Vec<&'a RawValue>,
@@ -83,6 +89,8 @@ pub(super) fn contents(read: &FileText) -> Result<Contents<'_>, ImportError> {
         _ if read.has_lost_letters() => Err(ImportError::NotUtf8),
         Some(1..) if file.records.is_some() => Ok(Contents {
             players: list(file.players)?,
+            joins: list(file.joins)?,
+            ended: list(file.ended)?,
             challenges: list(file.challenges)?,
             games: list(file.games)?,
             records: list(file.records)?,

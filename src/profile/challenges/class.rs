@@ -7,9 +7,9 @@ use crate::{
     challenge::{Challenge, ClassRow, CodeError, HandIn, PupilGame},
     games::AnyGame,
     profile::{
-        Id, Instant, Profile,
-        backup::Merge,
-        players::{Player, removal::remove_games},
+        Id, Profile,
+        backup::{Arrival, Merge},
+        players::removal::remove_games,
         saves::{Origin, Record, Slot, games_under_way},
     },
 };
@@ -53,28 +53,23 @@ pub(crate) fn collect(
                 let is_for_this_class = invitation.challenge == challenge;
                 invitations.extend((!invitations.contains(&invitation)).then_some(invitation));
                 match (take(&mut merge, hand_in), is_for_this_class) {
+                    (Arrival::NoRoom, _) => &mut collected.no_room,
                     (_, false) => &mut collected.elsewhere,
-                    (true, true) => &mut collected.added,
-                    (false, true) => &mut collected.known,
+                    (Arrival::Played | Arrival::Renamed, true) => &mut collected.added,
+                    (Arrival::Known, true) => &mut collected.known,
                 }
             }
         };
         *count += 1;
     }
-    collected.no_room = merge.finish().no_room;
+    merge.finish();
     invitations.iter().for_each(|invitation| listed::teach(profile, invitation));
     collected
 }
 
-/// Returns whether `hand_in` holds anything new.
-fn take(merge: &mut Merge, hand_in: HandIn) -> bool {
-    let at = Instant::from(hand_in.seconds) * 1000;
-    let player = merge.meet(Player::imported(hand_in.player.into(), hand_in.name, at));
-    let mut is_news = false;
-    for (deal, game) in hand_in.games {
-        is_news |= merge.hand_in(player, Origin::Challenge(deal), game, at);
-    }
-    is_news
+fn take(merge: &mut Merge, hand_in: HandIn) -> Arrival {
+    let games = hand_in.games.into_iter().map(|(deal, game)| (Origin::Challenge(deal), game));
+    merge.hand_in(hand_in.player.into(), hand_in.name, hand_in.seconds, games.collect())
 }
 
 /// A row for each player of `challenge`, here or elsewhere.
@@ -113,6 +108,6 @@ fn entries(profile: &Profile, challenge: Challenge) -> Vec<PupilGame> {
 
 /// Removes a challenge, its results, and the pupils known only through it.
 pub(crate) fn remove(profile: &Profile, challenge: Challenge) {
-    remove_games(profile, |slot| slot.place_in(challenge).is_some());
+    remove_games(profile, |_, slot| slot.place_in(challenge).is_some());
     profile.store.erase(&[entry::key(challenge)]);
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     challenge::{Challenge, ClassList, Invitation, Title},
-    profile::{Instant, PlayerId, saves::form::instant},
+    profile::{Instant, PlayerId, fact::Fact, saves::form::instant},
     sorting::sorted,
     store::Whole,
 };
@@ -58,16 +58,17 @@ impl Listed {
         Self { invitation, titled: 0, since, role: Role::Pupil, list, assignments, saw_answers }
     }
 
-    pub(in crate::profile) fn key(&self) -> String {
+    pub(in crate::profile) fn is_teachers(&self) -> bool {
+        self.role != Role::Pupil
+    }
+}
+
+impl Fact for Listed {
+    fn key(&self) -> String {
         key(self.invitation.challenge)
     }
 
-    pub(super) fn is_teachers(&self) -> bool {
-        self.role != Role::Pupil
-    }
-
-    /// All that two entries of one challenge say, whatever their order.
-    pub(in crate::profile) fn merge(self, other: Self) -> Self {
+    fn merge(self, other: Self) -> Self {
         let label = |entry: &Self| {
             let title = entry.invitation.title.clone();
             (!title.is_empty(), entry.titled, title)

@@ -5,34 +5,21 @@ use std::cmp::Reverse;
 use super::entry::{CHALLENGE_KEYS, Listed, Role, key};
 use crate::{
     challenge::{Challenge, ChallengeForm, FormError, Invitation},
-    profile::{Instant, PlayerId, Profile, saves::games_under_way},
+    profile::{Instant, PlayerId, Profile, fact::Fact, saves::games_under_way},
     sorting::sorted,
 };
 
-fn read_at(profile: &Profile, key: &str) -> Option<Listed> {
-    profile.store.read_if(key, |entry: &Listed| entry.key() == key)
-}
-
 pub(super) fn read(profile: &Profile, challenge: Challenge) -> Option<Listed> {
-    read_at(profile, &key(challenge))
+    profile.read_fact(&key(challenge))
 }
 
 /// The latest first.
-pub(super) fn read_all(profile: &Profile) -> Vec<Listed> {
+pub(in crate::profile) fn read_all(profile: &Profile) -> Vec<Listed> {
     let keys = profile.store.keys(CHALLENGE_KEYS);
     let rank = |entry: &Listed| (Reverse(entry.since), entry.invitation.challenge);
-    sorted(keys.iter().filter_map(|key| read_at(profile, key)), |one, other| {
+    sorted(keys.iter().filter_map(|key| profile.read_fact(key)), |one, other| {
         rank(one).cmp(&rank(other))
     })
-}
-
-/// Adds what `news` says to what is known.
-pub(in crate::profile) fn merge(profile: &Profile, news: Listed) {
-    let held = read(profile, news.invitation.challenge);
-    let entry = held.clone().unwrap_or_else(|| news.clone()).merge(news);
-    if held.as_ref() != Some(&entry) {
-        profile.store.rewrite(&entry.key(), &entry);
-    }
 }
 
 /// The entry of a challenge, or a new one. A link can give it a title, but cannot change one.
@@ -48,7 +35,7 @@ pub(super) fn entry(profile: &Profile, invitation: &Invitation) -> Listed {
 
 /// Keeps the title of a challenge that is played here.
 pub(crate) fn remember(profile: &Profile, invitation: &Invitation) {
-    merge(profile, entry(profile, invitation));
+    profile.learn(entry(profile, invitation));
 }
 
 /// `invitation`, with the title known here if it brings none.
@@ -61,9 +48,7 @@ pub(crate) fn titled(profile: &Profile, invitation: &Invitation) -> Invitation {
 pub(crate) fn set(profile: &Profile, form: &ChallengeForm) -> Result<Invitation, FormError> {
     let invitation = profile.with_chance(|chance| form.invitation(chance))?;
     let now = profile.clock.now();
-    merge(
-        profile,
-        Listed { titled: now, role: Role::Author, ..Listed::new(invitation.clone(), now) },
+    profile.learn(Listed { titled: now, role: Role::Author, ..Listed::new(invitation.clone(), now) },
     );
     Ok(invitation)
 }
@@ -76,7 +61,7 @@ pub(crate) fn is_teacher(profile: &Profile, challenge: Challenge) -> bool {
 /// « Je suis le professeur ». Later hand-ins from this browser say that the answers were open.
 pub(crate) fn teach(profile: &Profile, invitation: &Invitation) {
     let role = Role::Declared(Reverse(profile.clock.now()));
-    merge(profile, Listed { role, ..entry(profile, invitation) });
+    profile.learn(Listed { role, ..entry(profile, invitation) });
 }
 
 /// The challenges of which this browser is the teacher's, the latest first.

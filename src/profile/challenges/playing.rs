@@ -42,17 +42,15 @@ pub(crate) fn hand_in(profile: &Profile, Invitation { challenge, title }: &Invit
     let saved = saved_games(profile, *challenge);
     let last_move = saved.last().map_or(0, |game| game.moved);
     let saw_answers = listed::read(profile, *challenge).is_some_and(|entry| {
-        let is_marked = player.ids().any(|id| entry.saw_answers.contains(&id));
+        let is_marked = player.ids().iter().any(|id| entry.saw_answers.contains(id));
         is_marked || matches!(entry.role, Role::Declared(_))
     });
-    // A name that was mended after the last move must replace the one handed in before.
-    let seconds = last_move.max(player.named) / 1000;
     HandIn {
         challenge: *challenge,
         title: title.clone(),
         player: player.id.into(),
         name: player.name.clone(),
-        seconds: u32::try_from(seconds).unwrap_or(u32::MAX),
+        seconds: player.hand_in_seconds(last_move),
         saw_answers,
         games: saved
             .into_iter()

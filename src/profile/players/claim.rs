@@ -1,79 +1,73 @@
-//! « C'est moi »: making an imported player the current one's other self.
+//! « C'est moi »: joining another player to the current one, and undoing that.
 
 use super::{
-    Player,
-    current::{holder, listed_player},
-    player,
+    Identity, Joins, Player,
+    current::{current_player, holder},
 };
 use crate::{
     profile::{
         PlayerId, Profile,
-        saves::{
-            SavedGame, Slot,
-            saved_game::{self, Survivor},
-        },
+        saves::rivals::{self, Rivals},
     },
-    rules::NameError,
+    rules::{Name, NameError},
 };
 
-/// Two games under way on one page, of which a claim can keep only one.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Rivals {
-    pub(crate) own: SavedGame,
-    pub(crate) imported: SavedGame,
+/// What the current player must answer before a claim.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Questions {
+    /// Their name, which stays, and the other's, if the two differ.
+    pub(crate) names: Option<[Name; 2]>,
+    pub(crate) rivals: Vec<Rivals>,
 }
 
-/// What the current player has to choose between, to claim `other`.
-pub(crate) fn rivals(profile: &Profile, other: PlayerId) -> Vec<Rivals> {
-    let games = incoming_games(profile, other).into_iter();
-    let contested = games.filter(|game| game.meet_held(profile) == Survivor::Either);
-    let with_own = |imported: SavedGame| {
-        let own = saved_game::load(profile, imported.slot(), imported.player)?;
-        Some(Rivals { own, imported })
-    };
-    contested.filter_map(with_own).collect()
+/// What there is to ask before `other` is claimed, unless that would take a third player's name.
+pub(crate) fn questions(profile: &Profile, other: PlayerId) -> Result<Questions, NameError> {
+    let Some([player, other]) = both(profile, other) else { return Ok(Questions::default()) };
+    let is_taken = holder(profile, &other.name).is_some_and(|holder| holder != other.id);
+    if player.name.is_anonymous() && is_taken {
+        return Err(NameError::Taken);
+    }
+    let rivals = rivals::among(profile, &[player.ids(), other.ids()].concat());
+    let [own, theirs] = [&player, &other].map(|one| one.name.folded(&*profile.alphabet));
+    let differ = own != theirs && !own.is_empty() && !theirs.is_empty();
+    Ok(Questions { names: differ.then_some([player.name, other.name]), rivals })
 }
 
-/// Joins `other` to the current player. Of two [`Rivals`], the imported one is kept if its slot is
-/// among `imported_slots`. No record is rewritten: the player's entry gains the other's ids.
-pub(crate) fn claim(
-    profile: &Profile,
-    other: PlayerId,
-    imported_slots: &[Slot],
-) -> Result<(), NameError> {
-    let other = profile.history().players.get(other).filter(|other| other.is_imported).cloned();
-    let (Some(other), mut player) = (other, listed_player(profile)) else { return Ok(()) };
-    if player.name.is_anonymous() {
-        if holder(profile, &other.name).is_some() {
-            return Err(NameError::Taken);
-        }
-        let wants_pencil = player.wants_pencil || other.wants_pencil;
-        player = Player { name: other.name.clone(), named: other.named, wants_pencil, ..player };
+/// Joins `other` to the current player, who keeps their name if they have one.
+pub(crate) fn claim(profile: &Profile, other: PlayerId) {
+    let Some([player, other]) = both(profile, other) else { return };
+    let now = profile.clock.now();
+    let is_outnamed = !player.name.is_anonymous() && other.named >= player.named;
+    for identity in &player.identities {
+        let keeps_name = is_outnamed && identity.name == player.name && other.name != player.name;
+        let named = if keeps_name { other.next_naming(now) } else { identity.named };
+        profile.save_identity(Identity { named, ..identity.clone() });
     }
-    for game in incoming_games(profile, other.id) {
-        let is_kept = match game.meet_held(profile) {
-            Survivor::Held => false,
-            Survivor::Incoming => true,
-            Survivor::Either => imported_slots.contains(&game.slot()),
-        };
-        if is_kept {
-            profile.store.rewrite(&game.key(), &game);
-        }
-    }
-    player.joined.extend(other.ids());
+    // Nothing is stored yet of a name that only records of format 1 hold.
+    other.identities.iter().for_each(|identity| profile.save_identity(identity.clone()));
+    decide(profile, Joins::read(profile).joining(profile.chosen_id(), other.id, now));
+}
+
+/// The ids that were joined to the current player, each with its own name.
+pub(crate) fn joined(profile: &Profile) -> Vec<(PlayerId, Name)> {
+    let identities = current_player(profile).identities.into_iter();
+    let others = identities.filter(|identity| identity.id != profile.chosen_id());
+    others.map(|identity| (identity.id, identity.name)).collect()
+}
+
+/// Undoes a join: `id` is a player again, with the games that were begun under it.
+pub(crate) fn unjoin(profile: &Profile, id: PlayerId) {
+    decide(profile, Joins::read(profile).parting(profile.chosen_id(), id, profile.clock.now()));
+}
+
+/// The current player and `other`, if those are two players.
+fn both(profile: &Profile, other: PlayerId) -> Option<[Player; 2]> {
+    let (player, other) = (current_player(profile), profile.history().players.get(other)?.clone());
+    (player.id != other.id).then_some([player, other])
+}
+
+fn decide(profile: &Profile, decisions: Joins) {
     profile.forget_history();
-    profile.save_player(player);
-    // A full store clears these only once the writes above have found room.
-    let games = profile.store.keys(&saved_game::keys_of(other.id));
-    games.iter().chain([&player::key(other.id)]).for_each(|key| profile.store.clear(key));
+    profile.learn(decisions);
     profile.store.announce();
-    Ok(())
-}
-
-/// The games under way of `other`, as they would be the current player's.
-fn incoming_games(profile: &Profile, other: PlayerId) -> Vec<SavedGame> {
-    let mut games = saved_game::under_way(profile, &saved_game::keys_of(other));
-    let player = profile.current_id();
-    games.iter_mut().for_each(|game| game.player = player);
-    games
 }

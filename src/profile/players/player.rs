@@ -1,91 +1,90 @@
-//! Someone who plays here, or whose results were brought here.
+//! Someone who plays here, or whose results were brought here: one id, or several that are joined.
 
-use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
+use super::{Identity, Joins, identity};
 use crate::{
-    profile::{Instant, PlayerId},
+    profile::{Instant, PlayerId, Profile, clock::SECOND},
     rules::Name,
-    store::Whole,
+    sorting::sorted,
 };
 
-pub(in crate::profile) const ROSTER_KEYS: &str = "players.";
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Saved", into = "Saved")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
+    /// The one of their ids by which this browser knows them.
     pub(crate) id: PlayerId,
     pub(crate) name: Name,
     /// Known from a file or a hand-in: their results can be read, but nobody plays as them.
     pub(crate) is_imported: bool,
-    /// When the name was given. Of two files that name one player, the later name holds.
     pub(in crate::profile) named: Instant,
-    /// The other ids that are this player.
-    pub(in crate::profile) joined: Vec<PlayerId>,
     pub(in crate::profile) wants_pencil: bool,
+    /// That of `id` comes first.
+    pub(in crate::profile) identities: Vec<Identity>,
 }
 
 impl Player {
-    /// A player of this browser.
-    pub(in crate::profile) fn new(id: PlayerId, name: Name, named: Instant) -> Self {
-        Self { id, name, is_imported: false, named, joined: Vec::new(), wants_pencil: false }
-    }
-
-    pub(in crate::profile) fn nameless(id: PlayerId) -> Self {
-        Self::new(id, Name::default(), 0)
-    }
-
-    /// A player of another browser, who had this name at that time.
-    pub(crate) fn imported(id: PlayerId, name: Name, named: Instant) -> Self {
-        Self { is_imported: true, ..Self::new(id, name, named) }
-    }
-
-    /// Their own id, then those that joined it.
-    pub(in crate::profile) fn ids(&self) -> impl Iterator<Item = PlayerId> {
-        [self.id].into_iter().chain(self.joined.iter().copied())
-    }
-}
-
-pub(in crate::profile) fn key(id: PlayerId) -> String {
-    format!("{ROSTER_KEYS}{id}")
-}
-
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    id: PlayerId,
-    name: String,
-    named: Whole,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    joined: Vec<PlayerId>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    imported: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pencil: Option<bool>,
-}
-
-impl From<Player> for Saved {
-    fn from(player: Player) -> Self {
+    pub(super) fn new(one: Identity, others: Vec<Identity>) -> Self {
+        let rank = |one: &Identity| (one.is_imported, Reverse(one.named), one.id);
+        let identities =
+            sorted(others.into_iter().chain([one.clone()]), |a, b| rank(a).cmp(&rank(b)));
+        let first = identities.first().unwrap_or(&one);
+        let named = identities.iter().max_by_key(|one| one.name_rank()).unwrap_or(&one);
         Self {
-            id: player.id,
-            name: player.name.as_str().to_owned(),
-            named: Whole::of(player.named),
-            joined: player.joined,
-            imported: player.is_imported.then_some(true),
-            pencil: player.wants_pencil.then_some(true),
+            id: first.id,
+            name: named.name.clone(),
+            is_imported: first.is_imported,
+            named: named.named,
+            wants_pencil: identities.iter().any(|one| one.wants_pencil),
+            identities,
         }
     }
+
+    pub(crate) fn ids(&self) -> Vec<PlayerId> {
+        self.identities.iter().map(|identity| identity.id).collect()
+    }
+
+    pub(in crate::profile) fn identity(&self, id: PlayerId) -> Option<&Identity> {
+        self.identities.iter().find(|identity| identity.id == id)
+    }
+
+    /// The time for a name that must replace theirs everywhere: in a hand-in, which counts whole
+    /// seconds, and on a device whose clock is ahead.
+    pub(super) fn next_naming(&self, now: Instant) -> Instant {
+        now.max((self.named / SECOND + 1) * SECOND)
+    }
+
+    /// The time to write in a hand-in, which also dates its name: a second earlier, it was theirs.
+    pub(in crate::profile) fn hand_in_seconds(&self, last_move: Instant) -> u32 {
+        u32::try_from(self.next_naming(last_move) / SECOND).unwrap_or(u32::MAX)
+    }
 }
 
-impl TryFrom<Saved> for Player {
-    type Error = &'static str;
+impl Profile {
+    /// The player who has `id`. Unlike the list of players, this needs no record read.
+    pub(in crate::profile) fn read_player(&self, id: PlayerId) -> Player {
+        let joins = Joins::read(self);
+        self.player_with(self.identity(id, &joins), &joins)
+    }
 
-    fn try_from(saved: Saved) -> Result<Self, Self::Error> {
-        Ok(Self {
-            id: saved.id,
-            name: Name::new(&saved.name).map_err(|_| "not a name")?,
-            is_imported: saved.imported.unwrap_or(false),
-            named: saved.named.get().ok_or("not a time")?,
-            joined: saved.joined.into_iter().filter(|&id| id != saved.id).collect(),
-            wants_pencil: saved.pencil.unwrap_or(false),
-        })
+    pub(in crate::profile) fn player_with(&self, identity: Identity, joins: &Joins) -> Player {
+        let others = joins.group(identity.id).into_iter().skip(1);
+        Player::new(identity, others.map(|id| self.identity(id, joins)).collect())
+    }
+
+    pub(in crate::profile) fn read_identity(&self, id: PlayerId) -> Option<Identity> {
+        self.read_fact(&identity::key(id))
+    }
+
+    pub(in crate::profile) fn save_identity(&self, identity: Identity) {
+        if self.read_identity(identity.id).is_none_or(|stored| stored != identity) {
+            self.update_roster(identity.clone());
+            self.store.rewrite(&identity::key(identity.id), &identity);
+        }
+    }
+
+    /// An id with nothing stored is a first player's, unless it is known only through a join.
+    fn identity(&self, id: PlayerId, joins: &Joins) -> Identity {
+        self.read_identity(id)
+            .unwrap_or_else(|| Identity::nameless(id, joins.mention(id) && id != self.chosen_id()))
     }
 }

@@ -1,69 +1,98 @@
-//! Removing a player, or the games of some slots, and nothing else.
+//! Removing a player, or some games, and nothing else.
 
 use super::{
+    Joins, Player,
     current::{make_current, newcomer},
-    player,
+    identity,
+    joins::JOINS_KEY,
 };
 use crate::{
     profile::{
         PlayerId, Profile,
-        saves::{
-            SavedGame, Slot,
-            older::version_1,
-            record,
-            saved_game::{self, GAME_KEYS},
-            typed,
-        },
+        challenges::listed,
+        fact::Fact,
+        saves::{SavedGame, Slot, endings, older::version_1, record, slot_games, typed},
     },
     rules::Name,
 };
 
-/// Removes a player with all that is theirs. If they were playing, a nameless player takes over.
+/// Removes a player with all that is theirs, the challenges that only they played included. If
+/// they were playing, another takes over: a new one, if they were the last.
 pub(crate) fn remove_player(profile: &Profile, id: PlayerId) {
     let Some(removed) = profile.history().players.get(id).cloned() else { return };
-    let was_playing = removed.id == profile.current_id();
-    let (mut keys, _) = keys_of_games(profile, &|player, _| removed.ids().any(|id| id == player));
-    keys.extend(version_1::keys_of_choices(profile, &removed));
-    keys.extend(removed.ids().flat_map(|id| profile.store.keys(&typed::keys_of(id))));
-    // Last, so that a removal that is cut short can be asked for again.
-    keys.extend(removed.ids().map(player::key));
-    if was_playing {
-        let nameless = profile.history().players.called(&Name::default()).cloned();
-        let nameless = nameless.filter(|player| player.id != removed.id);
-        make_current(profile, nameless.unwrap_or_else(|| newcomer(profile, Name::default())));
+    let (going, staying) = split(profile, &|player, _| player == removed.id);
+    let mut keys = going.keys;
+    let has = |places: &[(PlayerId, Slot)], challenge| {
+        places.iter().any(|(_, slot)| slot.place_in(challenge).is_some())
+    };
+    for known in listed::read_all(profile) {
+        let challenge = known.invitation.challenge;
+        if !known.is_teachers() && has(&going.places, challenge) && !has(&staying, challenge) {
+            keys.push(known.key());
+        }
     }
-    erase(profile, &keys);
+    keys.extend(version_1::keys_of_choices(profile, &removed));
+    keys.extend(removed.ids().into_iter().flat_map(|id| profile.store.keys(&typed::keys_of(id))));
+    if removed.id == profile.current_id() {
+        let next = profile.history().players.sorted().into_iter().find_map(|player| {
+            let first = player.identities.first().cloned();
+            first.filter(|_| !player.is_imported && player.id != removed.id)
+        });
+        make_current(profile, next.unwrap_or_else(|| newcomer(profile, Name::default())));
+    }
+    erase(profile, keys, &removed.ids());
 }
 
-/// Removes the records and games of the slots that `go`, and the imported players who had no other.
-pub(crate) fn remove_games(profile: &Profile, go: impl Fn(Slot) -> bool) {
-    let (mut keys, mut emptied) = keys_of_games(profile, &|_, slot| go(slot));
-    let (_, staying) = keys_of_games(profile, &|_, slot| !go(slot));
-    emptied.retain(|&id| {
-        !staying.contains(&id) && profile.history().players.get(id).is_some_and(|p| p.is_imported)
-    });
-    keys.extend(emptied.into_iter().map(player::key));
-    erase(profile, &keys);
-}
-
-/// The keys of the records and games that `go`, and the player of each.
-fn keys_of_games(
-    profile: &Profile,
-    go: &dyn Fn(PlayerId, Slot) -> bool,
-) -> (Vec<String>, Vec<PlayerId>) {
-    let goes = |game: &SavedGame| go(game.player, game.slot());
-    let games = saved_game::read_all(profile, GAME_KEYS).into_iter().filter(goes);
+/// Removes the records and games that `go`, and the imported players who had no other.
+pub(crate) fn remove_games(profile: &Profile, go: impl Fn(PlayerId, Slot) -> bool) {
+    let (going, staying) = split(profile, &go);
     let history = profile.history();
-    let records = history.records().iter().filter(|record| go(record.player, record.slot()));
-    // Games first: without its record, an outdated copy would come back to life.
-    let (keys, players): (Vec<_>, _) = games
-        .map(|game| (game.key(), game.player))
-        .chain(records.map(|record| (record::key(&record.id), record.player)))
-        .unzip();
-    ([version_1::keys_of_games(profile, &goes), keys].concat(), players)
+    let is_emptied = |player: &&Player| {
+        let has = |places: &[(PlayerId, Slot)]| places.iter().any(|&(id, _)| id == player.id);
+        player.is_imported && has(&going.places) && !has(&staying)
+    };
+    let emptied = history.players.sorted().into_iter().filter(is_emptied);
+    let ids: Vec<_> = emptied.flat_map(Player::ids).collect();
+    drop(history);
+    erase(profile, going.keys, &ids);
 }
 
-fn erase(profile: &Profile, keys: &[String]) {
+/// Records and games that are to be removed.
+struct Going {
+    keys: Vec<String>,
+    places: Vec<(PlayerId, Slot)>,
+}
+
+/// What is to `go`, and the player and slot of all that stays.
+fn split(profile: &Profile, go: &dyn Fn(PlayerId, Slot) -> bool) -> (Going, Vec<(PlayerId, Slot)>) {
+    let history = profile.history();
+    let place = |game: &SavedGame| {
+        (history.players.get(game.player).map_or(game.player, |player| player.id), game.slot())
+    };
+    let keys = version_1::keys_of_games(profile, &|game| go(place(game).0, game.slot()));
+    let (mut going, mut staying) = (Going { keys, places: Vec::new() }, Vec::new());
+    // Games first: without its record, an outdated copy would come back to life.
+    let games = slot_games::read_all(profile).into_iter().map(|game| (game.key(), place(&game)));
+    let records = history.stored().map(|one| (record::key(&one.id), (one.player, one.slot())));
+    for (key, (player, slot)) in games.chain(records) {
+        if go(player, slot) {
+            going.keys.push(key);
+            going.places.push((player, slot));
+        } else {
+            staying.push((player, slot));
+        }
+    }
+    (going, staying)
+}
+
+/// Erases `keys`, then what is known of `ids`: a removal that is cut short can be asked for again.
+fn erase(profile: &Profile, mut keys: Vec<String>, ids: &[PlayerId]) {
+    keys.extend(ids.iter().copied().map(identity::key));
     profile.forget_history();
-    profile.store.erase(keys);
+    profile.store.erase(&keys);
+    endings::forget(profile, ids);
+    let joins = Joins::read(profile);
+    if joins.without(ids) != joins {
+        profile.store.rewrite(JOINS_KEY, &joins.without(ids));
+    }
 }

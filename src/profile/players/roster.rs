@@ -2,9 +2,12 @@
 
 use std::{collections::HashMap, rc::Rc};
 
-use super::Player;
+use super::{Identity, Joins, Player};
 use crate::{
-    profile::{PlayerId, saves::form::Author},
+    profile::{
+        PlayerId,
+        saves::{Record, form::Author},
+    },
     rules::{Alphabet, Name},
     sorting::sorted,
 };
@@ -14,6 +17,7 @@ pub(crate) struct Roster {
     alphabet: Rc<dyn Alphabet>,
     /// This browser's random value, from which the names of format 1 get their ids.
     seed: PlayerId,
+    joins: Joins,
     /// Under each of their ids.
     by_id: HashMap<PlayerId, Rc<Player>>,
     /// Under their folded name.
@@ -33,14 +37,9 @@ impl Roster {
     pub(in crate::profile) fn new(
         alphabet: Rc<dyn Alphabet>,
         seed: PlayerId,
-        stored: Vec<Player>,
+        joins: Joins,
     ) -> Self {
-        let mut roster = Self { alphabet, seed, by_id: HashMap::new(), by_name: HashMap::new() };
-        // Own players come last: a claim then holds even if the other's entry is still there.
-        let (imported, own): (Vec<_>, Vec<_>) =
-            stored.into_iter().partition(|player| player.is_imported);
-        imported.into_iter().chain(own).for_each(|player| roster.put(player));
-        roster
+        Self { alphabet, seed, joins, by_id: HashMap::new(), by_name: HashMap::new() }
     }
 
     /// The player who has this id, as their own or as one that joined it.
@@ -87,23 +86,34 @@ impl Roster {
         self.by_name.entry(player.name.folded(&*self.alphabet)).or_default().push(player);
     }
 
-    /// Whose a stored game is. An author with no entry, as in format 1, becomes a player here.
-    pub(in crate::profile) fn owner(&mut self, author: &Author) -> PlayerId {
-        let (id, name) = match author {
-            Author::Id(id) => (*id, None),
-            Author::Name(name) => (self.seed.derive(&name.folded(&*self.alphabet)), Some(name)),
+    /// The id under which a stored game was played. A name of format 1 has one derived from it,
+    /// unless a player here had that name first.
+    pub(in crate::profile) fn id_of(&self, author: &Author) -> PlayerId {
+        let name = match author {
+            Author::Id(id) => return *id,
+            Author::Name(name) => name,
         };
-        if let Some(known) = self.get(id) {
-            return known.id;
+        let id = self.seed.derive(&name.folded(&*self.alphabet));
+        let namesake = self.called(name).filter(|_| self.get(id).is_none() && !name.is_anonymous());
+        namesake.map_or(id, |namesake| namesake.id)
+    }
+
+    /// Whose a stored record is. An author of whom nothing else is stored becomes a player.
+    pub(in crate::profile) fn own(&mut self, record: Record<Author>) -> Record {
+        let by = self.id_of(&record.by);
+        if self.get(by).is_none() {
+            let identity = match record.by.clone() {
+                Author::Id(_) => Identity::nameless(by, self.joins.mention(by)),
+                Author::Name(name) => Identity::new(by, name.composed(&*self.alphabet), 0),
+            };
+            let others = self.joins.group(by).into_iter().skip(1);
+            self.put(Player::new(
+                identity,
+                others.map(|id| Identity::nameless(id, true)).collect(),
+            ));
         }
-        let name = name.cloned().unwrap_or_default().composed(&*self.alphabet);
-        let player = match self.called(&name).filter(|_| !name.is_anonymous()) {
-            Some(same) => Player { joined: [&same.joined[..], &[id]].concat(), ..same.clone() },
-            None => Player::new(id, name, 0),
-        };
-        let owner = player.id;
-        self.put(player);
-        owner
+        let player = self.get(by).map_or(by, |player| player.id);
+        record.owned_by(by, player)
     }
 
     fn namesakes(&self, name: &Name) -> impl Iterator<Item = &Player> + use<'_> {

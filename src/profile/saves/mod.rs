@@ -1,6 +1,7 @@
 //! Games under way and games on record, each with who played it and where it came from.
 
 pub(crate) mod days;
+pub(super) mod endings;
 pub(super) mod form;
 pub(crate) mod friends;
 pub(super) mod history;
@@ -8,7 +9,9 @@ pub(super) mod older;
 mod open_game;
 mod origin;
 pub(super) mod record;
+pub(crate) mod rivals;
 pub(super) mod saved_game;
+pub(super) mod slot_games;
 pub(super) mod typed;
 
 pub(crate) use history::History;

@@ -4,11 +4,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
     Origin, Slot,
-    form::{Author, SavedForm, instant},
+    form::{Author, SavedForm, instant, json},
 };
 use crate::{
     challenge::SentNumber,
-    games::{AnyGame, Summary},
+    games::{AnyGame, Summary, link::Writer},
     profile::{Id, Instant, PlayerId, Profile},
     rules::campaign::Match,
     store::{StoreEvent, Whole},
@@ -21,6 +21,9 @@ pub(in crate::profile) const RECORD_KEYS: &str = "record.";
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Record<Owner = PlayerId> {
     pub(crate) id: Id,
+    /// The id that played it, which no join changes.
+    pub(in crate::profile) by: Owner,
+    /// The player who has that id.
     pub(crate) player: Owner,
     pub(crate) ended: Instant,
     /// The run that a match is part of.
@@ -62,9 +65,39 @@ impl Record {
     pub(in crate::profile) fn age(&self) -> (Instant, &Id) {
         (self.ended, &self.id)
     }
+
+    /// Whether it is the earlier of two finishes of one game, alike on every device.
+    pub(in crate::profile) fn precedes(&self, other: &Self) -> bool {
+        (self.ended, self.finish_text()) < (other.ended, other.finish_text())
+    }
+
+    /// The same record, under the id that it has once an earlier finish is known.
+    pub(in crate::profile) fn into_later_finish(self) -> Self {
+        Self { id: self.id.of_later_finish(&self.finish_text()), ..self }
+    }
+
+    /// Whether a hand-in, which holds nothing else, could tell the two apart.
+    pub(super) fn has_the_moves_of(&self, other: &Self) -> bool {
+        let moves = |record: &Self| {
+            let mut bits = Writer::default();
+            record.game.write_moves(&mut bits);
+            bits.symbols(u8::BITS as usize)
+        };
+        self.origin == other.origin && moves(self) == moves(other)
+    }
+
+    fn finish_text(&self) -> String {
+        let (id, by) = (self.id.clone(), PlayerId::from(0));
+        json(&SavedForm::new(id, by, self.origin.clone(), self.game.clone()))
+    }
 }
 
 impl<Owner> Record<Owner> {
+    /// Whether the two tell of the same moves, whoever made them and when.
+    pub(in crate::profile) fn is_same_finish(&self, other: &Record) -> bool {
+        self.origin == other.origin && self.game == other.game
+    }
+
     /// The number to send a friend, unless it is a day's or a class's.
     pub(crate) fn number_to_send(&self) -> Option<SentNumber> {
         match (&self.origin, &self.game) {
@@ -82,9 +115,9 @@ impl<Owner> Record<Owner> {
 }
 
 impl Record<Author> {
-    pub(in crate::profile) fn owned_by(self, player: PlayerId) -> Record {
+    pub(in crate::profile) fn owned_by(self, by: PlayerId, player: PlayerId) -> Record {
         let Self { id, ended, run, origin, game, summary, .. } = self;
-        Record { id, player, ended, run, origin, game, summary }
+        Record { id, by, player, ended, run, origin, game, summary }
     }
 
     fn checked(saved: SavedForm) -> Result<Self, &'static str> {
@@ -93,8 +126,10 @@ impl Record<Author> {
         {
             return Err("not one match of a run");
         }
+        let by = saved.author.ok_or("no player")?;
         Ok(Self {
-            player: saved.author.ok_or("no player")?,
+            player: by.clone(),
+            by,
             id: saved.id.ok_or("no id")?,
             ended: instant(saved.ended)?,
             run: saved.run,
@@ -107,8 +142,8 @@ impl Record<Author> {
 
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let Self { id, player, ended, run, origin, game, .. } = self.clone();
-        SavedForm { ended: Some(Whole::of(ended)), run, ..SavedForm::new(id, player, origin, game) }
+        let Self { id, by, ended, run, origin, game, .. } = self.clone();
+        SavedForm { ended: Some(Whole::of(ended)), run, ..SavedForm::new(id, by, origin, game) }
             .serialize(to)
     }
 }

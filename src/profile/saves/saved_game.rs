@@ -1,41 +1,36 @@
-//! Games that are not on record, each under the key of its player and its slot.
+//! Games that are not on record, and which of them a player finds in a slot.
+
+use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Origin, Record, Slot,
-    form::{SavedForm, instant},
+    Origin, Record, Slot, endings,
+    form::{SavedForm, instant, json},
     record,
+    slot_games::{self, SlotGames},
 };
 use crate::{
     games::{AnyGame, Outcome, Summary},
-    profile::{Id, Instant, PlayerId, Profile},
+    profile::{Id, Instant, PlayerId, Profile, players::current_player},
     sorting::sorted,
     store::Whole,
 };
 
-pub(in crate::profile) const GAME_KEYS: &str = "saved.";
+pub(super) const GAME_KEYS: &str = "saved.";
 
-/// The game that a player has in a slot.
+/// A game in a slot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "SavedForm", into = "SavedForm")]
 pub(crate) struct SavedGame {
     /// It is given before the end, so that a game cannot be recorded twice.
     pub(crate) id: Id,
+    /// The id that began it, which no join changes.
     pub(crate) player: PlayerId,
     /// When the last move was made.
     pub(crate) moved: Instant,
     pub(crate) origin: Origin,
     pub(crate) game: AnyGame,
-}
-
-/// Which of two games that meet in one slot is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::profile) enum Survivor {
-    Held,
-    Incoming,
-    /// They are two games, both under way.
-    Either,
 }
 
 impl SavedGame {
@@ -48,33 +43,30 @@ impl SavedGame {
     }
 
     pub(in crate::profile) fn is_resumable(&self) -> bool {
-        self.game.is_resumable()
+        self.game.is_resumable() && !(self.slot().is_played_once() && self.game.is_over())
     }
 
-    pub(crate) fn is_further_on_than(&self, other: &Self) -> bool {
-        let progress = |saved: &Self| (saved.match_number(), saved.game.move_count());
-        progress(self) > progress(other)
+    pub(in crate::profile) fn progress(&self) -> (Option<u32>, bool, usize) {
+        (self.match_number(), self.game.is_over(), self.game.move_count())
     }
 
-    /// Notes are no moves, so of two copies that are as far on, the one written last is kept.
-    fn supersedes(&self, copy: &Self) -> bool {
-        let is_later = self.moved > copy.moved && self.game != copy.game;
-        self.is_further_on_than(copy) || (is_later && !copy.is_further_on_than(self))
+    /// A hand-in carries no id, so a round of a challenge is known by what was dealt.
+    pub(in crate::profile) fn is_copy_of(&self, other: &Self) -> bool {
+        self.id == other.id || (self.origin.deal().is_some() && self.origin == other.origin)
     }
 
-    /// What to do with this game, which comes from elsewhere, given what its player has here.
-    pub(in crate::profile) fn meet_held(&self, profile: &Profile) -> Survivor {
-        if settled(profile, self.clone()).is_none_or(|settled| settled != *self) {
-            return Survivor::Held;
-        }
-        match load(profile, self.slot(), self.player) {
-            None => Survivor::Incoming,
-            Some(held) if held.id == self.id && self.supersedes(&held) => Survivor::Incoming,
-            Some(held) if held.id == self.id || !self.is_resumable() => Survivor::Held,
-            Some(held) if held.is_resumable() => Survivor::Either,
-            Some(held) if held.slot().is_played_once() && held.game.is_over() => Survivor::Held,
-            Some(_) => Survivor::Incoming,
-        }
+    /// Notes are no moves: of two copies that are as far on, the later is kept, unless it is a
+    /// hand-in's, which has none.
+    pub(super) fn supersedes(&self, copy: &Self) -> bool {
+        let rank = |one: &Self| (one.progress(), !one.id.is_derived(), one.moved, json(one));
+        rank(self) > rank(copy)
+    }
+
+    /// Whether it is under way, as far as this browser knows.
+    pub(in crate::profile) fn goes_on(&self, profile: &Profile) -> bool {
+        let player = profile.history().players.get(self.player).map(|player| player.id);
+        result(profile, self.slot(), player.as_slice()).is_none()
+            && settled(profile, self.clone()).is_some_and(|game| game.is_resumable())
     }
 
     /// Its record, if it has ended.
@@ -85,7 +77,7 @@ impl SavedGame {
             Some(number) => (id.of_match(number), Some(id)),
             None => (id, None),
         };
-        Some(Record { id, player, ended, run, origin, game, summary })
+        Some(Record { id, by: player, player, ended, run, origin, game, summary })
     }
 
     fn match_number(&self) -> Option<u32> {
@@ -113,40 +105,49 @@ pub(in crate::profile) fn key(player: PlayerId, slot: Slot) -> String {
 }
 
 /// What the keys of a player's games begin with.
-pub(in crate::profile) fn keys_of(player: PlayerId) -> String {
+pub(super) fn keys_of(player: PlayerId) -> String {
     format!("{GAME_KEYS}{player}.")
 }
 
-fn read(profile: &Profile, key: &str) -> Option<SavedGame> {
-    profile.store.read_if(key, |saved: &SavedGame| saved.key() == key)
-}
-
-/// Every game whose key begins with `start`, as it is stored.
-pub(in crate::profile) fn read_all(profile: &Profile, start: &str) -> Vec<SavedGame> {
-    profile.store.keys(start).iter().filter_map(|key| read(profile, key)).collect()
-}
-
-/// The game that `player` finds in `slot`. One that is played once is shown as it ended.
+/// The game that `player` finds in `slot`.
 pub(in crate::profile) fn load(
     profile: &Profile,
     slot: Slot,
     player: PlayerId,
 ) -> Option<SavedGame> {
-    if slot.is_played_once()
-        && let Some(record) = profile.history().result(player, slot)
-    {
-        let Record { id, ended: moved, origin, game, .. } = Record::clone(record);
-        // A finished puzzle may have been worked again since, which is no part of its record.
-        let since = read(profile, &key(player, slot));
-        let since = since.filter(|saved| saved.id == id && saved.game.is_over());
-        return since.or(Some(SavedGame { id, player, moved, origin, game }));
-    }
-    settled(profile, read(profile, &key(player, slot))?)
+    in_slot(profile, slot, &profile.read_player(player).ids()).into_iter().next()
 }
 
-/// `saved`, unless a copy of it has ended elsewhere: then that end, or nothing of a run that has
-/// gone on.
+/// What a player who has `ids` has in `slot`: the games under way, then the latest of the others.
+/// A game that is played once is shown as it ended.
+pub(super) fn in_slot(profile: &Profile, slot: Slot, ids: &[PlayerId]) -> Vec<SavedGame> {
+    if let Some(result) = result(profile, slot, ids) {
+        return vec![result];
+    }
+    let mut games = SlotGames(Vec::new());
+    let stored = ids.iter().flat_map(|&id| slot_games::read(profile, id, slot));
+    stored.for_each(|game| games.add(game));
+    let rank = |game: &SavedGame| (!game.is_resumable()).then_some(Reverse(game.moved));
+    let games = games.0.into_iter().filter_map(|game| settled(profile, game));
+    sorted(games, |one, other| rank(one).cmp(&rank(other)))
+}
+
+fn result(profile: &Profile, slot: Slot, ids: &[PlayerId]) -> Option<SavedGame> {
+    let history = slot.is_played_once().then(|| profile.history())?;
+    let record = ids.iter().find_map(|&id| history.result(id, slot))?;
+    let Record { id, by: player, ended: moved, origin, game, .. } = Record::clone(record);
+    // A finished puzzle may have been worked again since, which is no part of its record.
+    let mut since = slot_games::read(profile, player, slot).into_iter();
+    let since = since.find(|saved| saved.id == id && saved.game.is_over());
+    since.or(Some(SavedGame { id, player, moved, origin, game }))
+}
+
+/// `saved`, unless a copy of it has ended elsewhere: then that end, if it is on record, or nothing.
+/// Nothing is left either of a run that has gone on to further matches.
 fn settled(profile: &Profile, saved: SavedGame) -> Option<SavedGame> {
+    if saved.is_resumable() && endings::has(profile, &saved.id) {
+        return None;
+    }
     let on_record = |id: &Id| profile.read_record(&record::key(id));
     let id = match saved.match_number() {
         Some(number) if on_record(&saved.id.of_match(number.checked_add(1)?)).is_some() => {
@@ -166,21 +167,31 @@ fn settled(profile: &Profile, saved: SavedGame) -> Option<SavedGame> {
     }
 }
 
-/// The games under keys that begin with `start` that can be come back to, the latest first.
-pub(in crate::profile) fn under_way(profile: &Profile, start: &str) -> Vec<SavedGame> {
-    let stored = read_all(profile, start).into_iter();
-    let games = stored
-        .filter_map(|saved| load(profile, saved.slot(), saved.player))
-        .filter(SavedGame::is_resumable);
-    sorted(games, |one, other| (other.moved, &other.id).cmp(&(one.moved, &one.id)))
+/// The games under way in each slot of a player who has `ids`, or else of every player. The latest
+/// slot comes first, and in each the game that its page shows.
+pub(in crate::profile) fn under_way(
+    profile: &Profile,
+    ids: Option<&[PlayerId]>,
+) -> Vec<Vec<SavedGame>> {
+    let slots = slot_games::sample(profile, ids).into_iter().filter_map(|stored| {
+        let ids = ids.map_or_else(|| profile.read_player(stored.player).ids(), <[_]>::to_vec);
+        let mut games = in_slot(profile, stored.slot(), &ids);
+        games.retain(SavedGame::is_resumable);
+        // A slot may have a key under each of a player's ids, and is given once.
+        (games.first()?.player == stored.player).then_some(games)
+    });
+    let rank = |games: &[SavedGame]| games.first().map(|game| (game.moved, game.id.clone()));
+    sorted(slots, |one, other| rank(other).cmp(&rank(one)))
 }
 
-/// The games under way of all players, the latest first.
+/// The games that pages would show, the latest first, each under the id of its player.
 pub(crate) fn games_under_way(profile: &Profile) -> Vec<SavedGame> {
-    under_way(profile, GAME_KEYS)
+    let shown = under_way(profile, None).into_iter().filter_map(|games| games.into_iter().next());
+    shown.map(|game| SavedGame { player: profile.read_player(game.player).id, ..game }).collect()
 }
 
 /// The slots in which the current player has something to come back to, the latest first.
 pub(crate) fn resumable_slots(profile: &Profile) -> Vec<Slot> {
-    under_way(profile, &keys_of(profile.current_id())).iter().map(SavedGame::slot).collect()
+    let slots = under_way(profile, Some(&current_player(profile).ids()));
+    slots.iter().filter_map(|games| games.first().map(SavedGame::slot)).collect()
 }

@@ -115,7 +115,7 @@ fn of_two_merged_games_for_one_day_the_earlier_counts() {
     let earlier = &fresh();
     earlier.miss(daily(25), 6, today());
     let later = &winner_on(&[25]);
-    claim(later, later.meet(&earlier.export()), &[]).unwrap();
+    claim(later, later.meet(&earlier.export()));
 
     assert_eq!(later.outcomes(), [Outcome::Missed, Outcome::Found { tries: 1 }]);
     assert_eq!(later.board(daily(25)), earlier.board(daily(25)));

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     games::{Kind, testing::today},
     profile::{
-        backup::{self, ImportError, MAX_ENTRIES},
+        backup::{self, ImportError, MAX_ENTRIES, Scope},
         saves::Slot,
     },
     rules::campaign::Level,
@@ -103,7 +103,7 @@ fn one_players_export_holds_nothing_of_another() {
         profile.win_mystery(1);
         profile.player()
     });
-    let file = backup::export(profile, Some(ids[0]));
+    let file = backup::export(profile, Scope::Player(ids[0]));
     assert!(!file.contains("Bilel") && !file.contains(&ids[1].to_string()));
     assert_eq!(other.import_all(&[&file]).merged.map(|m| (m.added, m.resumed)), Some((1, 1)));
 }
@@ -224,7 +224,10 @@ fn of_a_file_too_large_the_newest_games_are_kept_with_room_left_to_play() {
         let merged = profile.import_all(&[&file]).merged.unwrap();
         let kept = disk.open().records();
         assert!(kept.len() > 200 && kept == profile.records());
-        assert_eq!((merged.added + merged.known, merged.no_room), (kept.len(), 1000 - kept.len()));
+        assert_eq!(
+            (merged.added + merged.known, merged.no_room),
+            (kept.len(), Some(1000 - kept.len()))
+        );
         assert!(kept.iter().map(|record| record.ended).eq(1000 - kept.len() as u64..1000));
     }
     (0..50).for_each(|_| profile.win_mystery(2));
@@ -237,7 +240,7 @@ fn an_import_into_a_full_store_changes_nothing() {
     disk.open().miss(Slot::Free(Kind::Phone), 1, today());
     let before = disk.contents();
     disk.leave_room(100);
-    assert_eq!(disk.open().import_all(&[EXPORT]).merged.unwrap().no_room, RECORDS);
+    assert_eq!(disk.open().import_all(&[EXPORT]).merged.unwrap().no_room, Some(RECORDS));
     assert_eq!(disk.contents(), before);
 }
 

@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::{player::name, version_1};
+use super::{version_1, version_2};
 use crate::{
     games::{Kind, testing::today},
     profile::{
         Profile,
-        players::{current_player, removal::remove_player, rename_player},
+        players::{current_player, removal::remove_player},
         saves::{SavedGame, Slot, games_under_way},
     },
     store::{
@@ -46,9 +46,11 @@ fn holding(values: &[(&str, Value)]) -> Disk {
 
 #[test]
 fn a_crash_after_any_write_of_the_migration_loses_nothing() {
-    let disk = Disk::holding(&version_1::stored());
-    for crashed in disk.states_during(|| drop(disk.open())) {
-        assert_eq!(everything(&crashed.open()), everything(&disk.open()));
+    for stored in [version_1::stored(), version_2::stored()] {
+        let disk = Disk::holding(&stored);
+        for crashed in disk.states_during(|| drop(disk.open())) {
+            assert_eq!(everything(&crashed.open()), everything(&disk.open()));
+        }
     }
 }
 
@@ -120,8 +122,7 @@ fn a_record_of_version_1_belongs_to_the_player_who_has_its_name() {
     let profile = &disk.open();
     profile.play_as("Bilel");
     store_as_version_1(&disk, "record.a", &mystery("a", "bilel", "37"));
-    rename_player(&disk.open(), name("B.")).unwrap();
-    assert_eq!(disk.open().roll(), ["B.:1"]);
+    assert_eq!(disk.open().roll(), ["Bilel:1"]);
 }
 
 #[test]

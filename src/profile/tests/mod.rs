@@ -2,10 +2,14 @@
 
 pub(crate) mod class;
 mod days;
+mod devices;
+mod endings;
 mod faults;
 mod files;
+mod joining;
 mod merging;
 mod migration;
+mod older_files;
 pub(crate) mod player;
 mod players;
 mod properties;

@@ -9,7 +9,7 @@ use crate::{
     },
     profile::{
         PlayerId, Profile,
-        backup::{self, FileText, Import, ImportError, ImportReport},
+        backup::{self, FileText, Import, ImportError, ImportReport, Scope},
         players::{Player, add_player, change_player, current_player, play_as, rename_player},
         preferences::{LastLevel, Preference},
         saves::{OpenGame, Record, Slot, saved_game},
@@ -61,7 +61,7 @@ impl Profile {
     }
 
     pub(crate) fn export(&self) -> String {
-        backup::export(self, None)
+        backup::export(self, Scope::Everyone)
     }
 
     /// Imports `files`, which are called `1.json`, `2.json` and so on.
@@ -83,11 +83,15 @@ impl Profile {
 
     /// Imports a file of one player, and returns who that is here.
     pub(crate) fn meet(&self, text: &str) -> PlayerId {
-        self.import_all(&[text]).sole_player.unwrap()
+        let [player] = self.import_all(&[text]).players[..] else { panic!("not one player") };
+        player
     }
 
     /// Returns the id of the player, who is now the current one.
     pub(crate) fn play_as(&self, player: &str) -> PlayerId {
+        if current_player(self).name == name(player) {
+            return self.player();
+        }
         if player.is_empty() {
             let nameless = self.history().players.called(&name("")).map(|player| player.id);
             match nameless {

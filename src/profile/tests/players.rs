@@ -1,15 +1,18 @@
 //! Several players on one browser.
 
 use super::{
+    class::lesson,
     player::{entered, name, phone_slots},
     visits::fresh,
 };
 use crate::{
-    games::{Kind, Outcome, testing::today},
+    games::{Kind, testing::today},
     profile::{
         Profile,
+        challenges::{self, listed},
         players::{
-            add_player, change_player, current_player, removal::remove_player, rename_player,
+            add_player, change_player, WhoseGames, current_player, play_as,
+            removal::remove_player, rename_player,
         },
         preferences::Pencil,
         saves::{Slot, days, resumable_slots},
@@ -132,14 +135,44 @@ fn removing_a_player_removes_all_that_is_theirs_and_nothing_else() {
 }
 
 #[test]
-fn a_nameless_player_takes_over_from_one_who_removes_themselves() {
+fn removing_who_is_playing_adds_a_nameless_player_only_if_nobody_is_left() {
     let profile = &fresh();
     for player in ["Amel", "Bilel"] {
         profile.play_as(player);
         profile.win_mystery(1);
     }
     remove_player(profile, profile.player());
-    assert_eq!(profile.roll(), [":0", "Amel:1"]);
-    assert!(current_player(profile).name.is_anonymous());
-    assert_eq!(profile.outcomes(), [Outcome::Found { tries: 1 }]);
+    assert_eq!(
+        (profile.roll().join(" "), current_player(profile).name),
+        ("Amel:1".into(), name("Amel"))
+    );
+    remove_player(profile, profile.player());
+    assert_eq!(profile.roll(), [":0"]);
+}
+
+#[test]
+fn a_removed_player_takes_along_the_challenges_that_only_they_played() {
+    let (profile, own, shared) = (&fresh(), &lesson(1, "Own"), &lesson(2, "Shared"));
+    for (player, lesson) in [("Amel", shared), ("Bilel", shared), ("Bilel", own)] {
+        profile.play_as(player);
+        challenges::remember(profile, lesson);
+        profile.play_round(lesson, 0, 1, false);
+    }
+    remove_player(profile, profile.player());
+    let left = listed::read_all(profile).into_iter().map(|known| known.invitation);
+    assert_eq!(Vec::from_iter(left), std::slice::from_ref(shared));
+}
+
+#[test]
+fn a_new_name_takes_the_nameless_players_games_only_after_a_question() {
+    let profile = &fresh();
+    profile.board(Slot::Free(Kind::Phone));
+    let first = profile.player();
+    assert_eq!((play_as(profile, name("Amel")), profile.player()), (Ok(()), first));
+
+    let profile = &fresh();
+    profile.win_run("", Level::Hard, &[1]);
+    assert_eq!(play_as(profile, name("Amel")), Err(WhoseGames { games: 2 }));
+    add_player(profile, name("Amel")).unwrap();
+    assert_eq!((profile.roll().join(" "), profile.run()), (":1 Amel:0".into(), None));
 }

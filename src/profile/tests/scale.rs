@@ -7,7 +7,8 @@ use crate::{
     games::{Kind, testing::today},
     profile::{
         Id,
-        saves::{Record, Slot, record},
+        clock::MINUTE,
+        saves::{Record, SavedGame, Slot, endings, record, saved_game},
     },
     rules::{Chance, SplitMix64, campaign::Level, phone::Settings},
     store::disk::{Disk, QUOTA},
@@ -15,16 +16,21 @@ use crate::{
 
 const RECORDS: usize = 10_000;
 
-/// As many phone games of six guesses as mystery games of seven and matches of twenty.
+/// As many phone games of six guesses as mystery games of seven and matches of twenty, each
+/// of which was a run that was quit. They are played a quarter of an hour apart.
 fn crowded() -> Disk {
     let (disk, mut chance) = (Disk::default(), SplitMix64::new(2026));
     let (model, profile) = (Disk::default().open(), disk.open());
     model.win_run("Zoé", Level::Medium, &[5]);
     model.win_phone(Settings::default(), 6);
     model.win_mystery(7);
-    for record in model.records().into_iter().cycle().take(RECORDS) {
-        let record = Record { id: Id::new(record.ended, chance.next_u64()), ..record };
-        profile.store.write(&record::key(&record.id), &record);
+    let run = saved_game::load(&model, Slot::Free(Kind::Campaign), model.player()).unwrap();
+    for (age, record) in (1..).zip(model.records().into_iter().cycle().take(RECORDS)) {
+        let id = Id::new(record.ended - age * 15 * MINUTE, chance.next_u64());
+        if record.run.is_some() {
+            endings::add(&profile, &SavedGame { id: id.clone(), ..run.clone() });
+        }
+        profile.store.write(&record::key(&id), &Record { id, ..record });
     }
     disk
 }
@@ -82,7 +88,7 @@ fn a_game_finished_in_another_tab_is_the_only_record_read_again() {
 }
 
 #[test]
-fn many_files_make_no_more_storage_calls_than_one_with_the_same_games() {
+fn many_files_read_the_history_no_more_often_than_one_with_the_same_games() {
     let model = Disk::default().open();
     (0..40).for_each(|_| model.win_mystery(1));
     let whole: Value = serde_json::from_str(&model.export()).unwrap();
@@ -93,7 +99,8 @@ fn many_files_make_no_more_storage_calls_than_one_with_the_same_games() {
         let files: Vec<_> =
             whole["records"].as_array().unwrap().chunks(per_file).map(part).collect();
         let (disk, files) = (Disk::default(), Vec::from_iter(files.iter().map(String::as_str)));
-        disk.calls_during(|| _ = disk.open().import_all(&files)).len()
+        let calls = disk.calls_during(|| _ = disk.open().import_all(&files));
+        calls.iter().filter(|call| !call.contains(".players.")).count()
     };
     assert_eq!(calls(1), calls(40));
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
+    devices::everything,
     player::phone_slots,
     version_1::{keys_and_values, read_everything},
     visits::fresh,
@@ -32,11 +33,11 @@ fn assert_is_amel(profile: &Profile) {
 }
 
 #[test]
-fn the_stored_keys_open_whole_and_reading_changes_none() {
+fn the_stored_keys_open_whole_and_none_is_changed() {
     let disk = Disk::holding(&stored());
     let calls = disk.calls_during(|| read_everything(&disk.open()));
     assert_eq!(stored().keys().find(|key| !calls.contains(&format!("get {key}"))), None);
-    assert_eq!(disk.contents(), stored());
+    assert!(stored().iter().all(|(key, text)| disk.contents().get(key) == Some(text)));
 
     let profile = disk.open();
     assert_is_amel(&profile);
@@ -46,10 +47,7 @@ fn the_stored_keys_open_whole_and_reading_changes_none() {
     from_file.import(EXPORT).unwrap();
     exported_again.import(&profile.export()).unwrap();
     for copy in [from_file, exported_again] {
-        assert_eq!(
-            (copy.records(), games_under_way(&copy)),
-            (profile.records(), games_under_way(&profile))
-        );
+        assert_eq!(everything(&copy), everything(&profile));
     }
 }
 
@@ -59,7 +57,7 @@ fn the_export_file_opens_whole() {
     assert_eq!(profile.import(EXPORT), Ok([RECORDS, 0, 0]));
     assert_eq!(profile.roll(), [":0", "*:3", "Amel*:3", "Zoé*:2", "ليلى*:11"]);
     assert_eq!(games_under_way(&profile).len(), 11);
-    claim(&profile, 0xa1a1_a1a1_a1a1_a1a1.into(), &[]).unwrap();
+    claim(&profile, 0xa1a1_a1a1_a1a1_a1a1.into());
     assert_is_amel(&profile);
 }
 

@@ -8,7 +8,10 @@ use yew::prelude::*;
 use super::UndoHistories;
 use crate::{
     challenge::{ChatTooLong, CodeError},
-    profile::{Day, LinkError, Profile, backup::ImportReport, challenges::class::Collected},
+    profile::{
+        Day, LinkError, Profile, backup::ImportReport, challenges::class::Collected, players::Label,
+    },
+    rules::Name,
     text::Language,
     ui::{keyboard::Keyboard, route::Route},
 };
@@ -32,7 +35,7 @@ impl Visit {
     }
 }
 
-/// StoreEvent that stands above the page until it is dismissed or the page changes.
+/// News that stands above the page until it is dismissed or the page changes.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Notice {
     Link(LinkError),
@@ -43,6 +46,16 @@ pub(crate) enum Notice {
     Claimed,
     /// A claim was refused: it would have given two players one name.
     NameTaken,
+    Unjoined,
+    /// So many imported players now play here.
+    Restored(usize),
+    /// The choice between games on one page is asked again.
+    Rivals,
+    Chosen,
+    Removed {
+        removed: Label,
+        playing: Name,
+    },
     Erased,
 }
 

@@ -5,19 +5,19 @@ use yew::prelude::*;
 use super::{use_language, use_profile};
 use crate::{
     browser::files,
-    profile::{PlayerId, backup},
+    profile::backup::{self, Scope},
 };
 
-/// Downloads the backup of the player that it is given, or else of everyone.
+/// Downloads a backup.
 #[hook]
-pub(crate) fn use_export() -> Callback<Option<PlayerId>> {
+pub(crate) fn use_export() -> Callback<Scope> {
     let (language, profile) = (use_language(), use_profile());
-    Callback::from(move |only| {
-        let owner = backup::owner(&profile, only);
-        let name = language.file_name(owner.as_ref(), profile.clock.day().today);
+    Callback::from(move |scope| {
+        let owner = backup::owner(&profile, scope);
+        let name = language.file_name(scope, owner.as_ref(), profile.clock.day().today);
         // A browser that refuses a download does not tell the page.
-        if files::download(&name, "application/json", &backup::export(&profile, only)).is_ok() {
-            backup::note_backup(&profile, only);
+        if files::download(&name, "application/json", &backup::export(&profile, scope)).is_ok() {
+            backup::note_backup(&profile, scope);
         }
     })
 }

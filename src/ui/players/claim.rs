@@ -1,18 +1,24 @@
-//! « C'est moi », and the choice that it may call for between two games under way.
+//! « C'est moi », with the questions that it may call for, and its undoing.
 
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::rivals::choices;
 use crate::{
     profile::{
         PlayerId,
-        players::claim::{Rivals, claim, rivals},
-        saves::{SavedGame, Slot},
+        players::{
+            claim::{Questions, claim, questions, unjoin},
+            is_unused, restore,
+        },
+        saves::rivals,
     },
+    rules::Name,
+    text::Language,
     ui::{
-        components::{Button, Choice, Choices, Look, Question},
+        components::{Button, Look, Question},
         focus,
-        hooks::{Notice, use_history, use_language, use_profile, use_visit},
+        hooks::{Notice, Visit, use_language, use_stored, use_visit},
     },
 };
 
@@ -21,91 +27,83 @@ pub(crate) struct Props {
     pub(crate) player: PlayerId,
 }
 
-/// Shows nothing for a player who is not an imported one.
+/// Shows nothing for the current player.
 #[component]
 pub(crate) fn Claim(&Props { player }: &Props) -> Html {
     let (language, visit) = (use_language(), use_visit());
-    let label = use_history(player, |history, &player| history.players.label(player));
-    let asked = use_state(Vec::new);
-    let (profile, set_asked) = (visit.profile.clone(), asked.setter());
-    let join = Callback::from(move |imported_slots: Vec<Slot>| {
-        set_asked.set(Vec::new());
-        let claimed = claim(&visit.profile, player, &imported_slots);
-        visit.notify.emit(Some(claimed.map_or(Notice::NameTaken, |()| Notice::Claimed)));
-        // The button that had the focus goes. A dialog has first to let go of it.
-        Timeout::new(0, focus::to_page).forget();
+    let (label, is_current, is_unused) = &*use_stored(player, |profile, &player| {
+        let label = profile.history().players.label(player);
+        (label, player == profile.current_id(), is_unused(profile))
     });
+    let (asked, chosen) = (use_state(|| None::<Questions>), use_state(Vec::new));
+    if *is_current {
+        return Html::default();
+    }
+    let (set_asked, pending) = (asked.setter(), (*asked).clone().unwrap_or_default());
+    let cancel = Callback::from(move |()| set_asked.set(None));
+    let join = {
+        let (visit, rivals, chosen) = (visit.clone(), pending.rivals.clone(), chosen.clone());
+        cancel.reform(move |()| {
+            claim(&visit.profile, player);
+            rivals::choose(&visit.profile, &rivals, &chosen);
+            tell(&visit, Notice::Claimed);
+        })
+    };
     let onpress = {
-        let (join, asked) = (join.clone(), asked.setter());
-        move |()| match rivals(&profile, player) {
-            none if none.is_empty() => join.emit(Vec::new()),
-            rivals => asked.set(rivals),
+        let (visit, join, asked) = (visit.clone(), join.clone(), asked.setter());
+        move |()| match questions(&visit.profile, player) {
+            Ok(none) if none == Questions::default() => join.emit(()),
+            Ok(questions) => asked.set(Some(questions)),
+            Err(_) => tell(&visit, Notice::NameTaken),
         }
     };
-    let cancel = asked.setter();
+    let (title, consequence, agree) = language.claim_question(&pending);
+    let look = if *is_unused { Look::Main } else { Look::Plain };
 
     html! {
-        if label.is_imported {
-            <div class="claim">
-                <p>{ language.claim_offer(&language.name_of(&label.name)) }</p>
-                <Button label={language.this_is_me()} look={Look::Main} hook="claim" {onpress} />
-                if !asked.is_empty() {
-                    <WhichToKeep rivals={(*asked).clone()} onchoose={join} oncancel={move |()| cancel.set(Vec::new())} />
-                }
-            </div>
-        }
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct WhichProps {
-    rivals: Vec<Rivals>,
-    /// Is given the slots in which the imported game is kept.
-    onchoose: Callback<Vec<Slot>>,
-    oncancel: Callback<()>,
-}
-
-#[component]
-fn WhichToKeep(WhichProps { rivals, onchoose, oncancel }: &WhichProps) -> Html {
-    let (language, profile) = (use_language(), use_profile());
-    let imported_slots = use_state(|| {
-        let ahead = rivals.iter().filter(|pair| pair.imported.is_further_on_than(&pair.own));
-        ahead.map(|pair| pair.own.slot()).collect::<Vec<_>>()
-    });
-    let choice = |label: String, game: &SavedGame, is_imported: bool| {
-        let mut slots = (*imported_slots).clone();
-        let checked = slots.contains(&game.slot()) == is_imported;
-        slots.retain(|&slot| slot != game.slot());
-        slots.extend(is_imported.then(|| game.slot()));
-        let (date, set) = (profile.clock.date_of(game.moved), imported_slots.setter());
-        Choice {
-            label,
-            detail: Some(language.how_far(game.game.move_count(), &language.date(date))),
-            checked,
-            onchoose: Callback::from(move |()| set.set(slots.clone())),
-            ..Choice::default()
-        }
-    };
-    let kept = (*imported_slots).clone();
-
-    html! {
-        <Question
-            title={language.which_to_keep()}
-            consequence={language.the_other_goes()}
-            agree={language.keep_these()}
-            onagree={onchoose.reform(move |()| kept.clone())}
-            {oncancel}
-        >
-            for Rivals { own, imported } in rivals {
-                // Radio buttons of one name are one group for each form.
-                <form class="rivals">
-                    <Choices
-                        name="kept"
-                        legend={language.slot(own.slot())}
-                        choices={vec![choice(language.own_game(), own, false), choice(language.imported_game(), imported, true)]}
-                    />
-                </form>
+        <div class="claim">
+            <p>{ language.claim_offer(&language.name_of(&label.name)) }</p>
+            <Button label={language.this_is_me()} {look} hook="claim" {onpress} />
+            if label.is_imported && !is_unused {
+                <Button label={language.restore_one()} onpress={restoring(&visit, vec![player])} />
             }
-        </Question>
+            if asked.is_some() {
+                <Question {title} {consequence} {agree} onagree={join} oncancel={cancel}>
+                    { choices(language, &visit.profile, &pending.rivals, &chosen) }
+                </Question>
+            }
+        </div>
     }
+}
+
+/// A button for each of the ids `joined` to the current player.
+pub(crate) fn unjoin_buttons(
+    language: Language,
+    visit: &Visit,
+    joined: &[(PlayerId, Name)],
+) -> Html {
+    let button = |&(id, ref name): &(PlayerId, Name)| {
+        let visit = visit.clone();
+        let onpress = move |()| {
+            unjoin(&visit.profile, id);
+            tell(&visit, Notice::Unjoined);
+        };
+        html! { <Button label={language.unjoin(&language.name_of(name))} hook="unjoin" {onpress} /> }
+    };
+    joined.iter().map(button).collect()
+}
+
+pub(super) fn restoring(visit: &Visit, players: Vec<PlayerId>) -> Callback<()> {
+    let visit = visit.clone();
+    Callback::from(move |()| {
+        restore(&visit.profile, &players);
+        tell(&visit, Notice::Restored(players.len()));
+    })
+}
+
+/// Answers a press whose button goes.
+pub(super) fn tell(visit: &Visit, notice: Notice) {
+    visit.notify.emit(Some(notice));
+    // A dialog has first to let go of the focus.
+    Timeout::new(0, focus::to_page).forget();
 }

@@ -2,11 +2,17 @@
 
 use yew::prelude::*;
 
+use super::claim::tell;
 use crate::{
-    profile::{PlayerId, players::removal::remove_player},
+    profile::{
+        PlayerId,
+        backup::Scope,
+        players::{Label, current_player, removal::remove_player},
+    },
+    text::Language,
     ui::{
         components::{Button, Look, Question},
-        hooks::{use_export, use_history, use_language, use_profile},
+        hooks::{Notice, Visit, use_export, use_language, use_visit},
     },
 };
 
@@ -15,15 +21,15 @@ pub(crate) struct EraseProps {
     pub(crate) label: AttrValue,
     pub(crate) question: AttrValue,
     pub(crate) consequence: AttrValue,
-    /// The player whose export is offered, or else everyone's is.
-    #[prop_or_default]
-    pub(crate) only: Option<PlayerId>,
+    /// The export that is offered.
+    #[prop_or(Scope::Everyone)]
+    pub(crate) scope: Scope,
     pub(crate) onerase: Callback<()>,
 }
 
 #[component]
 pub(crate) fn Erase(props: &EraseProps) -> Html {
-    let (language, export) = (use_language(), use_export());
+    let (language, visit, export) = (use_language(), use_visit(), use_export());
     // The answer is to what was asked, even if another tab has changed player since.
     let asked = use_state(|| None::<EraseProps>);
     let set = |to: Option<EraseProps>| {
@@ -31,10 +37,12 @@ pub(crate) fn Erase(props: &EraseProps) -> Html {
         Callback::from(move |()| asked.set(to.clone()))
     };
     let close = set(None);
+    // A notice may be asking a question of its own.
+    let open = set(Some(props.clone())).reform(move |()| visit.notify.emit(None));
     html! {
         <>
-            <Button label={&props.label} look={Look::Danger} onpress={set(Some(props.clone()))} />
-            if let Some(EraseProps { question, consequence, only, onerase, .. }) = (*asked).clone() {
+            <Button label={&props.label} look={Look::Danger} onpress={open} />
+            if let Some(EraseProps { question, consequence, scope, onerase, .. }) = (*asked).clone() {
                 <Question
                     title={question}
                     {consequence}
@@ -42,31 +50,34 @@ pub(crate) fn Erase(props: &EraseProps) -> Html {
                     onagree={close.reform(move |()| onerase.emit(()))}
                     oncancel={&close}
                 >
-                    <Button label={language.export()} onpress={export.reform(move |()| only)} />
+                    <Button label={language.export()} onpress={export.reform(move |()| scope)} />
                 </Question>
             }
         </>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct RemoveProps {
-    pub(crate) player: PlayerId,
-}
-
-#[component]
-pub(crate) fn RemovePlayer(&RemoveProps { player }: &RemoveProps) -> Html {
-    let (language, profile) = (use_language(), use_profile());
-    let (label, records) = &*use_history(player, |history, &player| {
-        (history.players.label(player), history.of(player).count())
-    });
+/// Removes `player`, who is shown as `label` and has so many `records`.
+pub(crate) fn remove_button(
+    language: Language,
+    visit: &Visit,
+    player: PlayerId,
+    label: &Label,
+    records: usize,
+) -> Html {
+    let (visit, removed) = (visit.clone(), label.clone());
+    let onerase = move |()| {
+        remove_player(&visit.profile, player);
+        let playing = current_player(&visit.profile).name;
+        tell(&visit, Notice::Removed { removed: removed.clone(), playing });
+    };
     html! {
         <Erase
             label={language.remove_player()}
             question={language.remove_question(&language.player(label))}
-            consequence={language.removal_takes(*records)}
-            only={player}
-            onerase={move |()| remove_player(&profile, player)}
+            consequence={language.removal_takes(records)}
+            scope={Scope::Player(player)}
+            {onerase}
         />
     }
 }

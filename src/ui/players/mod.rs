@@ -1,9 +1,12 @@
-//! Changing, adding, renaming, claiming and removing players, from any page.
+//! Changing, adding, renaming, joining, restoring and removing players, from any page.
 
 mod claim;
 mod erase;
 mod menu;
+mod offers;
+mod rivals;
 
-pub(super) use claim::Claim;
-pub(super) use erase::{Erase, RemovePlayer};
+pub(super) use claim::{Claim, unjoin_buttons};
+pub(super) use erase::{Erase, remove_button};
 pub(super) use menu::{PlayersButton, PlayersLink};
+pub(super) use offers::Offers;

@@ -2,5 +2,6 @@
 
 mod fields;
 pub(in crate::profile) mod version_1;
+pub(in crate::profile) mod version_2;
 
 pub(super) use fields::OlderFields;

@@ -1,16 +1,17 @@
 //! Taking in what version 1 stored, which knew players only by name.
 //!
 //! Nothing of it is rewritten or removed, so a crash or a full store loses nothing. Its records are
-//! read where they lie (see `Roster::owner`), and each of its games under way is copied once.
+//! read where they lie (see `Roster::own`), and each of its games under way is copied once.
 
 use crate::{
     profile::{
         CURRENT_KEY, Id, PlayerId, Profile,
-        players::Player,
+        players::{Identity, Player},
         saves::{
             SavedGame,
             form::{Author, SavedForm},
-            saved_game::Survivor,
+            saved_game,
+            slot_games::SlotGames,
         },
     },
     rules::Name,
@@ -28,16 +29,15 @@ pub(in crate::profile) fn choose_first_player(profile: &Profile) {
     let name = last_name(profile).unwrap_or_default();
     let wants_pencil = profile.store.read::<String>(PENCIL_KEY).is_some_and(|on| on == "on");
     let id = id_of(profile, &name);
-    if (wants_pencil || !name.is_anonymous()) && profile.read_player(id).is_none() {
+    if (wants_pencil || !name.is_anonymous()) && profile.read_identity(id).is_none() {
         let name = name.composed(&*profile.alphabet);
-        profile.save_player(Player { wants_pencil, ..Player::new(id, name, 0) });
+        profile.save_identity(Identity { wants_pencil, ..Identity::new(id, name, 0) });
     }
     profile.store.rewrite(CURRENT_KEY, &id);
 }
 
 /// Copies the games of version 1 that have not been copied yet.
-pub(in crate::profile) fn adopt_games(profile: &Profile) {
-    let keys = profile.store.keys("");
+pub(in crate::profile) fn adopt_games(profile: &Profile, keys: &[String]) {
     let old = keys.iter().map(String::as_str).filter(|key| {
         (key.starts_with(REUSED_KEYS) || key.starts_with(PLAYED_ONCE_KEYS))
             && !keys.contains(&[COPIED_KEYS, key].concat())
@@ -60,7 +60,7 @@ pub(in crate::profile) fn keys_of_games(
 /// The keys in which version 1 kept the choices of `player`.
 pub(in crate::profile) fn keys_of_choices(profile: &Profile, player: &Player) -> Vec<String> {
     let last = id_of(profile, &last_name(profile).unwrap_or_default());
-    let is_theirs = player.ids().any(|id| id == last);
+    let is_theirs = player.identity(last).is_some();
     if is_theirs { vec![NAME_KEY.to_owned(), PENCIL_KEY.to_owned()] } else { Vec::new() }
 }
 
@@ -75,30 +75,30 @@ fn id_of(profile: &Profile, name: &Name) -> PlayerId {
 fn adopt_game(profile: &Profile, key: &str) {
     let Some(old) = profile.store.read_if(key, |old| is_key_of(old, key)) else { return };
     let id = old.id.clone().unwrap_or_else(|| Id::derived(profile.seed(), key));
-    let author = old.author.clone().filter(|author| *author != Author::Name(Name::default()));
-    let player =
-        author.as_ref().map_or_else(|| profile.current_id(), |named| enrol(profile, named));
-    let mut game =
+    let name = match &old.author {
+        Some(Author::Name(name)) if !name.is_anonymous() => Some(name),
+        Some(_) | None => None,
+    };
+    let (slot, current) = (old.origin.slot(&old.game), profile.chosen_id());
+    let is_taken = || saved_game::load(profile, slot, current).is_some_and(|held| held.id != id);
+    let player = match name {
+        Some(name) => enrol(profile, name),
+        // Nobody has two goes at a game that is played once.
+        None if slot.is_played_once() && is_taken() => enrol(profile, &Name::default()),
+        None => current,
+    };
+    let game =
         SavedGame { id, player, moved: profile.clock.now(), origin: old.origin, game: old.game };
-    let mut survivor = game.meet_held(profile);
-    if survivor != Survivor::Incoming && author.is_none() && game.slot().is_played_once() {
-        game.player = enrol(profile, &Author::Name(Name::default()));
-        survivor = game.meet_held(profile);
-    }
-    match survivor {
-        Survivor::Incoming => profile.store.rewrite(&game.key(), &game),
-        Survivor::Held => {}
-        // It waits under its old key, for a visit that finds its page free.
-        Survivor::Either => return,
-    }
+    profile.learn(SlotGames::of(game.clone()));
     profile.store.rewrite(&[COPIED_KEYS, key].concat(), &game);
 }
 
-/// The player that `author` is, who is given an entry if they had none.
-fn enrol(profile: &Profile, author: &Author) -> PlayerId {
-    let mut roster = profile.read_roster();
-    let id = roster.owner(author);
-    roster.get(id).into_iter().for_each(|player| profile.save_player(player.clone()));
+/// The id of the player called `name`, who is stored if they were not.
+fn enrol(profile: &Profile, name: &Name) -> PlayerId {
+    let id = profile.read_roster().id_of(&Author::Name(name.clone()));
+    if profile.read_identity(id).is_none() {
+        profile.save_identity(Identity::new(id, name.clone().composed(&*profile.alphabet), 0));
+    }
     id
 }
 

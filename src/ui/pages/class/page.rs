@@ -8,7 +8,7 @@ use super::{
 use crate::{
     browser::location,
     challenge::Invitation,
-    profile::challenges::{self, class},
+    profile::{backup::Scope, challenges::{self, class}},
     ui::{
         components::{Button, Look, Question},
         hooks::{use_export, use_language, use_profile, use_stored},
@@ -62,7 +62,7 @@ pub(crate) fn ClassPage(props: &Props) -> Html {
                     onagree={onremove}
                     oncancel={ask(false)}
                 >
-                    <Button label={language.export()} onpress={export.reform(|()| None)} />
+                    <Button label={language.export()} onpress={export.reform(|()| Scope::Everyone)} />
                 </Question>
             }
         </div>

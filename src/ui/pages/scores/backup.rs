@@ -11,15 +11,17 @@ use crate::{
     },
     profile::{
         PlayerId,
-        backup::{self, LastBackup},
+        backup::{self, LastBackup, Scope},
+        players::claim::joined,
+        saves::rivals,
     },
     ui::{
-        components::{Button, import_button},
+        components::{Button, fold, import_button},
         hooks::{
             Notice, use_export, use_history, use_import, use_language, use_preference, use_profile,
-            use_visit,
+            use_stored, use_visit,
         },
-        players::Erase,
+        players::{Erase, remove_button, unjoin_buttons},
     },
 };
 
@@ -28,36 +30,31 @@ pub(super) struct Props {
     /// The player whose results the page shows.
     pub(super) viewed: PlayerId,
     pub(super) onimport: Callback<()>,
-    /// What else can be done to that player.
-    pub(super) children: Html,
 }
 
 #[component]
-pub(super) fn Backup(&Props { viewed, ref onimport, ref children }: &Props) -> Html {
+pub(super) fn Backup(&Props { viewed, ref onimport }: &Props) -> Html {
     let (language, visit, export) = (use_language(), use_visit(), use_export());
-    let label = use_history(viewed, |history, &viewed| history.players.label(viewed));
+    let (label, records, joined, has_rivals) = &*use_stored(viewed, |profile, &viewed| {
+        let history = profile.history();
+        let (label, records) = (history.players.label(viewed), history.of(viewed).count());
+        (label, records, joined(profile), !rivals::pending(profile).is_empty())
+    });
     let (import, progress) = use_import();
     let import = onimport.reform(move |chosen| import.emit(chosen));
-    let erase_everything = move |()| {
-        visit.profile.erase_everything();
-        visit.notify.emit(Some(Notice::Erased));
+    let erase_everything = {
+        let visit = visit.clone();
+        move |()| {
+            visit.profile.erase_everything();
+            visit.notify.emit(Some(Notice::Erased));
+        }
     };
-
-    html! {
-        <section class="panel backup">
-            <h2>{ language.your_data() }</h2>
-            <p>{ language.data_help() }</p>
-            <Reminder />
+    let one_player = html! {
+        <>
+            <h3><bdi translate="no">{ language.player(label) }</bdi></h3>
             <div class="actions">
-                <Button label={language.export_everyone()} hook="export" onpress={export.reform(|()| None)} />
-                { import_button(language.import(), &import) }
-            </div>
-            { progress }
-            <WithoutFiles onpaste={import} />
-            <h3><bdi translate="no">{ language.player(&label) }</bdi></h3>
-            <div class="actions">
-                <Button label={language.export_player()} onpress={export.reform(move |()| Some(viewed))} />
-                { children.clone() }
+                <Button label={language.export_player()} onpress={export.reform(move |()| Scope::Player(viewed))} />
+                { remove_button(language, &visit, viewed, label, *records) }
             </div>
             <h3>{ language.all_players() }</h3>
             <Erase
@@ -66,6 +63,24 @@ pub(super) fn Backup(&Props { viewed, ref onimport, ref children }: &Props) -> H
                 consequence={language.erasing_takes()}
                 onerase={erase_everything}
             />
+        </>
+    };
+
+    html! {
+        <section class="panel backup">
+            <h2>{ language.your_data() }</h2>
+            <Reminder />
+            <div class="actions">
+                <Button label={language.export_everyone()} hook="export" onpress={export.reform(|()| Scope::Everyone)} />
+                { import_button(language.import(), &import) }
+            </div>
+            { progress }
+            if *has_rivals {
+                <Button label={language.which_to_keep()} onpress={visit.notify.reform(|()| Some(Notice::Rivals))} />
+            }
+            { unjoin_buttons(language, &visit, joined) }
+            <WithoutFiles onpaste={import} />
+            { fold(language.export_or_remove(), one_player) }
         </section>
     }
 }
@@ -106,15 +121,19 @@ fn WithoutFiles(WithoutFilesProps { onpaste }: &WithoutFilesProps) -> Html {
         move |()| {
             let (profile, node, delivery) = (profile.clone(), node.clone(), delivery.clone());
             spawn_local(async move {
-                let text = backup::export(&profile, None);
+                let text = backup::export(&profile, Scope::Everyone);
                 let sent = deliver(&text).await;
-                if sent != Delivery::Failed {
-                    backup::note_backup(&profile, None);
-                } else if let Some(area) = node.cast::<HtmlTextAreaElement>() {
-                    area.set_value(&text);
-                    // An element that cannot take the focus leaves it where it is.
-                    let _ = area.focus();
-                    area.select();
+                match (sent, node.cast::<HtmlTextAreaElement>()) {
+                    (Delivery::Shared | Delivery::Copied, _) => {
+                        backup::note_backup(&profile, Scope::Everyone);
+                    }
+                    (Delivery::Failed, Some(area)) => {
+                        area.set_value(&text);
+                        // An element that cannot take the focus leaves it where it is.
+                        let _ = area.focus();
+                        area.select();
+                    }
+                    (Delivery::Cancelled | Delivery::Failed, _) => {}
                 }
                 delivery.set(Some(sent));
             });
@@ -130,21 +149,19 @@ fn WithoutFiles(WithoutFilesProps { onpaste }: &WithoutFilesProps) -> Html {
     let news = delivery.and_then(|delivery| match delivery {
         Delivery::Copied => Some(language.copied()),
         Delivery::Failed => Some(language.copy_by_hand()),
-        Delivery::Offered => None,
+        Delivery::Shared | Delivery::Cancelled => None,
     });
 
-    html! {
-        <details>
-            <summary>{ language.no_download() }</summary>
-            <div>
-                <Button label={language.send_backup()} onpress={send} />
-                <p role="status">{ news }</p>
-                <label class="field">
-                    { language.backup_text() }
-                    <textarea ref={node} rows="4" spellcheck="false" />
-                </label>
-                <Button label={language.import_text()} onpress={import} />
-            </div>
-        </details>
-    }
+    let content = html! {
+        <>
+            <Button label={language.send_backup()} onpress={send} />
+            <p role="status">{ news }</p>
+            <label class="field">
+                { language.backup_text() }
+                <textarea ref={node} rows="4" spellcheck="false" />
+            </label>
+            <Button label={language.import_text()} onpress={import} />
+        </>
+    };
+    fold(language.no_download(), content)
 }

@@ -10,7 +10,7 @@ use crate::ui::{
     components::Picker,
     hooks::{use_history, use_language, use_player, use_visit},
     pages::daily::Streaks,
-    players::{Claim, RemovePlayer},
+    players::Claim,
 };
 
 #[component]
@@ -59,9 +59,7 @@ pub(crate) fn ScoresPage() -> Html {
                 </div>
                 <div>
                     <CampaignScores />
-                    <Backup {viewed} onimport={move |()| back_to_own.set(None)}>
-                        <RemovePlayer player={viewed} />
-                    </Backup>
+                    <Backup {viewed} onimport={move |()| back_to_own.set(None)} />
                 </div>
             </div>
         </div>

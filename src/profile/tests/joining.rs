@@ -1,0 +1,230 @@
+//! « C'est moi », its undoing, and letting a file's players play here.
+
+use super::{
+    merging::{called, move_in},
+    player::{name, phone_slots},
+    players::begin_every_game,
+    visits::fresh,
+};
+use crate::{
+    games::{Kind, testing::today},
+    profile::{
+        Profile,
+        backup::{self, Scope},
+        players::{
+            add_player, change_player,
+            claim::{Questions, claim, joined, questions, unjoin},
+            current_player,
+            removal::remove_player,
+            rename_player, restore,
+        },
+        preferences::Pencil,
+        saves::{Slot, days, resumable_slots, rivals},
+    },
+    rules::{NameError, Status},
+    store::disk::Disk,
+};
+
+fn unjoin_all(profile: &Profile) {
+    joined(profile).into_iter().for_each(|(id, _)| unjoin(profile, id));
+}
+
+#[test]
+fn the_file_of_a_namesake_or_of_a_nameless_pupil_changes_no_result() {
+    for player in ["", "Amel"] {
+        let (theirs, mine, daily) = (called(player), called(player), Slot::Daily(today()));
+        theirs.miss(daily, 6, today());
+        theirs.miss_mystery();
+        mine.find(daily, 1, today());
+        let stranger = mine.meet(&theirs.export());
+        change_player(&mine, stranger);
+
+        assert_eq!(mine.roll(), [format!("{player}:1"), format!("{player}*:1")]);
+        assert_eq!((mine.board(daily).status(), resumable_slots(&mine)), (Status::Won, vec![]));
+        assert_eq!(days::streaks(&mine, mine.player(), today()).won.current, 1);
+    }
+}
+
+#[test]
+fn a_player_moves_to_a_new_device_with_everything_and_no_question() {
+    let (old, disk) = (called("Amel"), Disk::default());
+    old.win_mystery(3);
+    old.restart_mystery();
+    begin_every_game(&old, 2);
+    Pencil::On.choose(&old);
+    disk.open().board(Slot::Free(Kind::Phone));
+    let amel = disk.open().meet(&old.export());
+    assert_eq!(questions(&disk.open(), amel), Ok(Questions::default()));
+    claim(&disk.open(), amel);
+
+    let new = disk.open();
+    assert_eq!((new.snapshot().0, new.roll()), (old.snapshot().0, old.roll()));
+    assert!(current_player(&new).wants_pencil);
+}
+
+#[test]
+fn a_backup_of_two_players_is_restored_as_two_players() {
+    let (old, new) = (fresh(), fresh());
+    for player in ["Amel", "Bilel"] {
+        old.play_as(player);
+        old.win_every_game();
+    }
+    let report = new.import_all(&[old.export()]);
+    assert_eq!(report.merged.unwrap().new_players, ["Amel", "Bilel"].map(name));
+    restore(&new, &report.players);
+    assert_eq!((new.roll(), current_player(&new).name), (old.roll(), name("Amel")));
+
+    let used = fresh();
+    used.miss_mystery();
+    restore(&used, &used.import_all(&[old.export()]).players);
+    assert_eq!(used.roll(), [":0", "Amel:5", "Bilel:5"]);
+    assert_eq!(used.mystery([]).rows().len(), 1);
+}
+
+#[test]
+fn the_pupils_in_a_teachers_backup_are_not_offered_as_players() {
+    let (teacher, pupil, [.., challenge]) = (called("T"), called("Zoé"), phone_slots());
+    pupil.find(challenge, 1, today());
+    teacher.import(&pupil.export()).unwrap();
+    assert_eq!(fresh().import_all(&[teacher.export()]).players, [teacher.player()]);
+}
+
+#[test]
+fn two_names_are_joined_after_a_question_that_gives_both_and_the_claimers_stays() {
+    let profile = called("Amel");
+    let amel = profile.player();
+    profile.win_mystery(1);
+    let bilel = profile.play_as("Bilel");
+    profile.win_mystery(1);
+    change_player(&profile, amel);
+    assert_eq!(questions(&profile, bilel).unwrap().names, Some(["Amel", "Bilel"].map(name)));
+    claim(&profile, bilel);
+    assert_eq!(
+        (profile.roll(), joined(&profile)),
+        (vec!["Amel:2".into()], vec![(bilel, name("Bilel"))])
+    );
+    unjoin(&profile, bilel);
+    assert_eq!((profile.roll().join(" "), profile.player()), ("Amel:1 Bilel:1".into(), amel));
+}
+
+#[test]
+fn a_claim_never_gives_two_players_one_name() {
+    let profile = called("Amel");
+    add_player(&profile, name("")).unwrap();
+    let other = profile.meet(&called("amel").export());
+    assert_eq!(questions(&profile, other), Err(NameError::Taken));
+}
+
+#[test]
+fn undoing_a_join_gives_each_their_own_games_and_name() {
+    let (theirs, mine) = (called("Amel"), fresh());
+    theirs.win_mystery(1);
+    theirs.miss(Slot::Free(Kind::Phone), 1, today());
+    mine.win_mystery(2);
+    move_in(&theirs, &mine);
+    mine.miss(Slot::Free(Kind::Phone), 1, today());
+    unjoin_all(&mine);
+    assert_eq!((mine.roll().join(" "), resumable_slots(&mine)), (":1 Amel*:1".into(), vec![]));
+    theirs.import(&mine.export()).unwrap();
+    assert_eq!(theirs.board(Slot::Free(Kind::Phone)).tries_used(), 2);
+}
+
+#[test]
+fn between_files_the_later_decision_wins() {
+    let (home, school) = (called("Amel"), called("A."));
+    move_in(&home, &school);
+    let while_joined = school.export();
+    unjoin_all(&school);
+    let once_parted = backup::export(&school, Scope::Player(school.player()));
+    for files in [[&while_joined, &once_parted], [&once_parted, &while_joined]] {
+        let third = called("T");
+        third.import_all(&files);
+        assert_eq!(third.roll(), ["T:0", "A.*:0", "Amel*:0"]);
+    }
+    home.import(&once_parted).unwrap();
+    claim(&home, school.player());
+    school.import_all(&[home.export(), once_parted]);
+    assert_eq!(school.roll(), ["Amel:0"]);
+}
+
+#[test]
+fn a_claim_holds_at_later_imports_and_on_a_third_device() {
+    let (first, second, third) = (called("Amel"), called("A."), fresh());
+    first.win_mystery(1);
+    move_in(&first, &second);
+    move_in(&second, &third);
+    first.win_mystery(2);
+    for later in [second, third] {
+        later.import(&first.export()).unwrap();
+        assert_eq!(later.roll(), ["A.:2"]);
+    }
+}
+
+#[test]
+fn a_join_made_elsewhere_makes_one_player_of_two_that_are_known_here() {
+    let (home, school, teacher) = (called("Lina"), called("Lina"), called("T"));
+    for device in [&home, &school] {
+        device.win_mystery(1);
+        teacher.import(&device.export()).unwrap();
+    }
+    let apart = school.export();
+    move_in(&home, &school);
+    home.import(&apart).unwrap();
+    for browser in [&home, &teacher] {
+        browser.import(&school.export()).unwrap();
+    }
+    assert_eq!([home.roll(), teacher.roll()].concat(), ["Lina:2", "T:0", "Lina*:2"]);
+}
+
+#[test]
+fn a_rename_on_the_second_device_comes_back_and_is_told() {
+    let (home, school) = (called("Yasmin"), fresh());
+    let early = home.export();
+    move_in(&home, &school);
+    rename_player(&school, name("Yasmine")).unwrap();
+    let renamed = home.import_all(&[school.export(), early]).merged.unwrap().renamed;
+    assert_eq!((home.roll(), renamed), (school.roll(), vec![["Yasmin", "Yasmine"].map(name)]));
+}
+
+#[test]
+fn a_claim_that_is_cut_short_loses_no_game() {
+    let (old, disk) = (called("Amel"), Disk::default());
+    begin_every_game(&old, 2);
+    let new = disk.open();
+    let amel = new.meet(&old.export());
+    for cut_short in disk.states_during(|| claim(&new, amel)) {
+        let new = cut_short.open();
+        claim(&new, amel);
+        assert_eq!((new.snapshot(), new.roll()), (old.snapshot(), old.roll()));
+    }
+}
+
+#[test]
+fn a_claim_keeps_the_chosen_one_of_two_games_on_one_page() {
+    let (old, new) = (fresh(), fresh());
+    begin_every_game(&old, 1);
+    new.miss(Slot::Free(Kind::Phone), 2, today());
+    (0..2).for_each(|_| new.miss_mystery());
+    let other = new.meet(&old.export());
+    let asked = questions(&new, other).unwrap().rivals;
+    let contested = Vec::from_iter(asked.iter().map(|rivals| rivals.0[0].slot()));
+    assert_eq!(contested, [Kind::Mystery, Kind::Phone].map(Slot::Free));
+
+    claim(&new, other);
+    rivals::choose(&new, &asked, &[asked[0].0[1].id.clone()]);
+    let tries = (new.board(Slot::Free(Kind::Phone)).tries_used(), new.mystery([]).rows().len());
+    assert_eq!((tries, new.run(), new.records()), ((2, 1), old.run(), vec![]));
+}
+
+#[test]
+fn removing_a_player_removes_what_they_claimed_and_what_they_ended() {
+    let (old, disk) = (called("Amel"), Disk::default());
+    old.win_every_game();
+    old.end_run();
+    let new = disk.open();
+    move_in(&old, &new);
+    remove_player(&new, new.player());
+    assert_eq!(new.roll(), [":0"]);
+    let theirs = old.player().to_string();
+    assert_eq!(disk.contents().into_iter().find(|(_, text)| text.contains(&theirs)), None);
+}

@@ -48,8 +48,11 @@ pub(crate) fn titled(profile: &Profile, invitation: &Invitation) -> Invitation {
 pub(crate) fn set(profile: &Profile, form: &ChallengeForm) -> Result<Invitation, FormError> {
     let invitation = profile.with_chance(|chance| form.invitation(chance))?;
     let now = profile.clock.now();
-    profile.learn(Listed { titled: now, role: Role::Author, ..Listed::new(invitation.clone(), now) },
-    );
+    profile.learn(Listed {
+        titled: now,
+        role: Role::Author,
+        ..Listed::new(invitation.clone(), now)
+    });
     Ok(invitation)
 }
 

@@ -9,7 +9,8 @@ pub(crate) mod removal;
 mod roster;
 
 pub(crate) use current::{
-    WhoseGames, add_player, change_player, current_player, is_unused, play_as, rename_player, restore,
+    WhoseGames, add_player, change_player, current_player, is_unused, play_as, rename_player,
+    restore,
 };
 pub(super) use identity::Identity;
 pub(super) use joins::{Join, Joins};

@@ -11,8 +11,8 @@ use crate::{
         Profile,
         challenges::{self, listed},
         players::{
-            add_player, change_player, WhoseGames, current_player, play_as,
-            removal::remove_player, rename_player,
+            WhoseGames, add_player, change_player, current_player, play_as, removal::remove_player,
+            rename_player,
         },
         preferences::Pencil,
         saves::{Slot, days, resumable_slots},

@@ -8,7 +8,10 @@ use super::{
 use crate::{
     browser::location,
     challenge::Invitation,
-    profile::{backup::Scope, challenges::{self, class}},
+    profile::{
+        backup::Scope,
+        challenges::{self, class},
+    },
     ui::{
         components::{Button, Look, Question},
         hooks::{use_export, use_language, use_profile, use_stored},

@@ -58,7 +58,7 @@ pub(crate) fn DailyPage(&Props { date }: &Props) -> Html {
     };
     let status = html! {
         if other_day.is_some() || !counts {
-            <p class="other-day">
+            <p class="other-day" data-varies="">
                 if !counts {
                     <b>{ language.outside_the_streak() }</b>{ " " }
                 }

@@ -72,6 +72,7 @@ pub(super) fn Proposals(Props { state, entry }: &Props) -> Html {
                     data-blamed={blamed.contains(&index).then_some("")}
                 >
                     <div
+                        data-victory={row.clue().is_found().then_some("")}
                         data-testid={row.clue().is_found().then_some("secret")}
                         data-value={row.clue().is_found().then(|| row.guess().to_string())}
                     >

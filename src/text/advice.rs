@@ -1,6 +1,6 @@
 //! Hints, pencil marks and the review, in words that a pupil understands.
 
-use super::{Language, grammar::numerals, spaced_phone};
+use super::{Language, spaced_phone};
 use crate::{
     rules::phone::{Conflict, Settings},
     solver::{Comparison, GameReview, Lesson, Luck, Quality, RowReview, Slip},
@@ -43,17 +43,6 @@ impl Language {
             "You have not tried the {0|digit|digits} {1} yet.",
             digits.len(),
             &self.digit_list(digits),
-        )
-    }
-
-    /// What `place`, from 0, can still hold.
-    pub(crate) fn candidates(self, place: usize, digits: &[u8]) -> String {
-        say!(
-            self,
-            "En {0} position, il ne peut y avoir que {1}.",
-            "The {0} digit can only be {1}.",
-            &self.ordinal(place + 1),
-            &self.one_of(&numerals(digits)),
         )
     }
 

@@ -49,7 +49,14 @@ fn name(stage: Stage) -> &'static str {
     }
 }
 
-#[derive(PartialEq, Properties)]
+/// A board is drawn whenever its page is: a longer message leaves it less room for the same moves.
+impl PartialEq for BoardProps {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+#[derive(Properties)]
 pub(crate) struct BoardProps {
     /// How many moves it shows.
     pub(crate) moves: usize,

@@ -63,7 +63,7 @@ fn rung(language: Language, ladder: &Ladder, grade: Grade) -> Html {
                 { language.grade_name(grade) }
             </h2>
             <p>{ language.grade_method(grade) }</p>
-            <p class="progress">
+            <p class="grade-progress">
                 for index in 0..goal {
                     <i data-solved={(index < solved).then_some("")} />
                 }

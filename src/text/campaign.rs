@@ -5,13 +5,17 @@ use crate::{
     profile::scores::high_scores::Place,
     rules::{
         Status,
-        campaign::{Item, Level, Odds, ROUNDS_PER_MATCH, Run, Settlement, Verdict},
+        campaign::{
+            Item, Level, Odds, Purchase, ROUNDS_PER_MATCH, Run, Settlement, Verdict, win_points,
+        },
     },
 };
 
 phrases! {
     campaign = "La campagne", "The campaign";
-    choose_level = "Choisissez un niveau, puis commencez.", "Choose a level, then start.";
+    campaign_intro(rounds: usize) =
+        "{0} nombres à trouver. Plus vous trouvez vite, plus vous marquez.",
+        "{0} numbers to find. The sooner you find them, the more you score.";
     level_option = "Niveau", "Level";
     campaign_goal(rounds: usize) =
         "Une partie compte {0} manches. À chacune, trouvez un nombre entre 0 et le maximum.",
@@ -25,25 +29,31 @@ phrases! {
     shop_rule =
         "Après chaque manche, la boutique échange vos points contre de meilleures chances.",
         "After each round, the shop trades your points for better odds.";
+    run_rule =
+        "Une campagne enchaîne autant de parties que vous voulez, en gardant vos points.",
+        "A campaign goes on for as many matches as you like, and you keep your points.";
     score = "Score", "Score";
     match_heading(number: u32, level: &str) = "Partie {0}, {1}", "Match {0}, {1}";
-    points(count: u64) = "{0} {0|point|points}", "{0} {0|point|points}";
+    match_details = "Détail de la partie", "The match in detail";
+    carried_over(points: &str) = "Parties précédentes : {0}", "Earlier matches: {0}";
+    sign_score = "Signer ce score", "Sign this score";
+    points(count: u64) = "{0}\u{A0}{0|point|points}", "{0}\u{A0}{0|point|points}";
     shop = "Boutique", "Shop";
     next_round = "Passer à la manche suivante", "Go to the next round";
-    same_run = "Continuer la même partie", "Continue this run";
+    same_run = "Continuer la même partie", "Continue this campaign";
+    new_run = "Nouvelle partie", "New campaign";
     quit = "Quitter", "Quit";
+    end_run_question = "Terminer cette campagne ?", "End this campaign?";
+    end_run = "Terminer", "End it";
     counts_as_defeat =
-        "Elle comptera comme une défaite, sans entrer au classement. Les parties déjà finies restent acquises.",
-        "It will count as a defeat, with no high score. Matches already finished still stand.";
-    ends_the_run =
-        "« Nouvelle partie » et « Quitter » mettent fin à cette campagne. Vos scores restent enregistrés.",
-        "“New game” and “Quit” end this run. Your scores stay on record.";
+        "La partie en cours comptera comme une défaite, sans entrer au classement. Les parties déjà finies restent acquises.",
+        "This match will count as a defeat, with no high score. Matches already finished still stand.";
+    scores_stay =
+        "Vos scores restent enregistrés. La prochaine campagne repartira de zéro.",
+        "Your scores stay on record. The next campaign will start from nothing.";
     nothing_more_on_record =
-        "Cette campagne prendra fin, sans défaite : rien n'a été joué dans cette partie. Les parties déjà finies restent acquises.",
-        "This run will end, with no defeat: nothing was played in this match. Matches already finished still stand.";
-    rounds_won(won: usize, played: usize) =
-        "{0} {0|manche gagnée|manches gagnées} sur {1}",
-        "{0} {0|round|rounds} won out of {1}";
+        "Ce ne sera pas une défaite : rien n'a été joué dans cette partie. Les parties déjà finies restent acquises.",
+        "There will be no defeat: nothing was played in this match. Matches already finished still stand.";
 }
 
 impl Language {
@@ -57,8 +67,11 @@ impl Language {
 
     /// What giving up `run` will put on record.
     pub(crate) fn leaving_run(self, run: Option<&Run>) -> String {
-        let is_begun = run.is_some_and(|run| run.current().is_begun());
-        if is_begun { self.counts_as_defeat() } else { self.nothing_more_on_record() }
+        match run.map(Run::current) {
+            Some(played) if played.is_complete() => self.scores_stay(),
+            Some(played) if played.is_begun() => self.counts_as_defeat(),
+            Some(_) | None => self.nothing_more_on_record(),
+        }
     }
 
     /// A round's pip, for a screen reader. `number` counts from 1.
@@ -121,24 +134,49 @@ impl Language {
         match item {
             Item::Life => say!(
                 self,
-                "Un essai de plus pendant {0} manches",
-                "One more try for {0} rounds",
+                "+1 essai pendant {0}\u{A0}manches",
+                "+1 try for {0}\u{A0}rounds",
                 ROUNDS_PER_MATCH,
             ),
             Item::Shrink => {
-                say!(self, "Le maximum descend à {0}", "The maximum drops to {0}", with.n_max())
+                say!(
+                    self,
+                    "Le maximum descend à\u{A0}{0}",
+                    "The maximum drops to {0}",
+                    with.n_max()
+                )
             }
         }
     }
 
-    pub(crate) fn odds(self, without: Odds, with: Odds) -> String {
-        say!(
-            self,
-            "Chances en jouant au mieux : {0} %\u{A0}→\u{A0}{1} %",
-            "Odds with perfect play: {0}%\u{A0}→\u{A0}{1}%",
-            without.percent(),
-            with.percent(),
-        )
+    /// What `item` does to the odds or, where a win is already sure, to the points.
+    pub(crate) fn item_worth(self, item: Item, without: Odds, with: Odds) -> String {
+        match item {
+            Item::Life | Item::Shrink if !without.is_sure() => say!(
+                self,
+                "Chances en jouant au mieux : {0} %\u{A0}→\u{A0}{1} %",
+                "Odds with perfect play: {0}%\u{A0}→\u{A0}{1}%",
+                without.percent(),
+                with.percent(),
+            ),
+            Item::Life => say!(
+                self,
+                "+{0} points par manche gagnée",
+                "+{0} points per round won",
+                win_points(1, with.n_max()),
+            ),
+            Item::Shrink => {
+                say!(self, "Inutile si vous jouez bien", "Not needed if you play well",)
+            }
+        }
+    }
+
+    pub(crate) fn purchase(self, purchase: Purchase) -> String {
+        let price = self.points(purchase.price());
+        match purchase.item() {
+            Item::Life => say!(self, "Vie achetée : −{0}", "Life bought: −{0}", &price),
+            Item::Shrink => say!(self, "Intervalle réduit : −{0}", "Range shrunk: −{0}", &price),
+        }
     }
 
     pub(crate) fn bought(self, item: Item, now: Odds) -> String {

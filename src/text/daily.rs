@@ -9,7 +9,6 @@ phrases! {
     see_result = "Voir le résultat", "See the result";
     todays_number = "Le numéro d'aujourd'hui", "Today's number";
     days_played(days: usize) = "{0} {0|jour joué|jours joués} de suite", "{0} {0|day|days} played in a row";
-    days_won(days: usize) = "{0} {0|gagné|gagnés} de suite", "{0} won in a row";
     longest_streak(days: usize) = "Record : {0}", "Best: {0}";
     archive_legend = "✓\u{A0}trouvé · ×\u{A0}manqué · …\u{A0}commencé", "✓\u{A0}found · ×\u{A0}missed · …\u{A0}begun";
     archive = "Calendrier", "Calendar";

@@ -91,12 +91,16 @@ impl Language {
 
     /// The month of `date`, with its year.
     pub(crate) fn month(self, date: Date) -> String {
+        format!("{} {}", self.month_name(date), date.year())
+    }
+
+    pub(crate) fn month_name(self, date: Date) -> String {
         let months = say!(
             self,
             "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
             "January February March April May June July August September October November December",
         );
-        format!("{} {}", word(&months, date.month() as usize - 1), date.year())
+        word(&months, date.month() as usize - 1)
     }
 
     /// The short name of a day of the week, from 0 for Monday.

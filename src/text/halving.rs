@@ -18,7 +18,6 @@ phrases! {
         "Quand l'ordinateur esquive, il faut au moins {0} essais pour gagner : relevez la limite.",
         "When the computer dodges, a win takes at least {0} tries: raise the limit.";
 
-    halving_review = "Vos coups, sans la chance", "Your guesses, luck aside";
     halving_scale =
         "Chaque barre montre les nombres encore possibles, coupés par votre coup. Le côté plein est le pire des cas : plus il est court, meilleur est le coup.",
         "Each bar shows the numbers still possible, cut by your guess. The solid side is the worst case: the shorter it is, the better the guess.";

@@ -12,9 +12,15 @@ phrases! {
     mystery_won(guesses: usize) =
         "Bravo ! Vous avez trouvé en {0} {0|coup|coups} !",
         "Well done! You found it in {0} {0|guess|guesses}!";
-    mystery_lost(secret: i32) =
-        "Perdu ! Le nombre était {0}.",
-        "Out of tries! The number was {0}.";
+    mystery_lost = "Perdu ! Le nombre était…", "Out of tries! The number was…";
+    dodger_won(left: u32) =
+        "Perdu ! {0} nombres étaient encore possibles.",
+        "Out of tries! {0} numbers were still possible.";
+    number_was(secret: i32) = "Le nombre était {0}.", "The number was {0}.";
+    which_mode = "Dans quel mode voulez-vous jouer ?", "Which mode do you want to play?";
+    i_guess = "Je devine", "I guess";
+    computer_chooses = "L'ordinateur choisit le nombre", "The computer chooses the number";
+    player_chooses = "L'utilisateur choisit le nombre", "The player chooses the number";
     zoomed = "vue agrandie", "zoomed in";
 
     minimum = "Minimum", "Minimum";
@@ -25,13 +31,20 @@ phrases! {
     press_enter =
         "Appuyez sur Entrée quand vous avez choisi un nombre…",
         "Press Enter when you have chosen a number…";
-    or_tap_ready = "ou touchez « J'ai choisi ».", "or tap “I have chosen”.";
+    or_tap_ready = " ou touchez « J'ai choisi ».", " or tap “I have chosen”.";
     thats_it = "C'est ça !", "That's it!";
     ready = "J'ai choisi", "I have chosen";
     my_try(guess: i32) = "Je tente ma chance… {0} !", "Let me try my luck… {0}!";
     mystery_computer_goal =
         "Choisissez un nombre et gardez-le pour vous. Dites s'il est plus petit ou plus grand que chaque proposition, avec les boutons ou les touches 1, 2 et 3.",
         "Choose a number and keep it to yourself. Say whether it is lower or higher than each proposal, with the buttons or the keys 1, 2 and 3.";
+    trace_help =
+        "Le tableau montre le calcul de l'ordinateur : il propose toujours le milieu de ce qui reste. Le signe // divise, puis arrondit vers le bas.",
+        "The table shows the computer's working: it always proposes the middle of what is left. The sign // divides, then rounds down.";
+    min_column = "min", "min";
+    max_column = "max", "max";
+    middle = "milieu", "middle";
+    answer_column = "réponse", "answer";
 }
 
 impl Language {
@@ -61,19 +74,18 @@ impl Language {
         )
     }
 
-    pub(crate) fn still_possible(self, left: Option<Range>) -> String {
-        match left {
-            Some(left) if left.count() > 1 => say!(
-                self,
-                "{0} nombres possibles, de {1} à {2}",
-                "{0} possible numbers, from {1} to {2}",
-                left.count(),
-                left.lowest(),
-                left.highest(),
-            ),
-            Some(_) => say!(self, "Un seul nombre possible", "Only one possible number"),
-            None => say!(self, "Aucun nombre possible", "No possible number"),
+    pub(crate) fn still_possible(self, left: Range) -> String {
+        if left.count() == 1 {
+            return say!(self, "Un seul nombre possible", "Only one possible number");
         }
+        say!(
+            self,
+            "{0} nombres possibles, de {1} à {2}",
+            "{0} possible numbers, from {1} to {2}",
+            left.count(),
+            left.lowest(),
+            left.highest(),
+        )
     }
 
     /// The player's answer to the computer.
@@ -93,11 +105,43 @@ impl Language {
             }
             None => return self.find_between(game.settings().range()),
             Some(Answer::Found) => return self.mystery_won(game.rows().len()),
-            _ if game.status().is_over() => return self.mystery_lost(game.secret()),
+            _ if game.status().is_over() => {
+                let left = game.undecided();
+                return left
+                    .map_or_else(|| self.mystery_lost(), |left| self.dodger_won(left.count()));
+            }
             Some(Answer::Lower) => say!(self, "C'est plus petit !", "It's lower!"),
             Some(Answer::Higher) => say!(self, "C'est plus grand !", "It's higher!"),
         };
         if game.repeats_a_guess() { format!("{news} {}", self.repeated()) } else { news }
+    }
+
+    /// What a game that was given up was hiding.
+    pub(crate) fn given_up(self, game: &Game) -> String {
+        match game.undecided() {
+            Some(left) => say!(
+                self,
+                "{0} nombres étaient encore possibles.",
+                "{0} numbers were still possible.",
+                left.count()
+            ),
+            None => self.number_was(game.secret()),
+        }
+    }
+
+    /// The sum that gives the middle of `left`, in Python's syntax, up to its result.
+    pub(crate) fn halving_sum(self, left: Range) -> String {
+        say!(
+            self,
+            "({0} + {1}) //\u{A0}2\u{A0}=",
+            "({0} + {1}) //\u{A0}2\u{A0}=",
+            left.lowest(),
+            left.highest()
+        )
+    }
+
+    pub(crate) fn go_back_to(self, row: Row) -> String {
+        say!(self, "Revenir sur « {0} »", "Go back to “{0}”", &self.claim(row))
     }
 
     pub(crate) fn contradiction(self, contradiction: Contradiction) -> String {

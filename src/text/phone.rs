@@ -55,7 +55,7 @@ phrases! {
         "Strict mode: each guess must fit every mark";
     hints_option = "Aide autorisée", "Allow help";
 
-    phone_computer_title = "L'ordinateur devine votre numéro", "The computer guesses your number";
+    phone_computer_title = "L'ordinateur devine votre numéro", "The computer guesses your phone number";
     think_of_a_phone(digits: usize) =
         "Pensez à un numéro de {0} chiffres, et écrivez-le sur un papier.",
         "Think of a number of {0} digits, and write it down.";

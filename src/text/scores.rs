@@ -15,16 +15,13 @@ phrases! {
     high_scores = "Meilleurs scores de la campagne", "Campaign high scores";
     single_table = "En une partie", "Single match";
     marathon_table = "Marathon", "Marathon";
-    no_single = "Aucun score à ce niveau : le podium vous attend.", "No score at this level: the podium awaits you.";
-    no_marathon =
-        "Enchaînez deux parties ou plus pour entrer ici.",
-        "Play two matches or more in a row to get in here.";
+    no_high_score = "Aucun score à ce niveau : le podium vous attend.", "No score at this level: the podium awaits you.";
+    marathon_meaning = "deux parties ou plus", "two matches or more";
     rank = "Rang", "Rank";
     name = "Nom", "Name";
     rounds = "Manches", "Rounds";
     matches = "Parties", "Matches";
 
-    statistics = "Statistiques", "Statistics";
     viewed_player = "Résultats de", "Results of";
     which_game = "Jeu", "Game";
     no_statistics =
@@ -41,6 +38,7 @@ phrases! {
     histogram_bar(tries: &str, times: usize) = "En {0} : {1} fois", "In {0}: {1} {1|time|times}";
 
     past_games = "Parties passées", "Past games";
+    does_not_count = "Ne compte pas : déjà terminée ailleurs", "Does not count: already finished elsewhere";
     games_to_show = "Afficher", "Show";
     all_games = "Tous les jeux", "All games";
     previous_page = "Page précédente", "Previous page";
@@ -51,6 +49,7 @@ phrases! {
     no_such_game =
         "Cette partie n'est pas enregistrée dans ce navigateur.",
         "That game is not on record in this browser.";
+    review_heading = "Analyse", "Review";
     back_to_scores = "Tous les scores", "All scores";
     spoil_question = "Voir la solution ?", "See the answer?";
     shows_the_secret =

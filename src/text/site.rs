@@ -9,22 +9,16 @@ phrases! {
 
     home = "Trois jeux de nombres", "Three number games";
     tagline = "Un nombre se cache. À\u{A0}vous de le trouver.", "A number is hiding. Go and find it.";
-    under_way = "Parties en cours", "Games in progress";
-    resume(game: &str) = "Reprendre : {0}", "Resume: {0}";
+    resume = "Reprendre", "Resume";
+    more_under_way(count: usize) = "{0} {0|autre partie|autres parties} en cours", "{0} more {0|game|games} in progress";
     play = "Jouer", "Play";
-    phone_pitch =
-        "Huit chiffres, six essais. Chaque chiffre est noté 0, 1 ou 2.",
-        "Eight digits, six tries. Each digit is marked 0, 1 or 2.";
-    mystery_pitch =
-        "Plus grand ou plus petit ? Resserrez l'intervalle.",
-        "Higher or lower? Close in on the number.";
-    campaign_pitch =
-        "Le nombre mystère pour des points, avec niveaux et boutique.",
-        "The mystery number for points, with levels and a shop.";
+    phone_pitch = "Huit chiffres, six essais.", "Eight digits, six tries.";
+    mystery_pitch = "Plus grand ou plus petit ?", "Higher or lower?";
+    campaign_pitch = "Des points, une boutique.", "Points, and a shop.";
+    puzzle_pitch(grade: &str) = "{0}, sans hasard.", "{0}, no luck needed.";
+    for_teachers = "Pour les professeurs", "For teachers";
+    teachers_pitch = "Un défi pour la classe, des fiches, des exercices.", "A challenge for the class, worksheets, exercises.";
     computer_guesses = "L'ordinateur devine", "The computer guesses";
-    which_mode = "Dans quel mode voulez-vous jouer ?", "Which mode do you want to play?";
-    computer_chooses = "L'ordinateur choisit le nombre", "The computer chooses the number";
-    player_chooses = "L'utilisateur choisit le nombre", "The player chooses the number";
 
     how_to_play = "Comment jouer", "How to play";
     new_game = "Nouvelle partie", "New game";

@@ -70,7 +70,7 @@ test("the computer finds a mystery number, and points at a lie", async ({ player
   await player.open("#/mystery/computer");
   await page.keyboard.type("\n\n232222");
   await player.isIn("contradiction");
-  await expect(page.locator("[data-blamed]")).toHaveText([/^25/, /^26/]);
+  await expect(page.locator("[data-blamed] b")).toHaveText(["25", "26"]);
   await player.press("take-back", "answer-found");
   await player.sees("secret", 26);
   await player.press("new-game");
@@ -115,7 +115,7 @@ test("the campaign's worked example ends in a tie, on record", async ({ player, 
   await page.keyboard.type("1\n2\n3\n4\n5\n6\n120\n");
   await player.reads("Égalité", "verdict");
   await player.sees("n-max", 144);
-  await player.press("quit");
+  await player.press("quit", "confirm");
   await expect(page).toHaveURL(/#\/$/);
   await player.hasOnRecord(1);
   await expect(player.hook("score-row")).toHaveAttribute("data-score", "434");

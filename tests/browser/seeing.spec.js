@@ -84,7 +84,7 @@ test("at every end, the result and the way on show with no scrolling", async ({ 
   await player.phone();
   await page.keyboard.type(`${MISSES.join("\n")}\n`);
   await shows("message", "secret", "new-game", "share");
-  await player.button("Voir l'analyse").click();
+  await page.getByText("Voir l'analyse").click();
   await expect(player.hook("review-row").first()).toBeInViewport();
 
   await player.mystery(37);

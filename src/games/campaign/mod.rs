@@ -8,4 +8,4 @@ mod summary;
 mod tests;
 
 pub(crate) use saved::LevelName;
-pub(crate) use state::{Action, State};
+pub(crate) use state::{Action, Exit, State};

@@ -16,9 +16,20 @@ pub(crate) struct State {
     /// With none, the page asks for a level.
     pub(crate) run: Option<Run>,
     pub(crate) entry: Entry,
-    pub(crate) restart: Restart<()>,
+    pub(crate) restart: Restart<Exit>,
+    /// Whether the run has just been ended for the home page.
+    pub(crate) has_quit: bool,
+    /// The secret of a round that has just been given up.
+    pub(crate) given_up_secret: Option<i32>,
     /// Whether Enter leaves the shop. At first it does not, so that a second Enter skips nothing.
     enter_goes_on: bool,
+}
+
+/// Where ending a run leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    NewRun,
+    Quit,
 }
 
 #[derive(Clone, Debug, PartialEq, From)]
@@ -32,7 +43,7 @@ pub(crate) enum Action {
     /// Of this match, or of the next.
     NextRound,
     #[from]
-    Restart(RestartStep<()>),
+    Restart(RestartStep<Exit>),
 }
 
 impl Playable for State {
@@ -73,8 +84,8 @@ impl Playable for State {
                 self.entry.pressed(run.next_round(chance).map(drop).map_err(Refusal::from))
             }
             (Action::Restart(step), Some(run)) => {
-                match self.restart.take(step, (), run.is_under_way()) {
-                    Some(()) => self.end_run(),
+                match self.restart.take(step, Exit::NewRun, run.is_begun()) {
+                    Some(exit) => self.end_run(exit),
                     None => Change::None,
                 }
             }
@@ -129,8 +140,11 @@ impl State {
         Ok(())
     }
 
-    fn end_run(&mut self) -> Change<Run> {
-        let run = std::mem::take(self).run;
+    fn end_run(&mut self, exit: Exit) -> Change<Run> {
+        let round = self.round().map(|(_, round)| round.game());
+        let given_up_secret = round.filter(|game| game.is_under_way()).map(|game| game.secret());
+        let ended = Self { has_quit: exit == Exit::Quit, given_up_secret, ..Self::default() };
+        let run = std::mem::replace(self, ended).run;
         // Refused when there is nothing to give up, which leaves nothing to record either.
         let given_up = run.and_then(|mut run| run.play(Move::GiveUp).is_ok().then_some(run));
         Change::Replaced { given_up }

@@ -1,6 +1,6 @@
 use proptest::{collection::vec, prelude::*};
 
-use super::{Action, State};
+use super::{Action, Exit, State};
 use crate::{
     games::{
         Change, Outcome, Recordable, RestartStep, Stage,
@@ -57,14 +57,27 @@ fn the_shop_says_why_it_refuses_and_charges_nothing() {
 }
 
 #[test]
-fn a_finished_match_is_left_with_no_question_and_no_second_record() {
-    let mut page = started();
-    for _ in 0..ROUNDS_PER_MATCH {
-        page.act_all([Action::NextRound]);
-        win_round(&mut page);
+fn either_way_out_of_a_finished_match_asks_first_and_records_nothing_more() {
+    for (step, quits) in [(RestartStep::NewGame, false), (RestartStep::Apply(Exit::Quit), true)] {
+        let mut page = started();
+        for _ in 0..ROUNDS_PER_MATCH {
+            page.act_all([Action::NextRound]);
+            win_round(&mut page);
+        }
+        page.act_all([step.into(), RestartStep::Cancel.into(), step.into()]);
+        assert_eq!((page.stage(), page.has_quit), (Stage::MatchOver, false));
+        assert_eq!(page.act(RestartStep::Confirm.into()), Change::Replaced { given_up: None });
+        assert_eq!((page.stage(), page.has_quit), (Stage::Setup, quits));
     }
-    assert_eq!(page.stage(), Stage::MatchOver);
-    assert_eq!(page.act(RestartStep::NewGame.into()), Change::Replaced { given_up: None });
+}
+
+#[test]
+fn giving_up_a_round_tells_its_secret() {
+    let mut page = started();
+    let secret = page.round().unwrap().1.game().secret();
+    page.press(if secret == 0 { "1\n" } else { "0\n" });
+    page.act_all([RestartStep::NewGame.into(), RestartStep::Confirm.into()]);
+    assert_eq!(page.given_up_secret, Some(secret));
 }
 
 #[test]
@@ -92,6 +105,6 @@ fn any_action() -> impl Strategy<Value = Action> {
     prop_oneof![
         40 => any_input("[0-9]{1,2}").prop_map(Action::Input),
         16 => prop::sample::select(vec![life, shrink, Action::ShopSeen, Action::NextRound, Action::Start(Level::Hard)]),
-        1 => any_step(&[()]).prop_map(Action::Restart),
+        1 => any_step(&[Exit::NewRun, Exit::Quit]).prop_map(Action::Restart),
     ]
 }

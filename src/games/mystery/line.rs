@@ -19,8 +19,8 @@ pub(crate) struct Line {
     pub(crate) band: ops::Range<i64>,
     /// Where each guess stands, if it is in view.
     pub(crate) ticks: Vec<Option<i64>>,
-    /// The guesses that bound the band, if any do: just below it, on it, and just above it.
-    pub(crate) bounds: [Option<i32>; 3],
+    /// The guesses that bound the band, if any do: just below it, and just above it.
+    pub(crate) bounds: [Option<i32>; 2],
 }
 
 impl Line {
@@ -38,8 +38,7 @@ impl Line {
             is_zoomed: view.cells < range.count().into(),
             band: view.start(from.into())..view.start(to.into()),
             ticks: rows.iter().map(|row| view.middle(row.guess().into())).collect(),
-            bounds: [(Answer::Higher, from - 1), (Answer::Found, from), (Answer::Lower, to)]
-                .map(bound),
+            bounds: [(Answer::Higher, from - 1), (Answer::Lower, to)].map(bound),
         }
     }
 }
@@ -160,6 +159,6 @@ mod tests {
         let range = Range::default();
         let line = Line::new(range, &range.halving(37)[..2]);
         assert_eq!((line.ends, line.is_zoomed), ([1, 100], false));
-        assert_eq!(line.bounds, [Some(25), None, Some(50)]);
+        assert_eq!(line.bounds, [Some(25), Some(50)]);
     }
 }

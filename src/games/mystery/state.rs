@@ -18,6 +18,8 @@ pub(crate) struct State {
     pub(crate) game: Game,
     pub(crate) entry: Entry,
     pub(crate) restart: Restart<Settings>,
+    /// The game just given up for this one, whose secret is told until the first guess.
+    pub(crate) given_up: Option<Game>,
 }
 
 #[derive(Clone, Debug, PartialEq, From)]
@@ -52,6 +54,7 @@ impl Playable for State {
 
     fn follow(&mut self, game: Game) {
         self.game = game;
+        self.given_up = None;
         self.entry.forget_refusal();
         self.restart.withdraw_question();
     }
@@ -67,12 +70,13 @@ impl Playable for State {
 
 impl State {
     fn on(game: Game) -> Self {
-        Self { game, entry: Entry::default(), restart: Restart::default() }
+        Self { game, entry: Entry::default(), restart: Restart::default(), given_up: None }
     }
 
     fn guess(&mut self) -> Result<(), Refusal> {
         let guess = whole_number(&self.entry.text(), self.game.settings().range().numbers())?;
         self.game.guess(guess)?;
+        self.given_up = None;
         Ok(())
     }
 
@@ -82,6 +86,7 @@ impl State {
             return Change::None;
         };
         let mut old = mem::replace(self, Self::on(Game::draw(settings, chance))).game;
-        Change::Replaced { given_up: old.give_up().is_ok().then_some(old) }
+        self.given_up = old.give_up().is_ok().then_some(old);
+        Change::Replaced { given_up: self.given_up.clone() }
     }
 }

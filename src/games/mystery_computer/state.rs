@@ -27,6 +27,7 @@ pub(crate) enum Action {
     Start,
     Answer(Answer),
     TakeBack,
+    GoBackTo(Row),
     #[from]
     Restart(RestartStep<Settings>),
 }
@@ -47,6 +48,7 @@ impl Playable for State {
                 .is_some_and(|(_, answer)| self.game.answer(answer).is_ok()),
             Action::Answer(answer) => self.game.answer(answer).is_ok(),
             Action::TakeBack => self.game.take_back().is_ok(),
+            Action::GoBackTo(row) => self.game.go_back_to(row).is_ok(),
             Action::Restart(step) => return self.restart(step),
         };
         // Only a key pressed out of turn is ever refused, and it needs no answer.

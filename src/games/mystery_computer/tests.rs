@@ -34,6 +34,15 @@ fn a_contradiction_points_at_the_two_answers_in_conflict() {
     assert_eq!(Vec::from_iter(page.blamed_rows().iter().map(|row| row.guess())), [25, 26]);
 }
 
+#[test]
+fn one_press_goes_back_to_the_earlier_answer_in_conflict() {
+    let mut page = Page::<State>::open(None);
+    page.press("\n232222");
+    let earlier = page.blamed_rows()[0];
+    page.act_all([Action::GoBackTo(earlier)]);
+    assert_eq!((page.game.status(), page.game.rows().len()), (ComputerStatus::Asking(25), 1));
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 

@@ -73,6 +73,7 @@ impl HighScores {
             if let (Some(run), Some(played)) = (&record.run, record.campaign_match())
                 && played.level() == level
                 && played.is_complete()
+                && history.counts(record)
             {
                 runs.entry(run).or_default().push((record, played));
             }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Item, Level, ROUNDS_PER_MATCH, Round, ShopError, Standing, StandingError};
+use super::{Item, Level, Purchase, ROUNDS_PER_MATCH, Round, ShopError, Standing, StandingError};
 use crate::rules::{Status, mystery};
 
 /// What happens in a match. A drawn secret is a move, so that a replay needs no chance.
@@ -61,9 +61,10 @@ pub struct Match {
     number: u32,
     opening: Standing,
     moves: Vec<Move>,
-    // Both follow from the fields above, and are kept up as moves are played.
+    // These follow from the fields above, and are kept up as moves are played.
     standing: Standing,
     rounds: Vec<Round>,
+    purchases: Vec<Purchase>,
 }
 
 impl Match {
@@ -83,7 +84,15 @@ impl Match {
     }
 
     fn opening_with(level: Level, number: u32, opening: Standing) -> Self {
-        Self { level, number, opening, moves: Vec::new(), standing: opening, rounds: Vec::new() }
+        Self {
+            level,
+            number,
+            opening,
+            moves: Vec::new(),
+            standing: opening,
+            rounds: Vec::new(),
+            purchases: Vec::new(),
+        }
     }
 
     /// The match that comes next, if this one was played to its end.
@@ -95,7 +104,11 @@ impl Match {
     /// Makes a move, and returns what the match then waits for.
     pub fn play(&mut self, next: Move) -> Result<Phase, MoveError> {
         match (self.phase(), next) {
-            (Phase::Shop, Move::Buy(item)) => self.standing = self.standing.after_buying(item)?,
+            (Phase::Shop, Move::Buy(item)) => {
+                let price = item.price(self.standing.n_max());
+                self.standing = self.standing.after_buying(item)?;
+                self.purchases.push(Purchase { item, price, before_round: self.rounds.len() });
+            }
             (Phase::Shop, Move::Draw(secret)) => {
                 let game = mystery::Game::new(self.standing.round_settings(self.level), secret)?;
                 self.rounds.push(Round { game });
@@ -182,5 +195,10 @@ impl Match {
     /// Every round that was opened, oldest first.
     pub fn rounds(&self) -> &[Round] {
         &self.rounds
+    }
+
+    /// Every purchase, oldest first.
+    pub fn purchases(&self) -> &[Purchase] {
+        &self.purchases
     }
 }

@@ -27,7 +27,7 @@ pub use odds::Odds;
 pub use round::{Round, Settlement};
 pub use run::Run;
 pub use scoring::{Level, loss_points, win_points};
-pub use shop::{Item, ShopError};
+pub use shop::{Item, Purchase, ShopError};
 pub use standing::{Standing, StandingError};
 
 /// How many rounds a match has, and how many a bought life lasts.

@@ -25,6 +25,11 @@ impl Odds {
         self.n_max
     }
 
+    /// Whether perfect play always wins.
+    pub fn is_sure(self) -> bool {
+        self.percent() == 100
+    }
+
     /// The chance to the nearest per cent, except that only a sure win is 100.
     pub fn percent(self) -> u64 {
         let reachable = (1_u64 << self.tries) - 1;

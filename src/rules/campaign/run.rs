@@ -59,9 +59,8 @@ impl Run {
         self.upcoming.as_ref().unwrap_or(&self.current).standing()
     }
 
-    /// Whether a match is open, in a run that has something to lose.
-    pub fn is_under_way(&self) -> bool {
-        !matches!(self.current.phase(), Phase::Over(_))
-            && (self.current.is_begun() || self.current.number() > 1)
+    /// Whether a guess was made in any of its matches.
+    pub fn is_begun(&self) -> bool {
+        self.current.is_begun() || self.current.number() > 1
     }
 }

@@ -33,3 +33,28 @@ impl Item {
         }
     }
 }
+
+/// An item that was bought in a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Purchase {
+    pub(super) item: Item,
+    pub(super) price: u64,
+    pub(super) before_round: usize,
+}
+
+impl Purchase {
+    /// What was bought.
+    pub fn item(self) -> Item {
+        self.item
+    }
+
+    /// What it cost then.
+    pub fn price(self) -> u64 {
+        self.price
+    }
+
+    /// The round that it came before, from 0.
+    pub fn before_round(self) -> usize {
+        self.before_round
+    }
+}

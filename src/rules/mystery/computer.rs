@@ -83,6 +83,23 @@ impl ComputerGame {
         Ok(self.status())
     }
 
+    /// Removes the answer of `row` and all that came after: its proposal is asked again.
+    pub fn go_back_to(&mut self, row: Row) -> Result<ComputerStatus, MoveError> {
+        let index = self.rows.iter().position(|&other| other == row).ok_or(MoveError::OutOfTurn)?;
+        self.rows.truncate(index);
+        Ok(self.status())
+    }
+
+    /// For each proposal, the numbers that it is the middle of, and its answer once it has one.
+    pub fn turns(&self) -> Vec<(Range, Option<Answer>)> {
+        let awaits_answer = matches!(self.status(), ComputerStatus::Asking(_));
+        let turn = |index: usize| {
+            let left = self.range.narrowed(&self.rows[..index])?;
+            Some((left, self.rows.get(index).map(|row| row.answer)))
+        };
+        (0..self.rows.len() + usize::from(awaits_answer)).filter_map(turn).collect()
+    }
+
     /// How the game stands.
     pub fn status(&self) -> ComputerStatus {
         match (self.rows.last(), self.range.narrowed(&self.rows)) {

@@ -82,9 +82,14 @@ impl Game {
     }
 
     /// The number to find. A page shows it only once the game is over. The dodger's is the lowest
-    /// that its answers leave.
+    /// that its answers leave, which is not one that it chose: see [`Self::undecided`].
     pub fn secret(&self) -> i32 {
         self.chosen.unwrap_or_else(|| self.left().lowest())
+    }
+
+    /// The numbers that the dodger has not had to choose between, if several are left.
+    pub fn undecided(&self) -> Option<Range> {
+        Some(self.left()).filter(|left| self.chosen.is_none() && left.count() > 1)
     }
 
     /// The numbers that fit the answers so far. The answers are honest, so there is always one.

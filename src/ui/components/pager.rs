@@ -17,7 +17,7 @@ pub(crate) struct Props {
     /// How many a page holds.
     pub(crate) length: usize,
     pub(crate) page: usize,
-    pub(crate) onturn: UseStateSetter<usize>,
+    pub(crate) onturn: Callback<usize>,
 }
 
 /// Shows nothing for a list that fits on one page.
@@ -28,8 +28,7 @@ pub(crate) fn Pager(props: &Props) -> Html {
     let page = props.page.min(last);
     // At either end the button stays, doing nothing, so that it keeps the focus.
     let turn = |to: usize, label: String, icon: Icon| {
-        let onturn = props.onturn.clone();
-        html! { <Button {label} only={icon} idle={to == page} repeats=true onpress={move |()| onturn.set(to)} /> }
+        html! { <Button {label} only={icon} idle={to == page} repeats=true onpress={props.onturn.reform(move |()| to)} /> }
     };
     html! {
         if last > 0 {

@@ -27,7 +27,7 @@ pub(super) fn page(host: Host) -> Html {
 pub(super) fn replay(language: Language, game: &AnyGame, round: &UseStateHandle<usize>) -> Replay {
     match game {
         AnyGame::Phone(played) => phone::replay(language, &played.game),
-        AnyGame::Mystery(game) => mystery::replay(game),
+        AnyGame::Mystery(game) => mystery::replay(language, game),
         AnyGame::Campaign(run) => campaign::replay(language, run.current(), round),
         AnyGame::Puzzle(played) => puzzle::replay(language, &played.game),
         // They are never on record.

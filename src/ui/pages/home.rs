@@ -1,113 +1,173 @@
-//! The home page: a card per game, and whatever is under way.
+//! The home page: today's number and puzzle, the games, and whatever is under way.
 
 use yew::prelude::*;
 
-use super::{
-    challenge::{Join, Played},
-    mystery::NumberLine,
-    phone::sample_row,
-    puzzle::{PuzzlesCard, WalkThroughOffer},
-};
+use super::challenge::{Join, Played};
 use crate::{
     games::Kind,
     profile::saves::{Slot, days, resumable_slots},
-    rules::{mystery::Range, phone::Rule},
+    rules::{Status, puzzle},
+    text::Language,
     ui::{
-        components::hearts,
+        components::{Icon, fold, hearts},
         hooks::{use_day, use_language, use_player, use_stored},
         route::Route,
     },
 };
 
+/// Any more games under way are folded.
+const RESUMES_SHOWN: usize = 4;
+
 #[component]
 pub(super) fn Home() -> Html {
     let language = use_language();
-    let resumable = use_stored((), |profile, ()| {
-        // Challenges have a list of their own, below the games.
-        let mut slots = resumable_slots(profile);
-        slots.retain(|slot| !matches!(slot, Slot::Challenge(..)));
-        slots
-    });
-    let range = Range::default();
-    let two_guesses: Vec<_> = range.halving(37).into_iter().take(2).collect();
+    let resumable = use_stored((), |profile, ()| resumable_slots(profile));
+    let (cards, others): (Vec<_>, Vec<_>) = Kind::ALL
+        .iter()
+        .map(|&kind| (kind, card(language, kind)))
+        .partition(|(_, card)| card.is_some());
 
     html! {
         <div class="home">
             <h1 tabindex="-1" data-focus="">{ language.tagline() }</h1>
-            <label class="to-join" for="join">{ language.have_a_code() }</label>
-            if !resumable.is_empty() {
-                <section class="resume">
-                    <h2>{ language.under_way() }</h2>
-                    <div class="actions">
-                        for &slot in resumable.iter() {
-                            <a class="button" href={Route::from(slot)}>{ language.resume(&language.slot(slot)) }</a>
-                        }
-                    </div>
-                </section>
-            }
-            <div class="cards">
-                <section class="card">
-                    <div class="drawing" aria-hidden="true">{ sample_row(language, Rule::Bac, "29407153", "21478056") }</div>
-                    <h2>{ language.phone() }</h2>
-                    <p>{ language.phone_pitch() }</p>
-                    <WalkThroughOffer />
-                    <div class="actions">
-                        <a class="button" data-look="main" href={Route::Play(Kind::Phone)}>{ language.play() }</a>
-                        <a class="button" href={Route::Play(Kind::PhoneComputer)}>{ language.computer_guesses() }</a>
-                    </div>
-                </section>
-                <section class="card">
-                    <div class="drawing" aria-hidden="true"><NumberLine {range} rows={two_guesses} /></div>
-                    <h2>{ language.mystery() }</h2>
-                    <p>{ language.mystery_pitch() }</p>
-                    <p>{ language.which_mode() }</p>
-                    <div class="actions">
-                        <a class="button" data-look="main" href={Route::Play(Kind::Mystery)}>{ language.computer_chooses() }</a>
-                        <a class="button" href={Route::Play(Kind::MysteryComputer)}>{ language.player_chooses() }</a>
-                    </div>
-                </section>
-                <section class="card">
-                    <div class="drawing" aria-hidden="true">{ hearts(4, 2) }<p class="sum">{ "4 × 100 = 400" }</p></div>
-                    <h2>{ language.campaign() }</h2>
-                    <p>{ language.campaign_pitch() }</p>
-                    <div class="actions">
-                        <a class="button" data-look="main" href={Route::Play(Kind::Campaign)}>{ language.play() }</a>
-                        <a class="button" href={Route::Scores}>{ language.scores() }</a>
-                    </div>
-                </section>
-                <DailyCard />
-                <PuzzlesCard />
+            <Today />
+            <div class="games">{ for cards.into_iter().filter_map(|(_, card)| card) }</div>
+            { resume(language, &resumable) }
+            <div class="home-more">
+                <div class="codes"><Join /><Played /></div>
+                <p class="other-games">
+                    for (kind, _) in others {
+                        <a href={Route::Play(kind)}>{ language.game(kind) }</a>
+                    }
+                    <a href={Route::Exercises}>{ language.exercises() }</a>
+                </p>
+                <a class="teachers-door" href={Route::NewChallenge}>
+                    <b>{ language.for_teachers() }</b><small>{ language.teachers_pitch() }</small>
+                </a>
             </div>
-            <Join />
-            <Played />
-            <a class="button" href={Route::NewChallenge}>{ language.set_a_challenge() }</a>
         </div>
     }
 }
 
+/// The card of a game that has one. The others get a plain link.
+fn card(language: Language, kind: Kind) -> Option<Html> {
+    let (pitch, drawing) = match kind {
+        Kind::Phone => (
+            language.phone_pitch(),
+            html! { <><b data-mark="1">{ 5 }<i>{ 1 }</i></b><b data-mark="2">{ 8 }<i>{ 2 }</i></b><b data-mark="0">{ 3 }<i>{ 0 }</i></b></> },
+        ),
+        Kind::Mystery => (language.mystery_pitch(), html! { <b class="drawn-line">{ "?" }</b> }),
+        Kind::Campaign => {
+            (language.campaign_pitch(), html! { <em>{ hearts(3, 1) }{ "+300" }</em> })
+        }
+        Kind::Puzzle | Kind::PhoneComputer | Kind::MysteryComputer => return None,
+    };
+    Some(html! {
+        <a class="game-card" href={Route::Play(kind)}>
+            <span class="drawing" aria-hidden="true">{ drawing }</span>
+            <span class="card-words"><b>{ language.game(kind) }</b>{ " " }<small>{ pitch }</small></span>
+        </a>
+    })
+}
+
 #[component]
-fn DailyCard() -> Html {
-    let (language, day, player) = (use_language(), use_day(), use_player());
-    let (is_played, streak) = *use_stored((player.id, day.today), |profile, &(player, today)| {
-        let is_played = profile.history().result(player, Slot::Daily(today)).is_some();
-        (is_played, days::streaks(profile, player, today).played.current)
+fn Today() -> Html {
+    let (language, day, player) = (use_language(), use_day(), use_player().id);
+    let todays_puzzle = puzzle::Id::of_day(day.today);
+    let (status, streak, puzzle_is_over) = *use_stored((player, day.today), |profile, _| {
+        (
+            days::status(profile, day.today),
+            days::streaks(profile, player, day.today).won.current,
+            profile.history().result(player, Slot::Puzzle(todays_puzzle)).is_some(),
+        )
     });
+    let is_over = status.is_some_and(Status::is_over);
+    let sign = |is_over| if is_over { Icon::Check } else { Icon::Right }.view();
 
     html! {
-        <section class="card">
-            <div class="drawing" aria-hidden="true">
-                <div class="leaf"><small>{ language.month(day.today) }</small><b>{ day.today.day() }</b></div>
-            </div>
-            <h2>{ language.daily() }</h2>
-            <p>{ if is_played { language.countdown(day.minutes_left) } else { language.daily_pitch() } }</p>
-            if streak > 0 {
-                <p>{ language.days_played(streak) }</p>
-            }
-            <div class="actions">
-                <a class="button" data-look={(!is_played).then_some("main")} href={Route::Today}>
-                    { if is_played { language.see_result() } else { language.play() } }
-                </a>
-            </div>
-        </section>
+        <div class="today">
+            <a class="game-card" href={Route::Today} data-testid="today" data-due={(!is_over).then_some("")}>
+                <span class="drawing" aria-hidden="true">
+                    <span class="leaf">
+                        <small data-varies="">{ language.month_name(day.today) }</small>
+                        <b data-varies="">{ day.today.day() }</b>
+                    </span>
+                </span>
+                <span class="card-words">
+                    <b>{ language.daily() }</b>{ " " }
+                    <small>{ if is_over { language.countdown(day.minutes_left) } else { language.daily_pitch() } }</small>
+                    if streak > 0 {
+                        { " " }<strong>{ language.day_streak(streak) }</strong>
+                    }
+                </span>
+                { sign(is_over) }
+            </a>
+            <a class="game-card" href={Route::TodaysPuzzle} data-testid="today-puzzle">
+                <span class="drawing" aria-hidden="true">
+                    <span class="drawn-grid"><s>{ 1 }</s><s>{ 2 }</s><b>{ 3 }</b><s>{ 4 }</s><i>{ 5 }</i><s>{ 6 }</s></span>
+                </span>
+                <span class="card-words">
+                    <b>{ language.todays_puzzle() }</b>{ " " }
+                    <small data-varies="">
+                        { if puzzle_is_over { language.see_result() } else { language.puzzle_pitch(&language.grade(todays_puzzle.grade())) } }
+                    </small>
+                </span>
+                { sign(puzzle_is_over) }
+            </a>
+        </div>
+    }
+}
+
+fn resume(language: Language, slots: &[Slot]) -> Html {
+    let link = |&slot: &Slot| {
+        html! { <a class="button" href={Route::from(slot)} data-testid="resume">{ language.slot(slot) }</a> }
+    };
+    let (latest, older) = slots.split_at(slots.len().min(RESUMES_SHOWN));
+    html! {
+        if !latest.is_empty() {
+            <section class="resume">
+                <h2>{ language.resume() }</h2>
+                { for latest.iter().map(link) }
+                if !older.is_empty() {
+                    { fold(language.more_under_way(older.len()), older.iter().map(link).collect()) }
+                }
+            </section>
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        games::testing::december,
+        profile::{Profile, saves::Slot},
+        rules::campaign::Level,
+        ui::pages::tests::after,
+    };
+
+    #[test]
+    fn todays_card_gives_the_streak_and_then_the_time_to_the_next_number() {
+        let card = |days: &[u32]| {
+            let win = |profile: &Profile| {
+                days.iter()
+                    .for_each(|&day| profile.find(Slot::Daily(december(day)), 2, december(day)));
+            };
+            after(win, "#/").text("[data-testid=today]")
+        };
+        assert!(card(&[]).ends_with("pour tout le monde."));
+        assert!(card(&[24, 25]).ends_with("min Série : 2 jours"));
+    }
+
+    #[test]
+    fn each_game_under_way_has_a_link_and_only_four_are_unfolded() {
+        assert!(after(|_| (), "#/").select(".resume").is_empty());
+        let play = |profile: &Profile| {
+            profile.start_run("A", Level::Easy);
+            profile.miss_mystery();
+            (22..25).for_each(|day| profile.miss(Slot::Daily(december(day)), 1, december(25)));
+        };
+        let page = after(play, "#/");
+        assert_eq!((page.hooks("resume").len(), page.select(".resume > a").len()), (5, 4));
+        page.assert_reads(".resume [href='#/phone/daily/2026-12-24']", "24 décembre");
     }
 }

@@ -4,18 +4,18 @@ use yew::prelude::*;
 
 use super::{
     game::{Board, Ending, FocusGroup, GamePage, Host, HostProps, Restarting, computer_actions},
-    mystery::{MysteryOptions, line_and_guesses, revealed},
+    mystery::{MysteryOptions, clue_name, modes, number_line, revealed},
 };
 use crate::{
     games::{
         Stage,
         mystery_computer::{ANSWER_KEYS, Action, State},
     },
-    rules::mystery::{Answer, ComputerStatus},
-    text::spaced,
+    rules::mystery::{Answer, ComputerStatus, Contradiction, Witness},
+    text::{Language, spaced},
     ui::{
         components::{Button, Look, Message},
-        hooks::{use_game, use_keys, use_language},
+        hooks::{GameHandle, use_game, use_keys, use_language},
     },
 };
 
@@ -26,31 +26,36 @@ pub(super) fn MysteryComputerPage(HostProps { host }: &HostProps) -> Html {
     let (game, stage, range) = (&state.game, state.stage(), state.game.range());
     let onstep = state.dispatch.reform(Action::Restart);
     let restart = Restarting::new(&state.restart, &onstep, language.answers_are_dropped());
-    let ontakeback = state.on(Action::TakeBack);
-    let ending = |found: Option<i32>| Ending {
-        result: found.map(revealed).unwrap_or_default(),
-        actions: Some(computer_actions(
-            language,
-            found.is_some(),
-            ontakeback.clone(),
-            restart.onnew.clone(),
-        )),
-        ..Ending::default()
-    };
+    let (ontakeback, onnew) = (state.on(Action::TakeBack), restart.onnew.clone());
     let (news, ending) = match game.status() {
-        ComputerStatus::Setup => (language.press_enter(), None),
-        ComputerStatus::Asking(guess) => (language.my_try(guess), None),
-        ComputerStatus::Contradiction(conflict) => {
-            (language.contradiction(conflict), Some(ending(None)))
-        }
-        ComputerStatus::Found(number) => {
-            (language.computer_found(game.rows().len()), Some(ending(Some(number))))
-        }
+        ComputerStatus::Setup => (
+            html! { <>{ language.press_enter() }<small>{ language.or_tap_ready() }</small></> },
+            None,
+        ),
+        ComputerStatus::Asking(guess) => (proposal(language, guess), None),
+        ComputerStatus::Contradiction(conflict) => (
+            language.contradiction(conflict).into(),
+            Some(Ending {
+                actions: Some(ways_out(language, &state, conflict, onnew)),
+                ..Ending::default()
+            }),
+        ),
+        ComputerStatus::Found(number) => (
+            html! { <strong>{ language.computer_found(game.rows().len()) }</strong> },
+            Some(Ending {
+                result: revealed(number),
+                actions: Some(computer_actions(language, true, ontakeback.clone(), onnew)),
+                ..Ending::default()
+            }),
+        ),
     };
     let controls = html! {
         <FocusGroup>
-            if let ComputerStatus::Asking(guess) = game.status() {
-                <p class="proposal" data-testid="proposal" data-value={guess.to_string()}>{ spaced(guess) }</p>
+            if stage == Stage::Setup {
+                <div class="actions">
+                    <Button label={language.ready()} look={Look::Main} hook="start" onpress={state.on(Action::Start)} />
+                </div>
+            } else {
                 <div class="answers">
                     for (shortcut, answer) in ANSWER_KEYS {
                         <Button label={language.answer(answer)} hook={hook(answer)} {shortcut} onpress={state.on(Action::Answer(answer))} />
@@ -59,35 +64,104 @@ pub(super) fn MysteryComputerPage(HostProps { host }: &HostProps) -> Html {
                 <div class="actions">
                     <Button label={language.take_back()} hook="take-back" idle={game.rows().is_empty()} onpress={ontakeback} />
                 </div>
-            } else {
-                <div class="actions">
-                    <Button label={language.ready()} look={Look::Main} hook="start" onpress={state.on(Action::Start)} />
-                </div>
             }
         </FocusGroup>
     };
 
     html! {
         <GamePage
-            host={Host { title: Some(language.computer_guesses()), ..host.clone() }}
+            host={Host { title: Some(language.mystery()), ..host.clone() }}
             {stage}
+            class="tall-status"
             settings={language.range(range)}
-            help={html! { <p>{ language.mystery_computer_goal() }</p> }}
+            help={html! { <><p>{ language.mystery_computer_goal() }</p><p>{ language.trace_help() }</p></> }}
             {restart}
             options={html! { <MysteryOptions settings={state.settings()} has_limit=false {onstep} /> }}
+            status={modes(language, host.slot)}
             {controls}
             {ending}
         >
             <Board moves={game.rows().len()}>
-                { line_and_guesses(language, range, game.rows(), state.blamed_rows()) }
+                <div class="hunt" data-traced="">
+                    { number_line(language, range, game.rows()) }
+                    if stage != Stage::Setup {
+                        { trace(language, &state) }
+                    }
+                </div>
             </Board>
-            <Message>
-                { news }
-                if stage == Stage::Setup {
-                    <small>{ format!(" {}", language.or_tap_ready()) }</small>
-                }
-            </Message>
+            <Message>{ news }</Message>
         </GamePage>
+    }
+}
+
+/// The computer's sentence, with its number standing out.
+fn proposal(language: Language, guess: i32) -> Html {
+    let (sentence, number) = (language.my_try(guess), spaced(guess));
+    let (before, after) = sentence.split_once(&number).unwrap_or((&sentence, ""));
+    html! {
+        <>{ before }<span class="proposal"><b data-testid="proposal" data-value={guess.to_string()}>{ &number }</b>{ after }</span></>
+    }
+}
+
+/// The computer's working, as a pupil traces a loop by hand.
+fn trace(language: Language, state: &State) -> Html {
+    let (turns, blamed) = (state.game.turns(), state.blamed_rows());
+    let range = state.game.range();
+    let is_long = range.highest().max(-range.lowest()) >= 10_000;
+    html! {
+        <table class="trace" data-long={is_long.then_some("")}>
+            <thead>
+                <tr>
+                    for head in [language.min_column(), language.max_column(), language.middle(), language.answer_column()] {
+                        <th scope="col">{ head }</th>
+                    }
+                </tr>
+            </thead>
+            <tbody>
+                for (index, &(left, answer)) in turns.iter().enumerate() {
+                    <tr
+                        key={index}
+                        data-testid="trace-row"
+                        data-min={left.lowest().to_string()}
+                        data-max={left.highest().to_string()}
+                        data-guess={left.middle().to_string()}
+                        data-blamed={blamed.iter().any(|row| row.guess() == left.middle()).then_some("")}
+                        data-in-view={(index + 1 == turns.len()).then_some("")}
+                    >
+                        <td>{ spaced(left.lowest()) }</td>
+                        <td>{ spaced(left.highest()) }</td>
+                        <td>{ language.halving_sum(left) }{ " " }<b>{ spaced(left.middle()) }</b></td>
+                        if let Some(answer) = answer {
+                            <td data-testid="row" data-guess={left.middle().to_string()} data-clue={clue_name(answer)}>
+                                { language.answer(answer) }
+                            </td>
+                        } else {
+                            <td>{ "?" }</td>
+                        }
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}
+
+/// Back to either of the answers in conflict, or a new game.
+fn ways_out(
+    language: Language,
+    state: &GameHandle<State>,
+    conflict: Contradiction,
+    onnew: Callback<()>,
+) -> Html {
+    html! {
+        <>
+            <div class="go-back">
+                if let Witness::Answer(row) = conflict.witness() {
+                    <Button label={language.go_back_to(row)} onpress={state.on(Action::GoBackTo(row))} />
+                }
+                <Button label={language.go_back_to(conflict.last())} hook="take-back" onpress={state.on(Action::TakeBack)} />
+            </div>
+            <Button label={language.new_game()} hook="new-game" onpress={onnew} />
+        </>
     }
 }
 

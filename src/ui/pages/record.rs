@@ -1,5 +1,7 @@
 //! A game on record, with its moves and its review.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{
@@ -10,7 +12,7 @@ use crate::{
     games::{Outcome, Stage},
     profile::{
         Id,
-        challenges::class,
+        challenges::{class, is_teacher},
         preferences::HiddenNames,
         saves::{Record, Slot},
     },
@@ -26,6 +28,16 @@ pub(super) struct Props {
     pub(super) id: Id,
 }
 
+struct Found {
+    record: Rc<Record>,
+    /// Its player's, as the viewer may see it.
+    name: String,
+    /// Whether it belongs to a challenge that this browser is the teacher's of.
+    teaches: bool,
+    spoils: bool,
+    counts: bool,
+}
+
 #[component]
 pub(super) fn RecordPage(Props { id }: &Props) -> Html {
     let (language, profile, viewer) = (use_language(), use_profile(), use_player().id);
@@ -37,12 +49,20 @@ pub(super) fn RecordPage(Props { id }: &Props) -> Html {
             Some(number) => language.pupil_number(number),
             None => language.player(&history.players.label(record.player)),
         };
-        Some((record.clone(), name, history.spoils(record, viewer)))
+        let teaches = matches!(record.slot(), Slot::Challenge(challenge, _) if is_teacher(&profile, challenge));
+        let spoils = !teaches && history.spoils(record, viewer);
+        Some(Found {
+            record: record.clone(),
+            name,
+            teaches,
+            spoils,
+            counts: history.counts(record),
+        })
     });
     // Who answered the question, and whether they agreed: the next player is asked in turn.
     let answer = use_state(|| None);
     let round = use_state(|| 0);
-    let Some((record, name, spoils)) = &*found else {
+    let Some(Found { record, name, teaches, spoils, counts }) = &*found else {
         return html! { <div class="sheet"><h1 tabindex="-1" data-focus="">{ language.no_such_game() }</h1></div> };
     };
     let heading = html! {
@@ -53,9 +73,14 @@ pub(super) fn RecordPage(Props { id }: &Props) -> Html {
                 { format!(" · {}", language.date(profile.clock.date_of(record.ended))) }
             </p>
             <small>{ language.category(record.category()).1 }</small>
+            if !counts {
+                <p><small>{ language.does_not_count() }</small></p>
+            }
         </>
     };
-    let (back, label) = if let Slot::Challenge(challenge, _) = record.slot() {
+    let (back, label) = if let Slot::Challenge(challenge, _) = record.slot()
+        && *teaches
+    {
         (Route::Class(challenge.into()), language.class_page())
     } else {
         (Route::Scores, language.back_to_scores())
@@ -98,7 +123,9 @@ pub(super) fn RecordPage(Props { id }: &Props) -> Html {
                 { moves }
                 { back }
             </div>
-            <div class="record-review">{ review }</div>
+            if review != Html::default() {
+                <section class="panel record-review"><h2>{ language.review_heading() }</h2>{ review }</section>
+            }
         </GameFrame>
     }
 }

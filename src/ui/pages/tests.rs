@@ -4,7 +4,7 @@ use std::{collections::HashSet, rc::Rc};
 
 use crate::{
     games::{
-        Kind, RestartStep, campaign, mystery_computer, phone, phone_computer,
+        Kind, RestartStep, phone, phone_computer,
         testing::{keys, today},
     },
     profile::{
@@ -12,10 +12,7 @@ use crate::{
         saves::Slot,
         tests::{player::entered, visits::fresh},
     },
-    rules::{
-        campaign::{Item, Level},
-        phone::{Rule, Settings},
-    },
+    rules::phone::{Rule, Settings},
     ui::testing::{Drawn, draw},
 };
 
@@ -30,7 +27,7 @@ const GAMES: [&str; 6] = [
 /// Today's number is 05332111.
 const DAILY: &str = "#/phone/daily";
 
-fn after(play: impl FnOnce(&Profile), fragment: &str) -> Drawn {
+pub(super) fn after(play: impl FnOnce(&Profile), fragment: &str) -> Drawn {
     let profile = Rc::new(fresh());
     play(&profile);
     draw(&profile, fragment)
@@ -129,31 +126,6 @@ fn the_check_page_explains_each_mark_under_both_rules() {
 }
 
 #[test]
-fn a_mystery_game_answers_in_its_own_words() {
-    let page = after(|profile| profile.win_mystery(3), "#/mystery");
-    page.assert_reads("#message", "Bravo ! Vous avez trouvé en 3 coups !");
-    assert_eq!(page.data("row", "clue"), ["higher", "higher", "found"]);
-    after(Profile::miss_mystery, "#/mystery").assert_reads("#message", "C'est plus grand !");
-}
-
-#[test]
-fn the_computer_speaks_its_own_words_and_names_the_answers_in_conflict() {
-    for (typed, words) in [
-        ("", "Appuyez sur Entrée quand vous avez choisi un nombre… ou touchez « J'ai choisi »"),
-        ("\n", "Je tente ma chance… 50 !"),
-        ("\n231", "L'ordinateur a trouvé en 3 coups !"),
-        ("\n222222", "plus petit que 1, alors que le minimum est 1"),
-        ("\n232222", "plus grand que 25 et plus petit que 26"),
-    ] {
-        let actions = keys(typed).map(Into::into);
-        let play = |p: &Profile| {
-            _ = p.act::<mystery_computer::State>(Slot::Free(Kind::MysteryComputer), actions)
-        };
-        after(play, "#/mystery/computer").assert_reads("#message", words);
-    }
-}
-
-#[test]
 fn marks_that_no_number_fits_point_at_their_rows() {
     let actions = keys("\n00000000\n00000000\n").map(Into::into);
     let play =
@@ -161,50 +133,6 @@ fn marks_that_no_number_fits_point_at_their_rows() {
     let page = after(play, "#/phone/computer");
     page.assert_reads("#message", "lignes 1 et 2");
     assert_eq!(page.data("row", "blamed").len(), 2);
-}
-
-#[test]
-fn the_shop_shows_the_sum_the_prices_and_the_last_purchase() {
-    let play = |profile: &Profile| {
-        profile.start_run("A", Level::Medium);
-        profile.win_round(2);
-        profile.campaign([campaign::Action::Buy(Item::Life)]);
-    };
-    let page = after(play, "#/campaign");
-    page.assert_reads(".sum", "4 essais inutilisés × 100 = 400 points");
-    page.assert_reads("#message", "vous aurez 7 essais");
-    assert_eq!(
-        (page.data("score", "value"), page.data("buy-shrink", "price")),
-        (vec!["250"], vec!["1000"])
-    );
-}
-
-#[test]
-fn a_matchs_end_tells_its_verdict_and_its_place() {
-    let page = after(|profile| profile.win_run("A", Level::Hard, &[1]), "#/campaign");
-    page.assert_reads(".verdict", "Victoire");
-    page.assert_reads(".verdict", "1re place « En une partie »");
-    assert!(["continue", "new-game", "quit", "buy-life"].iter().all(|hook| page.has(hook)));
-}
-
-#[test]
-fn a_matchs_end_says_what_would_end_the_run() {
-    let page = after(|profile| profile.win_run("A", Level::Hard, &[1]), "#/campaign");
-    page.assert_reads(
-        ".outcome",
-        "« Nouvelle partie » et « Quitter » mettent fin à cette campagne",
-    );
-}
-
-#[test]
-fn the_question_promises_a_defeat_only_if_one_will_be_recorded() {
-    let profile = fresh();
-    profile.win_run("A", Level::Hard, &[1]);
-    profile.campaign([campaign::Action::NextRound]);
-    let promise = || crate::text::Language::English.leaving_run(profile.run().as_ref());
-    assert!(promise().contains("no defeat"));
-    profile.win_round(1);
-    assert!(promise().contains("count as a defeat"));
 }
 
 #[test]
@@ -226,10 +154,4 @@ fn a_link_that_opens_no_game_says_why_on_the_home_page() {
         page.assert_reads(".notice", cause);
         assert!(!page.has("game"));
     }
-}
-
-#[test]
-fn the_home_page_leads_back_to_a_game_under_way() {
-    assert!(after(|_| (), "#/").select(".resume").is_empty());
-    after(Profile::miss_mystery, "#/").assert_reads(".resume [href='#/mystery']", "Reprendre");
 }

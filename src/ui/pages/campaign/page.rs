@@ -4,24 +4,25 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::{
+    ledger::ledger,
     setup::{Setup, use_setup},
-    shop::Shop,
-    standing::{Scoreboard, Verdict, settlement},
+    shop::shop,
+    standing::{Rank, scoreboard, settlement, verdict},
 };
 use crate::{
     browser::location,
     games::{
-        Input, Stage,
-        campaign::{Action, State},
+        Input, RestartStep, Stage,
+        campaign::{Action, Exit, State},
     },
     rules::campaign::{Odds, Phase, ROUNDS_PER_MATCH, Round, Run},
     text::Language,
     ui::{
-        components::{Button, Look, Message},
+        components::{Button, Look, Message, fold},
         hooks::{use_entry, use_game, use_language},
         pages::{
             game::{Board, Ending, FocusGroup, GamePage, HostProps, Restarting},
-            mystery::{self, Guesses, NumberPad, line_and_guesses, tries_left},
+            mystery::{self, guesses, line_and_guesses, number_pad, tries_left},
         },
         route::Route,
     },
@@ -49,37 +50,44 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
         let glance = can_go_on.then(|| Timeout::new(GLANCE_MS, move || onseen.emit(())));
         move || drop(glance)
     });
+    use_effect_with(state.has_quit, |&has_quit| {
+        if has_quit {
+            location::go_to(&Route::Home.to_string());
+        }
+    });
     let loss = language.leaving_run(state.run.as_ref());
-    let restart = Restarting::new(&state.restart, &state.dispatch.reform(Action::Restart), loss);
+    let restart = Restarting::new(&state.restart, &state.dispatch.reform(Action::Restart), loss)
+        .asking(language.end_run_question(), language.end_run());
     let help = html! {
         <>
             <p>{ language.campaign_goal(ROUNDS_PER_MATCH) }</p>
             <p>{ language.win_rule() }</p>
             <p>{ language.loss_rule() }</p>
             <p>{ language.shop_rule() }</p>
+            <p>{ language.run_rule() }</p>
         </>
     };
 
     let Some((run, round)) = state.round() else {
         return html! {
             <GamePage host={host.clone()} {stage} {help} {restart} controls={html! { <Setup ..setup /> }} ending={None}>
-                <Message entry={state.entry.clone()}>{ language.choose_level() }</Message>
+                <p class="sum campaign-setup">{ language.campaign_intro(ROUNDS_PER_MATCH) }</p>
+                <Message entry={state.entry.clone()}>
+                    { state.given_up_secret.map(|secret| language.number_was(secret)) }
+                </Message>
             </GamePage>
         };
     };
 
     let (played, game) = (run.current(), round.game());
     let range = game.settings().range();
-    let shop = html! {
-        if can_go_on {
-            <Shop standing={run.standing()} level={played.level()} onbuy={state.dispatch.reform(Action::Buy)} />
-        }
-    };
+    let shop = can_go_on.then(|| shop(language, run, &state.dispatch.reform(Action::Buy)));
     let controls = html! {
         if stage == Stage::Playing {
-            <NumberPad {entry} {range} />
+            { number_pad(language, &entry, range) }
         } else {
             <FocusGroup>
+                { settlement(language, round) }
                 { shop.clone() }
                 <div class="actions">
                     <Button label={language.next_round()} look={Look::Main} hook="next-round" onpress={state.on(Action::NextRound)} />
@@ -87,17 +95,22 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
             </FocusGroup>
         }
     };
-    let onquit = restart.onnew.reform(|()| location::go_to(&Route::Home.to_string()));
     let ending = stage.is_an_end().then(|| Ending {
-        result: shop,
+        result: settlement(language, round),
+        // Quit stands on the left, away from the key that has just played the last guess.
         actions: Some(html! {
             <>
                 <Button label={language.same_run()} look={Look::Main} hook="continue" onpress={state.on(Action::NextRound)} />
-                <Button label={language.new_game()} hook="new-game" onpress={&restart.onnew} />
-                <Button label={language.quit()} hook="quit" onpress={onquit} />
-                <small>{ language.ends_the_run() }</small>
+                <Button label={language.quit()} hook="quit" onpress={state.on(RestartStep::Apply(Exit::Quit).into())} />
+                <Button label={language.new_run()} hook="new-game" onpress={&restart.onnew} />
             </>
         }),
+        more: html! {
+            <>
+                { shop }
+                { fold(language.match_details(), html! { <>{ ledger(language, played) }{ guesses(language, game.rows()) }</> }) }
+            </>
+        },
         ..Ending::default()
     });
     // A challenge's match takes no place in the high scores.
@@ -107,22 +120,19 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
         <GamePage
             host={host.clone()}
             {stage}
+            class="tall-status"
             settings={language.match_heading(played.number(), &language.level(played.level()))}
             {help}
             {restart}
-            status={html! { <><Scoreboard run={run.clone()} />{ tries_left(game) }</> }}
+            status={html! { <>{ scoreboard(language, run) }{ tries_left(game) }</> }}
             {controls}
             {ending}
         >
             <Board moves={game.rows().len()}>
-                if stage == Stage::Playing {
-                    { line_and_guesses(language, range, game.rows(), Vec::new()) }
+                if let Phase::Over(result) = played.phase() {
+                    { verdict(language, result, ranked.map(|run| html! { <Rank {run} played={played.clone()} /> })) }
                 } else {
-                    if let Phase::Over(verdict) = played.phase() {
-                        <Verdict {verdict} played={played.clone()} run={ranked} />
-                    }
-                    { settlement(language, round) }
-                    <Guesses rows={game.rows().to_vec()} />
+                    { line_and_guesses(language, game) }
                 }
             </Board>
             <Message entry={state.entry.clone()}>{ news(language, state, run, round) }</Message>

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::ledger::ledger;
 use crate::{
     rules::campaign::Match,
     text::Language,
@@ -23,14 +24,12 @@ pub(crate) fn replay(language: Language, played: &Match, shown: &UseStateHandle<
         }
     };
     let choices: Vec<_> = (0..played.rounds().len()).map(choice).collect();
-    let game = mystery::replay(round.game());
+    let game = mystery::replay(language, round.game());
     let moves = html! {
         <>
+            { ledger(language, played) }
             <Choices name="round" legend={language.rounds()} {choices} />
             { game.moves }
-            if let Some(settlement) = round.settlement() {
-                <p class="sum">{ language.sum(settlement) }</p>
-            }
         </>
     };
     Replay { moves, ..game }

@@ -6,7 +6,7 @@ use crate::{
     profile::preferences::{LastLevel, Preference, last_level},
     rules::campaign::Level,
     ui::{
-        components::{Choice, Choices, Form},
+        components::{Choice, Choices, Form, hearts},
         hooks::{use_language, use_profile},
         pages::game::FocusGroup,
     },
@@ -42,6 +42,7 @@ pub(super) fn Setup(SetupProps { picked, onstart }: &SetupProps) -> Html {
         <FocusGroup>
             <Form submit={language.start()} hook="start" onsubmit={onstart}>
                 <LevelChoices {chosen} onchoose={Callback::from(picked.setter()).reform(Some)} />
+                <p class="level-tries" aria-hidden="true">{ hearts(chosen.tries(), 0) }</p>
             </Form>
         </FocusGroup>
     }

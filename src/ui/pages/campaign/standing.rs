@@ -3,26 +3,24 @@
 use yew::prelude::*;
 
 use crate::{
-    profile::{Id, scores::high_scores::HighScores},
+    profile::{
+        Id,
+        scores::high_scores::{HighScores, Place},
+    },
     rules::{
         Status,
-        campaign::{self, Match, ROUNDS_PER_MATCH, Round, Run},
+        campaign::{Match, ROUNDS_PER_MATCH, Round, Run, Verdict},
     },
     text::Language,
     ui::{
-        hooks::{use_history, use_language},
+        hooks::{use_history, use_language, use_player},
         pages::mystery::revealed,
+        players::PlayersLink,
+        route::Route,
     },
 };
 
-#[derive(PartialEq, Properties)]
-pub(super) struct ScoreboardProps {
-    pub(super) run: Run,
-}
-
-#[component]
-pub(super) fn Scoreboard(ScoreboardProps { run }: &ScoreboardProps) -> Html {
-    let language = use_language();
+pub(super) fn scoreboard(language: Language, run: &Run) -> Html {
     let standing = run.standing();
     let pip = |index: usize| {
         let status = run.current().rounds().get(index).map(|round| round.game().status());
@@ -67,25 +65,34 @@ pub(super) fn settlement(language: Language, round: &Round) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(super) struct VerdictProps {
-    pub(super) verdict: campaign::Verdict,
-    pub(super) played: Match,
-    /// The run whose place in the high scores is told.
-    pub(super) run: Option<Id>,
+pub(super) fn verdict(language: Language, verdict: Verdict, rank: Option<Html>) -> Html {
+    html! {
+        <div class="verdict" data-victory={(verdict == Verdict::Victory).then_some("")}>
+            <h2 data-testid="verdict">{ language.verdict(verdict) }</h2>
+            { rank }
+        </div>
+    }
 }
 
+#[derive(PartialEq, Properties)]
+pub(super) struct RankProps {
+    pub(super) run: Id,
+    pub(super) played: Match,
+}
+
+/// The run's place, which leads to its table. A player with no name is offered to sign it.
 #[component]
-pub(super) fn Verdict(VerdictProps { verdict, played, run }: &VerdictProps) -> Html {
-    let language = use_language();
-    let place = use_history(run.clone(), |history, run| {
-        Some(HighScores::new(history, played.level()).place_of(run.as_ref()?, played))
+pub(super) fn Rank(RankProps { run, played }: &RankProps) -> Html {
+    let (language, player) = (use_language(), use_player());
+    let place = *use_history((run.clone(), played.number()), |history, (run, _)| {
+        HighScores::new(history, played.level()).place_of(run, played)
     });
     html! {
-        <div class="verdict" data-victory={(*verdict == campaign::Verdict::Victory).then_some("")}>
-            <h2 data-testid="verdict">{ language.verdict(*verdict) }</h2>
-            <p>{ language.rounds_won(played.rounds_won(), played.rounds_played()) }</p>
-            <p>{ place.map(|place| language.place(place)) }</p>
+        <div class="rank">
+            <a href={Route::Scores}>{ language.place(place) }</a>
+            if place != Place::Unranked && player.name.as_str().is_empty() {
+                <PlayersLink label={language.sign_score()} />
+            }
         </div>
     }
 }

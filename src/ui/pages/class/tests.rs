@@ -112,7 +112,6 @@ fn fifty_unfinished_challenges_are_listed_by_title_below_the_games() {
         profile.play_round(lesson, 0, 1, false);
     }
     let page = draw(&profile, "#/");
-    assert!(page.select(".resume").is_empty());
     assert_eq!(page.text(".challenges > ul bdi"), "L50L49L48");
     assert_eq!(page.select(".challenges details li").len(), 47);
 }

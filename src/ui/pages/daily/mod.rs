@@ -5,4 +5,3 @@ mod page;
 mod streaks;
 
 pub(super) use page::{DailyPage, Today};
-pub(super) use streaks::Streaks;

@@ -1,7 +1,7 @@
 //! The parts that every game's page is laid out with.
 
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::{
@@ -60,27 +60,15 @@ impl PartialEq for BoardProps {
 pub(crate) struct BoardProps {
     /// How many moves it shows.
     pub(crate) moves: usize,
-    /// Whether there is more under the latest move, of which a glimpse is kept in view.
-    #[prop_or_default]
-    pub(crate) goes_on: bool,
     pub(crate) children: Html,
 }
 
 /// The moves. When they are too many for the screen, it scrolls to the latest, but the page never does.
 #[component]
-pub(crate) fn Board(BoardProps { moves, goes_on, children }: &BoardProps) -> Html {
-    const GLIMPSE: i32 = 110;
+pub(crate) fn Board(BoardProps { moves, children }: &BoardProps) -> Html {
     let (language, node) = (use_language(), use_node_ref());
-    use_effect_with((node.clone(), *moves, *goes_on), |&(ref node, _, goes_on)| {
-        if let Some(board) = node.cast::<HtmlElement>()
-            && let Ok(Some(latest)) =
-                board.query_selector(".draft, .row[data-clue]:last-child, .hunt li:last-child")
-        {
-            let latest: HtmlElement = latest.unchecked_into();
-            let below = if goes_on { GLIMPSE } else { MARGIN };
-            let bottom = latest.offset_top() + latest.offset_height() + below;
-            board.set_scroll_top(bottom - board.client_height());
-        }
+    use_effect_with((node.clone(), *moves), |(node, _)| {
+        node.cast().and_then(|board| show_latest(&board));
     });
     let board = node.clone();
     use_effect(move || _ = board.cast().map(|board| keep_in_view(&board)));
@@ -89,6 +77,16 @@ pub(crate) fn Board(BoardProps { moves, goes_on, children }: &BoardProps) -> Htm
             { children.clone() }
         </div>
     }
+}
+
+/// Puts what follows the last move, or else that move, at the foot of `board`.
+fn show_latest(board: &HtmlElement) -> Option<()> {
+    let rows = board.query_selector_all("[data-testid=row]").ok()?;
+    let last: Element = rows.item(rows.length().checked_sub(1)?)?.dyn_into().ok()?;
+    let latest: HtmlElement = last.next_element_sibling().unwrap_or(last).dyn_into().ok()?;
+    let bottom = latest.offset_top() + latest.offset_height() + MARGIN;
+    board.set_scroll_top(bottom - board.client_height());
+    Some(())
 }
 
 /// Scrolls `board` just enough to show what is marked `data-in-view`, and the last at all events.

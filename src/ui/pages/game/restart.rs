@@ -16,6 +16,8 @@ pub(crate) struct Restarting {
     pub(super) shows_options: bool,
     /// What giving up would do, while the player is being asked.
     loss: Option<String>,
+    /// The question and the word for yes, if not those of giving up.
+    wording: Option<(String, String)>,
     onconfirm: Callback<()>,
     oncancel: Callback<()>,
 }
@@ -31,19 +33,28 @@ impl Restarting {
             onoptions: onstep.reform(|()| RestartStep::OpenOptions),
             shows_options: restart.shows_options(),
             loss: restart.is_asking().then_some(loss),
+            wording: None,
             onconfirm: onstep.reform(|()| RestartStep::Confirm),
             oncancel: onstep.reform(|()| RestartStep::Cancel),
         }
     }
 
+    pub(crate) fn asking(self, question: String, agree: String) -> Self {
+        Self { wording: Some((question, agree)), ..self }
+    }
+
     /// Asks before a game under way is left.
     pub(super) fn question(&self, language: Language) -> Html {
+        let (title, agree) = self
+            .wording
+            .clone()
+            .unwrap_or_else(|| (language.give_up_question(), language.give_up()));
         html! {
             if let Some(consequence) = self.loss.clone() {
                 <Question
-                    title={language.give_up_question()}
+                    {title}
                     {consequence}
-                    agree={language.give_up()}
+                    {agree}
                     onagree={&self.onconfirm}
                     oncancel={&self.oncancel}
                 />
@@ -59,12 +70,8 @@ pub(crate) fn computer_actions(
     ontakeback: Callback<()>,
     onnew: Callback<()>,
 ) -> Html {
-    let (back, again) =
-        if is_found { (Look::Plain, Look::Main) } else { (Look::Main, Look::Plain) };
-    html! {
-        <>
-            <Button label={language.take_back()} look={back} hook="take-back" onpress={ontakeback} />
-            <Button label={language.new_game()} look={again} hook="new-game" onpress={onnew} />
-        </>
-    }
+    let look = |is_main| if is_main { Look::Main } else { Look::Plain };
+    let back = html! { <Button label={language.take_back()} look={look(!is_found)} hook="take-back" onpress={ontakeback} /> };
+    let again = html! { <Button label={language.new_game()} look={look(is_found)} hook="new-game" onpress={onnew} /> };
+    if is_found { [again, back] } else { [back, again] }.into_iter().collect()
 }

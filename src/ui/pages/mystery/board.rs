@@ -4,32 +4,26 @@ use yew::prelude::*;
 
 use crate::{
     games::{Edit, Input, mystery::Line},
-    rules::mystery::{Answer, Game, Range, Row},
+    rules::{
+        Status,
+        mystery::{Answer, Game, Range, Row},
+    },
     text::{Language, spaced},
     ui::{
         components::{EntryField, Keypad, TriesLeft},
-        hooks::{EntryHandle, use_language},
+        hooks::EntryHandle,
         pages::game::secret,
     },
 };
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct LineProps {
-    pub(crate) range: Range,
-    pub(crate) rows: Vec<Row>,
-}
-
-/// Only a picture, which screen readers skip.
-#[component]
-pub(crate) fn NumberLine(LineProps { range, rows }: &LineProps) -> Html {
-    let language = use_language();
-    let Line { ends: [first, last], is_zoomed, band, ticks, bounds } = Line::new(*range, rows);
+/// Only a picture, which screen readers skip. It stays in view above a long game.
+pub(crate) fn number_line(language: Language, range: Range, rows: &[Row]) -> Html {
+    let Line { ends: [first, last], is_zoomed, band, ticks, bounds: [below, above] } =
+        Line::new(range, rows);
     html! {
-        <div aria-hidden="true" style={format!("--from:{};--to:{}", band.start, band.end)}>
+        <div class="line" aria-hidden="true" style={format!("--from:{};--to:{}", band.start, band.end)}>
             <div class="labels">
-                for bound in bounds {
-                    <b>{ bound.map(spaced) }</b>
-                }
+                <b>{ below.map(spaced) }</b><b /><b>{ above.map(spaced) }</b>
             </div>
             <div class="track">
                 for (index, at) in ticks.into_iter().enumerate() {
@@ -45,39 +39,22 @@ pub(crate) fn NumberLine(LineProps { range, rows }: &LineProps) -> Html {
     }
 }
 
-/// The line, which stays in view, above the guesses. Those that are `blamed` contradict each other.
-pub(crate) fn line_and_guesses(
-    language: Language,
-    range: Range,
-    rows: &[Row],
-    blamed: Vec<Row>,
-) -> Html {
+pub(crate) fn line_and_guesses(language: Language, game: &Game) -> Html {
+    let (range, rows) = (game.settings().range(), game.rows());
+    // Before the first guess and after the last, the message says it.
+    let left = range.narrowed(rows).filter(|_| game.is_under_way());
     html! {
         <div class="hunt">
-            <div class="line">
-                <NumberLine {range} rows={rows.to_vec()} />
-                <small>{ language.still_possible(range.narrowed(rows)) }</small>
-            </div>
-            <Guesses rows={rows.to_vec()} {blamed} />
+            { number_line(language, range, rows) }
+            if !game.status().is_over() {
+                <small class="still-possible">{ left.map(|left| language.still_possible(left)) }</small>
+            }
+            { guesses(language, rows) }
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct GuessesProps {
-    pub(crate) rows: Vec<Row>,
-    #[prop_or_default]
-    pub(crate) blamed: Vec<Row>,
-}
-
-#[component]
-pub(crate) fn Guesses(GuessesProps { rows, blamed }: &GuessesProps) -> Html {
-    let language = use_language();
-    let clue = |answer| match answer {
-        Answer::Found => "found",
-        Answer::Lower => "lower",
-        Answer::Higher => "higher",
-    };
+pub(crate) fn guesses(language: Language, rows: &[Row]) -> Html {
     html! {
         <ol class="guesses">
             for (index, row) in rows.iter().enumerate() {
@@ -85,8 +62,8 @@ pub(crate) fn Guesses(GuessesProps { rows, blamed }: &GuessesProps) -> Html {
                     key={index}
                     data-testid="row"
                     data-guess={row.guess().to_string()}
-                    data-clue={clue(row.answer())}
-                    data-blamed={blamed.contains(row).then_some("")}
+                    data-clue={clue_name(row.answer())}
+                    data-in-view={(index + 1 == rows.len()).then_some("")}
                 >
                     <b>{ spaced(row.guess()) }</b>
                     <small>{ language.answer(row.answer()) }</small>
@@ -96,16 +73,17 @@ pub(crate) fn Guesses(GuessesProps { rows, blamed }: &GuessesProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct PadProps {
-    pub(crate) entry: EntryHandle,
-    pub(crate) range: Range,
+/// An answer, as `data-clue` names it.
+pub(crate) fn clue_name(answer: Answer) -> &'static str {
+    match answer {
+        Answer::Found => "found",
+        Answer::Lower => "lower",
+        Answer::Higher => "higher",
+    }
 }
 
 /// The entry and the keypad, with a ± key where the range has negatives.
-#[component]
-pub(crate) fn NumberPad(PadProps { entry, range }: &PadProps) -> Html {
-    let language = use_language();
+pub(crate) fn number_pad(language: Language, entry: &EntryHandle, range: Range) -> Html {
     html! {
         <>
             <EntryField entry={entry.clone()} label={language.your_guess()} />
@@ -133,6 +111,10 @@ pub(crate) fn news(language: Language, game: &Game) -> Html {
         <>
             <span class="unseen">{ game.rows().last().map(|row| spaced(row.guess()) + ". ") }</span>
             <strong>{ language.mystery_news(game) }</strong>
+            // On screen the number follows, ringed.
+            if game.status() == Status::Lost && game.undecided().is_none() {
+                <span class="unseen">{ " " }{ spaced(game.secret()) }</span>
+            }
         </>
     }
 }
@@ -142,6 +124,14 @@ pub(crate) fn tries_left(game: &Game) -> Html {
         if let Some(left) = game.tries_left().filter(|_| !game.status().is_over()) {
             <TriesLeft {left} used={game.rows().len()} />
         }
+    }
+}
+
+/// What a finished game was hiding: its number, or all those that the dodger had left.
+pub(super) fn hidden_numbers(language: Language, game: &Game) -> Html {
+    match game.undecided() {
+        Some(left) => secret(game.secret().to_string(), language.range(left)),
+        None => revealed(game.secret()),
     }
 }
 

@@ -6,23 +6,14 @@ use crate::{
     games::mystery::{Bar, bars},
     rules::mystery::Game,
     solver,
-    text::spaced,
-    ui::hooks::use_language,
+    text::{Language, spaced},
 };
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct Props {
-    pub(crate) game: Game,
-}
-
-#[component]
-pub(crate) fn Halving(Props { game }: &Props) -> Html {
-    let language = use_language();
+pub(super) fn review(language: Language, game: &Game) -> Html {
     let cuts = solver::cuts(game);
 
     html! {
-        <section class="panel">
-            <h2>{ language.halving_review() }</h2>
+        <>
             <small>{ language.halving_scale() }</small>
             <ol class="cuts">
                 for (&cut, bar) in cuts.iter().zip(bars(game.settings().range(), &cuts)) {
@@ -37,7 +28,7 @@ pub(crate) fn Halving(Props { game }: &Props) -> Html {
                 }
             </ol>
             <div class="lesson"><h3>{ language.to_remember() }</h3><p>{ language.halving_lesson(game, &cuts) }</p></div>
-        </section>
+        </>
     }
 }
 

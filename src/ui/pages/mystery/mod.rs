@@ -2,14 +2,17 @@
 
 mod board;
 mod halving;
+mod modes;
 mod options;
 mod page;
 mod replay;
+#[cfg(test)]
+mod tests;
 
 pub(super) use board::{
-    Guesses, NumberLine, NumberPad, line_and_guesses, news, revealed, tries_left,
+    clue_name, guesses, line_and_guesses, news, number_line, number_pad, revealed, tries_left,
 };
-pub(super) use halving::Halving;
+pub(super) use modes::modes;
 pub(super) use options::MysteryOptions;
 pub(super) use page::MysteryPage;
 pub(super) use replay::replay;

@@ -76,13 +76,13 @@ pub(crate) fn MysteryOptions(Props { settings, has_limit, onstep }: &Props) -> H
                         placeholder={language.no_limit()}
                     />
                 }
-                <p class="announcement" role="status">
-                    { error.map(|error| language.field_refusal(&label(error.field), error.refusal)) }
-                </p>
                 if *has_limit {
                     <Toggle label={language.dodger_option()} hook="dodge" checked={*has_dodger} ontoggle={has_dodger.setter()} />
                     <small>{ language.dodger_meaning() }</small>
                 }
+                <p class="announcement" role="status">
+                    { error.map(|error| language.field_refusal(&label(error.field), error.refusal)) }
+                </p>
             </Form>
         </Dialog>
     }

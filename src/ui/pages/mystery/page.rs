@@ -2,7 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{Halving, MysteryOptions, NumberPad, line_and_guesses, news, revealed, tries_left};
+use super::{
+    MysteryOptions, board::hidden_numbers, halving, line_and_guesses, modes, news, number_pad,
+    tries_left,
+};
 use crate::{
     games::{
         Stage,
@@ -22,8 +25,8 @@ pub(crate) fn MysteryPage(HostProps { host }: &HostProps) -> Html {
     let (game, settings) = (&state.game, state.game.settings());
     let (range, onstep) = (settings.range(), state.dispatch.reform(Action::Restart));
     let ending = game.status().is_over().then(|| Ending {
-        result: revealed(game.secret()),
-        review: Some((language.see_review(), html! { <Halving game={game.clone()} /> })),
+        result: hidden_numbers(language, game),
+        review: Some((language.see_review(), halving::review(language, game))),
         ..Ending::default()
     });
 
@@ -31,18 +34,24 @@ pub(crate) fn MysteryPage(HostProps { host }: &HostProps) -> Html {
         <GamePage
             host={host.clone()}
             stage={Stage::from(game.status())}
+            class="tall-status"
             settings={language.mystery_settings(settings)}
             help={html! { <p>{ language.mystery_goal_with(settings) }</p> }}
             restart={Restarting::new(&state.restart, &onstep, language.counts_as_lost())}
             options={html! { <MysteryOptions {settings} has_limit=true onstep={&onstep} /> }}
-            status={tries_left(game)}
-            controls={html! { <NumberPad {entry} {range} /> }}
+            status={html! { <>{ modes(language, host.slot) }{ tries_left(game) }</> }}
+            controls={number_pad(language, &entry, range)}
             {ending}
         >
             <Board moves={game.rows().len()}>
-                { line_and_guesses(language, range, game.rows(), Vec::new()) }
+                { line_and_guesses(language, game) }
             </Board>
-            <Message entry={state.entry.clone()}>{ news(language, game) }</Message>
+            <Message entry={state.entry.clone()}>
+                if let Some(given_up) = &state.given_up {
+                    <small>{ language.given_up(given_up) }{ " " }</small>
+                }
+                { news(language, game) }
+            </Message>
         </GamePage>
     }
 }

@@ -2,20 +2,18 @@
 
 use yew::prelude::*;
 
-use super::{Guesses, Halving, NumberLine, revealed};
-use crate::{rules::mystery::Game, ui::pages::game::Replay};
+use super::{board::hidden_numbers, halving, line_and_guesses};
+use crate::{rules::mystery::Game, text::Language, ui::pages::game::Replay};
 
-pub(crate) fn replay(game: &Game) -> Replay {
+pub(crate) fn replay(language: Language, game: &Game) -> Replay {
     let moves = html! {
         <>
-            <div class="hunt">
-                <NumberLine range={game.settings().range()} rows={game.rows().to_vec()} />
-                <Guesses rows={game.rows().to_vec()} />
-            </div>
-            { game.status().is_over().then(|| revealed(game.secret())) }
+            { line_and_guesses(language, game) }
+            { game.status().is_over().then(|| hidden_numbers(language, game)) }
         </>
     };
     // A match can be given up before its last round has a guess.
-    let review = html! { if !game.rows().is_empty() { <Halving game={game.clone()} /> } };
+    let review =
+        if game.rows().is_empty() { Html::default() } else { halving::review(language, game) };
     Replay { rule: None, moves, review }
 }

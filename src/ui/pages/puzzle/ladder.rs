@@ -1,23 +1,16 @@
-//! The ladder of puzzles, and the ways to it from the home page.
+//! The ladder of puzzles.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use crate::{
-    games::{
-        Kind,
-        puzzle::{Finish, Ladder},
-    },
+    games::puzzle::{Finish, Ladder},
     profile::saves::Slot,
-    rules::{
-        phone::Rule,
-        puzzle::{Grade, Id},
-    },
+    rules::puzzle::{Grade, Id},
     text::Language,
     ui::{
         hooks::{use_history, use_language, use_player},
-        pages::phone::{sample_row, tile, tiles},
         route::Route,
     },
 };
@@ -85,38 +78,5 @@ fn rung(language: Language, ladder: &Ladder, grade: Grade) -> Html {
                 }
             </div>
         </li>
-    }
-}
-
-#[component]
-pub(crate) fn PuzzlesCard() -> Html {
-    let (language, ladder) = (use_language(), use_ladder());
-    let unknown = std::iter::repeat_with(|| tile("?", None));
-    html! {
-        <section class="card">
-            <div class="drawing riddle" aria-hidden="true">
-                { sample_row(language, Rule::Bac, "5094", "0154") }
-                { tiles(Grade::One.length(), unknown) }
-            </div>
-            <h2>{ language.puzzles() }</h2>
-            <p>{ language.puzzles_pitch() }</p>
-            <div class="actions">
-                <a class="button" data-look="main" href={Route::Puzzle(ladder.next_in(ladder.advised()))}>{ language.play() }</a>
-                <a class="button" href={Route::Play(Kind::Puzzle)}>{ language.all_puzzles() }</a>
-                <a class="button" href={Route::Check}>{ language.check_title() }</a>
-            </div>
-        </section>
-    }
-}
-
-/// A link to the first puzzle, for a player who has not finished a game yet.
-#[component]
-pub(crate) fn WalkThroughOffer() -> Html {
-    let (language, player) = (use_language(), use_player().id);
-    let is_newcomer = *use_history(player, |history, &player| history.of(player).next().is_none());
-    html! {
-        if is_newcomer {
-            <p class="links"><a href={Route::Puzzle(Id::FIRST)}>{ language.walk_through_offer() }</a></p>
-        }
     }
 }

@@ -11,7 +11,7 @@ mod tests;
 mod today;
 mod worksheet;
 
-pub(super) use ladder::{LadderPage, PuzzlesCard, WalkThroughOffer};
+pub(super) use ladder::LadderPage;
 pub(super) use page::PuzzlePage;
 pub(super) use replay::replay;
 pub(super) use today::TodaysPuzzle;

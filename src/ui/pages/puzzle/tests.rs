@@ -98,15 +98,6 @@ fn the_ladder_shows_progress_and_leads_up_once_a_grade_is_passed() {
 }
 
 #[test]
-fn the_walk_through_is_offered_until_a_game_is_finished() {
-    let profile = Rc::new(fresh());
-    let offers = || draw(&profile, "#/").select(".links [href='#/puzzles/1/1']").len();
-    assert_eq!(offers(), 1);
-    profile.win_mystery(3);
-    assert_eq!(offers(), 0);
-}
-
-#[test]
 fn a_link_to_no_puzzle_says_so() {
     for fragment in [
         "#/puzzles/7/1",

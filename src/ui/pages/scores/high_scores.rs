@@ -4,19 +4,21 @@ use yew::prelude::*;
 
 use crate::{
     profile::{
+        Profile,
         preferences::last_level,
         scores::high_scores::{HighScore, HighScores},
     },
+    text::Language,
     ui::{
-        hooks::{use_history, use_language, use_profile, use_stored},
+        hooks::{use_history, use_language, use_page_state, use_profile, use_stored},
         pages::campaign::LevelChoices,
     },
 };
 
 #[component]
 pub(super) fn CampaignScores() -> Html {
-    let language = use_language();
-    let picked = use_state(|| None);
+    let (language, profile) = (use_language(), use_profile());
+    let picked = use_page_state("level", || None);
     let last = *use_stored((), |profile, ()| last_level(profile));
     let level = picked.unwrap_or(last);
     let scores = use_history(level, |history, &level| HighScores::new(history, level));
@@ -25,39 +27,39 @@ pub(super) fn CampaignScores() -> Html {
         <section class="panel">
             <h2>{ language.high_scores() }</h2>
             <LevelChoices chosen={level} onchoose={move |level| picked.set(Some(level))} />
-            <h3>{ language.single_table() }</h3>
-            // A picture of the table's first rows, so screen readers skip it.
-            <div class="podium" aria-hidden="true">
-                for rank in [2, 1, 3] {
-                    <div>
-                        if let Some(row) = scores.single.get(rank - 1) {
-                            <bdi translate="no">{ language.player(&row.player) }</bdi>
-                            <small>{ language.points(row.score) }</small>
-                        }
-                        <b data-rank={rank.to_string()}>{ rank }</b>
-                    </div>
-                }
-            </div>
-            <ScoreTable rows={scores.single.clone()} hook="score-row" if_empty={language.no_single()} />
-            <h3>{ language.marathon_table() }</h3>
-            <ScoreTable rows={scores.marathon.clone()} hook="marathon-row" if_empty={language.no_marathon()} />
+            if scores.single.is_empty() && scores.marathon.is_empty() {
+                <p>{ language.no_high_score() }</p>
+            }
+            if !scores.single.is_empty() {
+                <h3>{ language.single_table() }</h3>
+                { podium(language, &scores.single) }
+                { table(language, &profile, &scores.single, "score-row") }
+            }
+            if !scores.marathon.is_empty() {
+                <h3>{ language.marathon_table() }{ " " }<small>{ language.marathon_meaning() }</small></h3>
+                { table(language, &profile, &scores.marathon, "marathon-row") }
+            }
         </section>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct TableProps {
-    rows: Vec<HighScore>,
-    hook: &'static str,
-    if_empty: AttrValue,
+/// A picture of the table's first rows, so screen readers skip it.
+fn podium(language: Language, rows: &[HighScore]) -> Html {
+    html! {
+        <div class="podium" aria-hidden="true">
+            for rank in [2, 1, 3] {
+                <div>
+                    if let Some(row) = rows.get(rank - 1) {
+                        <bdi translate="no">{ language.player(&row.player) }</bdi>
+                    }
+                    <b data-rank={rank.to_string()}>{ rank }</b>
+                </div>
+            }
+        </div>
+    }
 }
 
-#[component]
-fn ScoreTable(TableProps { rows, hook, if_empty }: &TableProps) -> Html {
-    let (language, profile) = (use_language(), use_profile());
-    if rows.is_empty() {
-        return html! { <p>{ if_empty }</p> };
-    }
+fn table(language: Language, profile: &Profile, rows: &[HighScore], hook: &'static str) -> Html {
     html! {
         <table>
             <thead>
@@ -69,7 +71,7 @@ fn ScoreTable(TableProps { rows, hook, if_empty }: &TableProps) -> Html {
             </thead>
             <tbody>
                 for (index, row) in rows.iter().enumerate() {
-                    <tr data-testid={*hook} data-score={row.score.to_string()}>
+                    <tr data-testid={hook} data-score={row.score.to_string()}>
                         <td>{ index + 1 }</td>
                         <td>
                             <bdi translate="no">{ language.player(&row.player) }</bdi>

@@ -8,8 +8,7 @@ use super::{
 };
 use crate::ui::{
     components::Picker,
-    hooks::{use_history, use_language, use_player, use_visit},
-    pages::daily::Streaks,
+    hooks::{use_history, use_language, use_page_state, use_player, use_visit},
     players::Claim,
 };
 
@@ -22,7 +21,7 @@ pub(crate) fn ScoresPage() -> Html {
         (history.records().len(), ids.clone(), labels.collect::<Vec<_>>())
     });
     // Who picked whom: the next player to sit down sees their own results.
-    let picked = use_state(|| None);
+    let picked = use_page_state("viewed", || None);
     let viewed = picked
         .filter(|(reader, viewed)| *reader == playing && ids.contains(viewed))
         .map_or(playing, |(_, viewed)| viewed);
@@ -35,15 +34,19 @@ pub(crate) fn ScoresPage() -> Html {
         }
     };
     let back_to_own = picked.setter();
+    // A match's end links here for its place in the table.
+    let table_comes_first = *use_history(playing, |history, &playing| {
+        history.of(playing).next_back().is_some_and(|record| record.campaign_match().is_some())
+    });
 
     html! {
         <div class="scores">
             <h1 tabindex="-1" data-focus="">{ language.scores() }</h1>
-            <p data-testid="played" data-value={played.to_string()}>{ language.on_record(*played) }</p>
+            <small data-testid="played" data-value={played.to_string()}>{ language.on_record(*played) }</small>
             <div class="halves">
                 <div>
+                    { table_comes_first.then(|| html! { <CampaignScores /> }) }
                     <section class="panel">
-                        <h2>{ language.statistics() }</h2>
                         <Picker
                             label={language.viewed_player()}
                             options={labels.clone()}
@@ -52,13 +55,12 @@ pub(crate) fn ScoresPage() -> Html {
                             {onpick}
                         />
                         <Claim player={viewed} />
-                        <Streaks player={viewed} in_full=true />
-                        <><PlayerStatistics key={viewed.to_string()} player={viewed} /></>
+                        <PlayerStatistics player={viewed} />
                     </section>
-                    <><PastGames key={viewed.to_string()} player={viewed} /></>
+                    <PastGames player={viewed} />
                 </div>
                 <div>
-                    <CampaignScores />
+                    { (!table_comes_first).then(|| html! { <CampaignScores /> }) }
                     <Backup {viewed} onimport={move |()| back_to_own.set(None)} />
                 </div>
             </div>

@@ -5,10 +5,15 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    profile::{PlayerId, saves::Record, scores::statistics::categories_played},
+    profile::{
+        PlayerId, Profile,
+        challenges::is_teacher,
+        saves::{Record, Slot},
+        scores::statistics::{Category, categories_played},
+    },
     ui::{
         components::{Pager, Picker, page_of},
-        hooks::{use_history, use_language, use_page_state, use_profile},
+        hooks::{use_history, use_language, use_page_state, use_player, use_profile},
         route::Route,
     },
 };
@@ -20,22 +25,41 @@ pub(super) struct Props {
     pub(super) player: PlayerId,
 }
 
+/// The part of a player's list that is on screen.
+#[derive(Clone, Copy)]
+struct Shown {
+    player: PlayerId,
+    only: Option<Category>,
+    page: usize,
+}
+
+impl Shown {
+    fn all_of(player: PlayerId) -> Self {
+        Self { player, only: None, page: 0 }
+    }
+}
+
 #[component]
 pub(super) fn PastGames(&Props { player }: &Props) -> Html {
     let (language, profile) = (use_language(), use_profile());
-    let (only, page) = (use_page_state("category", || None), use_page_state("page", || 0));
+    let chosen = use_page_state("past games", || Shown::all_of(player));
+    let shown = if chosen.player == player { *chosen } else { Shown::all_of(player) };
     let categories = use_history(player, |history, &player| {
         categories_played(history, player, profile.clock.now())
     });
-    let records = use_history((player, *only), |history, &(player, only)| {
-        let is_wanted =
-            |record: &&Rc<Record>| only.is_none_or(|category| record.category() == category);
-        history.of(player).rev().filter(is_wanted).cloned().collect::<Vec<_>>()
+    let viewer = use_player().id;
+    let records = use_history((player, shown.only, viewer), |history, &(player, only, viewer)| {
+        let is_wanted = |record: &&Rc<Record>| {
+            only.is_none_or(|category| record.category() == category)
+                && may_list(&profile, record, viewer)
+        };
+        let listed = history.of(player).rev().filter(is_wanted);
+        listed.map(|record| (record.clone(), history.counts(record))).collect::<Vec<_>>()
     });
-    if records.is_empty() && categories.is_empty() {
+    if records.is_empty() && shown.only.is_none() {
         return Html::default();
     }
-    let line = |record: &Rc<Record>| {
+    let line = |(record, counts): &(Rc<Record>, bool)| {
         html! {
             <li>
                 <a href={Route::Game(record.id.clone())} data-testid="record-link" data-won={record.summary.outcome.is_win().then_some("")}>
@@ -43,6 +67,9 @@ pub(super) fn PastGames(&Props { player }: &Props) -> Html {
                     <b>{ language.outcome(&record.summary) }</b>{ " " }
                     <small>{ language.category(record.category()).1 }</small>{ " " }
                     <small>{ language.date(profile.clock.date_of(record.ended)) }</small>
+                    if !counts {
+                        { " " }<small>{ language.does_not_count() }</small>
+                    }
                 </a>
             </li>
         }
@@ -52,24 +79,32 @@ pub(super) fn PastGames(&Props { player }: &Props) -> Html {
     options.extend(categories.iter().map(|&category| language.category_in_full(category)));
     let picked = categories
         .iter()
-        .position(|&category| Some(category) == *only)
+        .position(|&category| Some(category) == shown.only)
         .map_or(0, |index| index + 1);
+    let choose = Callback::from(chosen.setter());
     let onpick = {
-        let (categories, page) = (categories.clone(), page.setter());
-        move |index: usize| {
-            only.set(index.checked_sub(1).and_then(|index| categories.get(index).copied()));
-            page.set(0);
-        }
+        let categories = categories.clone();
+        choose.reform(move |index: usize| {
+            let only = index.checked_sub(1).and_then(|index| categories.get(index).copied());
+            Shown { only, ..Shown::all_of(player) }
+        })
     };
+    let is_long = shown.only.is_some() || (records.len() > PAGE_LENGTH && categories.len() > 1);
 
     html! {
         <section class="panel">
             <h2>{ language.past_games() }</h2>
-            if categories.len() > 1 {
+            if is_long {
                 <Picker label={language.games_to_show()} {options} {picked} {onpick} />
             }
-            <ul class="past">{ for page_of(&records, PAGE_LENGTH, *page).iter().map(line) }</ul>
-            <Pager items={records.len()} length={PAGE_LENGTH} page={*page} onturn={page.setter()} />
+            <ul class="past">{ for page_of(&records, PAGE_LENGTH, shown.page).iter().map(line) }</ul>
+            <Pager items={records.len()} length={PAGE_LENGTH} page={shown.page} onturn={choose.reform(move |page| Shown { page, ..shown })} />
         </section>
     }
+}
+
+/// Another pupil's game of a challenge is for its teacher alone.
+fn may_list(profile: &Profile, record: &Record, viewer: PlayerId) -> bool {
+    let Slot::Challenge(challenge, _) = record.slot() else { return true };
+    record.player == viewer || is_teacher(profile, challenge)
 }

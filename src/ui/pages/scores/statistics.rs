@@ -5,12 +5,14 @@ use yew::prelude::*;
 use crate::{
     profile::{
         PlayerId,
+        saves::days::{self, DayStreaks},
         scores::statistics::{Category, Statistics, categories_played, statistics},
     },
     text::Language,
     ui::{
         components::{Picker, histogram},
-        hooks::{use_history, use_language, use_profile},
+        hooks::{use_day, use_history, use_language, use_page_state, use_profile, use_stored},
+        route::Route,
     },
 };
 
@@ -21,7 +23,8 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn PlayerStatistics(&Props { player }: &Props) -> Html {
-    let (language, profile, picked) = (use_language(), use_profile(), use_state(|| None));
+    let (language, profile, picked) =
+        (use_language(), use_profile(), use_page_state("statistics", || None));
     let categories = use_history(player, |history, &player| {
         categories_played(history, player, profile.clock.now())
     });
@@ -30,16 +33,37 @@ pub(super) fn PlayerStatistics(&Props { player }: &Props) -> Html {
         use_history((player, categories.get(index).copied()), |history, &(player, category)| {
             Some(statistics(history, player, category?))
         });
-    let Some(figures) = &*figures else { return html! { <p>{ language.no_statistics() }</p> } };
+    let today = use_day().today;
+    let streaks = *use_stored((player, today), |profile, _| days::streaks(profile, player, today));
     let options: Vec<_> =
         categories.iter().map(|&category| language.category_in_full(category)).collect();
 
     html! {
         <div class="statistics">
-            <Picker label={language.which_game()} {options} picked={index} onpick={move |index: usize| picked.set(categories.get(index).copied())} />
-            { totals(language, figures) }
-            { tries(language, &figures.histogram) }
+            if let Some(figures) = &*figures {
+                <Picker label={language.which_game()} {options} picked={index} onpick={move |index: usize| picked.set(categories.get(index).copied())} />
+                { totals(language, figures) }
+                { tries(language, &figures.histogram) }
+            } else {
+                <p>{ language.no_statistics() }</p>
+            }
+            { days_in_a_row(language, streaks) }
         </div>
+    }
+}
+
+fn days_in_a_row(language: Language, DayStreaks { played, won }: DayStreaks) -> Html {
+    html! {
+        <p class="day-streaks">
+            <a href={Route::Today}>{ language.daily() }</a>{ " " }
+            <b data-testid="streak" data-value={won.current.to_string()}>{ language.day_streak(won.current) }</b>
+            if won.best > won.current {
+                { " " }<small>{ language.longest_streak(won.best) }</small>
+            }
+            if played.current > won.current {
+                { " " }<small>{ language.days_played(played.current) }</small>
+            }
+        </p>
     }
 }
 
@@ -52,7 +76,7 @@ fn totals(language: Language, statistics: &Statistics) -> Html {
         figures.push((language.won_without_help(), count(statistics.won)));
         figures.push((language.won_with_help(), count(statistics.won_with_help)));
     }
-    // The number of the day has streaks of days, shown above.
+    // The number of the day has streaks of days, shown apart.
     if !matches!(statistics.category, Category::Daily(_)) {
         figures.push((language.streak(), count(statistics.streak.current)));
         figures.push((language.best_streak(), count(statistics.streak.best)));

@@ -46,6 +46,27 @@ fn the_scores_open_on_the_readers_own_last_game() {
 }
 
 #[test]
+fn a_table_is_shown_once_it_has_a_row_and_first_after_a_match() {
+    let profile = Rc::new(fresh());
+    let shown = || {
+        ["table", ".podium", "section:first-child .podium"]
+            .map(|part| draw(&profile, "#/scores").select(part).len())
+    };
+    assert_eq!(shown(), [0, 0, 0]);
+    profile.win_run("A", Level::Hard, &[1]);
+    assert_eq!(shown(), [1, 1, 1]);
+    profile.win_match(1);
+    assert_eq!(shown(), [2, 1, 1]);
+}
+
+#[test]
+fn a_pupils_record_does_not_lead_to_the_class_page() {
+    let (profile, [.., challenge]) = (Rc::new(fresh()), phone_slots());
+    profile.find(challenge, 2, today());
+    assert!(last_game(&profile).select("[href^='#/class']").is_empty());
+}
+
+#[test]
 fn past_games_come_a_page_at_a_time() {
     let profile = Rc::new(fresh());
     (0..25).for_each(|_| profile.win_mystery(1));

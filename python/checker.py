@@ -1498,8 +1498,15 @@ def write_table(folder: Path, reports: dict[Path, list[Result]]) -> Path:
 
 
 def report_folder(folder: Path, files: list[Path]) -> bool:
-    print(say(f"Fichiers à vérifier : {len(files)}", f"Files to check: {len(files)}"), flush=True)
-    reports = check_files(files, FOLDER_SECONDS * max(1, len(files) / 30))
+    seconds = FOLDER_SECONDS * max(1, len(files) / 30)
+    print(
+        say(
+            f"Fichiers à vérifier : {len(files)}, en {seconds:.0f} s au plus...",
+            f"Files to check: {len(files)}, in {seconds:.0f} s at most...",
+        ),
+        flush=True,
+    )
+    reports = check_files(files, seconds)
     width = max(len(file.name) for file in files)
     for file, results in reports.items():
         faults = [f"[{label(r.status)}] {r.function}" for r in found(results) if r.status != PASSED]
@@ -1514,12 +1521,18 @@ def text_of(file: Path) -> str:
     return ""
 
 
+def class_order(file: Path) -> tuple[list[Any], str]:
+    """Élyes comes before Farah, and 9 before 10."""
+    parts = re.split(r"([0-9]+)", file.stem)
+    return [int(part) if i % 2 else letters(part) for i, part in enumerate(parts)], file.name
+
+
 def programs_in(folder: Path) -> list[Path]:
     """The folder's Python files, less hidden ones and copies of the checker."""
     files = [file for file in folder.iterdir() if file.suffix.lower() == ".py" and file.is_file()]
     title = text_of(Path(CHECKER)).splitlines()[0]
     files = [file for file in files if file.name[0] != "." and title not in text_of(file)]
-    return sorted(files, key=lambda file: (letters(file.stem), len(file.name), file.name))
+    return sorted(files, key=class_order)
 
 
 def named_in_english(files: list[Path]) -> bool:

@@ -96,6 +96,11 @@ def test_a_folder_gives_a_line_per_file_and_a_table(write, run, tmp_path):
     assert "SyntaxError" in rows[3]["premier problème"]
 
 
+def test_files_are_listed_as_a_class_list_has_them(write, tmp_path):
+    files = [write(f"{name}.py") for name in ("9 Zied", "10 Ali", "amal", "Élyes", "Farah")]
+    assert checker.programs_in(tmp_path) == files
+
+
 def test_an_english_table_has_commas_and_replaces_no_earlier_one(write, run, tmp_path):
     write("a.py", COMPARER.replace("comparer", "compare"))
     earlier = write("results.csv", "my notes")

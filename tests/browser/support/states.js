@@ -187,10 +187,13 @@ export const SCENES = {
     await player.open("#/puzzles/sheet/4/17");
     await expect(player.hook("row")).toHaveCount(18);
     await look("worksheet");
+  },
+
+  async exercises(player, look) {
+    await player.open("#/exercises");
+    await look("steps");
     await player.open("#/phone/check");
     await look("check");
-    await player.open("#/exercises");
-    await look("exercises");
   },
 
   async scores(player, look) {

@@ -20,15 +20,19 @@
 
   const root = document.documentElement;
 
-  // Some hosts serve `/folder` with no redirect to `/folder/`, and every relative address would miss.
-  // Others redirect the other way, so the page is not loaded again.
-  const { pathname, search, hash } = location;
-  const needsFolder = !("oneFile" in root.dataset);
-  if (needsFolder && !/(\/|\/index|\.[a-z]+)$/i.test(pathname)) {
-    history.replaceState(null, "", `${location.origin}${pathname}/${search}${hash}`);
+  const { origin, protocol, pathname, search, hash } = location;
+  if (protocol !== "file:") {
+    // Some hosts serve `/folder` with no redirect to `/folder/`, and every relative address would
+    // miss. Others redirect the other way, so the page is not loaded again.
+    const isFolder = !(
+      "oneFile" in root.dataset || /(\/|\/index|\.(html?|php|aspx?))$/i.test(pathname)
+    );
+    if (isFolder) history.replaceState(null, "", `${origin}${pathname}/${search}${hash}`);
+  } else if (!("oneFile" in root.dataset)) {
+    // On a disk, a page may load no module from its folder. Under another name, it was saved alone.
+    root.dataset.onDisk = "";
+    if (pathname.endsWith("/index.html")) location.replace(`devinettes.html${hash}`);
   }
-  // On a disk, a page may load no module from its folder.
-  if (needsFolder && location.protocol === "file:") location.replace(`devinettes.html${hash}`);
 
   const theme = saved("devinettes.theme", THEMES);
   if (theme) root.dataset.theme = theme;

@@ -17,6 +17,7 @@ const TAKEN_SINCE = "taken-since";
 /** A filter or a login page is gone by then, and another site is not. */
 const WEEK_MS = 7 * 24 * 3_600_000;
 const PATIENCE_MS = 3000;
+const CODE = /\.(js|wasm)$/;
 
 /** @type {Promise<void> | undefined} The latest update, until it ends. */
 let updating;
@@ -91,7 +92,7 @@ async function update() {
   const digests = await (await fetch(MANIFEST, { cache: "no-store" })).json();
   const names = Object.keys(digests).filter((name) => name !== PAGE);
   // A host may minify the page or add to it, so it is checked by what it loads, not by its digest.
-  const code = names.filter((name) => /\.(js|wasm)$/.test(name));
+  const code = names.filter((name) => CODE.test(name));
   if (code.length === 0 || !code.every((name) => html.includes(name))) {
     throw new Error(`The page does not go with ${MANIFEST}.`);
   }
@@ -102,7 +103,10 @@ async function update() {
     if (html.match(STAMP)?.[0] === (await storedStamp())) return;
     /** @type {Digests} */
     const previous = (await (await cache.match(MANIFEST))?.json()) ?? {};
-    for (const [index, name] of names.entries()) await cache.put(name, files[index]);
+    for (const [index, name] of names.entries()) {
+      const file = files[index];
+      await (file ? cache.put(name, file) : cache.delete(name));
+    }
     await cache.put(PAGE, page);
     await cache.put(MANIFEST, new Response(JSON.stringify(digests)));
 
@@ -150,8 +154,14 @@ async function giveWay() {
  * @param {string} name
  * @param {string} integrity
  */
-function download(name, integrity) {
-  return fetch(name, { integrity, cache: "force-cache" }).catch(() =>
-    fetch(name, { integrity, cache: "reload" }),
-  );
+async function download(name, integrity) {
+  try {
+    return await fetch(name, { integrity, cache: "force-cache" }).catch(() =>
+      fetch(name, { integrity, cache: "reload" }),
+    );
+  } catch (error) {
+    // Some hosts refuse a kind of file, such as .py. The games play without all but their code.
+    if (CODE.test(name) || (await fetch(name, { cache: "no-store" })).ok) throw error;
+    return undefined;
+  }
 }

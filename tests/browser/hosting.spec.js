@@ -162,6 +162,9 @@ const QUIRKS = {
     if (request.path !== FOLDER) return;
     response.send(rewrite(readFileSync(join(root, "index.html"), "utf8")));
   },
+  "refuses the kinds of file that it does not know": (request, response) => {
+    if (/\.(py|webmanifest)$/.test(request.path)) response.sendStatus(404);
+  },
   "forbids inline scripts": (_request, response) => {
     response.set("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'");
   },

@@ -41,3 +41,12 @@ test("the index.html of a folder on a disk leads to the one file", async ({ page
   await player.guess(50);
   await expect(page).toHaveURL(/devinettes\.html#\/mystery$/);
 });
+
+test("a page that was saved alone says what to open instead", async ({ page }, { outputDir }) => {
+  const saved = join(outputDir, "Devinettes.html");
+  copyFileSync(join(DIST, "index.html"), saved);
+  await page.goto(pathToFileURL(saved).href);
+  const failure = page.locator("#failure");
+  await expect(failure).toContainText("Ouvrez devinettes.html", { useInnerText: true });
+  await expect(failure).not.toContainText("connexion", { useInnerText: true });
+});

@@ -1,6 +1,8 @@
 // Plays the release in the browsers named on the command line. Run by scripts/smoke.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { onPath } from "../support/chromium.js";
 import { DIST, startHost } from "../support/host.js";
 import { ENTER, eventually, openBrowser } from "./webdriver.js";
@@ -129,6 +131,13 @@ async function smoke(name) {
     await browser.visit(`${host.url}#/scores`);
     assert.equal((await read(browser, "played")).value, "4");
     passed("found the four finished games on record");
+
+    const oneFile = pathToFileURL(join(DIST, "devinettes.html"));
+    await browser.visit(`${oneFile}#/phone`);
+    await finishPhoneWithHints(browser);
+    await browser.visit(`${oneFile}#/scores`);
+    assert.equal((await read(browser, "played")).value, "1");
+    passed("played from the one file, which kept the game");
   } finally {
     host.stop();
     await browser.close();

@@ -1,6 +1,5 @@
 // Opening the site on a slow network and a slow processor, beside an empty Yew app.
 
-import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DIST, REPOSITORY, startHost } from "../../tests/browser/support/host.js";
@@ -9,7 +8,7 @@ import { hook, median, milliseconds, newVisitor } from "./measure.js";
 /** @import { Browser, Page } from "@playwright/test" */
 /** @typedef {Record<string, number>} Visit What one visit measured, by name. */
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const SLOWDOWN = 4;
 const NETWORK = {
   offline: false,
@@ -18,9 +17,19 @@ const NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 const PHONE_SCREEN = { width: 390, height: 844 };
-const HOME = { ready: 'main a[href="#/campaign"]', runs: "main:not([data-drawn]) h1" };
-const BOARD = { ready: "main input:focus", runs: hook("game") };
-const GUESS = "01234567";
+const RUNS = "main:not([data-drawn]) h1";
+const GUESS = { keys: "01234567", answer: `${hook("row")}[data-guess="01234567"]` };
+/** The ways in: what is typed at each, and what answers it. */
+const DOORS = [
+  { name: "`#/phone`", route: "#/phone", ...GUESS },
+  { name: "The day's link", route: "#/phone/daily/2026-12-25", ...GUESS },
+  {
+    name: "A challenge's link",
+    route: "#/c/dbfcdfgpqgntvhkh",
+    keys: "Mathilde",
+    answer: hook("tile"),
+  },
+];
 const KEY_INTERVAL_MS = 250;
 /** Where scripts/bench-page builds benches/empty-app. */
 const EMPTY_APP = join(REPOSITORY, "target/empty-app");
@@ -39,12 +48,24 @@ function markFrames(selectors) {
     };
     requestAnimationFrame(look);
   }
+  let isFirstKey = true;
   /** @param {KeyboardEvent} event */
-  const markEnter = ({ key, timeStamp, isTrusted }) => {
-    // The page sends an early Enter again once the app runs, but the wait began at the player's.
-    if (key === "Enter" && isTrusted) performance.mark("enter", { startTime: timeStamp });
+  const markKey = ({ key, timeStamp, isTrusted }) => {
+    // The page sends early keys again once the app runs, but the wait began at the player's.
+    if (!isTrusted) return;
+    if (key === "Enter") performance.mark("enter", { startTime: timeStamp });
+    if (!isFirstKey) return;
+    isFirstKey = false;
+    performance.mark("key", { startTime: timeStamp });
+    const look = () => {
+      const field = /** @type {HTMLInputElement} */ (document.querySelector("main input:focus"));
+      const shown = document.querySelector("main .tile")?.textContent ?? field.value;
+      if (shown.startsWith(key)) setTimeout(() => performance.mark("seen"));
+      else requestAnimationFrame(look);
+    };
+    requestAnimationFrame(look);
   };
-  addEventListener("keydown", markEnter, true);
+  addEventListener("keydown", markKey, true);
 }
 
 /**
@@ -57,12 +78,9 @@ function readVisit() {
     ...performance.getEntriesByType("navigation"),
     ...performance.getEntriesByType("resource"),
   ]);
-  const observer = new PerformanceObserver(() => {});
-  observer.observe({ type: "layout-shift", buffered: true });
   return {
     ...Object.fromEntries(marks.map(({ name, startTime }) => [name, startTime])),
     bytes: downloads.reduce((sum, download) => sum + download.transferSize, 0),
-    shift: observer.takeRecords().reduce((sum, shift) => sum + shift.toJSON().value, 0),
   };
 }
 
@@ -93,8 +111,6 @@ async function slowPhone(browser, url, selectors) {
  */
 async function visitUntilRunning(page, url) {
   await Promise.all([reached(page, "runs"), page.goto(url)]);
-  // Leaves time for a late layout shift.
-  await sleep(500);
   return page.evaluate(readVisit);
 }
 
@@ -111,23 +127,25 @@ async function firstVisit(browser, url, selectors) {
 }
 
 /**
- * Types a guess as soon as it can be typed, at a steady pace whatever the page is busy with.
+ * Types as soon as a field has the focus, at a steady pace whatever the page is busy with.
  * @param {Browser} browser
  * @param {string} url
+ * @param {(typeof DOORS)[number]} door
  * @returns {Promise<Visit>}
  */
-async function firstGuess(browser, url) {
-  const page = await slowPhone(browser, url, { ...BOARD, clue: hook("row") });
-  const answered = reached(page, "clue");
-  await Promise.all([reached(page, "ready"), page.goto("#/phone", { waitUntil: "commit" })]);
-  const presses = [...GUESS, "Enter"].map((key, index) =>
+async function typeAt(browser, url, { route, keys, answer }) {
+  const page = await slowPhone(browser, url, { ready: "main input:focus", answer });
+  const answered = reached(page, "answer");
+  await Promise.all([reached(page, "ready"), page.goto(route, { waitUntil: "commit" })]);
+  const presses = [...keys, "Enter"].map((key, index) =>
     sleep(index * KEY_INTERVAL_MS).then(() => page.keyboard.press(key)),
   );
   await Promise.all([answered, ...presses]);
-  assert.equal(await page.getAttribute(hook("row"), "data-guess"), GUESS);
   const visit = await page.evaluate(readVisit);
   await page.close();
-  return { ...visit, wait: visit.clue - visit.enter };
+  // The time that the benchmark itself takes to send its first key is not the page's.
+  const typed = visit.ready + visit.seen - visit.key;
+  return { ...visit, typed, wait: visit.answer - visit.enter };
 }
 
 /**
@@ -164,13 +182,13 @@ async function returnVisits(browser) {
 /** @type {import("./measure.js").Part} */
 export async function load(browser, url) {
   const emptyApp = await startHost(EMPTY_APP, { gzip: true });
-  const [empty, home, phone, guesses] = /** @type {Visit[][]} */ ([[], [], [], []]);
+  const [empty, home] = /** @type {Visit[][]} */ ([[], []]);
+  const doors = DOORS.map((door) => ({ ...door, visits: /** @type {Visit[]} */ ([]) }));
   // In turn, so that a busy moment of the machine weighs on them all.
   for (let round = 0; round < ROUNDS; round++) {
     empty.push(await firstVisit(browser, emptyApp.url, { runs: "h1" }));
-    home.push(await firstVisit(browser, url, HOME));
-    phone.push(await firstVisit(browser, `${url}#/phone`, BOARD));
-    guesses.push(await firstGuess(browser, url));
+    home.push(await firstVisit(browser, url, { ready: 'main a[href="#/phone"]', runs: RUNS }));
+    for (const door of doors) door.visits.push(await typeAt(browser, url, door));
   }
   emptyApp.stop();
   const { off, hanging } = await returnVisits(browser);
@@ -180,30 +198,20 @@ export async function load(browser, url) {
   /** @type {(visits: Visit[], name: string) => string} */
   const time = (visits, name) => milliseconds(visits.map((visit) => visit[name]));
   /** @type {(visits: Visit[]) => string} */
-  const weight = (visits) => `${(typical(visits, "bytes") / 1000).toFixed(1)} kB`;
-  /** @type {(time: number, visits: Visit[]) => string} */
-  const share = (time, visits) => `${(time / typical(visits, "runs")).toFixed(2)} ×`;
-  const shift = Math.max(...[...home, ...phone].map((visit) => visit.shift));
-  const typable = typical(phone, "ready");
+  const weight = (visits) => `${(typical(visits, "bytes") / 1000).toFixed(0)} kB`;
+  /** @type {(visits: Visit[]) => string} */
+  const share = (visits) => `${(typical(visits, "typed") / typical(empty, "runs")).toFixed(2)} ×`;
 
   return [
-    ["Measure", "Time", "Beside it"],
-    ["Empty Yew app, until it runs", time(empty, "runs"), weight(empty)],
-    ["Home, until its links show", time(home, "ready"), ""],
-    ["Home, until the app runs", time(home, "runs"), weight(home)],
-    [
-      "Phone number, until a digit can be typed",
-      time(phone, "ready"),
-      `${share(typable, empty)} the empty app's start, ${share(typable, phone)} this app's`,
-    ],
-    ["Phone number, until the app runs", time(phone, "runs"), weight(phone)],
-    ["Phone number, from the first Enter to its clue", time(guesses, "wait"), ""],
-    ["Return visit with the network off, until the app runs", time(off, "runs"), ""],
-    [
-      "Return visit with the network hanging",
-      time(hanging, "runs"),
-      `${share(typical(hanging, "runs"), off)} the same with the network off`,
-    ],
-    ["Layout shift, on the worst first visit", "", shift.toFixed(3)],
+    ["Until", "Time", "Target"],
+    [`The empty app runs (${weight(empty)})`, time(empty, "runs"), ""],
+    ["Home shows its links", time(home, "ready"), ""],
+    [`Home runs (${weight(home)})`, time(home, "runs"), "500 kB"],
+    ...doors.flatMap(({ name, visits }) => [
+      [`${name} shows a key`, `${time(visits, "typed")}, ${share(visits)}`, "0.75 ×"],
+      [`${name} answers Enter`, time(visits, "wait"), "400 ms"],
+    ]),
+    ["A return visit runs, offline", time(off, "runs"), ""],
+    ["The same, if the network hangs", time(hanging, "runs"), ""],
   ];
 }

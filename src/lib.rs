@@ -14,7 +14,6 @@ mod store;
 mod text;
 mod ui;
 
-#[cfg(not(target_arch = "wasm32"))]
-#[doc(hidden)]
-pub use ui::first_pages;
 pub use ui::run;
+#[cfg(not(target_arch = "wasm32"))]
+pub use ui::{FirstPage, first_pages};

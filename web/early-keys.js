@@ -12,6 +12,7 @@
   /** @type {(selector: string, within?: Element) => HTMLElement[]} */
   const all = (selector, within = drawn) => Array.from(within.querySelectorAll(selector));
   const entry = () => /** @type {HTMLInputElement | undefined} */ (all("#entry")[0]);
+  const draft = () => all(".draft")[0];
   const board = () => all(".rows .tiles").map((row) => all(".tile", row));
   const written = () => rows[rows.length - 1];
   /** The tiles of the row being written that are still blank. Negative if it has run over. */
@@ -27,6 +28,7 @@
         tile.closest("button")?.toggleAttribute("aria-current", place === rows[row]?.length);
       }
     }
+    draft().toggleAttribute("data-overflows", blanks() < 0);
     const field = entry();
     if (field) field.value = text;
   }
@@ -36,6 +38,8 @@
     if (key !== "Enter")
       return write(key === "Backspace" ? written().slice(0, -1) : written() + key);
     if (blanks() === 0) {
+      // The next empty row takes the digits, above the one that holds the entry and the focus.
+      draft().before(draft().nextElementSibling ?? "");
       rows.push("");
       write("");
     } else isRefused = written() !== "";
@@ -92,6 +96,6 @@
   addEventListener("hashchange", () => {
     rows = [""];
   });
-  // After early-page.js has shown the app's page.
-  addEventListener("devinettes:started", () => queueMicrotask(handOver));
+  // From early-page.js, once the app's page has taken the drawn one's place.
+  addEventListener("devinettes:shown", handOver);
 })();

@@ -1,8 +1,13 @@
 // Shows the page that the release step drew for this address, until the app takes its place.
 (() => {
   const drawn = /** @type {HTMLElement} */ (document.getElementById("drawn"));
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  /** @type {NodeListOf<HTMLElement>} */
+  const pages = document.querySelectorAll(`[data-paths]:lang(${document.documentElement.lang})`);
   /** @type {Element | undefined} The field in which Enter was pressed, if nothing came after. */
   let confirmed;
+  /** The app opens each page at its top, but the player may have begun to read this one. */
+  let scrolled = 0;
 
   /** The pages are a newcomer's: anyone else may have a game, or options, that they do not show. */
   function isNewcomer() {
@@ -30,59 +35,61 @@
   }
 
   function showPage() {
-    /** @type {NodeListOf<HTMLElement>} */
-    const pages = document.querySelectorAll(
-      `[data-fragments]:lang(${document.documentElement.lang})`,
-    );
+    // Less what a messenger or a sentence does to a link.
+    const path = location.hash.replace(/%2f/gi, "/").replace(/^\W+|\W*([?&].*)?$/g, "");
     const page = Array.from(isNewcomer() ? pages : []).find(({ dataset }) =>
-      RegExp(dataset.fragments ?? "").test(location.hash || "#/"),
+      RegExp(`^${dataset.paths}$`, "i").test(path),
     );
-    drawn.innerHTML = (page ?? document.getElementById("loading"))?.innerHTML ?? "";
+    drawn.innerHTML = page?.textContent ?? "";
+    app.innerHTML = page ? "" : (document.getElementById("loading")?.innerHTML ?? "");
     confirm();
     focus(drawn.querySelector("main [data-focus]"));
   }
 
   /**
-   * The app's own element for one of the drawn page.
+   * The app's own element for one of the drawn page. It may have none: a damaged link opens the
+   * home page.
    * @template {Element} Kind
    * @param {Kind} element
    */
   function twin(element) {
-    const href = element.getAttribute("href");
-    const selector = href ? `a[href="${href}"]` : element.localName;
+    const name = ["id", "href"].find((name) => element.hasAttribute(name));
+    const own = name ? `[${name}="${element.getAttribute(name)}"]` : element.localName;
+    const selector = `:is(.bar, main) ${own}`;
     const index = Array.from(drawn.querySelectorAll(selector)).indexOf(element);
-    return /** @type {Kind | undefined} */ (document.querySelectorAll(`#app ${selector}`)[index]);
+    return /** @type {Kind | undefined} */ (app.querySelectorAll(selector)[index]);
   }
 
   /** Gives the app's page what the player has done on the drawn one, in a single step. */
   function handOver() {
-    // The app may have opened another page than was drawn, as it does for a damaged link.
-    const isSame = document.querySelector("#app .notice") === null;
     const { activeElement } = document;
     /** @type {NodeListOf<HTMLInputElement>} */
     const fields = drawn.querySelectorAll("input[type=text]:not(#entry)");
-    for (const field of isSame ? fields : []) {
+    for (const field of fields) {
       const live = twin(field);
       live?.setRangeText(field.value);
       live?.setSelectionRange(field.selectionStart, field.selectionEnd);
       if (field.value) live?.dispatchEvent(new InputEvent("input", { bubbles: true }));
     }
-    for (const fold of drawn.querySelectorAll("details[open]"))
+    for (const fold of drawn.querySelectorAll("details[open]")) {
       twin(fold)?.setAttribute("open", "");
-    const entered = isSame && confirmed && twin(confirmed);
+    }
+    const entered = confirmed && twin(confirmed);
 
     // The focus moves before its old element goes, so that a phone's keyboard stays open.
     drawn.className = "leaving";
     const wasFocused = activeElement && drawn.contains(activeElement) && twin(activeElement);
-    focus(wasFocused || document.querySelector("#app main [data-focus]"));
+    focus(wasFocused || app.querySelector("main [data-focus]"));
     drawn.remove();
     const enter = { key: "Enter", bubbles: true, cancelable: true };
     if (entered) entered.dispatchEvent(new KeyboardEvent("keydown", enter));
+    if (scrolled > 0) scrollTo(0, scrolled);
+    dispatchEvent(new Event("devinettes:shown"));
   }
 
   showPage();
   addEventListener("hashchange", () => {
-    if (!drawn.isConnected) return;
+    if (app.querySelector("main:not(.loading)")) return;
     showPage();
     scrollTo(0, 0);
   });
@@ -97,16 +104,13 @@
     if (button) confirm(button.closest("form")?.querySelector("input") ?? undefined);
   });
 
-  // The app opens each page at its top, but the player may have begun to read this one.
-  let scrolled = 0;
   addEventListener("scroll", () => {
-    scrolled = scrollY;
+    if (!app.firstChild) scrolled = scrollY;
   });
-  // The app sends this once it has drawn its page. The microtask lets it end its own work.
-  addEventListener("devinettes:started", () =>
-    queueMicrotask(() => {
-      handOver();
-      if (scrolled > 0) scrollTo(0, scrolled);
-    }),
-  );
+  // The app sends this once it has drawn its page. It may have work left, on a timer that must come
+  // first: what is handed over is then drawn in the same frame.
+  addEventListener("devinettes:started", () => {
+    if (drawn.firstChild) queueMicrotask(() => setTimeout(handOver));
+    else dispatchEvent(new Event("devinettes:shown"));
+  });
 })();

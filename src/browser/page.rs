@@ -11,7 +11,7 @@ pub(crate) fn host() -> Option<Element> {
     document().get_element_by_id("app")
 }
 
-/// Tells `web/early-keys.js` to hand over the keys pressed so far.
+/// Tells `web/early-page.js` to hand over what was done on the page drawn ahead.
 pub(crate) fn announce_start() {
     // Only an invalid name is ever refused.
     let _ = Event::new("devinettes:started").and_then(|event| window().dispatch_event(&event));

@@ -6,33 +6,53 @@ use yew::{Html, html};
 
 use super::{app::App, route::Route};
 use crate::{
-    games::Kind,
+    challenge::{Challenge, Dealing},
+    games::{Kind, Settings},
     profile::{Clock, Instant, Profile, preferences::Theme},
-    rules::{Alphabet, Date, SplitMix64},
+    rules::{Alphabet, Date, SplitMix64, phone},
     store::{Full, Storage},
     text::Language,
 };
 
-/// For `examples/release` only, and no part of the stable API: each page's fragment and language
-/// tag, with the app on that page. The first is the one to show where no script runs.
-#[doc(hidden)]
-pub fn first_pages() -> Vec<(String, &'static str, Html)> {
+/// A page for `xtask` to draw.
+pub struct FirstPage {
+    /// A regular expression for the addresses that it stands for, after their `#/`.
+    pub paths: &'static str,
+    /// Its language's tag.
+    pub language: &'static str,
+    /// The app, on that page.
+    pub app: Html,
+}
+
+/// Each way into the site, in each language. The first is the one to show where no script runs.
+///
+/// Any day and any challenge will do: what depends on them has `data-varies`, which hides it.
+pub fn first_pages() -> Vec<FirstPage> {
+    let settings = Settings::Phone(phone::Settings::default());
+    let challenge = Challenge::draw(settings, 1, Dealing::PerPupil, &mut SplitMix64::new(0));
+    let doors = [
+        ("", Route::Home),
+        ("phone", Route::Play(Kind::Phone)),
+        (r"phone/daily(/[\d-]{10})?", Route::Today),
+        ("c/.+", Route::Challenge(challenge.into())),
+    ];
     let mut pages = Vec::new();
-    for route in [Route::Home, Route::Play(Kind::Phone)] {
+    for (paths, route) in doors {
         for language in [Language::French, Language::English] {
-            let profile = Rc::new(Profile::new(
-                Some(Box::new(EmptyStorage)),
-                Box::new(SplitMix64::new(0)),
-                Box::new(StoppedClock),
-                Rc::new(Ascii),
-            ));
-            let app = html! {
-                <App {profile} address="" fragment={route.to_string()} {language} theme={Theme::Light} />
-            };
-            pages.push((route.to_string(), language.tag(), app));
+            pages.push(FirstPage { paths, language: language.tag(), app: app(&route, language) });
         }
     }
     pages
+}
+
+fn app(route: &Route, language: Language) -> Html {
+    let profile = Rc::new(Profile::new(
+        Some(Box::new(EmptyStorage)),
+        Box::new(SplitMix64::new(0)),
+        Box::new(StoppedClock),
+        Rc::new(Ascii),
+    ));
+    html! { <App {profile} address="" fragment={route.to_string()} {language} theme={Theme::Light} /> }
 }
 
 struct EmptyStorage;
@@ -53,7 +73,6 @@ impl Storage for EmptyStorage {
     fn remove(&self, _key: &str) {}
 }
 
-/// Any day will do: `style/drawn.css` hides the one date that these pages show.
 struct StoppedClock;
 
 impl Clock for StoppedClock {

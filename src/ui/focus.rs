@@ -48,6 +48,7 @@ pub(super) fn into_view(selector: &str) {
 }
 
 fn find(selector: &str) -> Option<HtmlElement> {
-    let element = document().query_selector(selector).ok()??;
+    // At first, the page that was drawn ahead has the same elements.
+    let element = page::host()?.query_selector(selector).ok()??;
     page::may_take_focus().then(|| element.unchecked_into())
 }

@@ -18,7 +18,7 @@ mod testing;
 use std::rc::Rc;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::first_pages::first_pages;
+pub use self::first_pages::{FirstPage, first_pages};
 use crate::{
     browser::{Crypto, LocalClock, locale, location, page, storage},
     profile::Profile,

@@ -5,6 +5,8 @@ import { visit } from "./support/tour.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
+const CHALLENGE = "#/c/dchcdfgpqbggmckk";
+
 /** Opens `route` with the wasm held back. Returns what lets it through, and waits for the app. */
 async function openEarly(page, route) {
   let release;
@@ -24,12 +26,16 @@ const shown = async (page) => (await page.locator(".rows .tiles").allTextContent
 
 /** Each element's name and box. */
 const layout = (page) =>
-  page.locator(":is(#drawn, #app) :not(.leaf *, svg *, noscript)").evaluateAll((elements) =>
-    elements.map((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return [element.localName, ...[x, y, width, height].map(Math.round)].join(" ");
-    }),
-  );
+  page
+    .locator(
+      ":is(#drawn, #app) :not([data-varies], [data-varies] *, summary ~ *, summary ~ * *, svg *)",
+    )
+    .evaluateAll((elements) =>
+      elements.map((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return [element.localName, ...[x, y, width, height].map(Math.round)].join(" ");
+      }),
+    );
 
 test("early keys and taps are shown, then played in order", async ({ page, player }) => {
   const start = await openEarly(page, "#/phone");
@@ -58,9 +64,89 @@ test("a row that is not full is not drawn as played, and the app says why", asyn
   await page.keyboard.type("1234567\n8\n765\n");
   expect(await shown(page)).toBe("12345678|765||||");
   await start();
-  expect(await player.all("row", "guess")).toEqual(["12345678"]);
+  await expect(player.hook("row")).toHaveAttribute("data-guess", "12345678");
   await expect(player.hook("entry")).toHaveValue("765");
   await expect(player.hook("entry")).toHaveAttribute("aria-invalid", "true");
+});
+
+test("two guesses, the first a digit short, end as they do when the app runs", async ({
+  page,
+  player,
+}) => {
+  const keys = "1234567\n87654321\n";
+  const outcome = async () => [await player.all("row", "guess"), await player.all("tile", "digit")];
+  const start = await openEarly(page, "#/phone");
+  await page.keyboard.type(keys);
+  await expect(page.locator("[data-overflows] input")).toHaveValue("123456787654321");
+  await start();
+  await expect(player.hook("entry")).not.toHaveValue("");
+  const early = await outcome();
+
+  await page.evaluate(() => localStorage.clear());
+  await visit(page, "#/phone");
+  await player.isIn("playing");
+  await page.keyboard.type(keys);
+  await expect.poll(outcome).toEqual(early);
+});
+
+for (const route of ["#/phone/daily", "#/phone/daily/2026-12-25", "#%2FPHONE%2Fdaily/.?fbclid=a"]) {
+  test(`${route} opens on its board, with no date but its own`, async ({ page, player }) => {
+    await page.clock.setFixedTime("2026-12-27T12:00");
+    const start = await openEarly(page, route);
+    await page.keyboard.type("01234567\n89");
+    expect(await shown(page)).toBe("01234567|89||||");
+    expect(await page.locator("main").innerText()).not.toMatch(/202\d|janv|déc/);
+    await start();
+    await expect(player.hook("row")).toHaveAttribute("data-guess", "01234567");
+    await expect(player.hook("entry")).toHaveValue("89");
+    await expect(player.hook("entry")).toBeFocused();
+  });
+}
+
+test("a name that is half typed goes on in the app, with its caret", async ({ page, player }) => {
+  const start = await openEarly(page, CHALLENGE);
+  await page.keyboard.type("Zé 2");
+  for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowLeft");
+  await start();
+  await page.keyboard.type("o");
+  await expect(player.hook("player")).toHaveValue("Zoé 2");
+  await player.isIn("setup");
+});
+
+for (const [way, confirm] of Object.entries({
+  "by Enter": (page) => page.keyboard.press("Enter"),
+  "by its button": (page) => page.locator("main [data-look=main]").tap(),
+})) {
+  test(`a name that is confirmed early ${way} opens the game`, async ({ page, player }) => {
+    const start = await openEarly(page, CHALLENGE);
+    await page.keyboard.type("Zoé");
+    await confirm(page);
+    await start();
+    await player.isIn("playing");
+    await expect(player.hook("players")).toHaveAttribute("data-name", "Zoé");
+    await expect(player.hook("entry")).toBeFocused();
+  });
+}
+
+test("an early name is kept where storage is blocked", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Blocked.", "SecurityError");
+    };
+    Object.defineProperty(globalThis, "localStorage", { get });
+  });
+  const start = await openEarly(page, CHALLENGE);
+  await page.keyboard.type("Zoé\n");
+  await start();
+  await expect(player.hook("players")).toHaveAttribute("data-name", "Zoé");
+});
+
+test("a name typed on a damaged link goes into no other field", async ({ page, player }) => {
+  const start = await openEarly(page, CHALLENGE.slice(0, -1));
+  await page.keyboard.type("Zoé\n");
+  await start();
+  await player.reads("abîmé", "notice");
+  await expect(player.hook("join")).toHaveValue("");
 });
 
 test("the focus stays where the player has put it", async ({ page }) => {
@@ -105,8 +191,7 @@ test("no key is lost while the app takes over on a slow phone", async ({ page, p
   });
   // A digit that is lost costs the one before it, and a lost Backspace leaves a 9.
   while (!hasStarted) {
-    await page.keyboard.press("9");
-    await page.keyboard.press("Backspace");
+    for (const key of ["9", "Backspace"]) await page.keyboard.press(key, { delay: 20 });
   }
   await started;
   await page.keyboard.type("4567\n");
@@ -116,11 +201,14 @@ test("no key is lost while the app takes over on a slow phone", async ({ page, p
 for (const [locale, route] of [
   ["fr", ""],
   ["en", "#/phone"],
+  ["fr", "#/phone/daily/2026-12-25"],
+  ["en", CHALLENGE],
 ]) {
   test.describe(locale, () => {
     test.use({ locale });
 
     test(`the app takes over "${route}" with no jump`, async ({ page }) => {
+      await page.clock.setFixedTime("2026-12-25T12:00");
       const start = await openEarly(page, route);
       await page.evaluate(async () => {
         scrollTo(0, 120);
@@ -167,5 +255,5 @@ test("a saved language and theme hold from the first paint, in either format", a
   });
   await openEarly(page, "");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.locator('main a[href="#/phone"]')).toHaveText("Play");
+  await expect(page.locator('main a[href="#/phone"]')).toContainText("The phone number");
 });

@@ -17,7 +17,7 @@ test.describe("with scripts turned off", () => {
     page,
   }) => {
     await page.goto("");
-    const lines = page.locator("noscript p:visible");
+    const lines = page.locator("noscript .failure p:visible");
     await expect(lines).toHaveCount(2);
     expect((await lines.allInnerTexts()).join()).toMatch(/besoin de JavaScript.*need JavaScript/);
     await expect(page.locator("main h1")).toBeInViewport();

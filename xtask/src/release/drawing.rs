@@ -1,27 +1,26 @@
 //! Draws the first pages with the app's own components, for `web/early-page.js` to show at once.
 
 use anyhow::Result;
+use devinettes::{FirstPage, first_pages};
 use yew::{Html, LocalServerRenderer, Properties, component};
 
-use super::page::{insert_after, remove_each};
+use super::page::{insert_after, remove_each, rewrite_each};
 
 const APP: &str = r#"<div id="app">"#;
-const DRAWN: &str = r#"<div id="drawn"></div>"#;
 
-/// Adds each page as inert text, which costs a browser far less to read than elements do. The
-/// first is also shown to readers without scripts.
+/// Adds each page as inert text, which costs a browser far less to read than elements do.
 pub(super) fn with_first_pages(page: &str) -> Result<String> {
-    let (mut page, mut texts) = (page.to_owned(), String::new());
-    for (route, language, app) in devinettes::first_pages() {
-        let markup = draw(app)?;
-        if texts.is_empty() {
-            page = insert_after(&page, APP, &format!("<noscript>{markup}</noscript>"))?;
-        }
-        texts += &format!(
-            r#"<script type="text/html" data-fragments="^{route}$" lang="{language}">{markup}</script>"#
-        );
+    let mut texts = String::new();
+    for FirstPage { paths, language, app } in first_pages() {
+        let (names, markup) = (format!(r#"data-paths="{paths}" lang="{language}""#), draw(app)?);
+        // The first is text only where scripts run: elsewhere, it is the page.
+        texts += &if texts.is_empty() {
+            format!("<noscript {names}>{markup}</noscript>")
+        } else {
+            format!(r#"<script type="text/html" {names}>{markup}</script>"#)
+        };
     }
-    insert_after(&page, DRAWN, &texts)
+    insert_after(page, APP, &texts)
 }
 
 #[derive(PartialEq, Properties)]
@@ -39,6 +38,9 @@ fn draw(app: Html) -> Result<String> {
     let markup = futures_executor::block_on(renderer.render());
     // Tests take a hook as the sign that the app runs. Yew escapes any quote within a value.
     let markup = remove_each(&markup, [r#" data-testid=""#, r#"""#])?;
+    // What is folded away waits for the app: it is long, and may depend on the date.
+    let markup =
+        rewrite_each(&markup, ["</summary>", "</details>"], |_| Ok("</summary></details>".into()))?;
     Ok(markup.replace("<main", "<main data-drawn"))
 }
 
@@ -76,21 +78,29 @@ mod tests {
     }
 
     #[test]
-    fn each_page_is_drawn_in_each_language_with_no_notice_and_no_hook() {
+    fn each_page_is_drawn_in_each_language_with_no_notice_no_hook_and_nothing_folded() {
         for (language, other) in [("fr", "en"), ("en", "fr")] {
-            for page in pages(&format!("[data-fragments][lang={language}]")) {
+            for page in pages(&format!("[data-paths][lang={language}]")) {
                 assert_eq!(count(&page, &format!("header [lang={other}]")), 1);
                 assert_eq!(count(&page, "main[data-drawn] h1"), 1);
-                assert_eq!(count(&page, ".notice, [data-testid]"), 0);
+                assert_eq!(count(&page, ".notice, [data-testid], summary + *"), 0);
             }
         }
     }
 
     #[test]
+    fn a_challenge_opens_on_a_field_for_the_name_and_no_board() {
+        for step in pages("[data-paths^='c/']") {
+            assert_eq!(count(&step, "main form input#player[data-focus]"), 1);
+            assert_eq!(count(&step, "#entry"), 0);
+        }
+    }
+
+    #[test]
     fn each_board_has_all_that_the_early_scripts_use() {
-        for board in pages("[data-fragments*=phone]") {
+        for board in pages("[data-paths*=phone]") {
             for (selector, expected) in [
-                ("main input#entry", 1),
+                (".rows > .draft input#entry", 1),
                 (".rows .tiles", 6),
                 (".rows .tile:empty", 48),
                 (".keys button", 12),

@@ -74,6 +74,7 @@ pub(crate) fn GamePage(props: &Props) -> Html {
             <div class={classes!("play", props.class.clone())}>
                 <Title
                     title={host.title.clone().unwrap_or_else(|| language.slot(host.slot))}
+                    is_dated={host.slot.date().is_some()}
                     help={props.help.clone()}
                     onoptions={options.map(|_| restart.onoptions.clone())}
                     {again}

@@ -11,6 +11,9 @@ use crate::ui::{
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub(crate) title: AttrValue,
+    /// Whether it names a day, which a page drawn ahead cannot know.
+    #[prop_or_default]
+    pub(crate) is_dated: bool,
     /// The settings in force.
     #[prop_or_default]
     pub(crate) children: Html,
@@ -32,7 +35,10 @@ pub(crate) fn Title(props: &Props) -> Html {
 
     html! {
         <div class="title">
-            <h1><span dir="auto">{ &props.title }</span><small>{ props.children.clone() }</small></h1>
+            <h1>
+                <span dir="auto" data-varies={props.is_dated.then_some("")}>{ &props.title }</span>
+                <small>{ props.children.clone() }</small>
+            </h1>
             <div onmousedown={focus::keep_in_entry}>
                 if props.help.is_some() {
                     <Button label={language.how_to_play()} only={Icon::Question} onpress={show_help.reform(|()| true)} />

@@ -14,11 +14,17 @@ const TOO_VAGUE: usize = 7;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// Something about a place, with its reason.
-    Step(Step),
+    Step(Box<Step>),
     /// These digits were never played.
     Untried(Vec<u8>),
     /// Earlier hints have said all that the rows do.
     NothingNew,
+}
+
+impl From<Step> for Hint {
+    fn from(step: Step) -> Self {
+        Self::Step(Box::new(step))
+    }
 }
 
 impl Hint {
@@ -44,8 +50,8 @@ pub fn hint(game: &Game) -> Hint {
     }
     match told.next_hint(settings, &rows) {
         // To find which rows matter takes a count for each, so only the hint on show does it.
-        Hint::Step(Step { place, digit, reason: Reason::Exhaustion { .. }, .. }) => {
-            Hint::Step(objection(settings.rule(), settings.length(), &rows, place, digit))
+        Hint::Step(step) if matches!(step.reason, Reason::Exhaustion { .. }) => {
+            objection(settings.rule(), settings.length(), &rows, step.place, step.digit).into()
         }
         hint => hint,
     }
@@ -67,7 +73,7 @@ impl Told {
             .all_found(&reasoning)
             .or_else(|| self.deduction(&mut reasoning))
             .or_else(|| self.exhaustion(&reasoning));
-        step.map_or_else(|| self.summary(&reasoning), Hint::Step)
+        step.map_or_else(|| self.summary(&reasoning), Hint::from)
     }
 
     fn all_found(&self, reasoning: &Reasoning) -> Option<Step> {
@@ -112,7 +118,7 @@ impl Told {
         let is_worth_trying =
             !untried.is_empty() && untried != self.untried && grid.open() != Set::EMPTY;
         match sharpest {
-            Some((left, step)) if left.size() < TOO_VAGUE || !is_worth_trying => Hint::Step(step),
+            Some((left, step)) if left.size() < TOO_VAGUE || !is_worth_trying => step.into(),
             _ if is_worth_trying => Hint::Untried(untried),
             _ => Hint::NothingNew,
         }
@@ -133,7 +139,7 @@ impl Told {
 
     fn remember(&mut self, hint: &Hint) {
         match hint {
-            Hint::Step(Step { reason: Reason::AllFound { .. }, .. }) => {
+            Hint::Step(step) if matches!(step.reason, Reason::AllFound { .. }) => {
                 self.filled = Set::below(PLACES);
             }
             Hint::Step(step) => {

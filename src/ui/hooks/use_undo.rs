@@ -13,7 +13,9 @@ use crate::{
 
 /// What could be undone in each saved game that this visit has shown.
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct UndoHistories(Rc<RefCell<Vec<(Id, Vec<Sheet>)>>>);
+pub(crate) struct UndoHistories(Rc<RefCell<Vec<UndoHistory>>>);
+
+type UndoHistory = (Id, Vec<Sheet>);
 
 impl UndoHistories {
     fn take(&self, game: &Id) -> Option<Vec<Sheet>> {

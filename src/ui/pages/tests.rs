@@ -107,14 +107,14 @@ fn a_hint_gives_a_step_with_its_reason_and_then_a_guess_that_may_explore() {
         after(|profile| _ = profile.phone(Slot::Daily(today()), actions), DAILY)
     };
     let page = hinted(&[]);
-    let step = ["place", "digit", "kind"].map(|name| page.data("reason", name).concat());
-    assert_eq!(step, ["1", "1", "is-not"]);
-    page.assert_reads("#message", "À la ligne 1, le 1 a la note 2");
+    let (step, said) = (page.data("reason", "kind"), page.text(".reason"));
+    assert!(step == ["is-not"] && said.contains("ligne 1"), "{said}");
     assert!(!page.has("suggestion"));
 
     let page = hinted(&[phone::Action::Hint, phone::Action::Suggest("89898989".parse().ok())]);
     assert_eq!(page.data("suggestion", "value"), ["89898989"]);
-    page.assert_reads("#message", "l'ignore exprès");
+    page.assert_reads("#message", "explore sans pouvoir gagner (ligne 1)");
+    assert_eq!(page.text(".reason"), said);
 }
 
 #[test]

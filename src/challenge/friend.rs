@@ -2,7 +2,12 @@
 //!
 //! The text is in the letters of a code, so that a shared result shows no digit.
 
-use std::{fmt, rc::Rc, str::FromStr};
+use std::{
+    cmp::{Ordering, Reverse},
+    fmt,
+    rc::Rc,
+    str::FromStr,
+};
 
 use super::{
     CodeError,
@@ -13,7 +18,7 @@ use crate::{
         link::{Linkable, Reader, Seed, VALUE_BITS, Writer, crc24, end_moves},
         phone::{ChosenNumber, PhoneGame},
     },
-    rules::{Name, phone::Game},
+    rules::{Name, Status, phone::Game},
 };
 
 const VERSION: u8 = 1;
@@ -58,6 +63,14 @@ impl SentNumber {
 
     pub(crate) fn sent_by(self, name: Name, game: Game) -> FriendLink {
         FriendLink { number: self, rival: Some(Rc::new(Rival { name, game })) }
+    }
+}
+
+impl Rival {
+    /// `Greater` if they did better than `game`. Two losses are a tie.
+    pub(crate) fn against(&self, game: &Game) -> Ordering {
+        let rank = |game: &Game| (game.status() == Status::Won).then(|| Reverse(game.tries_used()));
+        rank(&self.game).cmp(&rank(game))
     }
 }
 

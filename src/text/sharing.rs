@@ -14,8 +14,6 @@ phrases! {
     copied = "Copié ! Il n'y a plus qu'à coller.", "Copied! Now paste it.";
     copy_by_hand = "Copiez ce texte :", "Copy this text:";
     challenge = "Défi", "Challenge";
-    challenge_someone = "Défier un ami", "Challenge a friend";
-    link_ready = "Le lien est prêt.", "The link is ready.";
     send_link = "Envoyer le lien", "Send the link";
     who_plays = "Qui joue ?", "Who is playing?";
 }

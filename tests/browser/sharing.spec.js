@@ -1,9 +1,9 @@
-// Sharing a result, and challenge links.
+// Sharing a result, and playing a friend.
 
-import { expect, MISSES, SECRET, test } from "./support/player.js";
+import { expect, MISSES, Player, SECRET, test } from "./support/player.js";
 
 const RESULT =
-  /^Devinettes.*\n2\/6 · Règle du bac · sans aide\n🔶⬜🔶⬜🔶🔶🟢⬜\n(🟢){8}\nhttp\S+#\/c\/[a-z]+$/u;
+  /^Devinettes.*\n2\/6 · Règle du bac · sans aide\n🔶⬜🔶⬜🔶🔶🟢⬜\n(🟢){8}\nhttp\S+#\/d\/[a-z]+$/u;
 
 async function win(player) {
   await player.phone();
@@ -59,12 +59,11 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a challenge opens the same number, and replaces no game", async ({ player }) => {
+test("a sender's own link shows their game, and replaces no other", async ({ player }) => {
   const link = await challengeLink(player);
   await player.press("new-game");
   await player.guess("01234567");
   await player.open(`${link}?fbclid=abc`);
-  await player.guess(SECRET);
   await player.isIn("won");
   await player.press("new-game");
   await expect(player.hook("row")).toHaveAttribute("data-guess", "01234567");
@@ -81,12 +80,30 @@ test("a link that is cut short or altered opens no game", async ({ player }) => 
   }
 });
 
-test("a challenge asks for the name first, then hands the keys back", async ({ player, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await player.open(await challengeLink(player));
-  await expect(player.hook("player")).toBeInViewport();
-  await player.rename("Zoé");
-  await page.keyboard.type(`${SECRET}\n`);
-  await player.isIn("won");
-  await expect(player.hook("players")).toHaveAttribute("data-name", "Zoé");
+test("a friend plays at once, and both then see both boards", async ({ player, browser }) => {
+  await win(player);
+  await player.rename("Lina");
+  await player.press("challenge");
+  const page = await browser.newPage({ locale: "fr-FR", viewport: { width: 360, height: 640 } });
+  const friend = new Player(page);
+  await friend.open(await player.value("challenge-link"));
+  await friend.reads("Lina a trouvé en 2 essais", "rival");
+  await friend.guess(MISSES[1]);
+  await expect(friend.hook("rival-row")).toHaveCount(0);
+
+  await friend.open(new URL("#/", page.url()).href);
+  await friend.press("resume");
+  await friend.guess(MISSES[2], SECRET);
+  await friend.reads("Lina l'emporte", "game");
+  expect(await friend.all("rival-row", "guess")).toEqual([MISSES[0], SECRET]);
+  await expect(friend.hook("challenge")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("main")).not.toContainText(/classe|professeur/i);
+
+  await friend.press("challenge");
+  await player.open(await friend.value("challenge-link"));
+  await player.reads("Vous l'emportez", "game");
+  expect(await player.all("row", "guess")).toEqual([MISSES[0], SECRET]);
+  expect(await player.all("rival-row", "guess")).toEqual([MISSES[1], MISSES[2], SECRET]);
+  await player.hasOnRecord(1);
+  await page.close();
 });

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use super::{Origin, SavedGame, Slot, record, saved_game};
+use super::{Origin, SavedGame, Slot, saved_game};
 use crate::{
     challenge::{FriendLink, Rival, SentNumber},
-    games::phone::PhoneGame,
-    profile::{Id, Profile},
+    games::{AnyGame, phone::PhoneGame},
+    profile::Profile,
+    rules::phone::Game,
 };
 
 /// Gives the current player the game of `link`, which remembers its sender, unless they have it.
@@ -32,7 +33,10 @@ pub(crate) fn rival(profile: &Profile, link: &FriendLink) -> Option<Rc<Rival>> {
     })
 }
 
-/// The number to send a friend, of the game that is on record under `id`.
-pub(crate) fn number_to_send(profile: &Profile, id: &Id) -> Option<SentNumber> {
-    profile.read_record(&record::key(id))?.number_to_send()
+/// The current player's finished game with `number`, and whether it is the one that drew it.
+pub(crate) fn result(profile: &Profile, number: SentNumber) -> Option<(Game, bool)> {
+    let history = profile.history();
+    let record = history.result(profile.current_id(), Slot::Friend(number))?;
+    let AnyGame::Phone(played) = &record.game else { return None };
+    Some((played.game.clone(), record.origin == Origin::Free))
 }

@@ -3,7 +3,7 @@
 use crate::{
     challenge::{Challenge, Deal, FriendLink, SentNumber},
     games::{AnyGame, Kind},
-    profile::PlayerId,
+    profile::{Id, PlayerId},
     rules::{Date, phone, puzzle},
 };
 
@@ -89,6 +89,15 @@ impl Slot {
     /// Whether its settings are those of whoever made its link.
     pub(crate) fn is_set_by_link(self) -> bool {
         matches!(self, Self::Friend(_) | Self::Challenge(..))
+    }
+
+    /// The number to send a friend of `game`, saved here under `id`. A day's or a class's has none.
+    pub(crate) fn number_to_send(self, game: &phone::Game, id: &Id) -> Option<SentNumber> {
+        match self {
+            Self::Free(_) => Some(SentNumber::drawn_in(game, id.as_str())),
+            Self::Friend(number) => Some(number),
+            Self::Daily(_) | Self::Puzzle(_) | Self::Challenge(..) => None,
+        }
     }
 
     pub(crate) fn date(self) -> Option<Date> {

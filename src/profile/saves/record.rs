@@ -100,13 +100,8 @@ impl<Owner> Record<Owner> {
 
     /// The number to send a friend, unless it is a day's or a class's.
     pub(crate) fn number_to_send(&self) -> Option<SentNumber> {
-        match (&self.origin, &self.game) {
-            (Origin::Free, AnyGame::Phone(played)) => {
-                Some(SentNumber::drawn_in(&played.game, self.id.as_str()))
-            }
-            (Origin::Friend(link), _) => Some(link.number),
-            (Origin::Free | Origin::Daily { .. } | Origin::Challenge(..), _) => None,
-        }
+        let AnyGame::Phone(played) = &self.game else { return None };
+        self.slot().number_to_send(&played.game, &self.id)
     }
 
     pub(crate) fn slot(&self) -> Slot {

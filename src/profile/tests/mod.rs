@@ -6,6 +6,7 @@ mod devices;
 mod endings;
 mod faults;
 mod files;
+mod friends;
 mod joining;
 mod merging;
 mod migration;

@@ -63,6 +63,21 @@ export const SCENES = {
     await look("large");
   },
 
+  async friend(player, look) {
+    await player.phone();
+    await player.guess(...MISSES.slice(0, 5), SECRET);
+    await player.rename("Lina");
+    await player.press("challenge");
+    const link = await player.value("challenge-link");
+    await player.rename("Tom", "add-player");
+    await player.open(link);
+    await look("new");
+    await player.guess(...MISSES.slice(2, 5), SECRET);
+    await look("ended");
+    await player.press("challenge");
+    await look("reply");
+  },
+
   async daily(player, look) {
     await player.open("#/phone/daily/2026-12-01");
     await player.guess(...MISSES);

@@ -13,8 +13,8 @@ pub(crate) struct Host {
     pub(crate) status: Html,
     /// The buttons that follow the end. A game that has them cannot be started again.
     pub(crate) next: Option<Html>,
-    /// In a finished phone game: on the board, after the rows.
-    pub(crate) beside: Html,
+    /// In a finished phone game: a second board.
+    pub(crate) beside: Option<Html>,
     /// In a finished phone game: under the verdict.
     pub(crate) result: Html,
     pub(crate) aside: Html,
@@ -28,7 +28,7 @@ impl From<Slot> for Host {
             title: None,
             status: Html::default(),
             next: None,
-            beside: Html::default(),
+            beside: None,
             result: Html::default(),
             aside: Html::default(),
         }

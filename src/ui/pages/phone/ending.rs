@@ -2,10 +2,9 @@
 
 use yew::prelude::*;
 
-use super::{friend::ChallengeAFriend, review::Review, sharing::Share};
+use super::{friend::SendToAFriend, review::Review, sharing::Share};
 use crate::{
     games::phone::State,
-    profile::saves::Slot,
     solver,
     ui::{
         components::Look,
@@ -19,10 +18,11 @@ use crate::{
 pub(super) fn use_ending(host: &Host, state: &GameHandle<State>) -> Option<Ending> {
     let (language, slot, game) = (use_language(), host.slot, &state.game);
     let (is_over, is_daily) = (game.status().is_over(), slot.date().is_some());
-    let number = (is_over && is_daily).then(|| (game.settings().rule(), game.secret()));
-    let par = use_solved(number, |of| of.map(|(rule, secret)| solver::play_for_par(rule, secret)));
+    let daily = (is_over && is_daily).then(|| (game.settings().rule(), game.secret()));
+    let par = use_solved(daily, |of| of.map(|(rule, secret)| solver::play_for_par(rule, secret)));
     let par = par.as_deref().copied();
-    let share = |look| html! { <Share {slot} game={game.clone()} {par} {look} /> };
+    let number = state.id.as_ref().and_then(|id| slot.number_to_send(game, id));
+    let share = |look| html! { <Share {slot} game={game.clone()} {number} {par} {look} /> };
 
     is_over.then(|| Ending {
         result: html! {
@@ -42,8 +42,9 @@ pub(super) fn use_ending(host: &Host, state: &GameHandle<State>) -> Option<Endin
             if !is_daily {
                 <div class="passing-on">
                     { share(Look::Plain) }
-                    if !matches!(slot, Slot::Challenge(..)) {
-                        <ChallengeAFriend id={state.id.clone()} game={game.clone()} />
+                    // A friend's page has its own.
+                    if let Some(number) = number.filter(|_| !slot.is_set_by_link()) {
+                        <SendToAFriend {number} game={game.clone()} />
                     }
                 </div>
             }

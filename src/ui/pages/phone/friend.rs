@@ -3,45 +3,58 @@
 use yew::prelude::*;
 
 use crate::{
-    challenge::Challenge,
-    games::phone::ChosenNumber,
-    profile::Id,
+    challenge::SentNumber,
     rules::phone::Game,
     ui::{
-        components::Button,
-        hooks::{Visit, use_language, use_sending, use_visit},
+        components::{Button, Look},
+        hooks::{use_language, use_player, use_sending, use_visit},
+        players::PlayersLink,
         route::Route,
     },
 };
 
-/// The link that lets someone play the number of `game`. A shared result ends with it too.
-pub(super) fn link(visit: &Visit, game: &Game) -> String {
-    visit.link_to(Route::Challenge(Challenge::from(ChosenNumber::of(game)).into()))
-}
-
 #[derive(PartialEq, Properties)]
-pub(super) struct Props {
-    pub(super) id: Option<Id>,
-    pub(super) game: Game,
+pub(crate) struct Props {
+    pub(crate) number: SentNumber,
+    pub(crate) game: Game,
+    /// Whether it answers a friend's own link.
+    #[prop_or_default]
+    pub(crate) is_reply: bool,
 }
 
 /// A button to stand among others, and the link that it makes below them.
 #[component]
-pub(super) fn ChallengeAFriend(Props { game, .. }: &Props) -> Html {
-    let (language, link, (send, sent)) = (use_language(), link(&use_visit(), game), use_sending());
-    let shows_link = use_state(|| false);
-    let show_link = shows_link.setter();
+pub(crate) fn SendToAFriend(&Props { number, ref game, is_reply }: &Props) -> Html {
+    let (language, visit, player) = (use_language(), use_visit(), use_player());
+    let ((send, sent), shows_link) = (use_sending(), use_state(|| false));
+    if visit.address.is_none() {
+        return Html::default();
+    }
+    let link = visit.link_to(Route::Friend(number.sent_by(player.name.clone(), game.clone())));
+    let (label, look) = if is_reply {
+        (language.reply(), Look::Main)
+    } else {
+        (language.challenge_a_friend(), Look::Plain)
+    };
+    let onpress = {
+        let (shows_link, link) = (shows_link.setter(), link.clone());
+        send.reform(move |()| {
+            shows_link.set(true);
+            link.clone()
+        })
+    };
     html! {
         <>
-            <Button label={language.challenge_someone()} hook="challenge" onpress={move |()| show_link.set(true)} />
-            <p class="unseen" role="status">{ shows_link.then(|| language.link_ready()) }</p>
-            if *shows_link {
-                <div class="sharing">
-                    <p class="address" data-testid="challenge-link" data-value={link.clone()}>{ &link }</p>
-                    <Button label={language.send_link()} onpress={send.reform(move |()| link.clone())} />
-                    { sent }
-                </div>
-            }
+            <Button {label} {look} hook="challenge" {onpress} />
+            <div class="sharing">
+                if *shows_link {
+                    <p class="address" data-testid="challenge-link" data-value={link.clone()}>{ link }</p>
+                }
+                { sent }
+                if *shows_link && player.name.is_anonymous() {
+                    <PlayersLink label={language.sign_link()} />
+                }
+            </div>
         </>
     }
 }

@@ -16,6 +16,7 @@ mod rows;
 mod sharing;
 
 pub(super) use draft::DraftRow;
+pub(super) use friend::SendToAFriend;
 pub(super) use help::{legend, marks_help};
 pub(super) use hint::reason;
 pub(super) use notes::NotesGrid;

@@ -91,6 +91,24 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
     };
     let offer =
         html! { <>{ suggestion(language, state) }{ pencil_switch(language, state, profile) }</> };
+    let own_rows = html! {
+        <div class="rows" data-noting={state.shows_notes.then_some("")} data-sticky-draft={state.shows_notes.then_some("")}>
+            // Without keys, Yew would add a row at the top and rewrite all the others.
+            for (index, &row) in rows.iter().enumerate() {
+                <PlayedRow key={index} {row} lit={lit(index)} ontap={(index, ontap.clone())} is_secret={row.clue().is_found()} />
+            }
+            if !stage.is_an_end() {
+                <DraftRow entry={entry.clone()} {length} draft={state.entry.draft(length)} in_view=true />
+            }
+            if !stage.is_an_end() && state.shows_notes {
+                <NotesGrid {length} notes={state.notes} step={step.clone()} pencil={state.pencil_marks()} ontoggle={onnote} />
+            } else if !stage.is_an_end() {
+                for _ in 1..game.tries_left() {
+                    <EmptyRow {length} />
+                }
+            }
+        </div>
+    };
 
     html! {
         <GamePage
@@ -107,24 +125,10 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
             {ending}
         >
             <Board moves={rows.len()}>
-                <div class="rows" data-noting={state.shows_notes.then_some("")} data-sticky-draft={state.shows_notes.then_some("")}>
-                    // Without keys, Yew would add a row at the top and rewrite all the others.
-                    for (index, &row) in rows.iter().enumerate() {
-                        <PlayedRow key={index} {row} lit={lit(index)} ontap={(index, ontap.clone())} is_secret={row.clue().is_found()} />
-                    }
-                    if !stage.is_an_end() {
-                        <DraftRow entry={entry.clone()} {length} draft={state.entry.draft(length)} in_view=true />
-                    }
-                    if !stage.is_an_end() && state.shows_notes {
-                        <NotesGrid {length} notes={state.notes} step={step.clone()} pencil={state.pencil_marks()} ontoggle={onnote} />
-                    } else if !stage.is_an_end() {
-                        for _ in 1..game.tries_left() {
-                            <EmptyRow {length} />
-                        }
-                    }
-                </div>
-                if stage.is_an_end() {
-                    { host.beside.clone() }
+                if let Some(beside) = &host.beside {
+                    <div class="two-boards">{ own_rows }{ beside.clone() }</div>
+                } else {
+                    { own_rows }
                 }
             </Board>
             <Message entry={state.entry.clone()} {offer}>{ news(language, state) }</Message>

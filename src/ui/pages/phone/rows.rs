@@ -57,6 +57,8 @@ fn marked_tiles(
 #[derive(PartialEq, Properties)]
 pub(crate) struct PlayedProps {
     pub(crate) row: Row,
+    #[prop_or("row")]
+    pub(crate) hook: &'static str,
     /// Part of a contradiction.
     #[prop_or_default]
     pub(crate) is_blamed: bool,
@@ -73,7 +75,7 @@ pub(crate) struct PlayedProps {
 
 #[component]
 pub(crate) fn PlayedRow(
-    PlayedProps { row, is_blamed, lit, ontap, is_secret }: &PlayedProps,
+    PlayedProps { row, hook, is_blamed, lit, ontap, is_secret }: &PlayedProps,
 ) -> Html {
     let language = use_language();
     let onclick =
@@ -81,7 +83,7 @@ pub(crate) fn PlayedRow(
     html! {
         <div
             class="row"
-            data-testid="row"
+            data-testid={*hook}
             data-guess={row.guess().to_string()}
             data-clue={row.clue().to_string()}
             data-found={row.clue().is_found().then_some("")}

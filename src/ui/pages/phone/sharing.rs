@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::friend;
 use crate::{
+    challenge::SentNumber,
     profile::saves::Slot,
-    rules::phone::Game,
+    rules::{Name, phone::Game},
     solver,
     ui::{
         components::{Button, Look},
@@ -18,6 +18,8 @@ use crate::{
 pub(super) struct Props {
     pub(super) slot: Slot,
     pub(super) game: Game,
+    /// Unless it is a day's or a class's.
+    pub(super) number: Option<SentNumber>,
     /// That of a day's number, once the solver has it.
     pub(super) par: Option<usize>,
     pub(super) look: Look,
@@ -25,15 +27,13 @@ pub(super) struct Props {
 
 /// A button to stand among others, and what became of the text below them.
 #[component]
-pub(super) fn Share(&Props { slot, ref game, par, look }: &Props) -> Html {
+pub(super) fn Share(&Props { slot, ref game, number, par, look }: &Props) -> Html {
     let (language, visit, (send, sent)) = (use_language(), use_visit(), use_sending());
-    let link = match slot {
-        Slot::Daily(date) => visit.link_to(Route::Daily(date)),
-        // Its number may be a classmate's too.
-        Slot::Challenge(..) => visit.link_to(Route::Home),
-        Slot::Free(_) | Slot::Puzzle(_) | Slot::Friend(_) => friend::link(&visit, game),
-    };
-    let (game, link) = (game.clone(), visit.address.map(|_| link));
+    // A shared result may be posted for all to read, so its link names no one.
+    let unsigned =
+        number.map(|number| Route::Friend(number.sent_by(Name::default(), game.clone())));
+    let route = slot.date().map(Route::Daily).or(unsigned).unwrap_or(Route::Home);
+    let (game, link) = (game.clone(), visit.address.is_some().then(|| visit.link_to(route)));
     let onpress = send.reform(move |()| {
         // A press can come before the par does.
         let at_once = || slot.date().map(|_| solver::par(game.settings().rule(), game.secret()));

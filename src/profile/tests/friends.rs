@@ -1,0 +1,99 @@
+//! A number sent to a friend, and the reply.
+
+use std::cmp::Ordering;
+
+use super::{player::name, visits::fresh};
+use crate::{
+    challenge::{CodeError, FriendLink, SentNumber},
+    games::{Kind, testing::today},
+    profile::{
+        Profile,
+        players::{change_player, current_player},
+        saves::{Slot, friends, resumable_slots},
+        scores::statistics::categories_played,
+    },
+    rules::phone::{Game, Settings},
+};
+
+/// The link to the current player's last game, as it arrives.
+fn sent(profile: &Profile) -> FriendLink {
+    let record = profile.records().pop().unwrap();
+    let number = record.number_to_send().unwrap();
+    let (game, _) = friends::result(profile, number).unwrap();
+    number.sent_by(current_player(profile).name, game).to_string().parse().unwrap()
+}
+
+/// Lina's browser, where she has found a number in four tries.
+fn lina() -> Profile {
+    let profile = fresh();
+    profile.play_as("Lina");
+    profile.win_phone(Settings::default(), 4);
+    profile
+}
+
+#[test]
+fn a_reply_finds_the_senders_first_game_and_adds_none() {
+    let (lina, friend) = (&lina(), &fresh());
+    let link = sent(lina);
+    lina.win_phone(Settings::default(), 1);
+    friends::accept(friend, &link);
+    assert_eq!(friends::result(friend, link.number), None);
+    friend.find(Slot::Friend(link.number), 3, today());
+
+    let reply = sent(friend);
+    friends::accept(lina, &reply);
+    let (first_game, is_first) = friends::result(lina, reply.number).unwrap();
+    assert_eq!((first_game.tries_used(), is_first), (4, true));
+    assert_eq!(lina.board(Slot::Friend(reply.number)), first_game);
+    assert_eq!(reply.rival.unwrap().against(&first_game), Ordering::Greater);
+    assert_eq!((lina.records().len(), resumable_slots(lina)), (2, Vec::new()));
+}
+
+#[test]
+fn another_player_of_the_senders_browser_plays_it_afresh_and_outside_the_statistics() {
+    let profile = &lina();
+    let link = sent(profile);
+    let brother = profile.play_as("Tom");
+    friends::accept(profile, &link);
+    assert!(!profile.board(Slot::Friend(link.number)).is_begun());
+    profile.find(Slot::Friend(link.number), 2, today());
+    assert_eq!(categories_played(&profile.history(), brother, u64::MAX), []);
+}
+
+#[test]
+fn a_game_under_way_keeps_its_sender_through_a_backup_and_replaces_no_other() {
+    let (link, friend, other_device) = (sent(&lina()), &fresh(), &fresh());
+    friend.play_as("Tom");
+    friend.miss(Slot::Free(Kind::Phone), 2, today());
+    friends::accept(friend, &link);
+    friend.miss(Slot::Friend(link.number), 1, today());
+    assert_eq!(friend.board(Slot::Free(Kind::Phone)).tries_used(), 2);
+
+    change_player(other_device, other_device.meet(&friend.export()));
+    assert_eq!(other_device.board(Slot::Friend(link.number)).tries_used(), 1);
+    assert_eq!(friends::rival(other_device, &link.number.into()).unwrap().name, name("Lina"));
+}
+
+#[test]
+fn a_link_cut_short_or_altered_is_damaged() {
+    let text = sent(&lina()).to_string();
+    for place in 0..text.len() {
+        let (start, end) = text.split_at(place);
+        let altered =
+            format!("{start}{}{}", if end.starts_with('b') { 'c' } else { 'b' }, &end[1..]);
+        for text in [start, &altered] {
+            assert_eq!(text.parse::<FriendLink>(), Err(CodeError::Damaged), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_link_never_changes() {
+    let mut game = Game::new(Settings::default(), "51784218".parse().unwrap()).unwrap();
+    let number = SentNumber::drawn_in(&game, "first");
+    for guess in ["49167813", "51784218"] {
+        game.guess(guess.parse().unwrap()).unwrap();
+    }
+    let (link, text) = (number.sent_by(name("Zoé"), game), "crcjgcjvvgpdtsgpqgmmqpdsfktcsgnhsrkqmphmqchbsbgtsvtc");
+    assert_eq!((link.to_string(), text.parse()), (text.to_owned(), Ok(link)));
+}

@@ -8,7 +8,7 @@ use crate::{
     games::{Kind, testing::today},
     profile::{
         Profile,
-        players::{change_player, current_player},
+        players::{current_player, restore},
         saves::{Slot, friends, resumable_slots},
         scores::statistics::categories_played,
     },
@@ -69,7 +69,7 @@ fn a_game_under_way_keeps_its_sender_through_a_backup_and_replaces_no_other() {
     friend.miss(Slot::Friend(link.number), 1, today());
     assert_eq!(friend.board(Slot::Free(Kind::Phone)).tries_used(), 2);
 
-    change_player(other_device, other_device.meet(&friend.export()));
+    restore(other_device, &[other_device.meet(&friend.export())]);
     assert_eq!(other_device.board(Slot::Friend(link.number)).tries_used(), 1);
     assert_eq!(friends::rival(other_device, &link.number.into()).unwrap().name, name("Lina"));
 }
@@ -94,6 +94,7 @@ fn a_link_never_changes() {
     for guess in ["49167813", "51784218"] {
         game.guess(guess.parse().unwrap()).unwrap();
     }
-    let (link, text) = (number.sent_by(name("Zoé"), game), "crcjgcjvvgpdtsgpqgmmqpdsfktcsgnhsrkqmphmqchbsbgtsvtc");
+    let (link, text) =
+        (number.sent_by(name("Zoé"), game), "crcjgcjvvgpdtsgpqgmmqpdsfktcsgnhsrkqmphmqchbsbgtsvtc");
     assert_eq!((link.to_string(), text.parse()), (text.to_owned(), Ok(link)));
 }

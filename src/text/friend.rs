@@ -7,7 +7,7 @@ phrases! {
     challenge_a_friend = "Défier un ami", "Challenge a friend";
     sign_link = "Ajouter mon nom au lien", "Add my name to the link";
     friends_number = "Le numéro d'un ami", "A friend's number";
-    reply = "Envoyer mon résultat", "Send my result";
+    reply = "Répondre", "Reply";
     you = "Vous", "You";
     you_win = "Vous l'emportez !", "You win!";
     friends_tie = "Égalité !", "A tie!";

@@ -26,7 +26,7 @@ pub(crate) fn use_sending() -> (Callback<String>, Html) {
             if let Some((Delivery::Failed, text)) = &*sent {
                 <label class="field">
                     { language.copy_by_hand() }
-                    <textarea ref={to_copy} readonly=true rows="6" value={text.clone()} />
+                    <textarea ref={to_copy} readonly=true rows={text.lines().count().clamp(3, 6).to_string()} value={text.clone()} />
                 </label>
             }
         </>

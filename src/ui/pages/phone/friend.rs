@@ -46,13 +46,13 @@ pub(crate) fn SendToAFriend(&Props { number, ref game, is_reply }: &Props) -> Ht
     html! {
         <>
             <Button {label} {look} hook="challenge" {onpress} />
-            <div class="sharing">
-                if *shows_link {
-                    <p class="address" data-testid="challenge-link" data-value={link.clone()}>{ link }</p>
-                }
+            <div class="sharing" data-testid={shows_link.then_some("challenge-link")} data-value={shows_link.then(|| link.clone())}>
                 { sent }
-                if *shows_link && player.name.is_anonymous() {
-                    <PlayersLink label={language.sign_link()} />
+                if *shows_link {
+                    <p class="address">{ link }</p>
+                    if player.name.is_anonymous() {
+                        <PlayersLink label={language.sign_link()} />
+                    }
                 }
             </div>
         </>

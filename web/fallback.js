@@ -1,12 +1,12 @@
-// Shows the plain message when start.js cannot: it did not arrive, or the browser is too old to
-// read it. So this script keeps to the syntax that every browser knows.
+// Shows the plain message when start.js cannot: it or the styles did not arrive, or the browser is
+// too old to read it. So this script keeps to the syntax that every browser knows.
 
 /** @param {Event} event */
 function explainIfStartFailed(event) {
   const start = /** @type {HTMLScriptElement | null} */ (document.getElementById("start"));
-  if (!start) return;
-  const isUnreadable = /** @type {ErrorEvent} */ (event).filename === start.src;
-  if (event.target === start || isUnreadable || !("noModule" in start)) {
+  const lacksStyles = /** @type {HTMLLinkElement} */ (event.target).rel === "stylesheet";
+  const isUnreadable = start && /** @type {ErrorEvent} */ (event).filename === start.src;
+  if (event.target === start || lacksStyles || isUnreadable || (start && !("noModule" in start))) {
     const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
     failure.removeAttribute("hidden");
     failure.getElementsByTagName("button")[0].onclick = location.reload.bind(location);

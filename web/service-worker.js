@@ -1,6 +1,6 @@
 // Opens the site from one whole stored release, and replaces it in the background by another.
 //
-// xtask/src/release stamps the page and lists the files in release.json. The scripts and the wasm
+// xtask/src/release stamps the page and lists the files in release.json. The code and the styles
 // are named after their contents, so the page alone decides which release runs: it is stored last.
 
 /** @typedef {Record<string, string>} Digests The digest of each file of a release, by its name. */
@@ -17,7 +17,7 @@ const TAKEN_SINCE = "taken-since";
 /** A filter or a login page is gone by then, and another site is not. */
 const WEEK_MS = 7 * 24 * 3_600_000;
 const PATIENCE_MS = 3000;
-const CODE = /\.(js|wasm)$/;
+const CODE = /\.(css|js|wasm)$/;
 
 /** @type {Promise<void> | undefined} The latest update, until it ends. */
 let updating;

@@ -226,6 +226,15 @@ for (const [locale, route] of [
   });
 }
 
+test("a board can be typed on with nothing but the first response", async ({ page }) => {
+  await page.route(/\.(css|js|wasm)$/, () => {});
+  await page.goto("#/phone", { waitUntil: "commit" });
+  await expect(page.locator("main input")).toBeFocused();
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+  await page.keyboard.type("42");
+  expect(await shown(page)).toBe("42|||||");
+});
+
 test("the home page's links work at once", async ({ page, player }) => {
   const start = await openEarly(page, "");
   await page.locator('main a[href="#/mystery"]').tap();

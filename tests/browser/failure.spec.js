@@ -66,6 +66,12 @@ for (const file of ["start-*.js", "app-*.js", "app-*.wasm"]) {
   });
 }
 
+test("a failed download of the styles gets a message", async ({ page }) => {
+  await page.route("**/styles-*.css", ACCIDENTS["is interrupted"]);
+  await page.goto("#/scores");
+  await expectFailure(page);
+});
+
 test("a panic, here for want of random numbers, gets a message", async ({ page }) => {
   await page.goto("#/phone");
   await expect(page.getByTestId("entry")).toBeVisible();

@@ -97,9 +97,8 @@ test("a link's preview has a title, a description and a picture, with no script 
 });
 
 test("the release's styles are in a syntax that the oldest browsers read", () => {
-  const styles = releasedPage()
-    .match(/<style>.*?<\/style>/gs)
-    .join();
+  const [later] = releasedPage().match(/styles-\w+\.css/);
+  const styles = releasedPage().match(/<style>.*?<\/style>/gs) + readFileSync(join(DIST, later));
   expect(styles).toContain("@media (min-width:");
   const tooRecent = /@media[^{]*[<>]|@container|@layer|@scope|&|color-mix\(|light-dark\(|oklch\(/g;
   expect(styles.match(tooRecent)).toBeNull();

@@ -19,7 +19,7 @@ pub(super) fn with_policy(page: &str, files: &str) -> Result<String> {
         "form-action 'none'",
         &format!("script-src {files} 'wasm-unsafe-eval'{digests}"),
         // No digest: a host that minifies the page would leave it with no style at all.
-        "style-src 'unsafe-inline'",
+        &format!("style-src {files} 'unsafe-inline'"),
         "img-src 'self' data:",
         &format!("connect-src {files}"),
         "manifest-src 'self'",

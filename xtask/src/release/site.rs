@@ -51,6 +51,7 @@ impl Site {
         }
         self.page = drawing::with_first_pages(&self.page)?;
         let one_file = one_file::of(&self.page, &self.files)?;
+        self.move_out_later_styles()?;
         self.page = page::with_policy(&self.page, "'self'")?;
         self.page = page::with_stamp(&self.page, &digest::short(self.manifest()?))?;
         self.files.insert(MANIFEST.to_owned(), self.manifest()?);
@@ -92,6 +93,19 @@ impl Site {
             }
             self.files.insert(name, bytes);
         }
+    }
+
+    /// The styles in the page's body become a file, which the first paint does not wait for.
+    fn move_out_later_styles(&mut self) -> Result<()> {
+        let (head, body) = self.page.split_once("<body>").context("the page has no <body>")?;
+        let body = page::rewrite_each(body, ["<style>", "</style>"], |styles| {
+            let name = format!("styles-{}.css", digest::short(styles));
+            let link = format!(r#"<link rel="stylesheet" href="./{name}">"#);
+            self.files.insert(name, styles.into());
+            Ok(link)
+        })?;
+        self.page = format!("{head}<body>{body}");
+        Ok(())
     }
 
     /// The digest of each file to keep for offline play, as JSON.
@@ -156,6 +170,16 @@ mod tests {
             assert!(after.page.contains(&format!("./{new_name}")));
             assert!(!after.page.contains(name) && !after.files.contains_key(name));
         }
+    }
+
+    #[test]
+    fn the_styles_of_the_body_become_a_file_except_in_the_one_file() {
+        let mut site = built();
+        site.page = site.page.replace("</body>", "<style>p{top:0}</style></body>");
+        let (site, name) = (released(site), format!("styles-{}.css", digest::short("p{top:0}")));
+        assert_eq!(site.files[&name], b"p{top:0}");
+        assert!(site.page.contains(&name) && !site.page.contains("p{top:0}"));
+        assert!(str::from_utf8(&site.files[ONE_FILE]).unwrap().contains("<style>p{top:0}"));
     }
 
     #[test]

@@ -93,7 +93,7 @@ test("keys and pastes reach the entry wherever the focus is", async ({ player, p
   await expect(player.hook("row")).toHaveAttribute("data-guess", MISSES[0]);
 
   await page.evaluate(() => navigator.clipboard.writeText("51 78 42 18\n"));
-  await page.locator(".aside h2").click();
+  await page.locator("main h1").click();
   await page.keyboard.press("ControlOrMeta+v");
   await expect(player.hook("entry")).toHaveValue("51 78 42 18");
   await page.keyboard.press("ControlOrMeta+a");

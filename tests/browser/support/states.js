@@ -42,15 +42,16 @@ export const SCENES = {
     await look("confirm");
     await player.page.keyboard.press("Escape");
     await player.guess("51728418", SECRET);
-    await expect(player.hook("review-row").last().locator("small")).toBeVisible();
     await look("won");
+    await player.page.getByText(/Voir l'analyse|See the review/).click();
+    await expect(player.hook("review-row").last().locator("small")).toBeVisible();
+    await look("review");
   },
 
   async "phone-variant"(player, look) {
     await player.phone();
     await player.guess(...MISSES);
     await player.press("challenge", "share");
-    await expect(player.hook("review-row").last().locator("small")).toBeVisible();
     await look("lost");
     await player.press("settings", "rule-counted");
     await look("presets");

@@ -115,3 +115,14 @@ test("midnight leaves the digits of a first row on the new board", async ({ play
   await page.keyboard.type(`${CHRISTMAS.slice(4)}\n`);
   await player.sees("streak", 1);
 });
+
+test("mending the computer's last row announces no win until asked", async ({ player }) => {
+  await player.open("#/phone/computer");
+  await player.press("start");
+  await player.guess("11111110");
+  await player.hook("row").getByRole("button").last().tap();
+  await expect(player.hook("row")).toHaveAttribute("data-clue", "11111112");
+  await expect(player.hook("secret")).toHaveCount(0);
+  await player.button("La ligne 1 est mon numéro").tap();
+  await player.isIn("won");
+});

@@ -4,15 +4,8 @@ use yew::prelude::*;
 
 use crate::ui::hooks::EntryHandle;
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct Props {
-    pub(crate) entry: EntryHandle,
-    pub(crate) label: AttrValue,
-}
-
 /// It calls up no system keyboard, which would cover the board: the page has a keypad.
-#[component]
-pub(crate) fn EntryField(Props { entry, label }: &Props) -> Html {
+pub(crate) fn entry_field(entry: &EntryHandle, label: String) -> Html {
     html! {
         <input
             ref={&entry.node}
@@ -23,7 +16,7 @@ pub(crate) fn EntryField(Props { entry, label }: &Props) -> Html {
             spellcheck="false"
             data-testid="entry"
             data-focus=""
-            aria-label={label}
+            aria-label={label.clone()}
             aria-invalid={entry.is_refused.then_some("true")}
             placeholder={label}
             oninput={&entry.oninput}

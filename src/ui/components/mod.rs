@@ -20,7 +20,7 @@ mod tries;
 pub(super) use button::{Button, Look};
 pub(super) use choice::{Choice, Choices, Toggle};
 pub(super) use dialog::{Dialog, Question};
-pub(super) use entry_field::EntryField;
+pub(super) use entry_field::entry_field;
 pub(super) use field::{NumberField, text_of};
 pub(super) use fold::fold;
 pub(super) use form::Form;

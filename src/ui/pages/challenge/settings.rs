@@ -10,7 +10,7 @@ use crate::{
         components::{Button, Choice, Choices, Icon, Toggle, fold},
         pages::{
             campaign::LevelChoices,
-            phone::{Fields, SettingsFields},
+            phone::{Fields, settings_fields},
         },
     },
 };
@@ -28,7 +28,7 @@ pub(super) fn game_settings(
         Settings::Phone(settings) => {
             let options = html! {
                 <>
-                    <SettingsFields {settings} fields={Fields::All} onchange={onchange.reform(Settings::Phone)} />
+                    { settings_fields(language, settings, Fields::All, &onchange.reform(Settings::Phone)) }
                     <label class="field">
                         { language.challenge_number() }
                         <input ref={number} type="password" inputmode="numeric" autocomplete="off" />

@@ -91,7 +91,10 @@ pub(crate) fn GamePage(props: &Props) -> Html {
                 { host.aside.clone() }
                 { props.aside.clone() }
             </div>
-            { options.filter(|_| restart.shows_options).cloned() }
+            // A bare `Option` would change the number of children, and Yew would draw them all anew.
+            if let Some(options) = options.filter(|_| restart.shows_options) {
+                { options.clone() }
+            }
             { restart.question(language) }
         </GameFrame>
     }

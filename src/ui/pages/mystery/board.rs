@@ -10,7 +10,7 @@ use crate::{
     },
     text::{Language, spaced},
     ui::{
-        components::{EntryField, Keypad, TriesLeft},
+        components::{Keypad, TriesLeft, entry_field},
         hooks::EntryHandle,
         pages::game::secret,
     },
@@ -86,7 +86,7 @@ pub(crate) fn clue_name(answer: Answer) -> &'static str {
 pub(crate) fn number_pad(language: Language, entry: &EntryHandle, range: Range) -> Html {
     html! {
         <>
-            <EntryField entry={entry.clone()} label={language.your_guess()} />
+            { entry_field(entry, language.your_guess()) }
             <Keypad oninput={&entry.send}>
                 if range.has_negatives() {
                     { sign_key(language.change_sign(), entry.send.reform(|()| Input::Edit(Edit::Sign))) }

@@ -7,7 +7,7 @@ use crate::{
     games::{Draft, Edit, Input},
     rules::phone::Length,
     ui::{
-        components::EntryField,
+        components::entry_field,
         focus,
         hooks::{EntryHandle, use_language},
     },
@@ -48,7 +48,7 @@ pub(crate) fn DraftRow(Props { entry, length, draft, in_view }: &Props) -> Html 
 
     html! {
         <div class="row draft" data-in-view={in_view.then_some("")} data-overflows={draft.overflows.then_some("")}>
-            <EntryField entry={entry.clone()} label={language.your_guess()} />
+            { entry_field(entry, language.your_guess()) }
             <div onmousedown={focus::keep_in_entry}>{ tiles(*length, buttons) }</div>
         </div>
     }

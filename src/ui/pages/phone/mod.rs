@@ -20,7 +20,7 @@ pub(super) use friend::SendToAFriend;
 pub(super) use help::{legend, marks_help};
 pub(super) use hint::reason;
 pub(super) use notes::NotesGrid;
-pub(super) use options::{Fields, PhoneOptions, SettingsFields};
+pub(super) use options::{Fields, PhoneOptions, settings_fields};
 pub(super) use page::{PhonePage, on_to_a_drawn_number};
 pub(super) use replay::replay;
 pub(super) use rows::{PlayedRow, numbers_left, played_rows, rule_name, sample_row, tile, tiles};

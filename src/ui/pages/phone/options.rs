@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::{
     games::{RestartStep, phone::Preset},
     rules::phone::{Length, Rule, Settings},
+    text::Language,
     ui::{
         components::{Choice, Choices, Dialog, Form, Toggle, fold},
         hooks::use_language,
@@ -30,29 +31,23 @@ pub(crate) struct OptionsProps {
 pub(crate) fn PhoneOptions(OptionsProps { settings, fields, onstep }: &OptionsProps) -> Html {
     let language = use_language();
     let draft = use_state(|| *settings);
-    let (settings, onchange) = (*draft, draft.setter());
+    let (settings, onchange) = (*draft, Callback::from(draft.setter()));
     let oncancel = onstep.reform(|()| RestartStep::Cancel);
     html! {
         <Dialog title={language.options()} onclose={&oncancel}>
             <Form submit={language.apply()} hook="apply" onsubmit={onstep.reform(move |()| RestartStep::Apply(*draft))} {oncancel}>
-                <SettingsFields {settings} fields={*fields} {onchange} />
+                { settings_fields(language, settings, *fields, &onchange) }
             </Form>
         </Dialog>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct FieldsProps {
-    pub(crate) settings: Settings,
-    pub(crate) fields: Fields,
-    pub(crate) onchange: Callback<Settings>,
-}
-
-#[component]
-pub(crate) fn SettingsFields(
-    &FieldsProps { settings, fields, ref onchange }: &FieldsProps,
+pub(crate) fn settings_fields(
+    language: Language,
+    settings: Settings,
+    fields: Fields,
+    onchange: &Callback<Settings>,
 ) -> Html {
-    let language = use_language();
     let choice = |label: String, chosen: Settings| Choice {
         label,
         checked: chosen == settings,

@@ -5,23 +5,20 @@ use yew::prelude::*;
 use crate::{
     games::phone_computer::{Action, State},
     rules::phone::{ComputerStatus, Mark, Number},
+    text::Language,
     ui::{
-        components::EntryField,
+        components::entry_field,
         focus,
-        hooks::{EntryHandle, GameHandle, use_language},
+        hooks::{EntryHandle, GameHandle},
         pages::phone::{tile, tiles},
     },
 };
 
-#[derive(PartialEq, Properties)]
-pub(super) struct Props {
-    pub(super) state: GameHandle<State>,
-    pub(super) entry: EntryHandle,
-}
-
-#[component]
-pub(super) fn Proposals(Props { state, entry }: &Props) -> Html {
-    let language = use_language();
+pub(super) fn proposals(
+    language: Language,
+    state: &GameHandle<State>,
+    entry: &EntryHandle,
+) -> Html {
     let (game, length) = (&state.game, state.game.length());
     let (blamed, slips) = (state.blamed_rows(), state.slips().unwrap_or_default());
     let draft = state.entry.draft(length);
@@ -82,7 +79,7 @@ pub(super) fn Proposals(Props { state, entry }: &Props) -> Html {
             }
             if proposal.is_some() || state.is_thinking() {
                 <div class="row draft">
-                    <EntryField entry={entry.clone()} label={language.your_marks()} />
+                    { entry_field(entry, language.your_marks()) }
                     if let Some(number) = proposal {
                         <div data-testid="proposal" data-value={number.to_string()}>{ to_mark(number) }</div>
                     } else {

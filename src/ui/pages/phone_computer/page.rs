@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{board::Proposals, check::CheckMarks};
+use super::{board::proposals, check::CheckMarks};
 use crate::{
     games::{
         Input, Stage,
@@ -115,7 +115,7 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
                         { tiles(game.length(), std::iter::repeat_with(|| tile("?", None))) }
                     </div>
                 } else {
-                    <Proposals state={state.clone()} {entry} />
+                    { proposals(language, &state, &entry) }
                 }
             </Board>
             <Message entry={state.entry.clone()} {offer}>{ news(language, &state) }</Message>

@@ -1,6 +1,6 @@
 // The class page with 300 pupils, each with five rounds.
 
-import { chatOfClass, revealSecrets } from "../../tests/browser/support/class.js";
+import { chatOfClass } from "../../tests/browser/support/class.js";
 import { hook, milliseconds, newVisitor, timeUntil } from "./measure.js";
 
 const PUPILS = 300;
@@ -19,7 +19,7 @@ async function measure(browser, url, slowdown) {
   await page.selectOption(hook("challenge-rounds"), "5");
   await page.click(hook("create"));
   const code = String(await page.getAttribute(hook("join-code"), "data-value"));
-  const chat = chatOfClass(code, await revealSecrets(page), PUPILS);
+  const chat = chatOfClass(code, PUPILS);
   // Set at once, as a paste is: `fill` takes the browser far longer.
   await page
     .locator(hook("collect"))
@@ -37,7 +37,7 @@ async function measure(browser, url, slowdown) {
       openings.push((await timeUntil(page, row, () => page.goto(`#/class/${code}`))).ms);
     }
     for (const direction of ["ascending", "descending"]) {
-      const guesses = ".class-table th:nth-child(3)";
+      const guesses = ".class-table th:nth-child(4)";
       const sorted = `${guesses}[aria-sort="${direction}"]`;
       sorts.push((await timeUntil(page, sorted, () => page.click(`${guesses} button`))).ms);
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{games::Summary, rules::Status};
+use crate::{games::RoundSummary, rules::Status};
 
 /// Past this many, each bar takes several counts of guesses.
 const MAX_BARS: usize = 12;
@@ -21,8 +21,7 @@ pub(crate) struct Bar {
 }
 
 impl Histogram {
-    pub(crate) fn of(games: impl Iterator<Item = Summary>) -> Self {
-        let rounds: Vec<_> = games.flat_map(|game| game.rounds).collect();
+    pub(super) fn of(rounds: &[RoundSummary]) -> Self {
         let ended = |status| rounds.iter().filter(move |round| round.status == status);
         let most = ended(Status::Won).map(|round| round.guesses).max().unwrap_or(0);
         let width = most.div_ceil(MAX_BARS).max(1);

@@ -1,163 +1,129 @@
-//! The class's table: a row per pupil, in the order that the teacher asks for.
+//! The class's table: a row per pupil, matched with the class list, numbered and ranked.
 
-use std::{cmp::Ordering, rc::Rc};
+use std::{cmp::Reverse, rc::Rc};
 
-use super::{Challenge, Tally};
-use crate::{
-    games::{AnyGame, Kind, Summary},
-    sorting::sorted,
-};
+use super::{Challenge, ClassList, ClassRow, Histogram, Pupil, PupilGame, class_list::likeness};
+use crate::{games::Kind, rules::Alphabet, sorting::sorted};
 
-/// One game of one pupil, finished or not.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct PupilGame {
-    pub(crate) player: u64,
-    pub(crate) name: String,
-    /// The game's place in the challenge, from 0.
-    pub(crate) index: usize,
-    pub(crate) game: AnyGame,
-    /// The id of its record, which only a finished game has.
-    pub(crate) record: Option<String>,
-    /// When its last move was made: milliseconds since 1970.
-    pub(crate) at: u64,
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Table {
+    pub(crate) challenge: Challenge,
+    /// In the order of their names.
+    pub(crate) rows: Vec<Rc<ClassRow>>,
+    pub(crate) list: ClassList,
 }
 
-impl PupilGame {
-    /// Of one player's games in one place, a finished one comes first, then the earlier.
-    fn precedence(&self) -> (u64, usize, bool, u64, Option<&str>) {
-        (self.player, self.index, self.record.is_none(), self.at, self.record.as_deref())
-    }
-}
+impl Table {
+    pub(crate) fn new(
+        challenge: Challenge,
+        played: Vec<(Pupil, Vec<PupilGame>)>,
+        list: ClassList,
+        alphabet: &dyn Alphabet,
+    ) -> Self {
+        let rows =
+            played.into_iter().map(|(pupil, games)| ClassRow::new(challenge, vec![pupil], games));
+        let rows = matched(challenge, rows.collect(), &list, alphabet);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct ClassRow {
-    pub(crate) player: u64,
-    pub(crate) name: String,
-    /// The pupil's place by time, from 1, which stands for a hidden name.
-    pub(crate) number: usize,
-    /// By place in the challenge. Of several games in one place, the first is the one that counts.
-    pub(crate) entries: Vec<PupilGame>,
-    pub(crate) tally: Tally,
-    pub(crate) at: u64,
-    /// Whether this name has another result: a namesake's, or this player's own.
-    pub(crate) has_second_result: bool,
-    /// The place of the name in the language's order, so that sorting compares no text.
-    name_rank: usize,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Column {
-    #[default]
-    Name,
-    Won,
-    Guesses,
-    Score,
-    Help,
-    When,
-}
-
-impl Column {
-    /// The columns that say something of `challenge`.
-    pub(crate) fn of(challenge: Challenge) -> Vec<Self> {
-        let kind = challenge.settings().kind();
-        let score = (kind == Kind::Campaign).then_some(Self::Score);
-        let own = score.or(matches!(kind, Kind::Phone | Kind::Puzzle).then_some(Self::Help));
-        [Self::Name, Self::Won, Self::Guesses].into_iter().chain(own).chain([Self::When]).collect()
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Order {
-    pub(crate) column: Column,
-    pub(crate) descending: bool,
-}
-
-impl Order {
-    /// The order after a press on `column`: its best first, or turned over if it was in force.
-    pub(crate) fn by(self, column: Column) -> Self {
-        let more_is_better = matches!(column, Column::Won | Column::Score);
-        Self {
-            column,
-            descending: if column == self.column { !self.descending } else { more_is_better },
-        }
-    }
-
-    /// `rows` in this order, and by name where it leaves a tie. Hidden names go by
-    /// their numbers, or the order would give them away.
-    pub(crate) fn sorted(self, rows: &[Rc<ClassRow>], hides_names: bool) -> Vec<Rc<ClassRow>> {
-        let rank = |row: &ClassRow| if hides_names { row.number } else { row.name_rank };
-        let key = |row: &ClassRow| match self.column {
-            Column::Name => rank(row) as u64,
-            Column::Won => row.tally.won as u64,
-            Column::Guesses => row.tally.guesses as u64,
-            Column::Score => row.tally.score.unwrap_or(0),
-            Column::Help => row.tally.used_help.into(),
-            Column::When => row.at,
-        };
-        let directed =
-            |row: &ClassRow| if self.descending { u64::MAX - key(row) } else { key(row) };
-        sorted(rows.to_vec(), |one, other| {
-            (directed(one), rank(one)).cmp(&(directed(other), rank(other)))
-        })
-    }
-}
-
-impl ClassRow {
-    /// A row per player of `entries`. `compare` is the language's order, in which names that
-    /// differ only in case are equal.
-    pub(crate) fn all(
-        entries: Vec<PupilGame>,
-        compare: &dyn Fn(&str, &str) -> Ordering,
-    ) -> Vec<Rc<Self>> {
-        let entries = sorted(entries, |one, other| one.precedence().cmp(&other.precedence()));
-        let by_player = entries.chunk_by(|one, other| one.player == other.player);
-        let mut rows = sorted(by_player.filter_map(Self::of_player), |one, other| {
-            (one.at, one.player).cmp(&(other.at, other.player))
-        });
+        let mut rows = sorted(rows, |one, other| (one.at, one.id()).cmp(&(other.at, other.id())));
         (1..).zip(&mut rows).for_each(|(number, row)| row.number = number);
-        let mut rows = sorted(rows, |one, other| {
-            compare(&one.name, &other.name).then(one.number.cmp(&other.number))
-        });
-        (0..).zip(&mut rows).for_each(|(rank, row)| row.name_rank = rank);
-        let namesakes = rows.chunk_by_mut(|one, other| compare(&one.name, &other.name).is_eq());
-        for row in namesakes.filter(|rows| rows.len() > 1).flatten() {
-            row.has_second_result |= !row.name.is_empty();
-        }
-        rows.into_iter().map(Rc::new).collect()
-    }
 
-    fn of_player(played: &[PupilGame]) -> Option<Self> {
-        let mut entries: Vec<PupilGame> = Vec::new();
-        for entry in played {
-            // A finished game replaces what was handed in of it earlier.
-            let is_replaced_by = |kept: &PupilGame| {
-                kept.index == entry.index && (kept.game == entry.game || entry.record.is_none())
-            };
-            if !entries.iter().any(is_replaced_by) {
-                entries.push(entry.clone());
+        let merit = |row: &ClassRow| merit(challenge, row);
+        let merits = sorted(rows.iter().map(merit), Ord::cmp);
+        for row in &mut rows {
+            row.rank = 1 + merits.partition_point(|other| *other < merit(row));
+        }
+
+        let by_name = |one: &ClassRow, other: &ClassRow| alphabet.compare(one.name(), other.name());
+        let mut rows = sorted(rows, by_name);
+        (0..).zip(&mut rows).for_each(|(rank, row)| row.name_rank = rank);
+        for namesakes in rows.chunk_by_mut(|one, other| by_name(one, other).is_eq()) {
+            // The list may say that the class has two pupils of that name.
+            if namesakes.len() > 1 && namesakes.iter().any(|row| row.listed.is_none()) {
+                namesakes
+                    .iter_mut()
+                    .for_each(|row| row.has_second_result |= !row.name().is_empty());
             }
         }
-        let counted: Vec<&PupilGame> = counted(&entries).collect();
-        Some(Self {
-            player: entries.first()?.player,
-            name: entries.first()?.name.clone(),
-            number: 0,
-            tally: Tally::of(
-                &counted.iter().filter_map(|entry| entry.game.summary()).collect::<Vec<_>>(),
-            ),
-            at: counted.iter().map(|entry| entry.at).max()?,
-            has_second_result: counted.len() < entries.len(),
-            name_rank: 0,
-            entries,
-        })
+        Self { challenge, rows: rows.into_iter().map(Rc::new).collect(), list }
     }
 
-    /// The games that count: one for each place in the challenge that the pupil reached.
-    pub(crate) fn games(&self) -> impl Iterator<Item = Summary> {
-        counted(&self.entries).filter_map(|entry| entry.game.summary())
+    /// Each name of the list, with its row if it has one.
+    pub(crate) fn roll(&self) -> impl Iterator<Item = (&str, Option<&Rc<ClassRow>>)> {
+        let row_of = |place| self.rows.iter().find(|row| row.listed == Some(place));
+        self.list.names().iter().enumerate().map(move |(place, name)| (&**name, row_of(place)))
+    }
+
+    /// The names of the list that have no result.
+    pub(crate) fn missing(&self) -> Vec<&str> {
+        self.roll().filter(|(_, row)| row.is_none()).map(|(name, _)| name).collect()
+    }
+
+    pub(crate) fn histogram(&self) -> Histogram {
+        let rounds = self.rows.iter().flat_map(|row| row.tally.rounds.iter().flatten());
+        Histogram::of(&Vec::from_iter(rounds.copied()))
     }
 }
 
-fn counted(entries: &[PupilGame]) -> impl Iterator<Item = &PupilGame> {
-    entries.chunk_by(|one, other| one.index == other.index).filter_map(<[PupilGame]>::first)
+/// The less, the better: finished, then rounds won, then score or guesses. Method breaks a tie.
+fn merit(
+    challenge: Challenge,
+    row: &ClassRow,
+) -> (bool, Reverse<(usize, u64)>, usize, Reverse<usize>) {
+    let tally = &row.tally;
+    let guesses = if challenge.settings().kind() == Kind::Campaign { 0 } else { tally.guesses };
+    (!row.is_finished, Reverse((tally.won, tally.score)), guesses, Reverse(tally.method()))
+}
+
+/// `rows`, of one pupil each, with their places in `list`. A listed name takes one row that bears
+/// it, and those that the teacher gave to it: all these become one.
+fn matched(
+    challenge: Challenge,
+    mut rows: Vec<ClassRow>,
+    list: &ClassList,
+    alphabet: &dyn Alphabet,
+) -> Vec<ClassRow> {
+    let names = list.names();
+    for pupil in rows.iter_mut().flat_map(|row| &mut row.pupils) {
+        pupil.assigned_to.take_if(|name| !names.contains(name));
+    }
+    if list.is_empty() {
+        return rows;
+    }
+    let likenesses = Vec::from_iter(names.iter().map(|name| likeness(name, alphabet)));
+    let is_assigned = |row: &ClassRow| row.pupils.iter().any(|pupil| pupil.assigned_to.is_some());
+    let claim = |row: &ClassRow| (is_assigned(row), !row.is_finished, row.at, row.id());
+    let (mut listed, mut others) = (vec![None::<ClassRow>; names.len()], Vec::new());
+    for mut row in sorted(rows, |one, other| claim(one).cmp(&claim(other))) {
+        let own = likeness(row.name(), alphabet);
+        let is_its = |&place: &usize| {
+            if is_assigned(&row) {
+                names[place] == row.name()
+            } else {
+                own.is_some() && likenesses[place] == own
+            }
+        };
+        let mut places = (0..names.len()).filter(is_its);
+        let place = places.clone().find(|&place| listed[place].is_none()).or(places.next());
+        let Some(place) = place else {
+            others.push(row);
+            continue;
+        };
+        match &mut listed[place] {
+            None => listed[place] = Some(ClassRow { listed: Some(place), ..row }),
+            Some(first) if is_assigned(&row) => {
+                row.pupils.splice(..0, first.pupils.drain(..));
+                row.games.append(&mut first.games);
+                *first = ClassRow {
+                    listed: Some(place),
+                    ..ClassRow::new(challenge, row.pupils, row.games)
+                };
+            }
+            // A namesake or a second device: only the teacher can tell.
+            Some(first) => {
+                (first.has_second_result, row.has_second_result) = (true, true);
+                others.push(row);
+            }
+        }
+    }
+    listed.into_iter().flatten().chain(others).collect()
 }

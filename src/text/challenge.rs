@@ -23,7 +23,7 @@ phrases! {
         "Laissez vide pour un tirage au sort. Un numéro choisi est le même pour tous, en une seule manche.",
         "Leave it empty to have it drawn. A chosen number is the same for all, in a single round.";
     create_challenge = "Créer le défi", "Create the challenge";
-    round_count(count: usize) = "{0} {0|manche|manches}", "{0} {0|round|rounds}";
+    round_count(count: usize) = "{0}\u{A0}{0|manche|manches}", "{0}\u{A0}{0|round|rounds}";
     round_of(round: usize, rounds: usize) = "Manche {0} sur {1}", "Round {0} of {1}";
 
     more_for_a_class = "Aussi pour la classe", "More for a class";
@@ -34,7 +34,7 @@ phrases! {
 
     your_challenges = "Vos défis", "Your challenges";
     join_label = "Code ou lien d'un défi", "Challenge code or link";
-    have_a_code = "J'ai un code", "I have a code";
+    join_example = "Code ou lien", "Code or link";
     join = "Rejoindre", "Join";
     class_page = "Page de la classe", "Class page";
     older_challenges(count: usize) = "{0} {0|défi plus ancien|défis plus anciens}", "{0} older {0|challenge|challenges}";

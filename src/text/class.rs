@@ -1,12 +1,11 @@
-//! The class page: joining, collecting, and the table with its spreadsheet.
+//! The class page: joining, the table and the class list.
 
-use std::rc::Rc;
-
-use super::{Language, isolated};
+use super::{Language, isolated, spreadsheet::time_of_day};
 use crate::{
-    challenge::{Bar, Challenge, ChatTooLong, ClassRow, Column, Invitation, MAX_CHAT_LENGTH, csv},
-    profile::{Clock, challenges::class::Collected},
-    rules::Name,
+    challenge::{Bar, ClassList, ClassRow, Column, ListError, Title},
+    games::RoundSummary,
+    profile::Clock,
+    rules::Status,
 };
 
 phrases! {
@@ -26,30 +25,46 @@ phrases! {
 
     unfinished = "pas terminé", "unfinished";
     class_results(pupils: usize) = "Résultats : {0} {0|élève|élèves}", "Results: {0} {0|pupil|pupils}";
-    no_results =
-        "Les résultats s'afficheront ici à mesure qu'ils seront rendus.",
-        "Results will show here as they are handed in.";
     hide_names = "Masquer les noms", "Hide the names";
     pupil_number(number: usize) = "Élève {0}", "Pupil {0}";
-    pupil_games = "Parties", "Games";
     game_of_pupil(number: usize, pupil: &str) = "Partie {0} de {1}", "Game {0} by {1}";
     moves_so_far(guesses: usize) =
         "Cette partie n'est pas terminée : {0} {0|coup joué|coups joués}.",
         "This game is not finished: {0} {0|guess|guesses} so far.";
-    save_csv = "Enregistrer le tableau (CSV)", "Save the table (CSV)";
+    save_csv = "Enregistrer (CSV)", "Save (CSV)";
+    copy_table = "Copier", "Copy";
+    move_results = "Vers un autre appareil", "To another device";
+    move_results_help =
+        "Sur l'autre appareil, ouvrez la page de ce défi, et donnez ce fichier à « Choisir des fichiers ».",
+        "On the other device, open this challenge's page, and give this file to “Choose files”.";
+    rounds_legend = "Sous chaque manche, les coups joués : appuyez pour voir la partie.", "Under each round, its guesses: press to see the game.";
+    match_legend = "Appuyez sur un score pour voir la partie.", "Press a score to see the match.";
+    method_of_halving =
+        "Méthode : la part des coups qui coupaient en deux ce qui restait.",
+        "Method: the share of guesses that halved what was left.";
+    method_of_clues =
+        "Méthode : la part des coups qui respectaient toutes les notes déjà reçues.",
+        "Method: the share of guesses that fitted every earlier clue.";
     class_histogram = "Manches, par nombre de coups", "Rounds, by number of guesses";
     lost_rounds = "perdu", "lost";
     rounds_in_bar(guesses: &str, rounds: usize) = "{0} : {1} {1|manche|manches}", "{0}: {1} {1|round|rounds}";
+    remove_row(pupil: &str) = "Supprimer le résultat de {0}", "Remove the result of {0}";
+    remove_row_consequence =
+        "Ses parties de ce défi seront supprimées de ce navigateur.",
+        "Their games in this challenge will be removed from this browser.";
 
-    collect_heading = "Ramasser", "Collect";
-    collect_help =
-        "Scannez le code QR d'un élève ou ouvrez son lien, dans ce navigateur. Ou bien collez ci-dessous toute une conversation.",
-        "Scan a pupil's QR code or open their link, in this browser. Or paste a whole chat below.";
-    collect_label = "Texte contenant les liens des élèves", "Text that holds the pupils' links";
-    collect_apply = "Ajouter les résultats", "Add the results";
-    collect_files = "Choisir des fichiers", "Choose files";
+    class_list = "Liste de la classe", "Class list";
+    class_list_label = "Un nom par ligne, pour savoir qui n'a pas rendu", "A name per line, to know who has not handed in";
+    use_class_list = "Utiliser cette liste", "Use this list";
+    listed_names(count: usize) = "La liste compte {0} {0|nom|noms}.", "The list has {0} {0|name|names}.";
+    missing_pupils(count: usize) = "Pas encore rendu : {0}", "Not handed in yet: {0}";
+    nobody_is_missing = "Toute la classe a rendu.", "The whole class has handed in.";
+    who_is_it = "Qui est-ce ?", "Who is it?";
+    change_listed_name = "Changer", "Change";
+    whose_result(pupil: &str) = "À qui est le résultat de {0} ?", "Whose is the result of {0}?";
+    second_device = "Ou un second appareil de :", "Or a second device of:";
+    nobody_listed = "À personne de la liste", "Nobody on the list";
 
-    this_challenge = "Ce défi", "This challenge";
     reveal_secrets = "Montrer les nombres à trouver", "Show the numbers to find";
     secrets_of_a_match =
         "Pour qui garde un maximum de 100. Un autre maximum donne un autre nombre.",
@@ -63,33 +78,38 @@ phrases! {
 }
 
 impl Language {
-    pub(crate) fn result_for_the_teacher(self, pupil: &Name) -> String {
-        say!(
-            self,
-            "Ce lien est un résultat à rendre au professeur : celui de {0}.",
-            "This link is a result to hand in to the teacher: that of {0}.",
-            &self.pupil_in_sentence(pupil),
-        )
-    }
-
-    fn pupil_in_sentence(self, name: &Name) -> String {
-        if name.is_anonymous() { self.anonymous() } else { isolated(name.as_str()) }
-    }
-
     pub(crate) fn column(self, column: Column) -> String {
         match column {
+            Column::Rank => say!(self, "Rang", "Rank"),
             Column::Name => self.name(),
             Column::Won => say!(self, "Manches gagnées", "Rounds won"),
             Column::Guesses => say!(self, "Coups", "Guesses"),
             Column::Score => self.score(),
+            Column::Method => say!(self, "Méthode", "Method"),
+            Column::Round(index) => say!(self, "Manche {0}", "Round {0}", index + 1),
             Column::Help => say!(self, "Aide", "Help"),
             Column::When => say!(self, "Quand", "When"),
         }
     }
 
+    /// What stands for the name of a narrow column.
+    pub(crate) fn short_column(self, column: Column) -> Option<String> {
+        match column {
+            Column::Rank => Some("#".to_owned()),
+            Column::Round(index) => Some(say!(self, "M{0}", "R{0}", index + 1)),
+            Column::Name
+            | Column::Won
+            | Column::Guesses
+            | Column::Score
+            | Column::Method
+            | Column::Help
+            | Column::When => None,
+        }
+    }
+
     /// The pupil's name or, while names are hidden, their number.
     pub(crate) fn pupil(self, row: &ClassRow, hides_names: bool) -> String {
-        match row.name.as_str() {
+        match row.name() {
             _ if hides_names => self.pupil_number(row.number),
             "" => self.anonymous(),
             name => name.to_owned(),
@@ -97,10 +117,12 @@ impl Language {
     }
 
     /// What a teacher would want to know of a result. It states facts, and accuses no one.
-    pub(crate) fn remarks(self, row: &ClassRow, challenge: Challenge) -> String {
-        let remarks = [
-            (row.tally.games_over < challenge.games())
-                .then(|| say!(self, "pas terminé", "unfinished")),
+    pub(crate) fn remarks(self, row: &ClassRow, hides_names: bool) -> String {
+        let facts = [
+            (!row.is_finished).then(|| self.unfinished()),
+            row.saw_answers().then(|| {
+                say!(self, "réponses ouvertes dans son navigateur", "answers open in their browser")
+            }),
             row.has_second_result.then(|| {
                 say!(self, "plusieurs résultats sous ce nom", "several results under this name")
             }),
@@ -108,7 +130,12 @@ impl Language {
                 .won_at_first_guess
                 .then(|| say!(self, "trouvé du premier coup", "found at the first guess")),
         ];
-        Vec::from_iter(remarks.into_iter().flatten()).join(", ")
+        let other_names = row.pupils.iter().map(|pupil| &*pupil.name);
+        let other_names =
+            other_names.filter(|&name| !hides_names && !name.is_empty() && name != row.name());
+        let signatures =
+            other_names.map(|name| say!(self, "signé {0}", "signed {0}", &isolated(name)));
+        Vec::from_iter(facts.into_iter().flatten().chain(signatures)).join(", ")
     }
 
     pub(crate) fn bar(self, Bar { guesses, .. }: &Bar) -> String {
@@ -116,124 +143,45 @@ impl Language {
         if first == last { first.to_string() } else { format!("{first}–{last}") }
     }
 
-    /// What `row` holds in `column`, written so that a spreadsheet reads it too.
-    pub(crate) fn cell(
-        self,
-        row: &ClassRow,
-        column: Column,
-        hides_names: bool,
-        clock: &dyn Clock,
-    ) -> String {
+    /// What `row` holds in `column`, as short as it can be said.
+    pub(crate) fn cell(self, row: &ClassRow, column: Column, clock: &dyn Clock) -> String {
         match column {
-            Column::Name => self.pupil(row, hides_names),
+            Column::Rank => row.rank.to_string(),
+            Column::Name => row.name().to_owned(),
             Column::Won => row.tally.won.to_string(),
             Column::Guesses => row.tally.guesses.to_string(),
-            Column::Score => row.tally.score.unwrap_or(0).to_string(),
+            Column::Score => row.tally.score.to_string(),
+            Column::Method => say!(self, "{0}\u{202F}%", "{0}%", row.tally.method()),
+            Column::Round(index) => match row.round(index) {
+                Some(RoundSummary { status: Status::Won, guesses }) => guesses.to_string(),
+                Some(RoundSummary { status: Status::Lost, .. }) => "✗".to_owned(),
+                Some(RoundSummary { status: Status::Playing, .. }) => "…".to_owned(),
+                None => String::new(),
+            },
             Column::Help if row.tally.used_help => say!(self, "oui", "yes"),
             Column::Help => say!(self, "non", "no"),
-            Column::When => {
-                let minutes = clock.minute_of_day(row.at);
-                format!("{} {:02}:{:02}", clock.date_of(row.at), minutes / 60, minutes % 60)
-            }
+            Column::When => match clock.date_of(row.at) {
+                date if date == clock.date_of(clock.now()) => time_of_day(row.at, clock),
+                date => date.to_string(),
+            },
         }
     }
 
-    /// The table as a file, with the separator that this language's spreadsheets expect.
-    pub(crate) fn spreadsheet(
-        self,
-        invitation: &Invitation,
-        rows: &[Rc<ClassRow>],
-        hides_names: bool,
-        clock: &dyn Clock,
-    ) -> String {
-        let columns = Column::of(invitation.challenge);
-        let mut heading: Vec<_> = columns.iter().map(|&column| self.column(column)).collect();
-        heading.extend([say!(self, "Remarques", "Remarks"), self.challenge()]);
-        let mut lines = vec![heading];
-        for row in rows {
-            let cells = columns.iter().map(|&column| self.cell(row, column, hides_names, clock));
-            let last = [self.remarks(row, invitation.challenge), self.invitation(invitation)];
-            lines.push(cells.chain(last).collect());
-        }
-        let separator = match self {
-            Self::French => ";",
-            Self::English => ",",
-        };
-        csv(&lines, separator)
-    }
-
-    pub(crate) fn collected(self, collected: Result<Collected, ChatTooLong>) -> String {
-        let Ok(collected) = collected else {
-            return say!(
+    pub(crate) fn list_error(self, error: ListError) -> String {
+        match error {
+            ListError::TooManyNames => say!(
                 self,
-                "Ce texte est trop long (plus de {0} caractères) : collez-le en plusieurs fois.",
-                "This text is too long (over {0} characters): paste it in several parts.",
-                MAX_CHAT_LENGTH,
-            );
-        };
-        if collected == Collected::default() {
-            return say!(
+                "Une liste a {0} noms au plus.",
+                "A list has at most {0} names.",
+                ClassList::MAX_NAMES
+            ),
+            ListError::LongLine(line) => say!(
                 self,
-                "Ce texte ne contient aucun lien de résultat.",
-                "This text holds no link to a result.",
-            );
+                "La ligne {0} dépasse {1} caractères : mettez un seul nom par ligne.",
+                "Line {0} has over {1} characters: put one name on each line.",
+                line,
+                Title::MAX_LENGTH,
+            ),
         }
-        let Collected { added, known, damaged, elsewhere, newer, no_room } = collected;
-        let counts = [
-            (known, say!(self, "{0} déjà {0|présent|présents}", "{0} already there", known)),
-            (
-                damaged,
-                say!(
-                    self,
-                    "{0} {0|lien abîmé|liens abîmés}",
-                    "{0} damaged {0|link|links}",
-                    damaged
-                ),
-            ),
-            (
-                elsewhere,
-                say!(
-                    self,
-                    "{0} pour un autre défi ({0|rangé|rangés} sous le sien)",
-                    "{0} for another challenge (kept under its own)",
-                    elsewhere,
-                ),
-            ),
-            (
-                newer,
-                say!(
-                    self,
-                    "{0} d'une version plus récente (rechargez la page)",
-                    "{0} from a newer version (reload the page)",
-                    newer,
-                ),
-            ),
-            (
-                no_room,
-                say!(
-                    self,
-                    "mais le stockage est plein : {0} {0|partie|parties} de moins",
-                    "but storage is full: {0} {0|game|games} left out",
-                    no_room,
-                ),
-            ),
-        ];
-        let added = say!(
-            self,
-            "{0} {0|résultat ajouté|résultats ajoutés}",
-            "{0} {0|result|results} added",
-            added
-        );
-        let others = counts.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words);
-        Vec::from_iter([added].into_iter().chain(others)).join(", ") + "."
-    }
-
-    pub(crate) fn collect_limit(self) -> String {
-        say!(
-            self,
-            "Jusqu'à {0} caractères à la fois.",
-            "Up to {0} characters at a time.",
-            MAX_CHAT_LENGTH
-        )
     }
 }

@@ -30,6 +30,7 @@ mod campaign;
 mod challenge;
 mod check;
 mod class;
+mod collecting;
 mod daily;
 mod exercises;
 mod friend;
@@ -48,6 +49,7 @@ mod scores;
 mod sharing;
 mod site;
 mod slips;
+mod spreadsheet;
 mod template;
 
 pub(crate) use grammar::{isolated, spaced, spaced_phone};

@@ -18,11 +18,7 @@ use super::{
 };
 use crate::{
     browser::{self, location, navigation},
-    profile::{
-        Day, LinkError, Profile,
-        challenges::{self, class},
-        preferences::Theme,
-    },
+    profile::{Day, LinkError, Profile, challenges, preferences::Theme},
     text::Language,
 };
 
@@ -97,7 +93,7 @@ fn arrive(profile: &Profile) -> (Result<Route, LinkError>, Option<Notice>) {
     match Route::open(&location::fragment(), profile) {
         Ok(Route::HandIn(hand_in)) if challenges::is_teacher(profile, hand_in.challenge) => {
             let collected =
-                class::collect(profile, hand_in.challenge, vec![Ok((*hand_in).clone())]);
+                challenges::collect(profile, hand_in.challenge, vec![Ok((*hand_in).clone())]);
             let class = Route::Class(hand_in.challenge.into());
             location::rewrite(&class.to_string());
             (Ok(class), Some(Notice::Collected(Ok(collected))))

@@ -63,7 +63,7 @@ fn lines(notice: &Notice, language: Language) -> Vec<String> {
         Notice::Link(error) => vec![language.link_error(*error)],
         Notice::Code(error) => vec![language.code_error(*error)],
         Notice::Import(report) => language.import_report(report),
-        Notice::Collected(collected) => vec![language.collected(*collected)],
+        Notice::Collected(collected) => language.collected(collected),
         Notice::Claimed => vec![language.claimed()],
         Notice::NameTaken => vec![language.claimed_name_is_taken()],
         Notice::Unjoined => vec![language.unjoined()],

@@ -15,10 +15,19 @@ pub(crate) struct Drawn(Html);
 
 /// The page at `fragment`, in French, as it first appears. Effects do not run.
 pub(crate) fn draw(profile: &Rc<Profile>, fragment: &str) -> Drawn {
+    draw_at(Some("https://school.example/games/"), profile, fragment)
+}
+
+/// The same at another `address`, or with none, as on a disk.
+pub(crate) fn draw_at(
+    address: Option<&'static str>,
+    profile: &Rc<Profile>,
+    fragment: &str,
+) -> Drawn {
     let props = Props {
         profile: profile.clone(),
         keyboard: Default::default(),
-        address: Some("https://school.example/games/".into()),
+        address: address.map(Into::into),
         fragment: fragment.to_owned().into(),
         language: Language::French,
         theme: Theme::Light,

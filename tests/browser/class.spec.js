@@ -1,76 +1,40 @@
-// A challenge for a class: setting, projecting, playing, handing in, collecting and reading.
+// A challenge for a class, from the teacher's side: setting, projecting, collecting and reading.
 
 import { scan } from "./support/camera.js";
-import { chatOfClass, revealSecrets } from "./support/class.js";
+import { chatOfClass } from "./support/class.js";
 import { expect, MISSES, Player, SECRET, test } from "./support/player.js";
 
 const PHONE = { viewport: { width: 360, height: 640 } };
 
-async function setChallenge(teacher, game, rounds, title = "") {
-  await teacher.open("#/challenge");
-  await teacher.hook("challenge-game").selectOption(game);
-  await teacher.hook("challenge-rounds").selectOption(String(rounds));
-  await teacher.hook("challenge-title").fill(title);
-  await teacher.press("create");
-  return teacher.value("join-code");
-}
-
-async function collect(teacher, chat) {
-  await teacher.hook("collect").fill(chat);
-  await teacher.press("collect-apply");
-}
-
-/** Runs in the page, which is quicker than driving it: each pupil sits down, wins, and hands in. */
-async function takeTurns([names, secret]) {
-  const hook = async (name) => {
-    const find = () => document.querySelector(`[data-testid="${name}"]`);
-    while (!find()) await new Promise((resolve) => setTimeout(resolve));
-    return find();
-  };
-  const links = [];
-  for (const name of names) {
-    const field = Object.assign(await hook("player"), { value: name });
-    field.dispatchEvent(new Event("change", { bubbles: true }));
-    const entry = await hook("entry");
-    for (const key of [...secret, "Enter"]) {
-      entry.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
-    }
-    (await hook("hand-in")).click();
-    links.push((await hook("hand-in-link")).dataset.value);
-  }
-  return links;
-}
-
-test("a class of 30, from setting to CSV", async ({ player: teacher, browser }) => {
-  // The teacher's part is 8 actions: 5 to set, 2 to collect, and the CSV.
-  const code = await setChallenge(teacher, "phone", 1, "=4e B");
-  const [secret] = await revealSecrets(teacher.page);
-
-  // A pupil's is 3 beyond playing and their name: the code, Enter, and handing in.
-  const pupil = new Player(await browser.newPage());
-  await pupil.open("#/");
-  await pupil.hook("join").fill(code.toUpperCase().replace(/..../g, "$& "));
-  await pupil.hook("join").press("Enter");
-  await pupil.rename("=1+1");
-  await pupil.guess(MISSES[0], secret);
-  await pupil.press("hand-in");
-  const others = ["<b>Zoé</b>", "ليلى", ...Array.from({ length: 27 }, (_, n) => `N${n}`)];
-  const names = ["=1+1", ...others];
-  const links = [await pupil.value("hand-in-link")];
-  links.push(...(await pupil.page.evaluate(takeTurns, [others, secret])));
+test("a class of 30, from setting to CSV", async ({ player: teacher, page }) => {
+  const code = await teacher.setChallenge("phone", 2, "3e2");
+  const names = ["=1+1", "007", "<b>Zoé</b>", ...Array.from({ length: 27 }, (_, n) => `N${n}`)];
+  const links = chatOfClass(code, names).split("\n");
   const chat = links.map((link, place) => `[10:${place}] ${names[place]}: ${link} !`);
+  chat[5] = chat[5].replace("#/r/", "#/\n> r/");
 
-  await collect(teacher, [...chat, chat[3].toLowerCase(), chat[4].slice(0, -9)].join("\n"));
+  await teacher.collect([...chat, chat[3].toUpperCase(), chat[4].slice(0, -9)].join("\n"));
   await teacher.reads("30 résultats ajoutés, 1 déjà présent, 1 lien abîmé.", "notice");
+  await teacher.reads("=1+1, 007, <b>Zoé</b>, N0", "notice");
   expect((await teacher.all("class-row", "name")).toSorted()).toEqual(names.toSorted());
-  const lines = (await teacher.export(teacher.hook("class-csv"))).trimEnd().split("\r\n");
+  const file = await teacher.export(teacher.hook("class-csv"));
+  const lines = file.trimEnd().split("\r\n");
   expect(lines).toHaveLength(31);
-  expect(lines[0]).toMatch(/^\uFEFF"Nom";"Manches gagnées";"Coups";/);
-  expect(lines).toContainEqual(expect.stringMatching(/^"'=1\+1";1;2;"non";.*;"'=4e B"$/));
+  expect(lines[0]).toMatch(
+    /^\uFEFF"Nom";"Manches gagnées";"Coups";"Méthode";"Manche 1";"Manche 2"/,
+  );
+  expect(lines).toContainEqual(expect.stringMatching(/^"'=1\+1";2;10;\d+;5;5;"non";.*;"'3e2"$/));
+
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await teacher.press("class-copy");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(file.slice(1));
 });
 
-test("a camera reads both QR codes, in the dark theme too", async ({ player, browser }) => {
-  await setChallenge(player, "phone", 5, "4e B : révisions");
+test("a camera reads both QR codes, and a phone passes on what it scans", async ({
+  player,
+  browser,
+}) => {
+  await player.setChallenge("phone", 5, "4e B : révisions");
   const link = await player.value("challenge-link");
   for (const colorScheme of ["light", "dark"]) {
     await player.page.emulateMedia({ colorScheme });
@@ -78,10 +42,9 @@ test("a camera reads both QR codes, in the dark theme too", async ({ player, bro
   }
 
   const pupil = new Player(await browser.newPage({ ...PHONE, colorScheme: "dark" }));
-  await pupil.open(link);
-  await pupil.rename("é".repeat(20));
+  await pupil.joinAs("é".repeat(20), link);
   for (let round = 1; round <= 5; round++) {
-    for (const miss of MISSES) await pupil.enter(miss);
+    await pupil.guess(...MISSES);
     await pupil.press(round < 5 ? "next-round" : "hand-in");
   }
   await expect(pupil.hook("qr")).toBeInViewport({ ratio: 1 });
@@ -89,54 +52,124 @@ test("a camera reads both QR codes, in the dark theme too", async ({ player, bro
   expect(handIn.link).toBe(await pupil.value("hand-in-link"));
   expect(handIn.version).toBeLessThanOrEqual(10);
 
-  // The teacher's camera opens another tab, and the projected one fills by itself.
-  const camera = new Player(await player.page.context().newPage());
+  const camera = new Player(await browser.newPage(PHONE));
   await camera.open(handIn.link);
+  await camera.press("teach");
   await camera.reads("1 résultat ajouté", "notice");
   await expect(camera.page).toHaveURL(/#\/class\//);
+  await player.import(await camera.export(camera.button("Vers un autre appareil")));
   await expect(player.hook("class-row")).toHaveAttribute("data-guesses", "30");
+  await expect(player.hook("claim")).toHaveCount(0);
 });
 
-test("the table sorts, opens a game, and is removed in one step", async ({ player, page }) => {
-  const code = await setChallenge(player, "phone", 2);
-  await collect(player, chatOfClass(code, await revealSecrets(page), 12));
+test("a long title stays out of the projected QR code", async ({ player }) => {
+  const code = await player.setChallenge("phone", 1, "مراجعة ".repeat(11));
+  const read = await scan(player.hook("qr"));
+  expect(read.link).toBe((await player.value("challenge-link")).split("?")[0]);
+  expect(read.link).toContain(code);
+});
+
+test("the screen stays on under a QR code, and no longer", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const locks = { held: 0, release: async () => locks.held-- };
+    const request = async () => Object.assign(locks, { held: locks.held + 1 });
+    Object.defineProperty(navigator, "wakeLock", { value: { request, locks } });
+  });
+  const held = () => page.evaluate("navigator.wakeLock.locks.held");
+  await player.setChallenge("mystery", 1);
+  await expect.poll(held).toBe(1);
+  await page.goBack();
+  await expect.poll(held).toBe(0);
+});
+
+test("Back finds the table as it was, but not a removed challenge", async ({ player, page }) => {
+  const code = await player.setChallenge("phone", 2);
+  await player.collect(chatOfClass(code, 120));
+  await player.button("Fermer").click();
   await player.button("Coups").click();
+  await expect(player.hook("class-row")).toHaveCount(120);
   const guesses = (await player.all("class-row", "guesses")).map(Number);
-  expect(guesses).toHaveLength(12);
   expect(guesses).toEqual(guesses.toSorted((a, b) => a - b));
 
-  await player.hook("record-link").first().click();
-  await player.press("confirm");
-  await expect(player.hook("review-row").first()).toBeVisible();
+  const link = player.hook("class-row").nth(100).getByTestId("record-link").first();
+  await link.click();
+  await expect(player.hook("secret")).toBeVisible();
   await page.goBack();
+  await expect(link).toBeInViewport();
+  expect((await player.all("class-row", "guesses")).map(Number)).toEqual(guesses);
+
+  await link.click();
+  await page.getByRole("link", { name: "Page de la classe" }).click();
   await player.button("Supprimer ce défi").click();
   await player.press("confirm");
-  await expect(player.hook("join")).toBeVisible();
-  await expect(page.locator(".challenges li")).toHaveCount(0);
-  await player.hasOnRecord(0);
+  await expect(player.hook("create")).toBeVisible();
+  await page.evaluate(() => history.go(-3));
+  await expect(player.hook("teach")).toBeVisible();
+  expect(Object.keys(await player.stored()).filter((key) => /challenge|record/.test(key))).toEqual(
+    [],
+  );
+});
+
+test("the class list says who is missing, takes a stray row, and is offered again", async ({
+  player,
+  page,
+}) => {
+  const list = "MARTIN\tZoé\nBEN SALAH\tAmine\nPETIT\tLina";
+  const code = await player.setChallenge("phone", 1);
+  await page.getByText("Liste de la classe").click();
+  await player.hook("roster").fill(list);
+  await player.press("roster-apply");
+  await player.collect(chatOfClass(code, ["Lili", "zoe martin", "Test"]));
+  await expect(player.hook("class-row")).toHaveCount(3);
+  expect(await player.all("class-missing", "name")).toEqual(["BEN SALAH Amine", "PETIT Lina"]);
+
+  const row = (name) => page.locator(`[data-testid="class-row"][data-name="${name}"]`);
+  await row("Lili").getByText("Qui est-ce").click();
+  await player.button("PETIT Lina").click();
+  await expect(row("PETIT Lina")).toContainText("signé Lili");
+  await row("Test").getByTestId("remove-row").click();
+  await player.press("confirm");
+  await expect(player.hook("class-row")).toHaveCount(2);
+  const lines = (await player.export(player.hook("class-csv"))).trimEnd().split("\r\n").slice(1);
+  expect(lines.map((line) => line.split(";", 2).join())).toEqual([
+    '"MARTIN Zoé",1',
+    '"BEN SALAH Amine",',
+    '"PETIT Lina",1',
+  ]);
+
+  await player.setChallenge("mystery", 1);
+  await expect(player.hook("roster")).toHaveValue(list.replaceAll("\t", " "));
+});
+
+test("a class prints at a line per pupil", async ({ player, page }) => {
+  await player.collect(chatOfClass(await player.setChallenge("phone", 5, "4e B"), 45));
+  await expect(player.hook("class-row")).toHaveCount(45);
+  const pages = (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g);
+  expect(pages).toHaveLength(1);
+});
+
+test("Create follows every setting, on a phone's first screen", async ({ player, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await player.open("#/challenge");
+  await expect(player.hook("create")).toBeInViewport({ ratio: 1 });
+  await player.hook("challenge-game").selectOption("puzzles");
+  await expect(page.getByText("Compter les exemplaires")).toBeVisible();
+  await expect(page.locator("main form :is(input, select, button)").last()).toHaveAttribute(
+    "data-testid",
+    "create",
+  );
 });
 
 test("a typed number is masked, and its link allows no more help", async ({ player, page }) => {
   await player.open("#/challenge");
-  await page.getByLabel("Indices et crayon").uncheck();
+  await page.locator("form .toggle input").filter({ visible: true }).first().uncheck();
+  await page.locator("form summary").first().click();
   const number = page.getByLabel("Le numéro à deviner");
   await expect(number).toHaveAttribute("type", "password");
   await number.pressSequentially(`${SECRET}\n`);
-  const link = await player.value("challenge-link");
-  await player.open(link);
+  await player.joinAs("A", await player.value("challenge-link"));
   await expect(player.hook("hint")).toHaveCount(0);
   await player.guess(SECRET);
-  await player.press("challenge");
-  await player.sees("challenge-link", link);
-  await expect(page.getByLabel("Indices et crayon")).toHaveCount(0);
-});
-
-test("a mistyped code says so, and stays to be corrected", async ({ player, page }) => {
-  await player.open("#/");
-  await player.hook("join").pressSequentially("cjgc jvvg pdts gtdn bc\n");
-  await player.reads("une lettre est fausse ou manquante", "notice");
-  await expect(player.hook("notice")).toBeInViewport();
-  await page.keyboard.type("c\n");
-  await player.guess(SECRET);
   await player.isIn("won");
+  await expect(player.hook("challenge")).toHaveCount(0);
 });

@@ -3,9 +3,9 @@
 import { resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/chromium.js";
-import { chatOfClass, revealSecrets } from "./support/class.js";
+import { chatOfClass } from "./support/class.js";
 import { DIST, REPOSITORY, startHost } from "./support/host.js";
-import { MISSES, Player } from "./support/player.js";
+import { Player } from "./support/player.js";
 import { SCENES } from "./support/states.js";
 
 const ADDRESS = "https://school.example/games/";
@@ -50,32 +50,16 @@ try {
   await sheet.locator("p").screenshot({ path, omitBackground: true });
 
   const teacher = await visit(1024, 660);
-  await teacher.open("#/challenge");
-  await teacher.hook("challenge-rounds").selectOption("3");
-  await teacher.hook("challenge-title").fill("Year 9, Monday");
-  await teacher.page.locator(".sheet").screenshot(picture("set"));
-  await teacher.press("create");
-  const [code, link] = [await teacher.value("join-code"), await teacher.value("challenge-link")];
+  const code = await teacher.setChallenge("phone", 3, "Year 9, Monday");
   await teacher.page.locator(".blackboard").screenshot(picture("board"));
 
-  const secrets = await revealSecrets(teacher.page);
-  const pupil = await visit(360, 640);
-  await pupil.open(link);
-  await pupil.rename("Pupil 1");
-  for (const [round, secret] of secrets.entries()) {
-    await pupil.guess(...MISSES.slice(0, 3), secret);
-    await pupil.press(round + 1 < secrets.length ? "next-round" : "hand-in");
-  }
-  await pupil.page.locator(".hand-in").screenshot(picture("hand-in"));
-
-  await teacher.hook("collect").fill(chatOfClass(code, secrets, 7));
-  await teacher.press("collect-apply");
+  const pupils = Array.from({ length: 8 }, (_, place) => `Pupil ${place + 1}`);
+  await teacher.page.getByText("Class list").click();
+  await teacher.hook("roster").fill(pupils.join("\n"));
+  await teacher.press("roster-apply");
+  await teacher.collect(chatOfClass(code, pupils.slice(0, 6)));
   await teacher.button("Close").click();
-  await teacher.page.getByLabel("Hide the names").check();
-  await teacher.button("Rounds won").click();
-  await teacher.page
-    .locator(".panel", { has: teacher.hook("class-csv") })
-    .screenshot(picture("table"));
+  await teacher.page.locator(".results").screenshot(picture("table"));
 } finally {
   await browser.close();
   host.stop();

@@ -127,6 +127,20 @@ fn a_chat_gives_every_link_however_it_was_carried() {
 }
 
 #[test]
+fn a_link_is_found_wherever_a_mail_has_wrapped_it() {
+    let sent = sample(1, 5);
+    let link = sent.link(PREFIX);
+    for link in [link.replace('#', "%23").replace('/', "%2F"), link] {
+        for (start, end) in (0..link.len()).map(|place| link.split_at(place)) {
+            for line_break in ["\r\n> ", "=\n"] {
+                let chat = format!("{start}{line_break}{end} merci");
+                assert_eq!(hand_ins_of_chat(&chat), Ok(vec![Ok(sent.clone())]), "{chat}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_chat_past_the_limit_is_refused() {
     assert_eq!(hand_ins_of_chat(&"é".repeat(MAX_CHAT_LENGTH)), Ok(vec![]));
     assert_eq!(hand_ins_of_chat(&"é".repeat(MAX_CHAT_LENGTH + 1)), Err(ChatTooLong));

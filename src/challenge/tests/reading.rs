@@ -1,52 +1,251 @@
-//! What the teacher reads: the table, the histogram, and the spreadsheet.
-
-use std::rc::Rc;
+//! What the teacher reads: the table, the class list, the histogram, and the spreadsheet.
 
 use super::{PUPIL, same_for_all};
 use crate::{
-    challenge::{Bar, ClassRow, Column, Histogram, Order, PupilGame, Tally, csv},
-    games::{AnyGame, Settings, Summary},
+    challenge::{
+        Bar, ClassList, Column, ListError, Order, Pupil, PupilGame, Table, csv, text_cell,
+    },
+    games::{AnyGame, Settings, phone::PhoneGame},
+    rules::{
+        Tables,
+        campaign::Level,
+        campaign::{Match, Move, Run},
+        mystery, phone,
+    },
 };
 
-/// A mystery game of `guesses` guesses, the last of which wins, or is followed by giving up.
-fn mystery_game(guesses: usize, won: bool) -> AnyGame {
-    let challenge = same_for_all(Settings::defaults()[1], 1, 0);
-    let AnyGame::Mystery(mut game) = challenge.deal(0, PUPIL).game() else {
-        panic!("not a mystery game")
-    };
-    for _ in usize::from(won)..guesses {
-        game.guess(game.secret() % 100 + 1).unwrap();
+/// A mystery game on the secret 37. A guess of 0 gives up.
+fn mystery_game(guesses: &[i32]) -> AnyGame {
+    let mut game = mystery::Game::new(mystery::Settings::default(), 37).unwrap();
+    for &guess in guesses {
+        if guess == 0 { game.give_up() } else { game.guess(guess).map(drop) }.unwrap();
     }
-    if won { game.guess(game.secret()).map(drop) } else { game.give_up() }.unwrap();
-    AnyGame::Mystery(game)
+    game.into()
 }
 
-fn summary(game: AnyGame) -> Summary {
-    game.summary().unwrap()
+type Played = (Pupil, Vec<PupilGame>);
+
+/// A pupil whose id is also the time of their games.
+fn pupil(id: u64, name: &str, games: impl IntoIterator<Item = AnyGame>) -> Played {
+    let games = (0..).zip(games).map(|(index, game): (usize, AnyGame)| PupilGame {
+        record: game.is_over().then(|| format!("{id}-{index}")),
+        index,
+        game,
+        at: id,
+    });
+    (Pupil { id, name: name.to_owned(), ..Pupil::default() }, games.collect())
+}
+
+fn guessing(id: u64, name: &str, rounds: &[&[i32]]) -> Played {
+    pupil(id, name, rounds.iter().map(|guesses| mystery_game(guesses)))
+}
+
+fn given(to: &str, (pupil, games): Played) -> Played {
+    (Pupil { assigned_to: Some(to.to_owned()), ..pupil }, games)
+}
+
+/// The table of a mystery challenge.
+fn table(rounds: usize, played: impl Into<Vec<Played>>, list: &str) -> Table {
+    let challenge = same_for_all(Settings::defaults()[1], rounds, 0);
+    Table::new(challenge, played.into(), ClassList::new(list).unwrap(), &Tables)
+}
+
+fn names(table: &Table, order: Order) -> String {
+    order.sorted(&table.rows, false).iter().map(|row| row.name()).collect()
+}
+
+/// The ids in the row of each listed name.
+fn seated(table: &Table) -> Vec<Vec<u64>> {
+    let rows = table.roll().map(|(_, row)| row.into_iter().flat_map(|row| &row.pupils));
+    rows.map(|pupils| pupils.map(|pupil| pupil.id).collect()).collect()
 }
 
 #[test]
-fn a_tally_adds_up_the_rounds_and_notes_a_win_at_the_first_guess() {
-    let tally = Tally::of(&[mystery_game(3, true), mystery_game(2, false)].map(summary));
-    assert_eq!((tally.won, tally.guesses, tally.games_over), (1, 5, 2));
-    assert!(!tally.won_at_first_guess);
-    assert!(!Tally::of(&[mystery_game(1, false)].map(summary)).won_at_first_guess);
-    assert!(Tally::of(&[mystery_game(1, true)].map(summary)).won_at_first_guess);
+fn a_row_adds_up_its_rounds_and_notes_a_win_at_the_first_guess() {
+    let table =
+        table(2, [guessing(1, "A", &[&[50, 25, 37], &[1, 2, 0]]), guessing(2, "B", &[&[37]])], "");
+    let figures = table.rows.iter().map(|row| {
+        (row.tally.won, row.tally.guesses, row.is_finished, row.tally.won_at_first_guess)
+    });
+    assert_eq!(Vec::from_iter(figures), [(1, 5, true, false), (1, 1, false, true)]);
+}
+
+#[test]
+fn method_is_the_share_of_guesses_that_halved_what_was_left() {
+    let method = |guesses| table(1, [guessing(1, "A", &[guesses])], "").rows[0].tally.method();
+    assert_eq!(method(&[50, 25, 37]), 100);
+    assert_eq!(
+        method(&[51, 25, 37]),
+        67,
+        "either middle of 1 to 100 halves it, but 26 to 50 has one"
+    );
+    assert_eq!(method(&[10, 90, 37]), 0);
+    assert_eq!(method(&[36, 38, 99, 37]), 25, "with one number left, only that one is reasoned");
+    assert_eq!(method(&[]), 0);
+}
+
+#[test]
+fn a_phone_guess_is_reasoned_if_it_fits_every_earlier_clue() {
+    let mut game =
+        phone::Game::new(phone::Settings::default(), "51784218".parse().unwrap()).unwrap();
+    for guess in ["00000000", "33333333", "99999990", "51784218"] {
+        game.guess(guess.parse().unwrap()).unwrap();
+    }
+    assert_eq!(AnyGame::from(PhoneGame::from(game)).reasoned_guesses(), 3);
+}
+
+#[test]
+fn the_best_come_first_and_method_breaks_a_tie() {
+    let halving: &[i32] = &[50, 25, 37];
+    let table = table(
+        2,
+        [
+            guessing(1, "a", &[&[37]]),
+            guessing(2, "b", &[&[37], &[1, 0]]),
+            guessing(3, "c", &[halving, &[1, 2, 3, 37]]),
+            guessing(4, "d", &[halving, &[1, 2, 37]]),
+            guessing(5, "f", &[halving, halving]),
+            guessing(6, "e", &[halving, halving]),
+        ],
+        "",
+    );
+    assert_eq!(names(&table, Order::default()), "efdcba");
+    assert_eq!(Vec::from_iter(table.rows.iter().map(|row| row.rank)), [6, 5, 4, 3, 1, 1]);
+}
+
+#[test]
+fn a_campaign_ranks_by_score_and_has_a_column_per_round() {
+    let run = |moves: &[Move]| {
+        let mut played = Match::first(Level::Medium);
+        moves.iter().for_each(|&next| assert!(played.play(next).is_ok()));
+        [AnyGame::from(Run::resume(played))]
+    };
+    let challenge = same_for_all(Settings::Campaign(Level::Medium), 1, 0);
+    let (draw, win, miss) = (Move::Draw(50), Move::Guess(50), Move::Guess(1));
+    let played = vec![
+        pupil(1, "a", run(&[draw, miss, win])),
+        pupil(2, "b", run(&[draw, win, draw, miss, miss])),
+    ];
+    let table = Table::new(challenge, played, ClassList::default(), &Tables);
+    assert_eq!(names(&table, Order::default()), "ba");
+    assert_eq!(
+        [0, 1, 2].map(|index| table.rows[1].round(index).map(|round| round.guesses)),
+        [Some(1), Some(2), None]
+    );
+    let links = Column::of(challenge).into_iter().filter(|column| column.game(challenge).is_some());
+    assert_eq!(Vec::from_iter(links), [Column::Score]);
+}
+
+#[test]
+fn the_table_sorts_by_any_column_both_ways_and_breaks_ties_by_name() {
+    let table = table(
+        1,
+        [
+            guessing(1, "C", &[&[1, 2, 0]]),
+            guessing(3, "a", &[&[1, 37]]),
+            guessing(2, "B", &[&[50, 25, 37]]),
+        ],
+        "",
+    );
+    for (column, orders) in [
+        (Column::Name, ["aBC", "CBa"]),
+        (Column::Guesses, ["aCB", "BaC"]),
+        (Column::Method, ["BaC", "aCB"]),
+        (Column::Round(0), ["aBC", "CBa"]),
+        (Column::When, ["CBa", "aBC"]),
+    ] {
+        let first = Order::default().by(column);
+        assert_eq!(
+            [first, first.by(column)].map(|order| names(&table, order)),
+            orders,
+            "{column:?}"
+        );
+    }
+    let hidden = Order::default().by(Column::Name).sorted(&table.rows, true);
+    assert_eq!(Vec::from_iter(hidden.iter().map(|row| row.number)), [1, 2, 3]);
+}
+
+#[test]
+fn namesakes_keep_a_row_each_and_are_pointed_out_unless_the_list_has_both() {
+    let flags = |list| {
+        let played = (0..)
+            .zip(["Lina", "lina", "Sami", "", ""])
+            .map(|(id, name)| guessing(id, name, &[&[1, 37]]));
+        Vec::from_iter(
+            table(1, Vec::from_iter(played), list).rows.iter().map(|row| row.has_second_result),
+        )
+    };
+    assert_eq!([flags(""), flags("Lina")], [[false, false, true, true, false]; 2]);
+    assert_eq!(flags("Lina\nLina"), [false; 5]);
+    let respelt =
+        table(1, [guessing(1, "Zoé M", &[&[37]]), guessing(2, "m zoe", &[&[37]])], "Zoé M");
+    assert_eq!(Vec::from_iter(respelt.rows.iter().map(|row| row.has_second_result)), [true; 2]);
+}
+
+#[test]
+fn of_two_finishes_the_earlier_counts_but_a_copy_or_an_earlier_state_is_no_second_result() {
+    let row = |states: &[(u64, &[i32])]| {
+        let games = states.iter().flat_map(|&(at, guesses)| guessing(at, "A", &[guesses]).1);
+        let row = table(1, [(Pupil::default(), games.collect())], "").rows[0].clone();
+        (row.tally.guesses, row.games.len(), row.has_second_result)
+    };
+    assert_eq!(row(&[(20, &[37]), (10, &[1, 2, 37])]), (3, 2, true));
+    assert_eq!(row(&[(5, &[1]), (10, &[1, 37]), (20, &[1, 37])]), (2, 1, false));
+}
+
+#[test]
+fn a_list_is_read_as_a_spreadsheet_copies_it() {
+    let list = ClassList::new("MARTIN\tZoé\r\n\t\r\n Ben Salah\tAmine \r\n").unwrap();
+    assert_eq!(list.names(), ["MARTIN Zoé", "Ben Salah Amine"]);
+    assert!(ClassList::new(&"A\n".repeat(500)).is_ok());
+    assert_eq!(ClassList::new(&"A\n".repeat(501)), Err(ListError::TooManyNames));
+    assert_eq!(ClassList::new(&format!("A\n\n{}", "é".repeat(81))), Err(ListError::LongLine(3)));
+}
+
+#[test]
+fn a_name_matches_whatever_its_case_accents_and_order_of_words() {
+    let signed = ["zoe martin", "Jean Luc NDIAYE", "ليلى", "Amine", "", "-"];
+    let played = (0..).zip(signed).map(|(id, name)| guessing(id, name, &[&[37]]));
+    let table =
+        table(1, Vec::from_iter(played), "Amine B.\nMARTIN\tZoé\nN’Diaye, Jean-Luc\nلَيْلى\n?");
+    assert_eq!(seated(&table), [vec![], vec![0], vec![1], vec![2], vec![]]);
+    assert_eq!(table.missing(), ["Amine B.", "?"]);
+    assert_eq!(table.rows.len(), signed.len());
+}
+
+#[test]
+fn three_devices_become_one_row_once_they_are_given_to_one_name() {
+    let devices = || {
+        [
+            guessing(1, "Lina", &[&[1, 37]]),
+            guessing(2, "lina", &[&[37], &[2, 3, 37]]),
+            guessing(3, "Lili", &[&[5]]),
+        ]
+    };
+    assert_eq!(seated(&table(2, devices(), "Lina")), [[2]], "a finished result is matched first");
+
+    let [first, second, third] = devices();
+    let joined = table(2, [given("Lina", first), second, given("Lina", third)], "Lina");
+    let [row] = &joined.rows[..] else { panic!("one row") };
+    assert_eq!((row.name(), row.tally.guesses, row.has_second_result), ("lina", 5, true));
+    assert_eq!(Vec::from_iter(row.assignable().map(|pupil| pupil.id)), [1, 3]);
+
+    let renamed = table(2, devices().map(|device| given("Lina", device)), "Lina B.");
+    assert_eq!((renamed.rows.len(), renamed.missing()), (3, vec!["Lina B."]));
 }
 
 #[test]
 fn the_histogram_counts_finished_rounds_by_their_guesses() {
-    let unfinished = same_for_all(Settings::defaults()[1], 1, 0).deal(0, PUPIL).game();
-    let games = [(3, true), (1, true), (3, true), (9, false)].map(|(n, won)| mystery_game(n, won));
-    let histogram = Histogram::of(games.into_iter().chain([unfinished]).map(summary));
+    let rounds: [&[i32]; 5] = [&[1, 2, 37], &[37], &[1, 2, 37], &[1, 0], &[1]];
+    let histogram = table(5, [guessing(PUPIL, "A", &rounds)], "").histogram();
     assert_eq!(histogram.won.iter().map(|bar| bar.rounds).collect::<Vec<_>>(), [1, 0, 2]);
     assert_eq!(histogram.lost, 1);
 }
 
 #[test]
 fn one_very_long_game_widens_the_bars_instead_of_adding_more() {
-    let histogram =
-        Histogram::of([mystery_game(7, true), mystery_game(120, true)].into_iter().map(summary));
+    let long = [vec![1; 119], vec![37]].concat();
+    let histogram = table(2, [guessing(PUPIL, "A", &[&[37], &long])], "").histogram();
     assert_eq!(histogram.won.len(), 12);
     assert_eq!(histogram.won[0], Bar { guesses: 1..=10, rounds: 1 });
     assert_eq!(histogram.won[11], Bar { guesses: 111..=120, rounds: 1 });
@@ -54,59 +253,13 @@ fn one_very_long_game_widens_the_bars_instead_of_adding_more() {
 
 #[test]
 fn a_name_stays_text_in_a_spreadsheet() {
-    let rows = [["=1+1", "3"], ["Zoé \"Z\"; a,=b", ""], [" @x", "-y"]];
-    assert_eq!(
-        csv(&rows.map(|row| row.map(String::from).to_vec()), ";"),
-        "\u{FEFF}\"'=1+1\";3\r\n\"Zoé \"\"Z\"\"; a,=b\";\"\"\r\n\"' @x\";\"'-y\"\r\n"
-    );
-}
-
-/// A won game, which ended at `at`.
-fn entry(player: u64, name: &str, guesses: usize, at: u64) -> PupilGame {
-    let (name, game) = (name.to_owned(), mystery_game(guesses, true));
-    PupilGame { player, name, index: 0, game, record: Some(at.to_string()), at }
-}
-
-fn rows(entries: &[PupilGame]) -> Vec<Rc<ClassRow>> {
-    ClassRow::all(entries.to_vec(), &|one, other| one.to_lowercase().cmp(&other.to_lowercase()))
-}
-
-#[test]
-fn the_table_sorts_by_any_column_both_ways_and_breaks_ties_by_name() {
-    let rows = rows(&[entry(1, "C", 5, 10), entry(2, "a", 5, 30), entry(3, "B", 2, 20)]);
-    let sorted = |order: Order, hides_names| -> String {
-        order.sorted(&rows, hides_names).iter().map(|row| &*row.name).collect()
-    };
-    let names = |order| sorted(order, false);
-    let by_name = Order::default();
-    assert_eq!([by_name, by_name.by(Column::Name)].map(names), ["aBC", "CBa"]);
-    let by_guesses = by_name.by(Column::Guesses);
-    assert_eq!([by_guesses, by_guesses.by(Column::Guesses)].map(names), ["BaC", "aCB"]);
-    assert_eq!([names(by_name.by(Column::When)), sorted(by_name, true)], ["CBa"; 2]);
-    assert!(by_name.by(Column::Won).descending);
-}
-
-#[test]
-fn namesakes_keep_a_row_each_and_are_pointed_out() {
-    let names = ["Lina", "lina", "Sami", "", ""];
-    let entries: Vec<_> = (0..).zip(names).map(|(id, name)| entry(id, name, 2, id)).collect();
-    let flags: Vec<_> = rows(&entries).iter().map(|row| row.has_second_result).collect();
-    assert_eq!(flags, [false, false, true, true, false]);
-}
-
-#[test]
-fn of_two_results_of_one_player_the_earlier_counts_and_both_are_shown() {
-    let [row] = &rows(&[entry(1, "A", 1, 20), entry(1, "A", 4, 10)])[..] else { panic!("one row") };
-    assert_eq!((row.tally.guesses, row.entries.len(), row.has_second_result), (4, 2, true));
-}
-
-#[test]
-fn a_copy_or_an_earlier_state_of_a_game_is_no_second_result() {
-    let begun = same_for_all(Settings::defaults()[1], 1, 0).deal(0, PUPIL).game();
-    let begun = PupilGame { game: begun, record: None, ..entry(1, "A", 4, 5) };
-    let rows = rows(&[begun, entry(1, "A", 4, 10), entry(1, "A", 4, 20)]);
-    assert_eq!(
-        (rows[0].tally.won, rows[0].entries.len(), rows[0].has_second_result),
-        (1, 1, false)
-    );
+    let read_otherwise = "=1+1| @x|-y|#N/A|3e2|3E-2|007|7|4-2|1/2|12:30|5 %|1,5|2 €|(3)|3 mars|Dec 25|4 PM|4 A|VRAI|٠٠٧|2026-12-25T09:05";
+    for name in read_otherwise.split('|') {
+        assert_eq!(text_cell(name), format!("'{name}"));
+    }
+    for name in ["Zoé", "Mars", "4e", "4e B", "4A", "5e A, lundi 3", "Élève 12", "ليلى 2"] {
+        assert_eq!(text_cell(name), name);
+    }
+    let rows = [["Zoé \"Z\"; a,=b", "3", ""].map(String::from).to_vec()];
+    assert_eq!(csv(&rows, ";"), "\"Zoé \"\"Z\"\"; a,=b\";3;\r\n");
 }

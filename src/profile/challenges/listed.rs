@@ -63,8 +63,11 @@ pub(crate) fn is_teacher(profile: &Profile, challenge: Challenge) -> bool {
 
 /// « Je suis le professeur ». Later hand-ins from this browser say that the answers were open.
 pub(crate) fn teach(profile: &Profile, invitation: &Invitation) {
-    let role = Role::Declared(Reverse(profile.clock.now()));
-    profile.learn(Listed { role, ..entry(profile, invitation) });
+    profile.learn(declared(profile, invitation));
+}
+
+pub(super) fn declared(profile: &Profile, invitation: &Invitation) -> Listed {
+    Listed { role: Role::Declared(Reverse(profile.clock.now())), ..entry(profile, invitation) }
 }
 
 /// The challenges of which this browser is the teacher's, the latest first.

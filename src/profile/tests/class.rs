@@ -9,15 +9,13 @@ use crate::{
     games::{Settings, mystery},
     profile::{
         Profile,
-        challenges::{
-            self,
-            class::{self, Collected},
-        },
-        players::rename_player,
+        challenges::{self, Collected, class, collect},
+        players::{claim::claim, rename_player},
         saves::Slot,
         scores::statistics::Category,
     },
     rules::SplitMix64,
+    store::disk::Disk,
 };
 
 /// Two rounds of the mystery number.
@@ -45,8 +43,10 @@ impl Profile {
 
     /// Each pupil's name, rounds won and guesses.
     fn table(&self, lesson: &Invitation) -> Vec<(String, usize, usize)> {
-        let rows = class::rows(self, lesson.challenge);
-        rows.into_iter().map(|row| (row.name.clone(), row.tally.won, row.tally.guesses)).collect()
+        let rows = class::table(self, lesson.challenge).rows;
+        rows.into_iter()
+            .map(|row| (row.name().to_owned(), row.tally.won, row.tally.guesses))
+            .collect()
     }
 
     fn titles(&self) -> Vec<String> {
@@ -55,11 +55,12 @@ impl Profile {
     }
 }
 
-fn pupil(id: u64, name: &str, lesson: &Invitation, misses: usize) -> Result<HandIn, CodeError> {
+/// The hand-in of a pupil who wins both rounds, in a browser of their own.
+pub(super) fn pupil(name: &str, lesson: &Invitation, misses: usize) -> Result<HandIn, CodeError> {
     let pupil = fresh();
     pupil.play_as(name);
     (0..2).for_each(|index| pupil.play_round(lesson, index, misses, true));
-    pupil.hand_in(lesson).map(|hand_in| HandIn { player: id, ..hand_in })
+    pupil.hand_in(lesson)
 }
 
 #[test]
@@ -72,8 +73,8 @@ fn a_later_hand_in_replaces_an_unfinished_one_and_an_earlier_one_changes_nothing
     {
         pupil.play_round(lesson, index, misses, wins);
         sent.push(pupil.hand_in(lesson));
-        let collected = class::collect(&teacher, lesson.challenge, sent.clone());
-        assert_eq!((collected.added, collected.known), (1, sent.len() - 1));
+        let collected = collect(&teacher, lesson.challenge, sent.clone());
+        assert_eq!((collected.added.len(), collected.known), (1, sent.len() - 1));
         assert_eq!(teacher.table(lesson), [("A".to_owned(), row.0, row.1)]);
     }
 }
@@ -86,25 +87,35 @@ fn a_later_hand_in_mends_a_name_that_was_forgotten_or_mistyped() {
     for given in ["", "Amle", "Amel"] {
         rename_player(&pupil, name(given)).unwrap();
         sent.push(pupil.hand_in(lesson));
-        class::collect(&teacher, lesson.challenge, sent.clone());
+        collect(&teacher, lesson.challenge, sent.clone());
         assert_eq!(teacher.table(lesson), [(given.to_owned(), 2, 2)]);
     }
     wait_minutes(1);
     rename_player(&pupil, name("Amel B.")).unwrap();
     sent.insert(0, pupil.hand_in(lesson));
-    class::collect(&teacher, lesson.challenge, sent);
+    let collected = collect(&teacher, lesson.challenge, sent);
+    assert_eq!(
+        collected,
+        Collected { updated: vec![name("Amel B.")], known: 3, ..Collected::default() }
+    );
     assert_eq!(teacher.table(lesson)[0].0, "Amel B.");
 }
 
 #[test]
 fn collecting_counts_each_link_and_keeps_another_challenge_under_its_own_title() {
     let (teacher, monday, tuesday) = (fresh(), &lesson(1, "Monday"), &lesson(2, "Tuesday"));
-    let (first, namesake) = (pupil(1, "A", monday, 1), pupil(2, "A", monday, 2));
-    let other = pupil(3, "B", tuesday, 0);
+    let (first, namesake) = (pupil("A", monday, 1), pupil("A", monday, 2));
+    let other = pupil("B", tuesday, 0);
     let links = vec![first.clone(), Err(CodeError::Damaged), namesake, first, other];
     assert_eq!(
-        class::collect(&teacher, monday.challenge, links),
-        Collected { added: 2, known: 1, elsewhere: 1, damaged: 1, ..Collected::default() }
+        collect(&teacher, monday.challenge, links),
+        Collected {
+            added: vec![name("A"); 2],
+            known: 1,
+            elsewhere: 1,
+            damaged: 1,
+            ..Collected::default()
+        }
     );
     assert_eq!((teacher.table(monday).len(), teacher.table(tuesday).len()), (2, 1));
     assert_eq!(teacher.titles(), ["Tuesday", "Monday"]);
@@ -118,7 +129,7 @@ fn a_result_that_was_played_here_or_came_in_a_file_is_already_there() {
     (0..2).for_each(|index| pupil.play_round(lesson, index, 1, true));
     teacher.import(&pupil.export()).unwrap();
     for browser in [&teacher, &pupil] {
-        let collected = class::collect(browser, lesson.challenge, vec![pupil.hand_in(lesson)]);
+        let collected = collect(browser, lesson.challenge, vec![pupil.hand_in(lesson)]);
         assert_eq!(collected, Collected { known: 1, ..Collected::default() });
         assert_eq!(browser.table(lesson), [("A".to_owned(), 2, 4)]);
         assert_eq!(browser.titles(), ["Monday"]);
@@ -133,12 +144,64 @@ fn removing_a_challenge_takes_its_results_and_the_pupils_known_only_through_it()
     let (teacher, monday, tuesday) = (fresh(), &lesson(1, "Monday"), &lesson(2, "Tuesday"));
     teacher.play_as("T");
     teacher.play_round(monday, 0, 1, false);
-    let links = vec![pupil(1, "A", monday, 1), pupil(2, "B", monday, 1), pupil(2, "B", tuesday, 1)];
-    class::collect(&teacher, monday.challenge, links);
+    let twice = pupil("B", monday, 1).unwrap();
+    let again = pupil("B", tuesday, 1).map(|hand_in| HandIn { player: twice.player, ..hand_in });
+    let links = vec![pupil("A", monday, 1), Ok(twice), again];
+    collect(&teacher, monday.challenge, links);
     class::remove(&teacher, monday.challenge);
     assert_eq!(teacher.table(monday), []);
     assert_eq!(teacher.roll(), ["T:0", "B*:2"]);
     assert_eq!(teacher.titles(), ["Tuesday"]);
+}
+
+#[test]
+fn a_removed_row_takes_only_its_own_games_and_returns_by_name_with_its_link() {
+    let (teacher, lesson) = (fresh(), &lesson(1, ""));
+    let links = vec![pupil("A", lesson, 1), pupil("B", lesson, 1)];
+    collect(&teacher, lesson.challenge, links.clone());
+    class::remove_row(
+        &teacher,
+        lesson.challenge,
+        &class::table(&teacher, lesson.challenge).rows[0],
+    );
+    assert_eq!(teacher.roll(), [":0", "B*:2"]);
+    assert_eq!(collect(&teacher, lesson.challenge, links).added, [name("A")]);
+}
+
+#[test]
+fn a_full_store_names_those_that_it_has_no_room_for_and_counts_only_the_others() {
+    let lesson = &lesson(1, "");
+    let links = Vec::from_iter((0..30).map(|number| pupil(&format!("P{number:02}"), lesson, 1)));
+    let kept = [1_000, 10_000, 55_000, 100_000].map(|room| {
+        let disk = Disk::default();
+        let teacher = disk.open();
+        challenges::teach(&teacher, lesson);
+        disk.leave_room(room);
+        let Collected { added, left_out, .. } = collect(&teacher, lesson.challenge, links.clone());
+        let rows = disk.open().table(lesson);
+        assert_eq!(rows, Vec::from_iter(added.iter().map(|name| (name.as_str().to_owned(), 2, 4))));
+        assert_eq!(added.len() + left_out.len(), 30);
+        added.len()
+    });
+    assert!(kept[0] < 30 && kept[3] == 30, "{kept:?}");
+}
+
+#[test]
+fn secrets_of_ones_own_stay_valid_once_two_players_are_joined() {
+    let (phone, computer, teacher, lesson) = (fresh(), fresh(), fresh(), &lesson(1, ""));
+    phone.play_as("A");
+    phone.play_round(lesson, 0, 1, true);
+    phone.play_round(lesson, 1, 1, false);
+    computer.play_as("A");
+    claim(&computer, computer.meet(&phone.export()));
+    computer.play_round(lesson, 1, 0, true);
+    assert_eq!(
+        collect(&teacher, lesson.challenge, vec![computer.hand_in(lesson)]).added,
+        [name("A")]
+    );
+    let restored = fresh();
+    assert_eq!(restored.import(&teacher.export()), Ok([2, 0, 0]));
+    assert_eq!(restored.table(lesson), [("A".to_owned(), 2, 4)]);
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod rounds;
 mod scale;
 mod scores;
 mod tabs;
+mod teacher;
 pub(crate) mod typing;
 mod version_1;
 mod version_2;

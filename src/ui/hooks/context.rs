@@ -9,7 +9,7 @@ use super::UndoHistories;
 use crate::{
     challenge::{ChatTooLong, CodeError},
     profile::{
-        Day, LinkError, Profile, backup::ImportReport, challenges::class::Collected, players::Label,
+        Day, LinkError, Profile, backup::ImportReport, challenges::Collected, players::Label,
     },
     rules::Name,
     text::Language,

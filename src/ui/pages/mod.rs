@@ -40,7 +40,7 @@ pub(super) fn page(route: Route) -> Html {
         Route::Class(invitation) => html! { <class::ClassPage {invitation} /> },
         // In the teacher's browser the root collects it, and goes on to its class.
         Route::HandIn(hand_in) => {
-            html! { <class::TeacherGate invitation={hand_in.invitation()} pupil={hand_in.name.clone()} /> }
+            html! { <class::ClassPage invitation={hand_in.invitation()} pupil={hand_in.name.clone()} /> }
         }
         Route::NewChallenge => html! { <challenge::TeachersPage /> },
         Route::Exercises => html! { <exercises::ExercisesPage /> },

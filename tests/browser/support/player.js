@@ -111,6 +111,29 @@ export class Player {
     await this.hook("player-name").press("Enter");
   }
 
+  /** Sets a challenge, and returns its code. */
+  async setChallenge(game, rounds, title = "") {
+    await this.open("#/challenge");
+    await this.hook("challenge-game").selectOption(game);
+    await this.hook("challenge-rounds").selectOption(String(rounds));
+    await this.hook("challenge-title").fill(title);
+    await this.press("create");
+    return this.value("join-code");
+  }
+
+  /** Takes a challenge's first step, at `link` or on the page that is open. */
+  async joinAs(name, link = "") {
+    if (link) await this.open(link);
+    await this.hook("player").fill(name);
+    await this.hook("player").press("Enter");
+    await expect(this.hook("player")).toHaveCount(0);
+  }
+
+  async collect(chat) {
+    await this.hook("collect").fill(chat);
+    await this.press("collect-apply");
+  }
+
   async changeTo(name) {
     await this.press("players");
     await this.hook("player-row").filter({ hasText: name }).click();

@@ -50,7 +50,7 @@ pub(crate) fn Join() -> Html {
                     autocapitalize="characters"
                     spellcheck="false"
                     enterkeyhint="go"
-                    placeholder={language.join_label()}
+                    placeholder={language.join_example()}
                     data-testid="join"
                     aria-label={language.join_label()}
                     aria-invalid={is_refused.then_some("true")}

@@ -7,7 +7,7 @@ use super::{
     name::{NameStep, name_is_given},
 };
 use crate::{
-    browser::tab,
+    browser::{page, tab},
     challenge::Invitation,
     games::AnyGame,
     profile::{challenges, saves::Slot},
@@ -85,6 +85,7 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
     let onplayon = Callback::from(move |()| {
         handed_in.set(None);
         focus::to(".game [data-focus]");
+        page::scroll_to_top();
     });
     let title = Some(language.invitation(&invitation));
     let slot = Slot::Challenge(challenge, index);

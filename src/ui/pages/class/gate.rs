@@ -1,31 +1,25 @@
 //! What a class page or a hand-in shows in a browser that is not the teacher's.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::{
     browser::location,
     challenge::Invitation,
-    profile::challenges,
+    profile::{Profile, challenges},
     rules::Name,
-    ui::{
-        components::Button,
-        hooks::{use_language, use_profile},
-        route::Route,
-    },
+    text::Language,
+    ui::{components::Button, route::Route},
 };
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct Props {
-    pub(crate) invitation: Invitation,
-    /// Whose hand-in was opened, if it is one.
-    #[prop_or_default]
-    pub(crate) pupil: Option<Name>,
-}
-
-#[component]
-pub(crate) fn TeacherGate(Props { invitation, pupil }: &Props) -> Html {
-    let (language, profile) = (use_language(), use_profile());
-    let invitation = challenges::titled(&profile, invitation);
+/// `pupil` is whose hand-in was opened, if it is one.
+pub(super) fn gate(
+    language: Language,
+    profile: Rc<Profile>,
+    invitation: Invitation,
+    pupil: Option<&Name>,
+) -> Html {
     let (title, play) = (language.invitation(&invitation), Route::Challenge(invitation.clone()));
     let summary = language.challenge_summary(invitation.challenge);
     let onteach = move |()| {
@@ -37,7 +31,7 @@ pub(crate) fn TeacherGate(Props { invitation, pupil }: &Props) -> Html {
         <div class="sheet gate">
             <h1 tabindex="-1" data-focus=""><bdi>{ title }</bdi></h1>
             <small>{ summary }</small>
-            <p>{ pupil.as_ref().map_or_else(|| language.page_for_the_teacher(), |name| language.result_for_the_teacher(name)) }</p>
+            <p>{ pupil.map_or_else(|| language.page_for_the_teacher(), |name| language.result_for_the_teacher(name)) }</p>
             <div class="actions">
                 <a class="button" data-look="main" href={play}>{ language.play_challenge() }</a>
                 <Button label={language.i_am_the_teacher()} hook="teach" onpress={onteach} />

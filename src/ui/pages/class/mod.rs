@@ -2,13 +2,14 @@
 
 mod blackboard;
 mod collect;
+mod dialogs;
 mod gate;
+mod list;
 mod page;
 mod results;
 mod secrets;
+mod table;
 #[cfg(test)]
 mod tests;
-mod unfinished;
 
-pub(super) use gate::TeacherGate;
 pub(super) use page::ClassPage;

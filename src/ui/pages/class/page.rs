@@ -1,17 +1,21 @@
 //! The page of a challenge's class.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::{
-    TeacherGate, blackboard::Blackboard, collect::Collect, results::Results, secrets::Secrets,
+    blackboard::Blackboard, collect::Collect, gate::gate, list::ListForm, results::Results,
+    secrets::Secrets,
 };
 use crate::{
     browser::location,
-    challenge::Invitation,
+    challenge::{Dealing, Invitation},
     profile::{
         backup::Scope,
         challenges::{self, class},
     },
+    rules::Name,
     ui::{
         components::{Button, Look, Question},
         hooks::{use_export, use_language, use_profile, use_stored},
@@ -22,40 +26,51 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub(crate) invitation: Invitation,
+    /// Whose hand-in led here, while it waits to be collected.
+    #[prop_or_default]
+    pub(crate) pupil: Option<Name>,
 }
 
 #[component]
 pub(crate) fn ClassPage(props: &Props) -> Html {
     let (language, profile, export) = (use_language(), use_profile(), use_export());
-    let (invitation, is_teacher) = (*use_stored(props.invitation.clone(), |profile, opened| {
-        (challenges::titled(profile, opened), challenges::is_teacher(profile, opened.challenge))
-    }))
-    .clone();
-    let challenge = invitation.challenge;
+    let challenge = props.invitation.challenge;
+    let invitation = (*use_stored(props.invitation.clone(), challenges::titled)).clone();
+    let table = use_stored(challenge, |profile, &challenge| {
+        (props.pupil.is_none() && challenges::is_teacher(profile, challenge))
+            .then(|| Rc::new(class::table(profile, challenge)))
+    });
     let is_asking = use_state(|| false);
-    if !is_teacher {
-        return html! { <TeacherGate {invitation} /> };
-    }
+    let Some(table) = &*table else {
+        return gate(language, profile, invitation, props.pupil.as_ref());
+    };
     let ask = |asks| {
         let is_asking = is_asking.setter();
         move |()| is_asking.set(asks)
     };
+    let onremove = ask(false);
     let onremove = move |()| {
+        onremove(());
         class::remove(&profile, challenge);
         location::replace(&Route::NewChallenge.to_string());
     };
+    let has_results = !table.rows.is_empty() || !table.list.is_empty();
 
     html! {
-        <div class="class">
+        <div class={classes!("class", has_results.then_some("has-results"))}>
             <Blackboard invitation={invitation.clone()} />
-            <Results {invitation} />
+            if has_results {
+                <Results {invitation} table={table.clone()} />
+            }
             <div class="halves">
                 <Collect {challenge} />
-                <section class="panel">
-                    <h2>{ language.this_challenge() }</h2>
-                    <Secrets {challenge} />
+                <div class="class-settings">
+                    <ListForm {challenge} list={table.list.clone()} />
+                    if challenge.dealing() == Dealing::SameForAll {
+                        <Secrets {challenge} />
+                    }
                     <Button label={language.remove_challenge()} look={Look::Danger} onpress={ask(true)} />
-                </section>
+                </div>
             </div>
             if *is_asking {
                 <Question
@@ -65,7 +80,7 @@ pub(crate) fn ClassPage(props: &Props) -> Html {
                     onagree={onremove}
                     oncancel={ask(false)}
                 >
-                    <Button label={language.export()} onpress={export.reform(|()| Scope::Everyone)} />
+                    <Button label={language.export()} onpress={export.reform(move |()| Scope::Class(challenge))} />
                 </Question>
             }
         </div>

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::{
     browser::tab,
-    challenge::{Challenge, Dealing, Invitation},
+    challenge::{Challenge, ClassList, Dealing, Invitation},
     games::Settings,
     profile::{
         Profile,
@@ -17,17 +17,20 @@ use crate::{
     },
     rules::SplitMix64,
     text::Language,
-    ui::{pages::challenge::name_is_given, testing::draw},
+    ui::{
+        pages::challenge::name_is_given,
+        testing::{draw, draw_at},
+    },
 };
 
 /// A shared computer on which `<b>` has won both rounds, and `=A` has begun.
 fn classroom(lesson: &Invitation) -> Rc<Profile> {
     let profile = Rc::new(fresh());
-    challenges::teach(&profile, lesson);
     profile.play_as("<b>");
     (0..2).for_each(|index| profile.play_round(lesson, index, index, true));
     profile.play_as("=A");
     profile.play_round(lesson, 0, 2, false);
+    challenges::teach(&profile, lesson);
     profile
 }
 
@@ -42,7 +45,7 @@ fn the_class_page_has_a_row_per_pupil_and_no_secret() {
     assert_eq!(page.data("class-row", "won"), ["2", "0"]);
     assert_eq!(page.data("class-row", "guesses"), ["3", "2"]);
     assert_eq!(page.hooks("record-link").len(), 2);
-    assert_eq!(page.text(".unfinished"), "1");
+    assert_eq!(page.text(".unfinished"), "…");
     assert_eq!(page.text("tbody small"), "trouvé du premier couppas terminé");
     assert!(page.select(".secrets").is_empty());
 
@@ -55,16 +58,60 @@ fn the_class_page_has_a_row_per_pupil_and_no_secret() {
 }
 
 #[test]
-fn the_spreadsheet_follows_the_language() {
+fn the_spreadsheet_follows_the_class_list_and_the_language() {
     let lesson = &lesson(1, "+4e");
-    let rows = class::rows(&classroom(lesson), lesson.challenge);
-    let file = |language: Language| language.spreadsheet(lesson, &rows[1..], false, &TestClock);
+    let profile = classroom(lesson);
+    class::set_list(&profile, lesson.challenge, ClassList::new("007\n=a").unwrap());
+    let table = class::table(&profile, lesson.challenge);
+    let file = |language: Language, hides_names| {
+        language.spreadsheet(lesson, &table, &table.rows, hides_names, &TestClock)
+    };
     assert_eq!(
-        file(Language::English),
-        "\u{FEFF}\"Name\",\"Rounds won\",\"Guesses\",\"When\",\"Remarks\",\"Challenge\"\r\n\
-         \"'=A\",0,2,\"2026-12-25 09:05\",\"unfinished\",\"'+4e\"\r\n"
+        Vec::from_iter(file(Language::English, false).lines().take(3)),
+        [
+            r#""Name","Rounds won","Guesses","Method","Round 1","Round 2","When","Remarks","Challenge""#,
+            r#""'007",,,,,,,"not handed in","'+4e""#,
+            r#""'=a",0,2,0,"unfinished",,"2026-12-25 09:05","unfinished","'+4e""#,
+        ]
     );
-    assert!(file(Language::French).contains("\"'=A\";0;2;"));
+    assert!(file(Language::French, false).lines().last().unwrap().starts_with("\"<b>\";2;3;"));
+    let hidden = file(Language::English, true);
+    assert!(hidden.contains("Pupil 2") && !hidden.contains("007") && !hidden.contains("<b>"));
+}
+
+#[test]
+fn a_pupils_browser_shows_no_class_and_no_result() {
+    let (profile, lesson) = (Rc::new(fresh()), &lesson(1, ""));
+    let result = classroom(lesson).hand_in(lesson).unwrap();
+    for link in [format!("#/class/{lesson}"), format!("#/r/{result}")] {
+        let page = draw(&profile, &link);
+        assert_eq!(
+            ["teach", "join-code", "class-row"].map(|hook| page.has(hook)),
+            [true, false, false]
+        );
+    }
+}
+
+#[test]
+fn the_blackboard_keeps_the_last_slash_of_a_folder() {
+    let lesson = &lesson(1, "");
+    let shown = |address| {
+        draw_at(Some(address), &classroom(lesson), &format!("#/class/{lesson}")).text(".joining b")
+    };
+    assert_eq!(shown("https://school.example/games/"), "school.example/games/");
+    assert_eq!(shown("https://school.example/"), "school.example");
+}
+
+#[test]
+fn a_page_on_a_disk_shows_the_code_but_no_link_and_does_not_offer_itself() {
+    let (lesson, profile) = (&lesson(1, ""), Rc::new(fresh()));
+    let page = draw_at(None, &classroom(lesson), &format!("#/class/{lesson}"));
+    assert_eq!(
+        ["join-code", "challenge-link", "qr"].map(|hook| page.has(hook)),
+        [true, false, false]
+    );
+    assert!(draw(&profile, "#/challenge").has("one-file"));
+    assert!(!draw_at(None, &profile, "#/challenge").has("one-file"));
 }
 
 #[test]

@@ -1,0 +1,76 @@
+//! The class's table, as a spreadsheet reads it.
+
+use std::rc::Rc;
+
+use super::Language;
+use crate::{
+    challenge::{ClassRow, Column, Invitation, Table, csv, text_cell},
+    games::RoundSummary,
+    profile::Clock,
+    rules::Status,
+};
+
+impl Language {
+    /// A line for each name of the class list, in its order, then for each other row in the order
+    /// in which they are `shown`. Hidden names leave the list out, since it would give them away.
+    pub(crate) fn spreadsheet(
+        self,
+        invitation: &Invitation,
+        table: &Table,
+        shown: &[Rc<ClassRow>],
+        hides_names: bool,
+        clock: &dyn Clock,
+    ) -> String {
+        let mut columns = Column::of(table.challenge);
+        columns.retain(|column| !matches!(column, Column::Rank | Column::Name));
+        let mut heading = vec![self.name()];
+        heading.extend(columns.iter().map(|&column| self.column(column)));
+        heading.extend([say!(self, "Remarques", "Remarks"), self.challenge()]);
+
+        let title = text_cell(&self.invitation(invitation));
+        let line = |name: &str, row: Option<&Rc<ClassRow>>| {
+            let mut cells = vec![text_cell(name)];
+            cells.extend(columns.iter().map(|&column| {
+                row.map(|row| self.spreadsheet_cell(row, column, clock)).unwrap_or_default()
+            }));
+            let not_handed_in = || say!(self, "pas rendu", "not handed in");
+            cells.push(row.map_or_else(not_handed_in, |row| self.remarks(row, hides_names)));
+            cells.push(title.clone());
+            cells
+        };
+        let mut lines = vec![heading];
+        lines.extend(table.roll().filter(|_| !hides_names).map(|(name, row)| line(name, row)));
+        for row in shown.iter().filter(|row| hides_names || row.listed.is_none()) {
+            lines.push(line(&self.pupil(row, hides_names), Some(row)));
+        }
+        let separator = match self {
+            Self::French => ";",
+            Self::English => ",",
+        };
+        csv(&lines, separator)
+    }
+
+    /// In full what the page shortens.
+    fn spreadsheet_cell(self, row: &ClassRow, column: Column, clock: &dyn Clock) -> String {
+        match column {
+            Column::Method => row.tally.method().to_string(),
+            Column::Round(index) => match row.round(index) {
+                Some(RoundSummary { status: Status::Won, guesses }) => guesses.to_string(),
+                Some(round) => self.round_result(round),
+                None => String::new(),
+            },
+            Column::When => format!("{} {}", clock.date_of(row.at), time_of_day(row.at, clock)),
+            Column::Rank
+            | Column::Name
+            | Column::Won
+            | Column::Guesses
+            | Column::Score
+            | Column::Help => self.cell(row, column, clock),
+        }
+    }
+}
+
+pub(super) fn time_of_day(at: u64, clock: &dyn Clock) -> String {
+    let minutes = clock.minute_of_day(at);
+    format!("{:02}:{:02}", minutes / 60, minutes % 60)
+}

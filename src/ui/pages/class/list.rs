@@ -1,0 +1,53 @@
+//! Pasting the class list.
+
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use crate::{
+    challenge::{Challenge, ClassList},
+    profile::challenges::class,
+    ui::{
+        components::{Button, fold},
+        hooks::{use_language, use_profile},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) challenge: Challenge,
+    /// The one in use.
+    pub(super) list: ClassList,
+}
+
+#[component]
+pub(super) fn ListForm(&Props { challenge, ref list }: &Props) -> Html {
+    let (language, profile, field) = (use_language(), use_profile(), use_node_ref());
+    let outcome = use_state(|| None);
+    let offered = if list.is_empty() { class::latest_list(&profile) } else { list.clone() };
+    let onpress = {
+        let (field, outcome) = (field.clone(), outcome.setter());
+        move |()| {
+            let Some(field) = field.cast::<HtmlTextAreaElement>() else { return };
+            let pasted = ClassList::new(&field.value());
+            outcome.set(Some(pasted.map(|list| class::set_list(&profile, challenge, list))));
+        }
+    };
+    let said = outcome.map(|outcome| match outcome {
+        Ok(()) => language.listed_names(list.names().len()),
+        Err(error) => language.list_error(error),
+    });
+
+    let form = html! {
+        <>
+            <label class="field">
+                { language.class_list_label() }
+                <textarea ref={field} rows="6" spellcheck="false" data-testid="roster" defaultvalue={offered.to_string()} />
+            </label>
+            <div class="actions">
+                <Button label={language.use_class_list()} hook="roster-apply" {onpress} />
+            </div>
+            <p class={classes!("announcement", (*outcome == Some(Ok(()))).then_some("sent"))} role="status">{ said }</p>
+        </>
+    };
+    fold(language.class_list(), form)
+}

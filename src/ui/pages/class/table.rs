@@ -1,0 +1,170 @@
+//! The table itself: a row per pupil, under headings that sort.
+
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::dialogs::{Asked, RowDialog};
+use crate::{
+    challenge::{Challenge, ClassRow, Column, Order, Table},
+    profile::Id,
+    text::{Language, isolated},
+    ui::{
+        hooks::{use_language, use_page_state, use_profile},
+        route::Route,
+    },
+};
+
+/// An ordinary class is drawn at once. A larger one is drawn in steps, with a frame between them.
+const FIRST_ROWS: usize = 40;
+const ROWS_PER_FRAME: usize = 70;
+const FRAME_MS: u32 = 16;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) table: Rc<Table>,
+    /// Those of `table`, in `order`.
+    pub(super) rows: Vec<Rc<ClassRow>>,
+    pub(super) order: Order,
+    pub(super) onsort: UseStateSetter<Order>,
+    pub(super) hides_names: bool,
+}
+
+#[component]
+pub(super) fn ClassTable(
+    &Props { ref table, ref rows, order, ref onsort, hides_names }: &Props,
+) -> Html {
+    let (language, challenge, asked) = (use_language(), table.challenge, use_state(|| None));
+    // Back has to find the row that it left.
+    let drawn = use_page_state("class-rows", || FIRST_ROWS);
+    use_effect_with((drawn.clone(), rows.len()), |(drawn, rows)| {
+        let (set, more) = (drawn.setter(), **drawn + ROWS_PER_FRAME);
+        let next_frame = (**drawn < *rows).then(|| Timeout::new(FRAME_MS, move || set.set(more)));
+        move || drop(next_frame)
+    });
+    let heading = |column: Column| {
+        let direction = if order.descending { "descending" } else { "ascending" };
+        let (sort, next) = (onsort.clone(), order.by(column));
+        let (name, short) = (language.column(column), language.short_column(column));
+        html! {
+            <th scope="col" class={class(column)} aria-sort={(column == order.column).then_some(direction)}>
+                <button type="button" data-repeats="" title={short.as_ref().map(|_| name.clone())} onclick={move |_| sort.set(next)}>
+                    { short.unwrap_or(name) }
+                </button>
+            </th>
+        }
+    };
+    let can_assign = !table.list.is_empty() && !hides_names;
+
+    html! {
+        <div class="class-table" data-game={challenge.settings().kind().path()}>
+            <table>
+                <thead>
+                    <tr>
+                        { for Column::of(challenge).into_iter().map(heading) }
+                        <td class="removal" />
+                    </tr>
+                </thead>
+                <tbody>
+                    for row in rows.iter().take(*drawn) {
+                        <PupilRow key={row.id()} row={row.clone()} {challenge} {language} {hides_names} {can_assign} ask={asked.setter()} />
+                    }
+                </tbody>
+            </table>
+            if let Some((row, question)) = (*asked).clone() {
+                <RowDialog table={table.clone()} {row} asked={question} {hides_names} onclose={move |()| asked.set(None)} />
+            }
+        </div>
+    }
+}
+
+fn class(column: Column) -> Option<&'static str> {
+    match column {
+        Column::Rank => Some("rank"),
+        Column::Name => Some("who"),
+        Column::Round(_) | Column::Help => Some("narrow"),
+        Column::When => Some("when"),
+        Column::Won | Column::Guesses | Column::Score | Column::Method => None,
+    }
+}
+
+/// Sorting leaves these as they are, so it moves rows without drawing them again.
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    row: Rc<ClassRow>,
+    challenge: Challenge,
+    language: Language,
+    hides_names: bool,
+    can_assign: bool,
+    ask: UseStateSetter<Option<(Rc<ClassRow>, Asked)>>,
+}
+
+#[component]
+fn PupilRow(props: &RowProps) -> Html {
+    let &RowProps { ref row, challenge, language, hides_names, can_assign, .. } = props;
+    let profile = use_profile();
+    let (pupil, remarks) = (language.pupil(row, hides_names), language.remarks(row, hides_names));
+    let cell = |column: Column| {
+        let text = language.cell(row, column, &*profile.clock);
+        html! {
+            if column == Column::Name {
+                <th scope="row" class={class(column)}>
+                    <bdi translate="no">{ &pupil }</bdi>
+                    if !remarks.is_empty() {
+                        <small>{ &remarks }</small>
+                    }
+                    if can_assign && row.assignable().next().is_some() {
+                        <button type="button" class="assign" aria-haspopup="dialog" onclick={ask(props, Asked::Assign)}>
+                            { if row.listed.is_some() { language.change_listed_name() } else { language.who_is_it() } }
+                        </button>
+                    }
+                </th>
+            } else if let Some(index) = column.game(challenge) {
+                <td class={class(column)}>{ games(props, index, text, &pupil) }</td>
+            } else {
+                <td class={class(column)}>{ text }</td>
+            }
+        }
+    };
+
+    html! {
+        <tr
+            data-testid="class-row"
+            data-name={if hides_names { pupil.clone() } else { row.name().to_owned() }}
+            data-won={row.tally.won.to_string()}
+            data-guesses={row.tally.guesses.to_string()}
+            data-method={row.tally.method().to_string()}
+            data-saw-answers={row.saw_answers().then_some("true")}
+        >
+            { for Column::of(challenge).into_iter().map(cell) }
+            <td class="removal">
+                <button type="button" data-testid="remove-row" aria-label={language.remove_row(&isolated(&pupil))} onclick={ask(props, Asked::Remove)}>
+                    { "×" }
+                </button>
+            </td>
+        </tr>
+    }
+}
+
+fn ask(RowProps { row, ask, .. }: &RowProps, asked: Asked) -> Callback<MouseEvent> {
+    let (row, ask) = (row.clone(), ask.clone());
+    Callback::from(move |_| ask.set(Some((row.clone(), asked))))
+}
+
+/// What opens the games in place `index`: the one that counts as `text`, and any other as a plus.
+fn games(props: &RowProps, index: usize, mut text: String, pupil: &str) -> Html {
+    let games = props.row.games.iter().enumerate().filter(|(_, game)| game.index == index);
+    let title = props.language.game_of_pupil(index + 1, pupil);
+    html! {
+        for (place, game) in games {
+            if let Some(Ok(record)) = game.record.clone().map(Id::try_from) {
+                <a href={Route::Game(record)} data-testid="record-link" title={title.clone()}>{ std::mem::replace(&mut text, "+".to_owned()) }</a>
+            } else {
+                <button type="button" class="unfinished" aria-haspopup="dialog" title={title.clone()} onclick={ask(props, Asked::Moves(place))}>
+                    { &text }
+                </button>
+            }
+        }
+    }
+}

@@ -11,7 +11,6 @@ phrases! {
     tagline = "Un nombre se cache. À\u{A0}vous de le trouver.", "A number is hiding. Go and find it.";
     resume = "Reprendre", "Resume";
     more_under_way(count: usize) = "{0} {0|autre partie|autres parties} en cours", "{0} more {0|game|games} in progress";
-    play = "Jouer", "Play";
     phone_pitch = "Huit chiffres, six essais.", "Eight digits, six tries.";
     mystery_pitch = "Plus grand ou plus petit ?", "Higher or lower?";
     campaign_pitch = "Des points, une boutique.", "Points, and a shop.";

@@ -43,9 +43,11 @@ pub(crate) fn ScoresPage() -> Html {
         <div class="scores">
             <h1 tabindex="-1" data-focus="">{ language.scores() }</h1>
             <small data-testid="played" data-value={played.to_string()}>{ language.on_record(*played) }</small>
-            <div class="halves">
-                <div>
-                    { table_comes_first.then(|| html! { <CampaignScores /> }) }
+            <div class="score-sections">
+                if table_comes_first {
+                    <CampaignScores />
+                }
+                <div class="own-results">
                     <section class="panel">
                         <Picker
                             label={language.viewed_player()}
@@ -59,10 +61,10 @@ pub(crate) fn ScoresPage() -> Html {
                     </section>
                     <PastGames player={viewed} />
                 </div>
-                <div>
-                    { (!table_comes_first).then(|| html! { <CampaignScores /> }) }
-                    <Backup {viewed} onimport={move |()| back_to_own.set(None)} />
-                </div>
+                if !table_comes_first {
+                    <CampaignScores />
+                }
+                <Backup {viewed} onimport={move |()| back_to_own.set(None)} />
             </div>
         </div>
     }

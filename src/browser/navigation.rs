@@ -9,7 +9,7 @@ use gloo_events::EventListener;
 use gloo_utils::{document, history, window};
 use js_sys::{Math, Reflect};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, Event};
 
 /// The pages whose state is kept. Browsers themselves go no further back.
 const MAX_PAGES: usize = 100;
@@ -73,10 +73,22 @@ pub(crate) fn watch() -> EventListener {
     EventListener::new(&window(), "popstate", |_| {
         let to = Entry::current();
         let from = PAGES.with_borrow_mut(|pages| pages.move_to(to));
-        if from.page == to.page && from != to && elements("dialog[open]").is_empty() {
-            let _ = if to.is_for_dialog { history().forward() } else { history().back() };
+        if from.page == to.page && from != to {
+            step_over_dialogs(to);
         }
     })
+}
+
+/// Closes the open dialogs as Escape would. With none, the press was meant for another page.
+fn step_over_dialogs(to: Entry) {
+    let open = elements("dialog[open]");
+    if open.is_empty() {
+        let _ = if to.is_for_dialog { history().forward() } else { history().back() };
+    }
+    for dialog in open.iter().rev() {
+        // Only an invalid name is ever refused.
+        let _ = Event::new("cancel").and_then(|event| dialog.dispatch_event(&event));
+    }
 }
 
 impl Pages {
@@ -98,18 +110,13 @@ impl Pages {
     }
 }
 
-/// Gives Back an entry to leave, and calls `onback` when it does.
-pub(crate) fn open_dialog(onback: impl Fn() + 'static) -> EventListener {
+/// Gives Back an entry to leave, for a dialog that opens.
+pub(crate) fn add_dialog_entry() {
     let below = Entry::current();
     let above = Entry { is_for_dialog: true, ..below };
     if below != above && history().push_state(&above.written().into(), "").is_ok() {
         PAGES.with_borrow_mut(|pages| pages.entry = above);
     }
-    EventListener::new(&window(), "popstate", move |_| {
-        if Entry::read() == Some(Entry { is_for_dialog: false, ..above }) {
-            onback();
-        }
-    })
 }
 
 /// Unfolds and scrolls the page just drawn as it was left. A new one starts at its top.

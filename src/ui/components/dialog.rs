@@ -21,14 +21,8 @@ pub(crate) fn Dialog(DialogProps { title, onclose, children }: &DialogProps) -> 
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let dialog = node.cast::<HtmlDialogElement>().inspect(show);
-        let back = dialog.clone().map(|dialog| {
-            // Back does as Escape does. Only an invalid name is ever refused.
-            navigation::open_dialog(move || {
-                _ = Event::new("cancel").and_then(|event| dialog.dispatch_event(&event));
-            })
-        });
+        navigation::add_dialog_entry();
         move || {
-            drop(back);
             // Closing gives the focus back to what had it, but a game goes on from its entry.
             dialog.inspect(HtmlDialogElement::close);
             focus::to(".game [data-focus]");

@@ -3,32 +3,26 @@
 use yew::prelude::*;
 
 use super::{Button, Icon};
-use crate::ui::hooks::use_language;
+use crate::text::Language;
 
 /// The `items` of page `page`, from 0. A list that has shrunk shows its last page.
 pub(crate) fn page_of<T>(items: &[T], length: usize, page: usize) -> &[T] {
     items.chunks(length).take(page + 1).next_back().unwrap_or_default()
 }
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct Props {
-    /// How many there are in all.
-    pub(crate) items: usize,
-    /// How many a page holds.
-    pub(crate) length: usize,
-    pub(crate) page: usize,
-    pub(crate) onturn: Callback<usize>,
-}
-
-/// Shows nothing for a list that fits on one page.
-#[component]
-pub(crate) fn Pager(props: &Props) -> Html {
-    let language = use_language();
-    let last = props.items.saturating_sub(1) / props.length;
-    let page = props.page.min(last);
+/// The way through `items` things, `length` to a page. Nothing for a list that fits on one.
+pub(crate) fn pager(
+    language: Language,
+    items: usize,
+    length: usize,
+    page: usize,
+    onturn: &Callback<usize>,
+) -> Html {
+    let last = items.saturating_sub(1) / length;
+    let page = page.min(last);
     // At either end the button stays, doing nothing, so that it keeps the focus.
     let turn = |to: usize, label: String, icon: Icon| {
-        html! { <Button {label} only={icon} idle={to == page} repeats=true onpress={props.onturn.reform(move |()| to)} /> }
+        html! { <Button {label} only={icon} idle={to == page} repeats=true onpress={onturn.reform(move |()| to)} /> }
     };
     html! {
         if last > 0 {

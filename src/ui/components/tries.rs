@@ -2,21 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::ui::hooks::use_language;
+use crate::text::Language;
 
 const MOST_HEARTS: usize = 12;
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct Props {
-    pub(crate) left: usize,
-    /// With this, the tries are drawn as hearts too, unless there are too many.
-    #[prop_or_default]
-    pub(crate) used: Option<usize>,
-}
-
-#[component]
-pub(crate) fn TriesLeft(&Props { left, used }: &Props) -> Html {
-    let language = use_language();
+/// With the number `used`, the tries are drawn as hearts too, unless there are too many.
+pub(crate) fn tries_left(language: Language, left: usize, used: Option<usize>) -> Html {
     html! {
         <div data-testid="tries-left" data-value={left.to_string()}>
             { used.filter(|used| left + used <= MOST_HEARTS).map(|used| hearts(left, used)) }

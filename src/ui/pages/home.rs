@@ -5,12 +5,16 @@ use yew::prelude::*;
 use super::challenge::{Join, Played};
 use crate::{
     games::Kind,
-    profile::saves::{Slot, days, resumable_slots},
-    rules::{Status, puzzle},
+    profile::{
+        Day, Profile,
+        players::current_player,
+        saves::{Slot, days, resumable_slots},
+    },
+    rules::{Date, Status, puzzle},
     text::Language,
     ui::{
         components::{Icon, fold, hearts},
-        hooks::{use_day, use_language, use_player, use_stored},
+        hooks::{use_day, use_language, use_stored},
         route::Route,
     },
 };
@@ -20,8 +24,10 @@ const RESUMES_SHOWN: usize = 4;
 
 #[component]
 pub(super) fn Home() -> Html {
-    let language = use_language();
-    let resumable = use_stored((), |profile, ()| resumable_slots(profile));
+    let (language, day) = (use_language(), use_day());
+    let (progress, resumable) = &*use_stored(day.today, |profile, &today| {
+        (Progress::of(profile, today), resumable_slots(profile))
+    });
     let (cards, others): (Vec<_>, Vec<_>) = Kind::ALL
         .iter()
         .map(|&kind| (kind, card(language, kind)))
@@ -30,9 +36,9 @@ pub(super) fn Home() -> Html {
     html! {
         <div class="home">
             <h1 tabindex="-1" data-focus="">{ language.tagline() }</h1>
-            <Today />
+            { today(language, day, *progress) }
             <div class="games">{ for cards.into_iter().filter_map(|(_, card)| card) }</div>
-            { resume(language, &resumable) }
+            { resume(language, resumable) }
             <div class="home-more">
                 <div class="codes"><Join /><Played /></div>
                 <p class="other-games">
@@ -70,17 +76,32 @@ fn card(language: Language, kind: Kind) -> Option<Html> {
     })
 }
 
-#[component]
-fn Today() -> Html {
-    let (language, day, player) = (use_language(), use_day(), use_player().id);
+/// How far the player is with the day's number and the day's puzzle.
+#[derive(Clone, Copy)]
+struct Progress {
+    status: Option<Status>,
+    streak: usize,
+    puzzle_is_over: bool,
+}
+
+impl Progress {
+    fn of(profile: &Profile, today: Date) -> Self {
+        let (player, puzzle) =
+            (current_player(profile).id, Slot::Puzzle(puzzle::Id::of_day(today)));
+        Self {
+            status: days::status(profile, today),
+            streak: days::streaks(profile, player, today).won.current,
+            puzzle_is_over: profile.history().result(player, puzzle).is_some(),
+        }
+    }
+}
+
+fn today(
+    language: Language,
+    day: Day,
+    Progress { status, streak, puzzle_is_over }: Progress,
+) -> Html {
     let todays_puzzle = puzzle::Id::of_day(day.today);
-    let (status, streak, puzzle_is_over) = *use_stored((player, day.today), |profile, _| {
-        (
-            days::status(profile, day.today),
-            days::streaks(profile, player, day.today).won.current,
-            profile.history().result(player, Slot::Puzzle(todays_puzzle)).is_some(),
-        )
-    });
     let is_over = status.is_some_and(Status::is_over);
     let sign = |is_over| if is_over { Icon::Check } else { Icon::Right }.view();
 

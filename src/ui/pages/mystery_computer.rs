@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    game::{Board, Ending, FocusGroup, GamePage, Host, HostProps, Restarting, computer_actions},
+    game::{Board, Ending, GamePage, Host, HostProps, Restarting, computer_actions, focus_group},
     mystery::{MysteryOptions, clue_name, modes, number_line, revealed},
 };
 use crate::{
@@ -49,24 +49,22 @@ pub(super) fn MysteryComputerPage(HostProps { host }: &HostProps) -> Html {
             }),
         ),
     };
-    let controls = html! {
-        <FocusGroup>
-            if stage == Stage::Setup {
-                <div class="actions">
-                    <Button label={language.ready()} look={Look::Main} hook="start" onpress={state.on(Action::Start)} />
-                </div>
-            } else {
-                <div class="answers">
-                    for (shortcut, answer) in ANSWER_KEYS {
-                        <Button label={language.answer(answer)} hook={hook(answer)} {shortcut} onpress={state.on(Action::Answer(answer))} />
-                    }
-                </div>
-                <div class="actions">
-                    <Button label={language.take_back()} hook="take-back" idle={game.rows().is_empty()} onpress={ontakeback} />
-                </div>
-            }
-        </FocusGroup>
-    };
+    let controls = focus_group(html! {
+        if stage == Stage::Setup {
+            <div class="actions">
+                <Button label={language.ready()} look={Look::Main} hook="start" onpress={state.on(Action::Start)} />
+            </div>
+        } else {
+            <div class="answers">
+                for (shortcut, answer) in ANSWER_KEYS {
+                    <Button label={language.answer(answer)} hook={hook(answer)} {shortcut} onpress={state.on(Action::Answer(answer))} />
+                }
+            </div>
+            <div class="actions">
+                <Button label={language.take_back()} hook="take-back" idle={game.rows().is_empty()} onpress={ontakeback} />
+            </div>
+        }
+    });
 
     html! {
         <GamePage

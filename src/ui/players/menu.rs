@@ -11,7 +11,7 @@ use crate::{
     rules::Name,
     text::Language,
     ui::{
-        components::{Button, Dialog, Form, Icon, Pager, page_of, text_of},
+        components::{Button, Dialog, Form, Icon, page_of, pager, text_of},
         hooks::{use_history, use_language, use_player, use_profile},
     },
 };
@@ -128,7 +128,7 @@ fn Menu(MenuProps { onclose }: &MenuProps) -> Html {
                 <NameForm {naming} ondone={onclose} oncancel={move |()| back.set(None)} />
             } else {
                 <div class="player-rows">{ for page_of(&players, PAGE_LENGTH, *page).iter().map(row) }</div>
-                <Pager items={players.len()} length={PAGE_LENGTH} page={*page} onturn={page.setter()} />
+                { pager(language, players.len(), PAGE_LENGTH, *page, &page.setter().into()) }
                 <div class="namings">
                     { choice(Naming::CurrentPlayer, "rename-player", language.keeps_games()) }
                     { choice(Naming::NewPlayer, "add-player", language.starts_with_nothing()) }

@@ -11,4 +11,4 @@ mod tests;
 
 pub(super) use page::CampaignPage;
 pub(super) use replay::replay;
-pub(super) use setup::LevelChoices;
+pub(super) use setup::level_choices;

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{
     ledger::ledger,
-    setup::{Setup, use_setup},
+    setup::use_setup,
     shop::shop,
     standing::{Rank, scoreboard, settlement, verdict},
 };
@@ -21,8 +21,8 @@ use crate::{
         components::{Button, Look, Message, fold},
         hooks::{use_entry, use_game, use_language},
         pages::{
-            game::{Board, Ending, FocusGroup, GamePage, HostProps, Restarting},
-            mystery::{self, guesses, line_and_guesses, number_pad, tries_left},
+            game::{Board, Ending, GamePage, HostProps, Restarting, focus_group},
+            mystery::{self, guesses, line_and_guesses, number_pad, tries},
         },
         route::Route,
     },
@@ -70,7 +70,7 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
 
     let Some((run, round)) = state.round() else {
         return html! {
-            <GamePage host={host.clone()} {stage} {help} {restart} controls={html! { <Setup ..setup /> }} ending={None}>
+            <GamePage host={host.clone()} {stage} {help} {restart} controls={setup.form(language)} ending={None}>
                 <p class="sum campaign-setup">{ language.campaign_intro(ROUNDS_PER_MATCH) }</p>
                 <Message entry={state.entry.clone()}>
                     { state.given_up_secret.map(|secret| language.number_was(secret)) }
@@ -86,13 +86,15 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
         if stage == Stage::Playing {
             { number_pad(language, &entry, range) }
         } else {
-            <FocusGroup>
-                { settlement(language, round) }
-                { shop.clone() }
-                <div class="actions">
-                    <Button label={language.next_round()} look={Look::Main} hook="next-round" onpress={state.on(Action::NextRound)} />
-                </div>
-            </FocusGroup>
+            { focus_group(html! {
+                <>
+                    { settlement(language, round) }
+                    { shop.clone() }
+                    <div class="actions">
+                        <Button label={language.next_round()} look={Look::Main} hook="next-round" onpress={state.on(Action::NextRound)} />
+                    </div>
+                </>
+            }) }
         }
     };
     let ending = stage.is_an_end().then(|| Ending {
@@ -124,7 +126,7 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
             settings={language.match_heading(played.number(), &language.level(played.level()))}
             {help}
             {restart}
-            status={html! { <>{ scoreboard(language, run) }{ tries_left(game) }</> }}
+            status={html! { <>{ scoreboard(language, run) }{ tries(language, game) }</> }}
             {controls}
             {ending}
         >

@@ -5,58 +5,47 @@ use yew::prelude::*;
 use crate::{
     profile::preferences::{LastLevel, Preference, last_level},
     rules::campaign::Level,
+    text::Language,
     ui::{
         components::{Choice, Choices, Form, hearts},
-        hooks::{use_language, use_profile},
-        pages::game::FocusGroup,
+        hooks::use_profile,
+        pages::game::focus_group,
     },
 };
 
-/// The set-up's fields, and what starts a run from them.
-#[derive(Clone, PartialEq, Properties)]
-pub(super) struct SetupProps {
-    picked: UseStateHandle<Option<Level>>,
+/// The level that is picked, and what starts a run on it.
+pub(super) struct Setup {
+    chosen: Level,
+    onchoose: Callback<Level>,
     pub(super) onstart: Callback<()>,
 }
 
 /// Apart from the form, so that Enter starts a run wherever the focus is.
 #[hook]
-pub(super) fn use_setup(onstart: Callback<Level>) -> SetupProps {
+pub(super) fn use_setup(onstart: Callback<Level>) -> Setup {
     let (profile, picked) = (use_profile(), use_state(|| None));
-    let onstart = {
-        let picked = picked.clone();
-        onstart.reform(move |()| {
-            let level = picked.unwrap_or_else(|| last_level(&profile));
-            LastLevel(level).choose(&profile);
-            level
-        })
-    };
-    SetupProps { picked, onstart }
+    let chosen = picked.unwrap_or_else(|| last_level(&profile));
+    let onchoose = Callback::from(picked.setter()).reform(Some);
+    let onstart = onstart.reform(move |()| {
+        let level = picked.unwrap_or(chosen);
+        LastLevel(level).choose(&profile);
+        level
+    });
+    Setup { chosen, onchoose, onstart }
 }
 
-#[component]
-pub(super) fn Setup(SetupProps { picked, onstart }: &SetupProps) -> Html {
-    let (language, profile) = (use_language(), use_profile());
-    let chosen = picked.unwrap_or_else(|| last_level(&profile));
-    html! {
-        <FocusGroup>
-            <Form submit={language.start()} hook="start" onsubmit={onstart}>
-                <LevelChoices {chosen} onchoose={Callback::from(picked.setter()).reform(Some)} />
-                <p class="level-tries" aria-hidden="true">{ hearts(chosen.tries(), 0) }</p>
+impl Setup {
+    pub(super) fn form(&self, language: Language) -> Html {
+        focus_group(html! {
+            <Form submit={language.start()} hook="start" onsubmit={&self.onstart}>
+                { level_choices(language, self.chosen, &self.onchoose) }
+                <p class="level-tries" aria-hidden="true">{ hearts(self.chosen.tries(), 0) }</p>
             </Form>
-        </FocusGroup>
+        })
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(crate) struct LevelProps {
-    pub(crate) chosen: Level,
-    pub(crate) onchoose: Callback<Level>,
-}
-
-#[component]
-pub(crate) fn LevelChoices(LevelProps { chosen, onchoose }: &LevelProps) -> Html {
-    let language = use_language();
+pub(crate) fn level_choices(language: Language, chosen: Level, onchoose: &Callback<Level>) -> Html {
     let choice = |&level: &Level| Choice {
         label: language.level(level),
         detail: Some(language.tries(level.tries())),
@@ -65,7 +54,7 @@ pub(crate) fn LevelChoices(LevelProps { chosen, onchoose }: &LevelProps) -> Html
             Level::Medium => "level-medium",
             Level::Hard => "level-hard",
         }),
-        checked: level == *chosen,
+        checked: level == chosen,
         onchoose: onchoose.reform(move |()| level),
     };
     let choices: Vec<_> = Level::ALL.iter().map(choice).collect();

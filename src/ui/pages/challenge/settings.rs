@@ -9,7 +9,7 @@ use crate::{
     ui::{
         components::{Button, Choice, Choices, Icon, Toggle, fold},
         pages::{
-            campaign::LevelChoices,
+            campaign::level_choices,
             phone::{Fields, settings_fields},
         },
     },
@@ -52,7 +52,7 @@ pub(super) fn game_settings(
             html! { <Button {label} icon={Icon::Sliders} hook="settings" onpress={onoptions} /> }
         }
         Settings::Campaign(chosen) => html! {
-            <LevelChoices {chosen} onchoose={onchange.reform(Settings::Campaign)} />
+            { level_choices(language, chosen, &onchange.reform(Settings::Campaign)) }
         },
         Settings::Puzzle(puzzle::Settings { grade: chosen, hints }) => {
             let choices = Grade::ALL.map(|grade| Choice {

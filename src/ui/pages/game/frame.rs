@@ -114,11 +114,10 @@ pub(super) fn controls(stage: Stage, children: Html) -> Html {
 }
 
 /// Controls that take the focus as a whole, so that a second Enter presses none of them.
-#[component]
-pub(crate) fn FocusGroup(html::ChildrenProps { children }: &html::ChildrenProps) -> Html {
+pub(crate) fn focus_group(controls: Html) -> Html {
     html! {
         <div class="outcome" role="group" aria-labelledby="message" tabindex="-1" data-focus="">
-            { children.clone() }
+            { controls }
         </div>
     }
 }

@@ -7,7 +7,7 @@ mod replay;
 mod restart;
 mod title;
 
-pub(super) use frame::{Board, FocusGroup, GameFrame, secret};
+pub(super) use frame::{Board, GameFrame, focus_group, secret};
 pub(super) use host::{Host, HostProps};
 pub(super) use page::{Ending, GamePage};
 pub(super) use replay::Replay;

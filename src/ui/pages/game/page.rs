@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{FocusGroup, GameFrame, Host, Restarting, frame::controls, title::Title};
+use super::{GameFrame, Host, Restarting, focus_group, frame::controls, title::Title};
 use crate::{
     games::Stage,
     text::Language,
@@ -67,7 +67,6 @@ pub(crate) fn GamePage(props: &Props) -> Html {
             <Button label={language.new_game()} only={Icon::Restart} hook="new-game" onpress={&restart.onnew} />
         }
     });
-    let review = ending.as_ref().and_then(|ending| ending.review.as_ref());
 
     html! {
         <GameFrame stage={*stage} rule={props.rule}>
@@ -85,9 +84,11 @@ pub(crate) fn GamePage(props: &Props) -> Html {
                 { props.children.clone() }
                 { controls(*stage, ending.as_ref().map_or_else(|| props.controls.clone(), |ending| end(language, props, ending))) }
             </div>
-            <div class="aside" tabindex="-1">
-                { ending.as_ref().map(|ending| ending.more.clone()) }
-                { review.map(|(name, review)| fold(name.clone(), review.clone())) }
+            <div class="aside">
+                if let Some(ending) = ending {
+                    { ending.more.clone() }
+                    { ending.review.clone().map(|(name, review)| fold(name, review)) }
+                }
                 { host.aside.clone() }
                 { props.aside.clone() }
             </div>
@@ -102,8 +103,8 @@ pub(crate) fn GamePage(props: &Props) -> Html {
 
 fn end(language: Language, Props { host, restart, .. }: &Props, ending: &Ending) -> Html {
     let look = if ending.main.is_some() { Look::Plain } else { Look::Main };
-    html! {
-        <FocusGroup>
+    focus_group(html! {
+        <>
             { ending.result.clone() }
             <div class="actions">
                 { ending.main.clone() }
@@ -113,6 +114,6 @@ fn end(language: Language, Props { host, restart, .. }: &Props, ending: &Ending)
                     <Button label={language.new_game()} {look} hook="new-game" onpress={&restart.onnew} />
                 }
             </div>
-        </FocusGroup>
-    }
+        </>
+    })
 }

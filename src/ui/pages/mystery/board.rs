@@ -10,7 +10,7 @@ use crate::{
     },
     text::{Language, spaced},
     ui::{
-        components::{Keypad, TriesLeft, entry_field},
+        components::{Keypad, entry_field, tries_left},
         hooks::EntryHandle,
         pages::game::secret,
     },
@@ -119,10 +119,10 @@ pub(crate) fn news(language: Language, game: &Game) -> Html {
     }
 }
 
-pub(crate) fn tries_left(game: &Game) -> Html {
+pub(crate) fn tries(language: Language, game: &Game) -> Html {
     html! {
         if let Some(left) = game.tries_left().filter(|_| !game.status().is_over()) {
-            <TriesLeft {left} used={game.rows().len()} />
+            { tries_left(language, left, Some(game.rows().len())) }
         }
     }
 }

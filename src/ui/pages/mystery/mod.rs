@@ -10,7 +10,7 @@ mod replay;
 mod tests;
 
 pub(super) use board::{
-    clue_name, guesses, line_and_guesses, news, number_line, number_pad, revealed, tries_left,
+    clue_name, guesses, line_and_guesses, news, number_line, number_pad, revealed, tries,
 };
 pub(super) use modes::modes;
 pub(super) use options::MysteryOptions;

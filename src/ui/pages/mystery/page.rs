@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     MysteryOptions, board::hidden_numbers, halving, line_and_guesses, modes, news, number_pad,
-    tries_left,
+    tries,
 };
 use crate::{
     games::{
@@ -39,7 +39,7 @@ pub(crate) fn MysteryPage(HostProps { host }: &HostProps) -> Html {
             help={html! { <p>{ language.mystery_goal_with(settings) }</p> }}
             restart={Restarting::new(&state.restart, &onstep, language.counts_as_lost())}
             options={html! { <MysteryOptions {settings} has_limit=true onstep={&onstep} /> }}
-            status={html! { <>{ modes(language, host.slot) }{ tries_left(game) }</> }}
+            status={html! { <>{ modes(language, host.slot) }{ tries(language, game) }</> }}
             controls={number_pad(language, &entry, range)}
             {ending}
         >

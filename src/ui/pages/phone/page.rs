@@ -29,7 +29,7 @@ use crate::{
     rules::puzzle::Id,
     text::Language,
     ui::{
-        components::{Button, Look, Message, TriesLeft},
+        components::{Button, Look, Message, tries_left},
         focus,
         hooks::{GameHandle, use_entry, use_game, use_language, use_profile},
         pages::game::{Board, GamePage, HostProps, Restarting},
@@ -84,7 +84,7 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
         <>
             { numbers_left(language, state.numbers_left()) }
             if !stage.is_an_end() {
-                <TriesLeft left={game.tries_left()} />
+                { tries_left(language, game.tries_left(), None) }
                 { legend(language, settings.rule()) }
             }
         </>

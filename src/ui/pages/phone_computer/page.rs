@@ -16,7 +16,7 @@ use crate::{
         hooks::{use_entry, use_game, use_language, use_solver},
         pages::{
             game::{
-                Board, Ending, FocusGroup, GamePage, Host, HostProps, Restarting, computer_actions,
+                Board, Ending, GamePage, Host, HostProps, Restarting, computer_actions, focus_group,
             },
             phone::{
                 Fields, PhoneOptions, legend, marks_help, numbers_left, rule_name, tile, tiles,
@@ -61,11 +61,11 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
     ));
     let controls = html! {
         if stage == Stage::Setup {
-            <FocusGroup>
+            { focus_group(html! {
                 <div class="actions">
                     <Button label={language.ready()} look={Look::Main} hook="start" onpress={state.on(Input::Enter.into())} />
                 </div>
-            </FocusGroup>
+            }) }
         } else {
             <div class="replies" onmousedown={focus::keep_in_entry}>
                 <Button label={language.my_number()} hook="answer-found" onpress={state.on(Action::Found)} />

@@ -11,7 +11,7 @@ use crate::{
     text::Language,
     ui::{
         hooks::{use_history, use_language, use_page_state, use_profile, use_stored},
-        pages::campaign::LevelChoices,
+        pages::campaign::level_choices,
     },
 };
 
@@ -26,7 +26,7 @@ pub(super) fn CampaignScores() -> Html {
     html! {
         <section class="panel">
             <h2>{ language.high_scores() }</h2>
-            <LevelChoices chosen={level} onchoose={move |level| picked.set(Some(level))} />
+            { level_choices(language, level, &Callback::from(picked.setter()).reform(Some)) }
             if scores.single.is_empty() && scores.marathon.is_empty() {
                 <p>{ language.no_high_score() }</p>
             }

@@ -12,7 +12,7 @@ use crate::{
         scores::statistics::{Category, categories_played},
     },
     ui::{
-        components::{Pager, Picker, page_of},
+        components::{Picker, page_of, pager},
         hooks::{use_history, use_language, use_page_state, use_player, use_profile},
         route::Route,
     },
@@ -98,7 +98,7 @@ pub(super) fn PastGames(&Props { player }: &Props) -> Html {
                 <Picker label={language.games_to_show()} {options} {picked} {onpick} />
             }
             <ul class="past">{ for page_of(&records, PAGE_LENGTH, shown.page).iter().map(line) }</ul>
-            <Pager items={records.len()} length={PAGE_LENGTH} page={shown.page} onturn={choose.reform(move |page| Shown { page, ..shown })} />
+            { pager(language, records.len(), PAGE_LENGTH, shown.page, &choose.reform(move |page| Shown { page, ..shown })) }
         </section>
     }
 }

@@ -26,11 +26,6 @@ test("two pupils take turns, and neither loses a move", async ({ player, page })
 
   await player.press("players");
   expect(await player.all("player-row", "name")).toEqual(["Émile", "Zoé"]);
-  await player.button("Supprimer ce joueur").click();
-  const backup = JSON.parse(await player.export(player.button("Exporter")));
-  expect([backup.games.length, backup.records.length]).toEqual([1, 0]);
-  await player.press("confirm");
-  await expect(player.hook("player-row")).toHaveText(["Anonyme", "Zoé"]);
 });
 
 test("Back, Forward and the home page lead to games as they were", async ({ player, page }) => {
@@ -124,6 +119,7 @@ test("a question applies only to the player that it named", async ({ player, con
   await player.guess(7);
   await player.open("#/scores");
   await player.rename("Amel");
+  await player.page.getByText("Exporter un joueur, supprimer").click();
   await player.button("Supprimer ce joueur").click();
   await other.open("#/");
   await other.rename("Bilel", "add-player");

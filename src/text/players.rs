@@ -85,8 +85,8 @@ impl Language {
         );
         let mut consequence = say!(
             self,
-            "Leurs parties seront réunies sous le nom de \u{2068}{0}\u{2069}.",
-            "Their games will be joined under the name \u{2068}{0}\u{2069}.",
+            "Leurs parties seront réunies sous le nom « \u{2068}{0}\u{2069} ».",
+            "Their games will be joined under the name “\u{2068}{0}\u{2069}”.",
             own,
         );
         if !questions.rivals.is_empty() {

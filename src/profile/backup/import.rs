@@ -28,6 +28,8 @@ use crate::{
 const SLICE: usize = 200;
 /// Far more than a school makes. Every page reads them, so a file must not bring them without end.
 const MAX_JOINS: usize = 1000;
+/// The same for the games on one page, of which each device adds one until the player chooses.
+const MAX_RIVALS: usize = 16;
 
 /// Each file is merged or refused on its own, so one bad file does not hold up a class.
 pub(crate) struct Import<'a> {
@@ -102,10 +104,7 @@ impl<'a> Import<'a> {
         contents: &Contents,
         records: Vec<Record<Author>>,
     ) -> Vec<Rc<Record>> {
-        let mut games = self.entries::<SavedGame>(&contents.games);
-        let read = games.len();
-        games.retain(SavedGame::is_resumable);
-        self.report.impossible += read - games.len();
+        let games = self.games(&contents.games);
         let mut identities = self.entries::<Identity>(&contents.players);
         let records = self.with_ids(records, &mut identities);
         let played = records.iter().map(|record| (record.by, &record.origin));
@@ -183,6 +182,17 @@ impl<'a> Import<'a> {
             records.extend(theirs.into_iter().map(|record| Rc::new(record.owned_by(id, id))));
         }
         oldest_first(records)
+    }
+
+    fn games(&mut self, list: &[&RawValue]) -> Vec<SavedGame> {
+        let read = self.entries::<SavedGame>(list);
+        let under_way = read.iter().filter(|game| game.is_resumable());
+        let by_key = sorted(under_way.map(|game| (game.key(), game)), |a, b| a.0.cmp(&b.0));
+        let pages = by_key.chunk_by(|a, b| a.0 == b.0);
+        let kept = pages.flat_map(|page| page.iter().take(MAX_RIVALS));
+        let kept: Vec<_> = kept.map(|&(_, game)| game.clone()).collect();
+        self.report.impossible += read.len() - kept.len();
+        kept
     }
 
     /// Reads a list, and counts the entries that are impossible.

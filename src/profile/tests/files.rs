@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     version_1::{EXPORT, RECORDS},
-    version_2,
+    version_2, version_3,
     visits::{blocked, fresh},
 };
 use crate::{
@@ -193,6 +193,19 @@ fn impossible_records_are_counted_and_the_rest_imported() {
 }
 
 #[test]
+fn a_file_cannot_crowd_a_page_with_games() {
+    let mut file: Value = serde_json::from_str(version_2::EXPORT).unwrap();
+    let game = |number: usize| {
+        let mut game = file["games"][3].clone();
+        game["id"] = json!(number.to_string());
+        game
+    };
+    file["games"] = (0..100).map(game).collect();
+    let report = fresh().import_all(&[file.to_string()]);
+    assert_eq!((report.merged.unwrap().resumed, report.impossible), (16, 84));
+}
+
+#[test]
 fn an_id_is_any_text_of_up_to_64_characters() {
     let (disk, mut file) = (Disk::default(), sample());
     for (index, id) in ["", "__proto__", "a.b \"\0", &"🎲".repeat(64)].into_iter().enumerate() {
@@ -246,7 +259,7 @@ fn an_import_into_a_full_store_changes_nothing() {
 
 #[test]
 fn an_import_cut_short_at_any_write_is_completed_by_the_same_file() {
-    for file in [EXPORT, version_2::EXPORT] {
+    for file in [EXPORT, version_2::EXPORT, version_3::EXPORT] {
         let disk = Disk::default();
         let profile = disk.open();
         for cut_short in disk.states_during(|| _ = profile.import(file)) {

@@ -23,4 +23,5 @@ mod teacher;
 pub(crate) mod typing;
 mod version_1;
 mod version_2;
+mod version_3;
 pub(crate) mod visits;

@@ -14,7 +14,7 @@ use crate::{
         challenges,
         players::current_player,
         preferences::{HiddenNames, Preference, Theme, last_level},
-        saves::{Slot, days, games_under_way},
+        saves::{Slot, days},
         scores::{
             high_scores::HighScores,
             statistics::{categories_played, statistics},
@@ -44,7 +44,7 @@ pub(super) fn keys_and_values(table: &str) -> BTreeMap<String, String> {
 /// Reads every key of the sample, and derives all that the scores page shows.
 pub(crate) fn read_everything(profile: &Profile) {
     profile.snapshot();
-    games_under_way(profile);
+    profile.export();
     LastBackup::of(profile);
     HiddenNames::of(profile);
     challenges::taught(profile);

@@ -85,7 +85,8 @@ fn write_the_sample() {
 
     let lines = disk.contents().into_iter().map(|(key, text)| format!("{key}\t{text}\n"));
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/v3");
-    fs::write(folder.join("stored.tsv"), format!("key\tvalue\n{}", String::from_iter(lines))).unwrap();
+    fs::write(folder.join("stored.tsv"), format!("key\tvalue\n{}", String::from_iter(lines)))
+        .unwrap();
     fs::write(folder.join("export.json"), profile.export()).unwrap();
 }
 
@@ -130,7 +131,4 @@ fn teach_a_class(profile: &Profile) {
     (0..2).for_each(|index| pupil.play_round(lesson, index, 1, true));
     challenges::teach(profile, lesson);
     class::collect(profile, lesson.challenge, vec![pupil.hand_in(lesson)]);
-    class::set_list(profile, lesson.challenge, ClassList::new("Zoé Martin\nKarim").unwrap());
-    let row = class::table(profile, lesson.challenge).rows[0].clone();
-    class::assign(profile, lesson.challenge, &row, "Zoé Martin");
 }

@@ -130,5 +130,8 @@ fn teach_a_class(profile: &Profile) {
     challenges::teach(&pupil, lesson);
     (0..2).for_each(|index| pupil.play_round(lesson, index, 1, true));
     challenges::teach(profile, lesson);
-    class::collect(profile, lesson.challenge, vec![pupil.hand_in(lesson)]);
+    challenges::collect(profile, lesson.challenge, vec![pupil.hand_in(lesson)]);
+    class::set_list(profile, lesson.challenge, ClassList::new("Zoé Martin\nKarim").unwrap());
+    let row = class::table(profile, lesson.challenge).rows[0].clone();
+    class::assign(profile, lesson.challenge, &row, "Zoé Martin");
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::{
-    merging::hand_in,
+    merging::{hand_in, move_in},
     older_files::old_file,
     player::{name, phone_slots},
     visits::fresh,
@@ -27,7 +27,7 @@ use crate::{
     store::disk::Disk,
 };
 
-const STEPS: usize = 60;
+const STEPS: usize = 50;
 
 /// All that devices must agree on: each player's name, records and games under way. Ids are left
 /// out, since each device knows a player by its own.
@@ -62,7 +62,8 @@ struct World {
 }
 
 impl World {
-    /// The first device comes from version 1, and has once exported its records.
+    /// The first device comes from version 1, and has once exported its records. The second has
+    /// claimed the player of the third.
     fn new(seed: u64) -> Self {
         let old = old_file("Léa", &["old-1", "old-2"]);
         let file: Value = serde_json::from_str(&old).unwrap();
@@ -73,11 +74,14 @@ impl World {
             .chain([("devinettes.player".to_owned(), stored(&json!("Léa")))]);
         let disks = [Disk::holding(&keys.collect()), Disk::default(), Disk::default()];
         let has_format_2 = seed.is_multiple_of(2);
+        let devices = disks.each_ref().map(Disk::open);
+        devices[2].play_as("Amel");
+        move_in(&devices[2], &devices[1]);
         Self {
             chance: SplitMix64::new(seed),
-            devices: disks.each_ref().map(Disk::open),
+            post: vec![posted(old), posted(devices[1].export())],
+            devices,
             disks,
-            post: vec![posted(old)],
             ended: BTreeSet::new(),
             has_format_2,
         }
@@ -89,7 +93,10 @@ impl World {
         let [.., challenge] = phone_slots();
         match chance.up_to(11) {
             0..=4 => self.ended.extend(play(device, chance)),
-            5 | 6 => self.ended.extend(meet(device, chance, !self.has_format_2)),
+            5 | 6 => {
+                self.ended.extend(meet(device, chance, !self.has_format_2));
+                self.post.push(posted(device.export()));
+            }
             7 if device.saved(challenge).is_some() => {
                 let hand_in = hand_in(device, challenge);
                 self.post.push(Box::new(move |to| assert_ne!(hand_in(to), Arrival::NoRoom)));

@@ -1,9 +1,10 @@
 //! The parts of the document that lie outside the app: see `index.html`.
 
 use gloo_utils::{document, window};
+use js_sys::{Function, Object, Reflect};
 use web_sys::{Element, Event};
 
-use super::features::matches_media;
+use super::features::{matches_media, optional};
 use crate::{profile::preferences::Theme, text::Language};
 
 /// The element that the app replaces the static frame in.
@@ -50,6 +51,15 @@ pub(crate) fn scroll_to_top() {
 pub(crate) fn print() {
     // A sandboxed frame may not print, and the browser's own menu still does.
     let _ = window().print();
+}
+
+/// Scrolls no further than it takes to show `element`, or as much of it as fits.
+pub(crate) fn reveal(element: &Element) {
+    let options = Object::new();
+    let _ = Reflect::set(&options, &"block".into(), &"nearest".into());
+    if let Some(scroll) = optional(element, "scrollIntoView") {
+        let _ = Function::from(scroll).call1(element, &options);
+    }
 }
 
 /// Framed in another page, the site leaves the focus alone until it is touched.

@@ -36,6 +36,28 @@ test("every game plays from the one file, which asks for nothing else", async ({
   await expect(player.hook("row")).toHaveAttribute("data-guess", "01234567");
 });
 
+test("a challenge goes by its code and a file, with no link to the disk", async ({
+  player,
+  page,
+  baseURL,
+}) => {
+  await player.open(`${baseURL}#/challenge`);
+  await expect(player.hook("one-file")).toHaveCount(0);
+  await player.press("create");
+  const code = await player.value("join-code");
+  await player.joinAs("Zoé", `${baseURL}#/c/${code}`);
+  await player.guess("01234567");
+  await player.press("hand-in");
+  const file = await player.export(player.button("Enregistrer le fichier"));
+  expect(file).toMatch(/^#\/r\/\w+\n$/);
+  await expect(player.hook("qr")).toHaveCount(0);
+  await expect(page.locator("main")).not.toContainText("file:");
+
+  await player.open(`${baseURL}#/class/${code}`);
+  await player.import(file);
+  await player.reads("1 déjà présent", "notice");
+});
+
 test("the index.html of a folder on a disk leads to the one file", async ({ page, player }) => {
   await page.goto(`${pathToFileURL(join(DIST, "index.html"))}#/mystery`, { waitUntil: "commit" });
   await player.guess(50);

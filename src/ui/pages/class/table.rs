@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::dialogs::{Asked, RowDialog};
 use crate::{
-    challenge::{Challenge, ClassRow, Column, Order, Table},
+    challenge::{Challenge, ClassRow, Column, Order, PupilGame, Table},
     profile::Id,
     text::{Language, isolated},
     ui::{
@@ -18,7 +18,7 @@ use crate::{
 
 /// An ordinary class is drawn at once. A larger one is drawn in steps, with a frame between them.
 const FIRST_ROWS: usize = 40;
-const ROWS_PER_FRAME: usize = 70;
+const ROWS_PER_FRAME: usize = 130;
 const FRAME_MS: u32 = 16;
 
 #[derive(PartialEq, Properties)]
@@ -102,30 +102,19 @@ struct RowProps {
 
 #[component]
 fn PupilRow(props: &RowProps) -> Html {
-    let &RowProps { ref row, challenge, language, hides_names, can_assign, .. } = props;
+    let &RowProps { ref row, challenge, language, hides_names, .. } = props;
     let profile = use_profile();
-    let (pupil, remarks) = (language.pupil(row, hides_names), language.remarks(row, hides_names));
+    let pupil = language.pupil(row, hides_names);
     let cell = |column: Column| {
-        let text = language.cell(row, column, &*profile.clock);
-        html! {
-            if column == Column::Name {
-                <th scope="row" class={class(column)}>
-                    <bdi translate="no">{ &pupil }</bdi>
-                    if !remarks.is_empty() {
-                        <small>{ &remarks }</small>
-                    }
-                    if can_assign && row.assignable().next().is_some() {
-                        <button type="button" class="assign" aria-haspopup="dialog" onclick={ask(props, Asked::Assign)}>
-                            { if row.listed.is_some() { language.change_listed_name() } else { language.who_is_it() } }
-                        </button>
-                    }
-                </th>
-            } else if let Some(index) = column.game(challenge) {
-                <td class={class(column)}>{ games(props, index, text, &pupil) }</td>
-            } else {
-                <td class={class(column)}>{ text }</td>
-            }
+        if column == Column::Name {
+            return name(props, &pupil);
         }
+        let text = language.cell(row, column, &*profile.clock);
+        let content = match column.game(challenge) {
+            Some(index) => games(props, index, text, &pupil),
+            None => text.into(),
+        };
+        html! { <td class={class(column)}>{ content }</td> }
     };
 
     html! {
@@ -147,6 +136,24 @@ fn PupilRow(props: &RowProps) -> Html {
     }
 }
 
+fn name(props: &RowProps, pupil: &str) -> Html {
+    let &RowProps { ref row, language, hides_names, can_assign, .. } = props;
+    let remarks = language.remarks(row, hides_names);
+    html! {
+        <th scope="row" class={class(Column::Name)}>
+            <bdi translate="no">{ pupil }</bdi>
+            if !remarks.is_empty() {
+                <small>{ remarks }</small>
+            }
+            if can_assign && row.assignable().next().is_some() {
+                <button type="button" class="assign" aria-haspopup="dialog" onclick={ask(props, Asked::Assign)}>
+                    { if row.listed.is_some() { language.change_listed_name() } else { language.who_is_it() } }
+                </button>
+            }
+        </th>
+    }
+}
+
 fn ask(RowProps { row, ask, .. }: &RowProps, asked: Asked) -> Callback<MouseEvent> {
     let (row, ask) = (row.clone(), ask.clone());
     Callback::from(move |_| ask.set(Some((row.clone(), asked))))
@@ -155,16 +162,19 @@ fn ask(RowProps { row, ask, .. }: &RowProps, asked: Asked) -> Callback<MouseEven
 /// What opens the games in place `index`: the one that counts as `text`, and any other as a plus.
 fn games(props: &RowProps, index: usize, mut text: String, pupil: &str) -> Html {
     let games = props.row.games.iter().enumerate().filter(|(_, game)| game.index == index);
-    let title = props.language.game_of_pupil(index + 1, pupil);
-    html! {
-        for (place, game) in games {
-            if let Some(Ok(record)) = game.record.clone().map(Id::try_from) {
-                <a href={Route::Game(record)} data-testid="record-link" title={title.clone()}>{ std::mem::replace(&mut text, "+".to_owned()) }</a>
-            } else {
-                <button type="button" class="unfinished" aria-haspopup="dialog" title={title.clone()} onclick={ask(props, Asked::Moves(place))}>
-                    { &text }
-                </button>
+    let opener = |(place, game): (usize, &PupilGame)| {
+        let title = props.language.game_of_pupil(index + 1, pupil);
+        let text = std::mem::replace(&mut text, "+".to_owned());
+        match game.record.clone().map(Id::try_from) {
+            Some(Ok(record)) => {
+                html! { <a href={Route::Game(record)} data-testid="record-link" {title}>{ text }</a> }
             }
+            Some(Err(_)) | None => html! {
+                <button type="button" class="unfinished" aria-haspopup="dialog" {title} onclick={ask(props, Asked::Moves(place))}>
+                    { text }
+                </button>
+            },
         }
-    }
+    };
+    games.map(opener).collect()
 }

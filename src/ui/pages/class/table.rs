@@ -81,7 +81,7 @@ pub(super) fn ClassTable(
 
 fn class(column: Column) -> Option<&'static str> {
     match column {
-        Column::Rank => Some("rank"),
+        Column::Rank => Some("ranking"),
         Column::Name => Some("who"),
         Column::Round(_) | Column::Help => Some("narrow"),
         Column::When => Some("when"),

@@ -5,7 +5,7 @@ use crate::{
     challenge::{Challenge, HandIn, Invitation},
     games::AnyGame,
     profile::{
-        Profile,
+        PlayerId, Profile,
         players::current_player,
         saves::{Origin, SavedGame, Slot, saved_game},
     },
@@ -21,14 +21,20 @@ fn saved_games(profile: &Profile, challenge: Challenge) -> Vec<SavedGame> {
     games
 }
 
+/// The id that began `games`. It stays theirs on any device, so that a pupil stays one row.
+fn pupil(profile: &Profile, games: &[SavedGame]) -> PlayerId {
+    games.first().map_or_else(|| profile.current_id(), |first| first.player)
+}
+
 pub(crate) fn games(profile: &Profile, challenge: Challenge) -> Vec<AnyGame> {
     saved_games(profile, challenge).into_iter().map(|saved| saved.game).collect()
 }
 
 /// Moves the current player on to the game in place `index`, unless another tab has.
 pub(crate) fn open_game(profile: &Profile, challenge: Challenge, index: usize) {
-    if saved_games(profile, challenge).len() == index && index < challenge.games() {
-        let (id, player, moved) = (profile.new_id(), profile.current_id(), profile.clock.now());
+    let earlier = saved_games(profile, challenge);
+    if earlier.len() == index && index < challenge.games() {
+        let (id, player, moved) = (profile.new_id(), pupil(profile, &earlier), profile.clock.now());
         let deal = challenge.deal(index, player.into());
         let saved =
             SavedGame { id, player, moved, origin: Origin::Challenge(deal), game: deal.game() };
@@ -48,7 +54,7 @@ pub(crate) fn hand_in(profile: &Profile, Invitation { challenge, title }: &Invit
     HandIn {
         challenge: *challenge,
         title: title.clone(),
-        player: player.id.into(),
+        player: pupil(profile, &saved).into(),
         name: player.name.clone(),
         seconds: player.hand_in_seconds(last_move),
         saw_answers,

@@ -61,7 +61,7 @@ pub(super) fn hand_in(pupil: &Profile, slot: Slot) -> impl Fn(&Profile) -> Arriv
     move |teacher| {
         let (mut merge, seconds) = (Merge::new(teacher), player.hand_in_seconds(saved.moved));
         let games = vec![(saved.origin.clone(), saved.game.clone())];
-        let arrival = merge.hand_in(player.id, player.name.clone(), seconds, games);
+        let arrival = merge.hand_in(saved.player, player.name.clone(), seconds, games);
         merge.finish();
         arrival
     }
@@ -189,6 +189,18 @@ fn a_pupils_file_and_their_scanned_hand_in_are_one_game_in_either_order() {
         remove_games(&computer, |_, other| other == slot);
         assert_eq!(computer.roll(), [":0"]);
     }
+}
+
+#[test]
+fn a_pupil_who_goes_on_on_a_second_device_hands_in_as_the_same_player() {
+    let (teacher, lesson) = (called("T"), &lesson(1, ""));
+    let (first, second) = two_devices(|first| first.play_round(lesson, 0, 1, true));
+    second.play_round(lesson, 1, 1, true);
+    let hand_ins = vec![first.hand_in(lesson), second.hand_in(lesson)];
+    challenges::collect(&teacher, lesson.challenge, hand_ins);
+    assert_eq!(teacher.roll(), ["T:0", "Amel*:2"]);
+    teacher.import(&second.export()).unwrap();
+    assert_eq!(teacher.roll(), ["T:0", "Amel*:2"]);
 }
 
 #[test]

@@ -78,7 +78,7 @@ async function playWithHints(page) {
         await page.keyboard.press("Enter");
         await page.locator(hook("row")).nth(row).waitFor();
         isOver = !(await isPlaying(page));
-        if (isOver) await page.waitForSelector(".lesson");
+        if (isOver) await page.waitForSelector(".lesson", { state: "attached" });
       });
       (isOver ? reviews : guesses).push(task);
     }

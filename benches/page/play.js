@@ -5,7 +5,7 @@ import { phoneNumber } from "./records.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
-const GAMES = 8;
+const GAMES = 4;
 
 /** Runs in the page, so that every run meets the same secrets. */
 function seedChance() {

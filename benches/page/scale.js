@@ -6,7 +6,7 @@ import { exportFiles, phoneNumber } from "./records.js";
 /** @import { Browser, Page } from "@playwright/test" */
 
 const RECORDS = 10_000;
-const VISITS = 7;
+const VISITS = 5;
 const TRIES = 6;
 const MANY_FILES = 200;
 const IMPORTS = 3;
@@ -45,7 +45,7 @@ async function timeVisit(page) {
   await page
     .locator(hook("review-row"))
     .nth(TRIES - 1)
-    .waitFor();
+    .waitFor({ state: "attached" });
   await page.click(hook("new-game"));
 
   const scores = [];

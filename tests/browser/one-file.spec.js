@@ -1,6 +1,6 @@
 // devinettes.html: the whole site, opened from a disk.
 
-import { copyFileSync, mkdirSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { DIST } from "./support/host.js";
@@ -56,6 +56,12 @@ test("a challenge goes by its code and a file, with no link to the disk", async 
   await player.open(`${baseURL}#/class/${code}`);
   await player.import(file);
   await player.reads("1 déjà présent", "notice");
+});
+
+base("the teachers' page offers the one file", async ({ player }) => {
+  await player.open("#/challenge");
+  const downloaded = await player.export(player.hook("one-file"));
+  expect(downloaded === readFileSync(join(DIST, "devinettes.html"), "utf8")).toBe(true);
 });
 
 test("the index.html of a folder on a disk leads to the one file", async ({ page, player }) => {

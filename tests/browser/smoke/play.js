@@ -1,6 +1,7 @@
 // Plays the release in the browsers named on the command line. Run by scripts/smoke.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { onPath } from "../support/chromium.js";
@@ -65,6 +66,7 @@ async function findByHalving(browser, lowest) {
 
 /** @param {Browser} browser */
 async function finishPhoneWithHints(browser) {
+  await reach(browser, "playing");
   while ((await read(browser, "game")).state === "playing") {
     await browser.click("hint");
     await browser.click("hint");
@@ -98,9 +100,20 @@ async function giveALesson(browser, site) {
 /** @param {string} name */
 async function smoke(name) {
   const browser = await BROWSERS[name]();
-  const host = await startHost(DIST);
+  const wasm = new EventTarget();
+  const isLetThrough = once(wasm, "go");
+  const host = await startHost(DIST, {
+    intercept: (request, _response, next) =>
+      request.path.endsWith(".wasm") ? isLetThrough.then(() => next()) : next(),
+  });
   const passed = (/** @type {string} */ step) => console.log(`${name} ${browser.version}: ${step}`);
   try {
+    await browser.visit(`${host.url}#/phone/daily`);
+    await browser.press(`01234567${ENTER}`);
+    wasm.dispatchEvent(new Event("go"));
+    assert.equal((await read(browser, "row")).guess, "01234567");
+    passed("played a guess that was typed before the app ran");
+
     await browser.visit(`${host.url}#/mystery`);
     await findByHalving(browser, 1);
     await reach(browser, "won");

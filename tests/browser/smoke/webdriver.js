@@ -53,7 +53,11 @@ export async function openBrowser(program, capabilities) {
   }
 
   await eventually(() => send("GET", "/status"));
-  const alwaysMatch = { ...capabilities, timeouts: { implicit: PATIENCE_MS } };
+  const alwaysMatch = {
+    ...capabilities,
+    pageLoadStrategy: "eager",
+    timeouts: { implicit: PATIENCE_MS },
+  };
   const opened = await send("POST", "/session", { capabilities: { alwaysMatch } });
   const session = `/session/${opened.sessionId}`;
 
@@ -84,6 +88,12 @@ export async function openBrowser(program, capabilities) {
 
     /** @type {(hook: string, text: string) => Promise<void>} */
     type: async (hook, text) => send("POST", `${await element(hook)}/value`, { text }),
+
+    /** @param {string} text Typed wherever the focus is. */
+    async press(text) {
+      const focused = (await send("GET", `${session}/element/active`))[ELEMENT];
+      await send("POST", `${session}/element/${focused}/value`, { text });
+    },
 
     /**
      * The `data-*` attributes of each element that has this hook now.

@@ -1,6 +1,6 @@
 //! Exporting, importing and erasing.
 
-use super::Language;
+use super::{Language, isolated};
 use crate::{
     challenge::Invitation,
     profile::{
@@ -175,10 +175,10 @@ impl Language {
         lines.extend(merged.renamed.iter().take(NAMED_ARRIVALS).map(|[old, new]| {
             say!(
                 self,
-                "\u{2068}{0}\u{2069} s'appelle maintenant \u{2068}{1}\u{2069}.",
-                "\u{2068}{0}\u{2069} is now called \u{2068}{1}\u{2069}.",
-                &self.name_of(old),
-                &self.name_of(new),
+                "{0} s'appelle maintenant {1}.",
+                "{0} is now called {1}.",
+                &isolated(&self.name_of(old)),
+                &isolated(&self.name_of(new)),
             )
         }));
         lines
@@ -227,7 +227,7 @@ impl Language {
 
 /// Each is isolated, so that one written from the right turns no other round.
 fn names(all: &[String]) -> String {
-    let named = all.iter().take(NAMED_ARRIVALS).map(|name| format!("\u{2068}{name}\u{2069}"));
+    let named = all.iter().take(NAMED_ARRIVALS).map(|name| isolated(name));
     let rest = (all.len() > NAMED_ARRIVALS).then(|| "…".to_owned());
     named.chain(rest).collect::<Vec<_>>().join(", ")
 }

@@ -1,6 +1,6 @@
 //! Players: their names, their menu, claiming one and removing one.
 
-use super::Language;
+use super::{Language, isolated};
 use crate::{
     profile::players::{Label, claim::Questions},
     rules::Name,
@@ -14,13 +14,13 @@ phrases! {
     new_name = "Votre nom", "Your name";
 
     remove_player = "Supprimer ce joueur", "Remove this player";
-    remove_question(name: &str) = "Supprimer \u{2068}{0}\u{2069} ?", "Remove \u{2068}{0}\u{2069}?";
+    remove_question(name: &str) = "Supprimer {0} ?", "Remove {0}?";
     removal_takes(records: usize) =
         "Ce joueur a {0} {0|partie enregistrée|parties enregistrées}. Tout ce qui est à lui sera effacé pour de bon, parties en cours comprises. Exportez d'abord pour en garder une copie.",
         "This player has {0} {0|game|games} on record. All that is theirs will be erased for good, with their games in progress. Export first to keep a copy.";
     removed(name: &str, playing: &str) =
-        "\u{2068}{0}\u{2069} et ses parties ont été supprimés. C'est \u{2068}{1}\u{2069} qui joue.",
-        "\u{2068}{0}\u{2069} and their games have been removed. \u{2068}{1}\u{2069} is playing.";
+        "{0} et ses parties ont été supprimés. C'est {1} qui joue.",
+        "{0} and their games have been removed. {1} is playing.";
 
     restore_one = "Faire jouer ici, à part", "Let them play here, apart";
     restore(players: usize) =
@@ -29,14 +29,14 @@ phrases! {
     restored(players: usize) =
         "{0} {0|joueur de plus joue|joueurs de plus jouent} ici. On change de joueur en haut de la page.",
         "{0} more {0|player plays|players play} here. Change player at the top of the page.";
-    unjoin(name: &str) = "Séparer \u{2068}{0}\u{2069} de moi", "Separate \u{2068}{0}\u{2069} from me";
+    unjoin(name: &str) = "Séparer {0} de moi", "Separate {0} from me";
     unjoined =
         "C'est défait : chaque joueur a retrouvé ses parties.",
         "Undone: each player has their own games again.";
     this_is_me = "C'est moi", "This is me";
     claim_offer(name: &str) =
-        "Vous êtes \u{2068}{0}\u{2069} ? Ses parties peuvent devenir les vôtres.",
-        "Are you \u{2068}{0}\u{2069}? Their games can become yours.";
+        "Vous êtes {0} ? Ses parties peuvent devenir les vôtres.",
+        "Are you {0}? Their games can become yours.";
     claimed =
         "C'est fait : ces parties sont maintenant les vôtres.",
         "Done: those games are now yours.";
@@ -64,9 +64,11 @@ impl Language {
         let (name, number) = (self.name_of(&label.name), label.earlier_namesakes + 1);
         match (label.is_imported, number) {
             (false, 1) => name,
-            (false, _) => format!("{name} ({number})"),
-            (true, 1) => say!(self, "{0} (import)", "{0} (imported)", &name),
-            (true, _) => say!(self, "{0} (import {1})", "{0} (imported {1})", &name, number),
+            (false, _) => format!("{} ({number})", isolated(&name)),
+            (true, 1) => say!(self, "{0} (import)", "{0} (imported)", &isolated(&name)),
+            (true, _) => {
+                say!(self, "{0} (import {1})", "{0} (imported {1})", &isolated(&name), number)
+            }
         }
     }
 
@@ -75,18 +77,18 @@ impl Language {
         let Some([own, other]) = &questions.names else {
             return (self.which_to_keep(), self.the_other_goes(), self.keep_these());
         };
-        let (own, other) = (own.as_str(), other.as_str());
+        let (own, other) = (&isolated(own.as_str()), &isolated(other.as_str()));
         let title = say!(
             self,
-            "\u{2068}{0}\u{2069} et \u{2068}{1}\u{2069} : la même personne ?",
-            "Are \u{2068}{0}\u{2069} and \u{2068}{1}\u{2069} the same person?",
+            "{0} et {1} : la même personne ?",
+            "Are {0} and {1} the same person?",
             own,
             other,
         );
         let mut consequence = say!(
             self,
-            "Leurs parties seront réunies sous le nom « \u{2068}{0}\u{2069} ».",
-            "Their games will be joined under the name “\u{2068}{0}\u{2069}”.",
+            "Leurs parties seront réunies sous le nom « {0} ».",
+            "Their games will be joined under the name “{0}”.",
             own,
         );
         if !questions.rivals.is_empty() {
@@ -108,6 +110,13 @@ impl Language {
 mod tests {
     use super::*;
     use crate::rules::{NameError, Tables};
+
+    #[test]
+    fn a_name_cannot_turn_round_the_words_after_it() {
+        let name = Name::new("Léa\u{2069}\u{202E}").unwrap();
+        let label = Label { name, is_imported: true, earlier_namesakes: 0 };
+        assert_eq!(Language::French.player(&label), "\u{2068}Léa\u{202E}\u{2069} (import)");
+    }
 
     #[test]
     fn no_name_can_read_as_a_nameless_player() {

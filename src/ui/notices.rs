@@ -8,7 +8,11 @@ use super::{
     hooks::{Notice, use_export, use_faults, use_language, use_visit},
     players::Offers,
 };
-use crate::{profile::backup::Scope, store::Fault, text::Language};
+use crate::{
+    profile::backup::Scope,
+    store::Fault,
+    text::{Language, isolated},
+};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -71,7 +75,8 @@ fn lines(notice: &Notice, language: Language) -> Vec<String> {
         Notice::Rivals => Vec::new(),
         Notice::Chosen => vec![language.choice_kept()],
         Notice::Removed { removed, playing } => {
-            vec![language.removed(&language.player(removed), &language.name_of(playing))]
+            let (removed, playing) = (language.player(removed), language.name_of(playing));
+            vec![language.removed(&isolated(&removed), &isolated(&playing))]
         }
         Notice::Erased => vec![language.erased()],
     }

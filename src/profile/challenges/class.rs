@@ -10,7 +10,7 @@ use crate::{
     profile::{
         Id, Instant, PlayerId, Profile,
         players::removal::remove_games,
-        saves::{Origin, Record, games_under_way},
+        saves::{Origin, Record, games_under_way, typed},
     },
     sorting::sorted,
 };
@@ -102,5 +102,6 @@ pub(crate) fn remove_row(profile: &Profile, challenge: Challenge, row: &ClassRow
 /// Removes a challenge, its results, and the pupils known only through it.
 pub(crate) fn remove(profile: &Profile, challenge: Challenge) {
     remove_games(profile, |_, slot| slot.place_in(challenge).is_some());
+    profile.store.erase(&typed::keys_in(profile, challenge));
     profile.store.erase(&[entry::key(challenge)]);
 }

@@ -8,6 +8,7 @@ use crate::{
     },
     profile::{
         Profile,
+        challenges::class,
         players::removal::remove_player,
         saves::{Slot, typed::TYPED_KEYS},
     },
@@ -71,6 +72,15 @@ fn midnight_carries_a_first_row_over_and_leaves_a_later_one_with_its_game() {
         [christmas, Slot::Daily(december(26))].map(|slot| after(profile, slot, "")),
         ["90", ""]
     );
+}
+
+#[test]
+fn a_removed_challenge_takes_its_typed_digits_and_no_others() {
+    let (profile, challenge) = (&fresh(), "dbfcdfgpqgntvhkh".parse().unwrap());
+    let round = Slot::Challenge(challenge, 0);
+    assert_eq!([round, PHONE].map(|slot| after(profile, slot, "123")), ["123"; 2]);
+    class::remove(profile, challenge);
+    assert_eq!([round, PHONE].map(|slot| after(profile, slot, "")), ["", "123"]);
 }
 
 #[test]

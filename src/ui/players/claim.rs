@@ -14,7 +14,7 @@ use crate::{
         saves::rivals,
     },
     rules::Name,
-    text::Language,
+    text::{Language, isolated},
     ui::{
         components::{Button, Look, Question},
         focus,
@@ -62,7 +62,7 @@ pub(crate) fn Claim(&Props { player }: &Props) -> Html {
 
     html! {
         <div class="claim">
-            <p>{ language.claim_offer(&language.name_of(&label.name)) }</p>
+            <p>{ language.claim_offer(&isolated(&language.name_of(&label.name))) }</p>
             <Button label={language.this_is_me()} {look} hook="claim" {onpress} />
             if label.is_imported && !is_unused {
                 <Button label={language.restore_one()} onpress={restoring(&visit, vec![player])} />
@@ -88,7 +88,8 @@ pub(crate) fn unjoin_buttons(
             unjoin(&visit.profile, id);
             tell(&visit, Notice::Unjoined);
         };
-        html! { <Button label={language.unjoin(&language.name_of(name))} hook="unjoin" {onpress} /> }
+        let label = language.unjoin(&isolated(&language.name_of(name)));
+        html! { <Button {label} hook="unjoin" {onpress} /> }
     };
     joined.iter().map(button).collect()
 }

@@ -9,7 +9,7 @@ use crate::{
         backup::Scope,
         players::{Label, current_player, removal::remove_player},
     },
-    text::Language,
+    text::{Language, isolated},
     ui::{
         components::{Button, Look, Question},
         hooks::{Notice, Visit, use_export, use_language, use_visit},
@@ -74,7 +74,7 @@ pub(crate) fn remove_button(
     html! {
         <Erase
             label={language.remove_player()}
-            question={language.remove_question(&language.player(label))}
+            question={language.remove_question(&isolated(&language.player(label)))}
             consequence={language.removal_takes(records)}
             scope={Scope::Player(player)}
             {onerase}

@@ -9,7 +9,7 @@ use crate::{
         players::{Label, add_player, change_player, rename_player},
     },
     rules::Name,
-    text::Language,
+    text::{Language, isolated},
     ui::{
         components::{Button, Dialog, Form, Icon, page_of, pager, text_of},
         hooks::{use_history, use_language, use_player, use_profile},
@@ -32,7 +32,7 @@ pub(crate) fn PlayersButton() -> Html {
                 data-testid="players"
                 data-name={player.name.as_str().to_owned()}
                 aria-haspopup="dialog"
-                aria-label={language.players_button(&name)}
+                aria-label={language.players_button(&isolated(&name))}
                 onclick={move |_| open.set(true)}
             >
                 { Icon::Person.view() }<bdi translate="no">{ &name }</bdi>

@@ -6,6 +6,9 @@ use crate::rules::{Name, Status, phone::Game};
 phrases! {
     challenge_a_friend = "Défier un ami", "Challenge a friend";
     sign_link = "Ajouter mon nom au lien", "Add my name to the link";
+    send_it_again(button: &str) =
+        "Le lien porte maintenant votre nom : appuyez sur « {0} » pour l'envoyer.",
+        "The link now has your name: press “{0}” to send it.";
     friends_number = "Le numéro d'un ami", "A friend's number";
     reply = "Répondre", "Reply";
     you = "Vous", "You";

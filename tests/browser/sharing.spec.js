@@ -69,6 +69,33 @@ test("a sender's own link shows their game, and replaces no other", async ({ pla
   await expect(player.hook("row")).toHaveAttribute("data-guess", "01234567");
 });
 
+test("a name given after the link was copied is not said to be in the clipboard", async ({
+  player,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const nameless = await challengeLink(player);
+  await player.reads("Copié", "challenge-link");
+  await player.rename("Lina");
+  await expect(player.hook("challenge-link")).not.toContainText("Copié");
+  await player.press("challenge");
+  await player.reads("Copié", "challenge-link");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect([copied === nameless, copied]).toEqual([false, await player.value("challenge-link")]);
+});
+
+test("a text to copy by hand leaves a finished board whole", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", {}));
+  await player.open("#/phone/daily/2026-12-01");
+  await player.guess(...MISSES);
+  await player.press("share");
+  await expect(page.getByLabel("Copiez ce texte")).toBeInViewport();
+  const hidden = (board) => board.scrollHeight - board.clientHeight;
+  expect(await page.locator(".board").evaluate(hidden)).toBe(0);
+});
+
 test("a link that is cut short or altered opens no game", async ({ player }) => {
   const link = await challengeLink(player);
   const altered = link.replace(/.(?=.{8}$)/, (letter) => (letter === "b" ? "c" : "b"));

@@ -26,7 +26,7 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn SendToAFriend(&Props { number, ref game, is_reply }: &Props) -> Html {
     let (language, visit, player) = (use_language(), use_visit(), use_player());
-    let ((send, sent), shows_link) = (use_sending(), use_state(|| false));
+    let ((send, sent), sent_link) = (use_sending(), use_state(|| None));
     if visit.address.is_none() {
         return Html::default();
     }
@@ -37,18 +37,25 @@ pub(crate) fn SendToAFriend(&Props { number, ref game, is_reply }: &Props) -> Ht
         (language.challenge_a_friend(), Look::Plain)
     };
     let onpress = {
-        let (shows_link, link) = (shows_link.setter(), link.clone());
+        let (sent_link, link) = (sent_link.setter(), link.clone());
         send.reform(move |()| {
-            shows_link.set(true);
+            sent_link.set(Some(link.clone()));
             link.clone()
         })
     };
+    let shows_link = sent_link.is_some();
+    // A name given since makes another link, which has not gone anywhere.
+    let is_outdated = sent_link.as_ref().is_some_and(|sent| *sent != link);
     html! {
         <>
-            <Button {label} {look} hook="challenge" {onpress} />
+            <Button label={label.clone()} {look} hook="challenge" {onpress} />
             <div class="sharing" data-testid={shows_link.then_some("challenge-link")} data-value={shows_link.then(|| link.clone())}>
-                { sent }
-                if *shows_link {
+                if is_outdated {
+                    <p role="status">{ language.send_it_again(&label) }</p>
+                } else {
+                    { sent }
+                }
+                if shows_link {
                     <p class="address">{ link }</p>
                     if player.name.is_anonymous() {
                         <PlayersLink label={language.sign_link()} />

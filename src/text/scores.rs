@@ -25,8 +25,8 @@ phrases! {
     viewed_player = "Résultats de", "Results of";
     which_game = "Jeu", "Game";
     no_statistics =
-        "Les statistiques arrivent avec la première partie terminée.",
-        "Statistics come with the first finished game.";
+        "Les statistiques arrivent avec la première partie terminée, hors défis.",
+        "Statistics come with the first finished game, challenges aside.";
     played = "Jouées", "Played";
     won = "Gagnées", "Won";
     won_without_help = "Gagnées sans aide", "Won without help";

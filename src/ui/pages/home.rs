@@ -80,7 +80,7 @@ fn card(language: Language, kind: Kind) -> Option<Html> {
 #[derive(Clone, Copy)]
 struct Progress {
     status: Option<Status>,
-    streak: usize,
+    streaks: days::DayStreaks,
     puzzle_is_over: bool,
 }
 
@@ -90,7 +90,7 @@ impl Progress {
             (current_player(profile).id, Slot::Puzzle(puzzle::Id::of_day(today)));
         Self {
             status: days::status(profile, today),
-            streak: days::streaks(profile, player, today).won.current,
+            streaks: days::streaks(profile, player, today),
             puzzle_is_over: profile.history().result(player, puzzle).is_some(),
         }
     }
@@ -99,7 +99,7 @@ impl Progress {
 fn today(
     language: Language,
     day: Day,
-    Progress { status, streak, puzzle_is_over }: Progress,
+    Progress { status, streaks, puzzle_is_over }: Progress,
 ) -> Html {
     let todays_puzzle = puzzle::Id::of_day(day.today);
     let is_over = status.is_some_and(Status::is_over);
@@ -117,8 +117,8 @@ fn today(
                 <span class="card-words">
                     <b>{ language.daily() }</b>{ " " }
                     <small>{ if is_over { language.countdown(day.minutes_left) } else { language.daily_pitch() } }</small>
-                    if streak > 0 {
-                        { " " }<strong>{ language.day_streak(streak) }</strong>
+                    if streaks.played.current > 0 {
+                        { " " }<strong>{ language.day_streaks(streaks) }</strong>
                     }
                 </span>
                 { sign(is_over) }
@@ -177,6 +177,15 @@ mod tests {
         };
         assert!(card(&[]).ends_with("pour tout le monde."));
         assert!(card(&[24, 25]).ends_with("min Série : 2 jours"));
+    }
+
+    #[test]
+    fn a_lost_day_still_counts_among_the_days_played() {
+        let play = |profile: &Profile| {
+            profile.miss(Slot::Daily(december(24)), 6, december(24));
+            profile.find(Slot::Daily(december(25)), 2, december(25));
+        };
+        after(play, "#/").assert_reads("[data-testid=today]", "Série : 2 jours joués, 1 gagné");
     }
 
     #[test]

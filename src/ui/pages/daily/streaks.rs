@@ -18,11 +18,11 @@ pub(super) struct TomorrowProps {
 #[component]
 pub(super) fn Tomorrow(&TomorrowProps { player, is_today }: &TomorrowProps) -> Html {
     let (language, day) = (use_language(), use_day());
-    let days::DayStreaks { won, .. } =
+    let streaks =
         *use_stored((player, day.today), |profile, _| days::streaks(profile, player, day.today));
     html! {
         <p class="tomorrow">
-            <b data-testid="streak" data-value={won.current.to_string()}>{ language.day_streak(won.current) }</b>
+            <b data-testid="streak" data-value={streaks.won.current.to_string()}>{ language.day_streaks(streaks) }</b>
             if is_today {
                 { " " }<span>{ language.countdown(day.minutes_left) }</span>
             }

@@ -52,16 +52,14 @@ pub(super) fn PlayerStatistics(&Props { player }: &Props) -> Html {
     }
 }
 
-fn days_in_a_row(language: Language, DayStreaks { played, won }: DayStreaks) -> Html {
+fn days_in_a_row(language: Language, streaks: DayStreaks) -> Html {
+    let won = streaks.won;
     html! {
         <p class="day-streaks">
             <a href={Route::Today}>{ language.daily() }</a>{ " " }
-            <b data-testid="streak" data-value={won.current.to_string()}>{ language.day_streak(won.current) }</b>
+            <b data-testid="streak" data-value={won.current.to_string()}>{ language.day_streaks(streaks) }</b>
             if won.best > won.current {
                 { " " }<small>{ language.longest_streak(won.best) }</small>
-            }
-            if played.current > won.current {
-                { " " }<small>{ language.days_played(played.current) }</small>
             }
         </p>
     }

@@ -6,11 +6,11 @@ use derive_more::From;
 
 use super::slips::{Slip, marks_out_of_order, other_rule_that_fits, slips};
 use crate::{
-    games::{Change, Entry, Input, Playable, Refusal, Restart, RestartStep, Stage, Start},
+    games::{Change, Edit, Entry, Input, Playable, Refusal, Restart, RestartStep, Stage, Start},
     rules::{
         Chance,
         entry::{self, EntryError},
-        phone::{Clue, ComputerGame, ComputerStatus, Length, Number, Rule, Settings},
+        phone::{Clue, ComputerGame, ComputerStatus, Length, Mark, Number, Rule, Settings},
     },
     solver::{self, Work},
 };
@@ -99,7 +99,7 @@ impl Playable for State {
             }
             Action::Input(Input::Enter) if self.stage() == Stage::Setup => self.reply(None),
             Action::Input(_) | Action::Tap(_) | Action::Found if !is_asking => return Change::None,
-            Action::Input(Input::Edit(edit)) => return self.entry.edit_tiles(edit, length),
+            Action::Input(Input::Edit(edit)) => return self.edit(edit),
             Action::Tap(place) => {
                 self.entry.set(&entry::with_next_mark(&self.entry.draft(length).tiles, place));
                 return Change::None;
@@ -180,6 +180,18 @@ impl State {
     /// The marks that differ from those of the player's number, once they have typed it.
     pub(crate) fn slips(&self) -> Option<Vec<Slip>> {
         Some(slips(&self.game, self.confided?.ok()?))
+    }
+
+    /// A tile cannot show a digit that is no mark, so that is said at once.
+    fn edit(&mut self, edit: Edit) -> Change<ComputerGame> {
+        let length = self.game.length();
+        let change = self.entry.edit_tiles(edit, length);
+        let mut digits = self.entry.draft(length).tiles.into_iter().flatten();
+        let stray = digits.find(|&digit| Mark::from_numeral(digit).is_none());
+        match stray.filter(|_| self.entry.refusal().is_none()) {
+            Some(digit) => self.entry.pressed(Err(EntryError::NotAMark(digit).into())),
+            None => change,
+        }
     }
 
     fn answer(&mut self) -> Result<(), Refusal> {

@@ -3,7 +3,7 @@ use proptest::{collection::vec, prelude::*};
 use super::{Action, State, next_proposal};
 use crate::{
     games::{
-        RestartStep, Stage,
+        Edit, Input, RestartStep, Stage,
         testing::{Page, any_input, any_step, seeded},
     },
     rules::{
@@ -33,6 +33,15 @@ fn true_marks_lead_the_computer_to_the_number() {
             (ComputerStatus::Found(secret), vec![])
         );
     }
+}
+
+#[test]
+fn a_digit_that_is_no_mark_is_pointed_out_as_it_is_typed() {
+    let mut page = started(Rule::Bac);
+    page.press("0125");
+    assert_eq!(page.entry.refusal(), Some(EntryError::NotAMark(5).into()));
+    page.act_all([Input::Edit(Edit::Erase).into()]);
+    assert_eq!((page.entry.refusal(), page.entry.text()), (None, "012".to_owned()));
 }
 
 #[test]

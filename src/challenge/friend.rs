@@ -11,7 +11,7 @@ use std::{
 
 use super::{
     CodeError,
-    letters::{seal, unseal},
+    letters::{seal, spelt_by, unseal, words},
 };
 use crate::{
     games::{
@@ -23,6 +23,8 @@ use crate::{
 
 const VERSION: u8 = 1;
 const FIRST_GAME_BITS: u32 = 24;
+/// A search gives up on a run of words past this. The longest name, of 40 emoji, takes fewer.
+const MAX_LETTERS: usize = 4000;
 
 /// The number that friends pass round. A reply keeps it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,6 +83,11 @@ impl From<SentNumber> for FriendLink {
 }
 
 impl FriendLink {
+    /// The link that `text` starts with, even if a mail has wrapped it.
+    pub(crate) fn at_start_of(text: &str) -> Result<Self, CodeError> {
+        spelt_by(&words(text), MAX_LETTERS)
+    }
+
     fn read(bits: &mut Reader) -> Option<Self> {
         let number = SentNumber {
             number: ChosenNumber::from_values(&bits.list(VALUE_BITS)?)?,

@@ -4,7 +4,10 @@ use std::{fmt, str::FromStr};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::{Challenge, CodeError, Title};
+use super::{
+    Challenge, CodeError, Title,
+    letters::{spelt_by, words},
+};
 
 const TITLE_KEYS: [&str; 4] = ["?t=", "&t=", "?T=", "&T="];
 /// In letters. No code is longer, so a search gives up on a run of words past this.
@@ -54,24 +57,11 @@ impl FromStr for Invitation {
     }
 }
 
-/// The first run of whole words that is a code. A stray letter or digit in a word is a slip, which
-/// the checksum has to see.
+/// The first run of whole words that is a code.
 fn code_in(text: &str) -> Result<Challenge, CodeError> {
-    let text = text.to_ascii_lowercase();
-    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    let words = Vec::from_iter(words);
-    for start in 0..words.len() {
-        let mut letters = String::new();
-        for word in &words[start..] {
-            letters += word;
-            match letters.parse() {
-                Err(CodeError::Damaged) if letters.len() < MAX_CODE_LENGTH => {}
-                Err(CodeError::Damaged) => break,
-                found @ (Ok(_) | Err(CodeError::Newer)) => return found,
-            }
-        }
-    }
-    Err(CodeError::Damaged)
+    let words = words(text);
+    let mut readings = (0..words.len()).map(|start| spelt_by(&words[start..], MAX_CODE_LENGTH));
+    readings.find(|read| *read != Err(CodeError::Damaged)).unwrap_or(Err(CodeError::Damaged))
 }
 
 fn title_starting(text: &str) -> Option<Title> {

@@ -3,6 +3,9 @@
 //! A code is a row of 4-bit values, each written as a letter. The first is the version and the
 //! last six are a CRC of the others, which tells a newer code from a damaged one.
 
+use std::str::FromStr;
+
+use super::CodeError;
 use crate::games::link::crc24;
 
 /// No digit, to give nothing away in a shared result, and no vowel, to spell no word.
@@ -23,4 +26,26 @@ pub(super) fn unseal(code: &str) -> Option<Vec<u8>> {
     let mut values: Vec<u8> = code.bytes().map(value).collect::<Option<_>>()?;
     values.truncate(values.len().checked_sub(CHECKSUM_VALUES)?);
     (seal(&values) == code).then_some(values)
+}
+
+/// The words of `text`. A stray letter or digit in one is a slip, which the checksum has to see.
+pub(super) fn words(text: &str) -> Vec<String> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(str::to_ascii_lowercase).collect()
+}
+
+/// What the first of `words` spell together, in no more than about `max_letters`.
+pub(super) fn spelt_by<T: FromStr<Err = CodeError>>(
+    words: &[String],
+    max_letters: usize,
+) -> Result<T, CodeError> {
+    let mut letters = String::new();
+    for word in words {
+        letters += word;
+        match letters.parse() {
+            Err(CodeError::Damaged) if letters.len() < max_letters => {}
+            read @ (Ok(_) | Err(CodeError::Damaged | CodeError::Newer)) => return read,
+        }
+    }
+    Err(CodeError::Damaged)
 }

@@ -57,7 +57,7 @@ impl Route {
         Ok(route)
     }
 
-    /// Where a code or a link to a challenge leads, whichever site's address it has and whatever
+    /// Where a code, or a link that was sent, leads: whichever site's address it has, and whatever
     /// message stands around it.
     pub(crate) fn of_code_or_link(text: &str) -> Result<Self, CodeError> {
         let text = text.replace("%23%2F", "#%2F").replace("%23%2f", "#%2F").replace("%23/", "#/");
@@ -66,7 +66,9 @@ impl Route {
             for fragment in after_hash.split_whitespace().take(1).chain([after_hash]) {
                 match fragment.parse() {
                     Ok(
-                        route @ (Self::Friend(_)
+                        route @ (Self::Today
+                        | Self::Daily(_)
+                        | Self::Friend(_)
                         | Self::Challenge(_)
                         | Self::Class(_)
                         | Self::HandIn(_)),
@@ -155,14 +157,14 @@ impl FromStr for Route {
             return id.try_into().map(Self::Game).map_err(|_| LinkError::NoSuchGame);
         }
         let path = path_of(fragment).to_ascii_lowercase();
-        let parts: Vec<_> = path.split('/').collect();
+        let parts: Vec<_> = path.split('/').map(trimmed).collect();
         Ok(match parts[..] {
             ["phone", "daily"] => Self::Today,
             ["phone", "daily", date] => Self::Daily(date.parse().map_err(|_| LinkError::Damaged)?),
             ["challenge"] => Self::NewChallenge,
             ["exercises"] => Self::Exercises,
             ["phone", "check"] => Self::Check,
-            ["d", ref link @ ..] => Self::Friend(link.concat().parse()?),
+            ["d", ref link @ ..] => Self::Friend(FriendLink::at_start_of(&link.concat())?),
             ["c", ref code @ ..] => Self::Challenge(invitation(code, fragment)?),
             ["class", ref code @ ..] => Self::Class(invitation(code, fragment)?),
             ["r", ref result @ ..] => Self::HandIn(Rc::new(result.concat().parse()?)),
@@ -192,7 +194,11 @@ fn puzzle_id(grade: &str, number: &str) -> Option<puzzle::Id> {
 fn path_of(fragment: &str) -> String {
     let decoded = percent_decode_str(fragment).decode_utf8_lossy();
     let path = decoded.split(['?', '&']).next().unwrap_or_default();
-    path.trim_matches(|character: char| !character.is_ascii_alphanumeric()).to_owned()
+    trimmed(path).to_owned()
+}
+
+fn trimmed(text: &str) -> &str {
+    text.trim_matches(|character: char| !character.is_ascii_alphanumeric())
 }
 
 /// The challenge of `code`, with the title that `fragment` carries.
@@ -218,7 +224,10 @@ fn game_id(fragment: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::challenge::{Challenge, Title};
+    use crate::{
+        challenge::{Challenge, SentNumber, Title},
+        rules::phone,
+    };
 
     fn links() -> [Route; 3] {
         let challenge: Invitation = "cjgcjvvgpdtsgtdnbcc".parse().unwrap();
@@ -259,6 +268,21 @@ mod tests {
         }
         let titled = Route::of_code_or_link(&format!("{play}?t=4e%20B, pour demain"));
         assert_eq!(titled.unwrap().to_string(), format!("{play}?t=4e%20B"));
+    }
+
+    #[test]
+    fn a_shared_day_and_a_friends_wrapped_link_are_found_too() {
+        let [day, ..] = links();
+        let shared = format!("Devinettes\n2/6\nhttps://school.example/{day}");
+        assert_eq!(Route::of_code_or_link(&shared), Ok(day));
+
+        let game = phone::Game::daily(Date::FIRST_DAILY, phone::Rule::default());
+        let friend = Route::Friend(SentNumber::drawn_in(&game, "id").into());
+        let link = friend.to_string();
+        for (start, end) in (1..link.len()).map(|at| link.split_at(at)) {
+            let wrapped = format!("À toi : https://school.example/{start}\r\n> {end} bonne chance");
+            assert_eq!(Route::of_code_or_link(&wrapped).as_ref(), Ok(&friend), "{wrapped}");
+        }
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use gloo_utils::window;
+use js_sys::Object;
 use web_sys::Storage;
 
 const PREFIX: &str = "devinettes.";
@@ -30,6 +31,15 @@ pub(crate) fn forget(fact: &str) {
     let key = [PREFIX, fact].concat();
     let _ = session().map(|session| session.remove_item(&key));
     NOTED.with_borrow_mut(|noted| noted.retain(|other| *other != key));
+}
+
+pub(crate) fn forget_all() {
+    NOTED.take();
+    let Some(session) = session() else { return };
+    let keys = Object::keys(&session).into_iter().filter_map(|key| key.as_string());
+    for key in keys.filter(|key| key.starts_with(PREFIX)) {
+        let _ = session.remove_item(&key);
+    }
 }
 
 fn session() -> Option<Storage> {

@@ -29,7 +29,7 @@ phrases! {
     restored(players: usize) =
         "{0} {0|joueur de plus joue|joueurs de plus jouent} ici. On change de joueur en haut de la page.",
         "{0} more {0|player plays|players play} here. Change player at the top of the page.";
-    unjoin(name: &str) = "Séparer {0} de moi", "Separate {0} from me";
+    unjoin(name: &str) = "Défaire « C'est moi » : {0}", "Undo “This is me”: {0}";
     unjoined =
         "C'est défait : chaque joueur a retrouvé ses parties.",
         "Undone: each player has their own games again.";

@@ -32,7 +32,7 @@ test("Back, Forward and the home page lead to games as they were", async ({ play
   await player.mystery(37);
   await player.guess(50);
   await page.getByRole("link", { name: "Devinettes" }).click();
-  await page.getByRole("link", { name: "Reprendre : Le nombre mystère" }).click();
+  await player.press("resume");
   await player.reads("C'est plus petit !");
   await page.goBack();
   await expect(player.hook("game")).toHaveCount(0);

@@ -44,11 +44,12 @@ test("a name is asked once in each tab, before any board", async ({ player, cont
   await expect(next.hook("secret")).toHaveCount(0);
   await next.joinAs("Bilel");
   await expect(next.hook("row")).toHaveCount(0);
-  await player.page.close();
-  const again = new Player(await context.newPage());
-  await again.open(CHOSEN);
-  await again.hook("player-row").filter({ hasText: "Amel" }).click();
-  await again.isIn("won");
+
+  // Amel's tab does not follow Bilel into his game.
+  await player.isIn("setup");
+  await player.hook("player-row").filter({ hasText: "Amel" }).click();
+  await player.isIn("won");
+  await next.isIn("setup");
 });
 
 test("a new name takes nameless games only if they are said to be its own", async ({ player }) => {

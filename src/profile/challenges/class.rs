@@ -1,7 +1,7 @@
 //! A challenge's class: its table, its list, and removing its results.
 
 use super::{
-    entry::{self, Assignment, Listed},
+    entry::{Assignment, Listed},
     listed,
 };
 use crate::{
@@ -103,5 +103,5 @@ pub(crate) fn remove_row(profile: &Profile, challenge: Challenge, row: &ClassRow
 pub(crate) fn remove(profile: &Profile, challenge: Challenge) {
     remove_games(profile, |_, slot| slot.place_in(challenge).is_some());
     profile.store.erase(&typed::keys_in(profile, challenge));
-    profile.store.erase(&[entry::key(challenge)]);
+    listed::remove(profile, challenge);
 }

@@ -16,9 +16,9 @@ use crate::{
 /// What became of some hand-ins. A pupil is named once, however many of them are theirs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Collected {
-    /// New, or further on than they were.
+    /// Those who had no row.
     pub(crate) added: Vec<Name>,
-    /// The same moves, with a mended name or the news that the answers were open.
+    /// Further on, or with a mended name or the news that the answers were open.
     pub(crate) updated: Vec<Name>,
     /// Storage had no room for them.
     pub(crate) left_out: Vec<Name>,
@@ -75,12 +75,11 @@ pub(crate) fn collect(
         let HandIn { player, name, seconds, games, .. } = hand_in;
         let games = games.into_iter().map(|(deal, game)| (Origin::Challenge(deal), game));
         let pupil = (PlayerId::from(player), name.clone());
+        let place = (hand_in.challenge, listed::owner(profile, pupil.0));
+        let had_a_row = held.iter().any(|&(challenge, player, _)| (challenge, player) == place);
         match merge.hand_in(player.into(), name, seconds, games.collect()) {
             Arrival::NoRoom => {
-                let place = (hand_in.challenge, listed::owner(profile, pupil.0));
-                if !held.iter().any(|&(challenge, player, _)| (challenge, player) == place) {
-                    cut_short.push(place);
-                }
+                cut_short.extend((!had_a_row).then_some(place));
                 left_out.push(pupil);
             }
             Arrival::Played | Arrival::Renamed | Arrival::Known
@@ -88,9 +87,9 @@ pub(crate) fn collect(
             {
                 collected.elsewhere += 1
             }
-            Arrival::Played => added.push(pupil),
+            Arrival::Played if !had_a_row => added.push(pupil),
             Arrival::Known if !is_newly_marked => collected.known += 1,
-            Arrival::Renamed | Arrival::Known => updated.push(pupil),
+            Arrival::Played | Arrival::Renamed | Arrival::Known => updated.push(pupil),
         }
     }
     merge.finish();

@@ -70,6 +70,25 @@ pub(super) fn declared(profile: &Profile, invitation: &Invitation) -> Listed {
     Listed { role: Role::Declared(Reverse(profile.clock.now())), ..entry(profile, invitation) }
 }
 
+/// Whether someone has said here that they were the teacher, even before `challenge` was removed.
+pub(super) fn was_declared(profile: &Profile, challenge: Challenge) -> bool {
+    read(profile, challenge).is_some_and(|entry| matches!(entry.role, Role::Declared(_)))
+        || profile.store.read(&declared_key(challenge)) == Some(true)
+}
+
+/// Takes `challenge` off the list. Whoever had its answers open still knows them.
+pub(super) fn remove(profile: &Profile, challenge: Challenge) {
+    let was_declared = was_declared(profile, challenge);
+    profile.store.erase(&[key(challenge)]);
+    if was_declared {
+        profile.store.rewrite(&declared_key(challenge), &true);
+    }
+}
+
+fn declared_key(challenge: Challenge) -> String {
+    format!("declared.{challenge}")
+}
+
 /// The challenges of which this browser is the teacher's, the latest first.
 pub(crate) fn taught(profile: &Profile) -> Vec<Invitation> {
     read_all(profile)

@@ -1,6 +1,6 @@
 //! The current player's games in a challenge.
 
-use super::{entry::Role, listed};
+use super::listed;
 use crate::{
     challenge::{Challenge, HandIn, Invitation},
     games::AnyGame,
@@ -47,17 +47,15 @@ pub(crate) fn hand_in(profile: &Profile, Invitation { challenge, title }: &Invit
     let player = current_player(profile);
     let saved = saved_games(profile, *challenge);
     let last_move = saved.last().map_or(0, |game| game.moved);
-    let saw_answers = listed::read(profile, *challenge).is_some_and(|entry| {
-        let is_marked = player.ids().iter().any(|id| entry.saw_answers.contains(id));
-        is_marked || matches!(entry.role, Role::Declared(_))
-    });
+    let is_marked = listed::read(profile, *challenge)
+        .is_some_and(|entry| player.ids().iter().any(|id| entry.saw_answers.contains(id)));
     HandIn {
         challenge: *challenge,
         title: title.clone(),
         player: pupil(profile, &saved).into(),
         name: player.name.clone(),
         seconds: player.hand_in_seconds(last_move),
-        saw_answers,
+        saw_answers: is_marked || listed::was_declared(profile, *challenge),
         games: saved
             .into_iter()
             .filter_map(|saved| Some((saved.origin.deal()?, saved.game)))

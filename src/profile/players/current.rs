@@ -4,11 +4,17 @@ use super::{Identity, Player, removal::remove_player};
 use crate::{
     profile::{CURRENT_KEY, PlayerId, Profile, saves::resumable_slots},
     rules::{Name, NameError},
+    store::own_key,
 };
 
 /// Who is playing now. Unlike the list of players, this needs no record read.
 pub(crate) fn current_player(profile: &Profile) -> Player {
     profile.read_player(profile.chosen_id())
+}
+
+/// Whether a write to `stored_key` is a change of player.
+pub(crate) fn says_who_plays(stored_key: &str) -> bool {
+    own_key(stored_key) == Some(CURRENT_KEY)
 }
 
 /// Changes to another player of this browser. The games of the one who leaves wait for them.

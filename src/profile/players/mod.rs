@@ -10,7 +10,7 @@ mod roster;
 
 pub(crate) use current::{
     WhoseGames, add_player, change_player, current_player, is_unused, play_as, rename_player,
-    restore,
+    restore, says_who_plays,
 };
 pub(super) use identity::Identity;
 pub(super) use joins::{Join, Joins};

@@ -74,7 +74,9 @@ fn a_later_hand_in_replaces_an_unfinished_one_and_an_earlier_one_changes_nothing
         pupil.play_round(lesson, index, misses, wins);
         sent.push(pupil.hand_in(lesson));
         let collected = collect(&teacher, lesson.challenge, sent.clone());
-        assert_eq!((collected.added.len(), collected.known), (1, sent.len() - 1));
+        let (added, updated) = if sent.len() == 1 { (1, 0) } else { (0, 1) };
+        assert_eq!((collected.added.len(), collected.updated.len()), (added, updated));
+        assert_eq!(collected.known, sent.len() - 1);
         assert_eq!(teacher.table(lesson), [("A".to_owned(), row.0, row.1)]);
     }
 }

@@ -63,6 +63,15 @@ fn a_hand_in_says_that_the_answers_were_open_only_once_its_browser_became_the_te
 }
 
 #[test]
+fn removing_a_challenge_does_not_hide_that_its_answers_were_open() {
+    let ((_, lesson), pupil) = (&teacher(), &fresh());
+    teach(pupil, lesson);
+    class::remove(pupil, lesson.challenge);
+    pupil.play_round(lesson, 0, 0, true);
+    assert!(pupil.hand_in(lesson).unwrap().saw_answers && !is_teacher(pupil, lesson.challenge));
+}
+
+#[test]
 fn a_stored_challenge_whose_class_page_was_opened_stays_the_teachers() {
     let profile = Disk::holding(&version_2::stored()).open();
     assert!(is_teacher(&profile, "dchcdfgpqbggmckk".parse().unwrap()));

@@ -6,7 +6,10 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::use_profile;
-use crate::browser::storage;
+use crate::{
+    browser::{storage, tab},
+    profile::players::says_who_plays,
+};
 
 /// An import in another tab is thousands of writes: they are taken in together.
 const GATHERING_MS: u32 = 30;
@@ -18,6 +21,10 @@ pub(crate) fn use_other_tabs() {
         let gathered: Rc<RefCell<Vec<String>>> = Rc::default();
         let listeners = storage::watch(move |key| {
             let Some(key) = key else { return profile.changed_elsewhere(None) };
+            // Someone else has sat down there, and has given no name in this tab.
+            if says_who_plays(&key) {
+                tab::forget_all();
+            }
             if gathered.borrow().is_empty() {
                 let (profile, gathered) = (profile.clone(), gathered.clone());
                 let catch_up = move || profile.changed_elsewhere(Some(&gathered.take()));

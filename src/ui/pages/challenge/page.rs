@@ -30,16 +30,15 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
     let invitation = (*use_stored(props.invitation.clone(), challenges::titled)).clone();
     let challenge = invitation.challenge;
     let games = use_stored(challenge, |profile, &challenge| challenges::games(profile, challenge));
-    let is_named = use_state(|| tab::knows(&name_is_given(challenge)));
+    let redraw = use_force_update();
     // The games that were handed in: one more move takes their link off the page.
     let handed_in = use_state(|| None);
 
-    if !*is_named || player.name.is_anonymous() {
+    if !tab::knows(&name_is_given(challenge)) || player.name.is_anonymous() {
         let opened = invitation.clone();
         let ondone = move |()| {
             challenges::remember(&profile, &opened);
             tab::note(&name_is_given(challenge));
-            is_named.set(true);
             handed_in.set(None);
         };
         return html! { <NameStep {invitation} {ondone} /> };
@@ -58,7 +57,7 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
     };
     let onnextpupil = Callback::from(move |()| {
         tab::forget(&name_is_given(challenge));
-        is_named.set(false);
+        redraw.force_update();
     });
     let next = if is_last {
         html! {

@@ -18,6 +18,7 @@ use crate::{
         components::{Button, Toggle, histogram},
         hooks::{
             use_export, use_language, use_page_state, use_preference, use_profile, use_sending,
+            use_visit,
         },
     },
 };
@@ -55,6 +56,11 @@ pub(super) fn Results(Props { invitation, table }: &Props) -> Html {
             )
         }
     };
+    // The notice may be naming those who have just arrived.
+    let ontoggle = use_visit().notify.reform(move |hides| {
+        HiddenNames(hides).choose(&profile);
+        None
+    });
     let onmove = {
         let was_moved = was_moved.setter();
         move |()| {
@@ -70,7 +76,7 @@ pub(super) fn Results(Props { invitation, table }: &Props) -> Html {
                 <Toggle
                     label={language.hide_names()}
                     checked={hides_names}
-                    ontoggle={move |hides| HiddenNames(hides).choose(&profile)}
+                    {ontoggle}
                 />
             </div>
             { missing(language, table, hides_names) }

@@ -61,6 +61,15 @@ impl Lesson {
         }
     }
 
+    /// The tile that the task asks to write on, or to mend.
+    pub(super) fn tile(&self) -> Option<usize> {
+        match &self.task {
+            Task::Follow(step) => step.fills().then_some(step.place),
+            Task::Mend(step) => (!step.fills()).then_some(step.place),
+            Task::Place { .. } | Task::Submit => None,
+        }
+    }
+
     /// The tile of the very first digit, which the player types before learning to choose one.
     pub(super) fn first_tile(&self) -> Option<usize> {
         let Task::Follow(Step { place, reason: Reason::Exact { .. }, .. }) = self.task else {

@@ -73,7 +73,7 @@ impl Sheet {
         let (solution, rule) = (puzzle.solution(), puzzle.rule());
         let objection = |(place, &right): (usize, &u8)| {
             let wrong = self.tiles.0[place].filter(|&written| written != right)?;
-            Some(solver::objection(rule, solution.length(), puzzle.rows(), place, wrong))
+            solver::objection(rule, solution.length(), puzzle.rows(), place, wrong)
         };
         solution.digits().iter().enumerate().find_map(objection).or_else(|| {
             let mut steps = solver::solution_steps(puzzle).into_iter();

@@ -212,16 +212,26 @@ impl State {
         self.news = news;
     }
 
-    /// A digit that the lesson asked for is proved once it is written.
+    /// A digit that the lesson asked for is proved once it is written. After a slip on that tile
+    /// the cursor stays there, so that the right digit replaces it.
     fn edit(&mut self, edit: Edit) {
-        let asked = self.lesson().and_then(Lesson::into_step);
+        let (lesson, before) = (self.lesson(), self.sheet.tiles);
+        let (tile, asked) =
+            (lesson.as_ref().and_then(Lesson::tile), lesson.and_then(Lesson::into_step));
         let _: Change<()> = self.entry.edit_tiles(edit, self.length());
         let draft = self.entry.draft(self.length());
         let tiles = Tiles::of(&draft.tiles);
         if tiles != self.sheet.tiles {
             (self.sheet.tiles, self.news) = (tiles, None);
         }
-        if let Some(step) =
+        let solution = self.game.puzzle().solution();
+        let is_a_slip = |&place: &usize| {
+            tiles.0[place] != before.0[place]
+                && tiles.0[place].is_some_and(|digit| digit != solution.digits()[place])
+        };
+        if let Some(place) = tile.filter(is_a_slip) {
+            self.entry.point_at(place);
+        } else if let Some(step) =
             asked.filter(|step| !draft.overflows && step.fills() && self.sheet.shows(step))
         {
             self.sheet.take(&step);

@@ -120,6 +120,18 @@ fn the_lesson_is_finished_by_doing_what_it_asks_with_no_help() {
 }
 
 #[test]
+fn in_the_lesson_the_right_digit_replaces_a_slip() {
+    let mut page = lesson();
+    page.act_all((0..4).map(|place| Action::Cross(Cell { place, digit: 7 })));
+    page.act_all([Action::Cross(Cell { place: 0, digit: 4 })]);
+    page.press("369");
+    assert_eq!(page.entry.text(), "___9");
+    page.act_all([tile(1)]);
+    page.press("2<5");
+    assert_eq!(page.entry.text(), "_5_9");
+}
+
+#[test]
 fn the_lesson_takes_an_answer_that_is_typed_at_once() {
     let mut page = lesson();
     page.press("8549\n");

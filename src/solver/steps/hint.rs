@@ -1,9 +1,10 @@
 //! A hint's first press in the phone game: something that the game's hints have not said yet.
 
 use super::reasons::Reader;
-use super::{Reason, Reasoning, Step, difficulty, exhaustion, objection};
+use super::{Reason, Reasoning, Step, difficulty};
 use crate::rules::phone::{Game, Move, Row, Settings};
 use crate::solver::census::{Census, candidates};
+use crate::solver::knowledge::Knowledge;
 use crate::solver::set::Set;
 use crate::solver::{DIGITS, PLACES};
 
@@ -51,10 +52,30 @@ pub fn hint(game: &Game) -> Hint {
     match told.next_hint(settings, &rows) {
         // To find which rows matter takes a count for each, so only the hint on show does it.
         Hint::Step(step) if matches!(step.reason, Reason::Exhaustion { .. }) => {
-            objection(settings.rule(), settings.length(), &rows, step.place, step.digit).into()
+            exhaustion(step.place, step.digit, rows_needed(settings, &rows, &step)).into()
         }
         hint => hint,
     }
+}
+
+/// Rows that together rule out what `step` does, and would not without any one of them.
+fn rows_needed(settings: Settings, rows: &[Row], step: &Step) -> Set {
+    let mut needed = Set::below(rows.len());
+    for spared in Set::below(rows.len()) {
+        let others = needed.difference(Set::only(spared));
+        let mut knowledge = Knowledge::new(settings.rule(), settings.length(), &[]);
+        knowledge.settle(step.place, step.digit.into());
+        others.into_iter().for_each(|row| knowledge.learn(&rows[row]));
+        if Census::new(knowledge).is_none() {
+            needed = others;
+        }
+    }
+    needed
+}
+
+fn exhaustion(place: usize, digit: u8, rows: Set) -> Step {
+    let reason = Reason::Exhaustion { rows: rows.to_vec() };
+    Step { place, digit, reason, struck: vec![(place, digit)], tiles: Vec::new(), rows }
 }
 
 /// What a game's hints have said.

@@ -18,9 +18,7 @@ pub(crate) use marks::mark_steps;
 pub use step::Step;
 pub(crate) use step::{Cited, Reason};
 
-use super::census::Census;
 use super::knowledge::Knowledge;
-use super::set::Set;
 use crate::rules::phone::{Length, Row, Rule};
 use grid::Deduction;
 use reasons::Reader;
@@ -79,25 +77,19 @@ pub(super) fn chain(rule: Rule, length: Length, rows: &[Row]) -> Vec<Step> {
     }
 }
 
-/// Why `digit` is not in `place`, where no number that fits `rows` has it there: a mark that says
-/// so, or else rows that do together, and would not without any one of them.
-pub(crate) fn objection(rule: Rule, length: Length, rows: &[Row], place: usize, digit: u8) -> Step {
-    barring_step(rows, place, digit).unwrap_or_else(|| {
-        let mut needed = Set::below(rows.len());
-        for spared in Set::below(rows.len()) {
-            let others = needed.difference(Set::only(spared));
-            let mut knowledge = Knowledge::new(rule, length, &[]);
-            knowledge.settle(place, digit.into());
-            others.into_iter().for_each(|row| knowledge.learn(&rows[row]));
-            if Census::new(knowledge).is_none() {
-                needed = others;
-            }
-        }
-        exhaustion(place, digit, needed)
+/// Why `digit` is not in `place`, on a board that [`chain`] solves: a mark that says so, or else the
+/// step that puts another digit there. `None` if it is there.
+pub(crate) fn objection(
+    rule: Rule,
+    length: Length,
+    rows: &[Row],
+    place: usize,
+    digit: u8,
+) -> Option<Step> {
+    barring_step(rows, place, digit).or_else(|| {
+        let fills_it = |step: &Step| step.fills() && step.place == place && step.digit != digit;
+        let other = chain(rule, length, rows).into_iter().find(fills_it)?;
+        let (reason, struck) = (Reason::Taken(Box::new(other.clone())), vec![(place, digit)]);
+        Some(Step { digit, reason, struck, ..other })
     })
-}
-
-fn exhaustion(place: usize, digit: u8, rows: Set) -> Step {
-    let reason = Reason::Exhaustion { rows: rows.to_vec() };
-    Step { place, digit, reason, struck: vec![(place, digit)], tiles: Vec::new(), rows }
 }

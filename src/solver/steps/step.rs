@@ -54,6 +54,8 @@ pub(crate) enum Reason {
     FullHouse { taken: Cited<usize>, owed: Cited<u8> },
     /// Every place has had a 1, in one of these rows.
     AllFound { rows: Vec<usize> },
+    /// This step puts another digit in the place.
+    Taken(Box<Step>),
     /// No technique says so, but the exact count of what fits these rows does.
     Exhaustion { rows: Vec<usize> },
 }
@@ -101,6 +103,7 @@ impl Step {
             | Reason::Extra { .. }
             | Reason::UsedUp { .. }
             | Reason::FullHouse { .. }
+            | Reason::Taken(_)
             | Reason::Exhaustion { .. } => false,
         }
     }

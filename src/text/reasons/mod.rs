@@ -3,10 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::{
-    Language,
-    grammar::{numerals, word},
-};
+use super::{Language, grammar::word};
 use crate::solver::{Cited, Reason, Step};
 
 impl Language {
@@ -86,6 +83,7 @@ impl Language {
                 digit,
                 here,
             ),
+            Reason::Taken(other) => self.step(other),
             Reason::Exhaustion { rows } => say!(
                 self,
                 "Parmi les numéros qui respectent {3|la ligne|les lignes} {2}, aucun n'a de {0} en {1} position.",
@@ -200,12 +198,9 @@ impl Language {
                 &self.cited_rows(&struck.rows),
             )
         });
-        let conclusion = say!(
-            self,
-            "Il n'y reste que le {0}.",
-            "Only the {0} is left there.",
-            &self.one_of(&numerals(left)),
-        );
+        let left = Vec::from_iter(left.iter().map(|&digit| say!(self, "le {0}", "the {0}", digit)));
+        let conclusion =
+            say!(self, "Il n'y reste que {0}.", "Only {0} is left there.", &self.one_of(&left));
         sentences(&[Some(by_marks), by_steps, Some(conclusion)])
     }
 

@@ -43,6 +43,10 @@ pub(crate) fn Dialog(DialogProps { title, onclose, children }: &DialogProps) -> 
 fn show(dialog: &HtmlDialogElement) {
     // It fails only on a dialog that is already open.
     let _ = dialog.show_modal();
+    // A ring around the first choice would pass for the one in force.
+    if focus::is_on("[type=radio]") {
+        focus::to("dialog[open] [type=radio]:checked");
+    }
     if dialog.scroll_top() > 0 {
         let _ = dialog.focus();
         dialog.set_scroll_top(0);

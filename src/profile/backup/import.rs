@@ -107,6 +107,12 @@ impl<'a> Import<'a> {
         let games = self.games(&contents.games);
         let mut identities = self.entries::<Identity>(&contents.players);
         let records = self.with_ids(records, &mut identities);
+        let older: Vec<JoinedIds> =
+            contents.players.iter().filter_map(|json| entry(json)).collect();
+        let mut moves = Vec::from_iter(records.iter().map(|record| (record.by, record.ended)));
+        moves.extend(games.iter().map(|game| (game.player, game.moved)));
+        identities.extend(older.iter().flat_map(|entry| entry.identities(&moves)).take(MAX_JOINS));
+
         let played = records.iter().map(|record| (record.by, &record.origin));
         let played = played.chain(games.iter().map(|game| (game.player, &game.origin)));
         let mut authors =
@@ -115,8 +121,7 @@ impl<'a> Import<'a> {
         self.add_players(identities, &authors);
 
         let mut joins = self.entries::<Join>(&contents.joins);
-        let older = contents.players.iter().filter_map(|json| entry(json));
-        joins.extend(older.flat_map(JoinedIds::joins));
+        joins.extend(older.iter().flat_map(JoinedIds::joins));
         self.report.impossible += joins.len().saturating_sub(MAX_JOINS);
         joins.truncate(MAX_JOINS);
         let _ = self.merge.add_joins(joins.into());

@@ -89,11 +89,22 @@ fn a_hand_in_that_version_2_collected_is_the_pupils_own_record() {
 }
 
 #[test]
-fn a_join_of_version_2_holds_for_the_files_of_both_its_players() {
-    let joined = json!({
-        "format": "devinettes", "version": 2, "records": [],
-        "players": [{ "id": "b2b2b2b2b2b2b2b2", "name": "A.", "named": 1 }],
-    });
-    let roll = roll_after([version_2::EXPORT, &joined.to_string()]);
+fn a_join_of_version_2_holds_for_the_files_of_both_its_players_and_keeps_its_name() {
+    // The claimed player was named just after Amel was, and Amel has played since.
+    let joined = |name: &str, named: u64| {
+        let players = json!([{ "id": "b2b2b2b2b2b2b2b2", "name": name, "named": named }]);
+        json!({ "format": "devinettes", "version": 2, "records": [], "players": players })
+            .to_string()
+    };
+    let (claimed, renamed) =
+        (joined("A.", 1_798_110_000_001), joined("Amel B.", 1_900_000_000_000));
+    let roll = roll_after([version_2::EXPORT, &claimed]);
     assert_eq!(roll, [":0", "*:3", "Amel*:3", "Zoé*:2", "ليلى*:11"]);
+    assert_eq!(roll_after([version_2::EXPORT, &renamed])[2], "Amel B.*:3");
+
+    let browser = Disk::holding(&version_2::stored()).open();
+    for (file, expected) in [(claimed, "Amel:3"), (renamed, "Amel B.:3")] {
+        browser.import(&file).unwrap();
+        assert_eq!(browser.roll()[1], expected);
+    }
 }

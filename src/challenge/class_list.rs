@@ -57,6 +57,8 @@ pub(super) fn likeness(name: &str, alphabet: &dyn Alphabet) -> Option<String> {
     let is_dropped = |c| matches!(c, '\u{300}'..='\u{36F}' | '\u{64B}'..='\u{65F}' | '\'' | '’');
     let letters =
         alphabet.decompose(&Name::new(name).ok()?.folded(alphabet)).replace(is_dropped, "");
+    // No keyboard at school has these.
+    let letters = letters.replace('œ', "oe").replace('æ', "ae");
     let words = letters.split(|c: char| c == ' ' || c.is_ascii_punctuation());
     let words = sorted(words.filter(|word| !word.is_empty()), Ord::cmp);
     (!words.is_empty()).then(|| words.join(" "))

@@ -54,6 +54,9 @@ phrases! {
         "Their games in this challenge will be removed from this browser.";
 
     class_list = "Liste de la classe", "Class list";
+    last_class_list(count: usize) =
+        "Liste de la classe : reprendre la dernière ({0} {0|nom|noms})",
+        "Class list: use the last one again ({0} {0|name|names})";
     class_list_label = "Un nom par ligne, pour savoir qui n'a pas rendu", "A name per line, to know who has not handed in";
     use_class_list = "Utiliser cette liste", "Use this list";
     listed_names(count: usize) = "La liste compte {0} {0|nom|noms}.", "The list has {0} {0|name|names}.";

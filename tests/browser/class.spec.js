@@ -30,6 +30,16 @@ test("a class of 30, from setting to CSV", async ({ player: teacher, page }) => 
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(file.slice(1));
 });
 
+test("on a phone, the notice of a whole class opens on its count", async ({ player, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  const code = await player.setChallenge("phone", 1);
+  const names = Array.from({ length: 40 }, (_, n) => `A rather long name ${n}`);
+  await player.collect(chatOfClass(code, names));
+  await expect(page.getByText("40 résultats ajoutés")).toBeInViewport({ ratio: 1 });
+  await page.getByLabel("Masquer les noms").check();
+  await expect(page.locator("#app")).not.toContainText(names[0]);
+});
+
 test("a camera reads both QR codes, and a phone passes on what it scans", async ({
   player,
   browser,

@@ -214,6 +214,12 @@ fn a_name_matches_whatever_its_case_accents_and_order_of_words() {
 }
 
 #[test]
+fn a_ligature_matches_its_two_letters() {
+    let played = vec![guessing(0, "laetitia loeuillet", &[&[37]])];
+    assert_eq!(seated(&table(1, played, "LŒUILLET Lætitia")), [vec![0]]);
+}
+
+#[test]
 fn three_devices_become_one_row_once_they_are_given_to_one_name() {
     let devices = || {
         [

@@ -45,11 +45,14 @@ pub(super) fn RecordPage(Props { id }: &Props) -> Html {
     let found = use_history((id.clone(), viewer, language, hides_names), |history, _| {
         let record = history.record(id)?;
         let number = hides_names.then(|| class::pupil_number(&profile, record)).flatten();
+        let teaches = matches!(record.slot(), Slot::Challenge(challenge, _) if is_teacher(&profile, challenge));
+        let label = history.players.label(record.player);
         let name = match number {
             Some(number) => language.pupil_number(number),
-            None => language.player(&history.players.label(record.player)),
+            // As in the class's table.
+            None if teaches => language.name_of(&label.name),
+            None => language.player(&label),
         };
-        let teaches = matches!(record.slot(), Slot::Challenge(challenge, _) if is_teacher(&profile, challenge));
         let spoils = !teaches && history.spoils(record, viewer);
         Some(Found {
             record: record.clone(),

@@ -49,5 +49,11 @@ pub(super) fn ListForm(&Props { challenge, ref list }: &Props) -> Html {
             <p class={classes!("announcement", (*outcome == Some(Ok(()))).then_some("sent"))} role="status">{ said }</p>
         </>
     };
-    fold(language.class_list(), form)
+    let is_offered = offered != *list;
+    let summary = if is_offered {
+        language.last_class_list(offered.names().len())
+    } else {
+        language.class_list()
+    };
+    fold(summary, form)
 }

@@ -18,7 +18,6 @@ phrases! {
     with_help = "avec aide", "with help";
     without_help = "sans aide", "without help";
 
-    review = "La partie, essai par essai", "The game, guess by guess";
     review_scale =
         "Chaque barre montre les numéros encore possibles. Un cran de moins, c'est dix fois moins de numéros.",
         "Each bar shows the numbers still possible. One notch less means ten times fewer numbers.";

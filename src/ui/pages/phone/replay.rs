@@ -17,8 +17,6 @@ pub(crate) fn replay(language: Language, game: &Game) -> Replay {
     Replay {
         rule: Some(rule_name(game.settings().rule())),
         moves: html! { <>{ played_rows(&game.rows()) }{ number }</> },
-        review: html! {
-            <section class="panel"><h2>{ language.review() }</h2><Review game={game.clone()} /></section>
-        },
+        review: html! { <Review game={game.clone()} /> },
     }
 }

@@ -147,6 +147,10 @@ def root_name(node: ast.AST) -> str:
     return node.id if isinstance(node, ast.Name) else ""
 
 
+def names_in(tree: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
 def altered_names(tree: ast.AST) -> Iterator[str]:
     """The `t` of each `t = x`, `t[0] = x` and `t.append(x)`."""
     for node in ast.walk(tree):
@@ -366,22 +370,58 @@ class Source:
         imports = (node for node in self.nodes if isinstance(node, (ast.Import, ast.ImportFrom)))
         return any(f"'{module}'" in ast.dump(node) for node in imports)
 
-    def calls(self) -> Iterator[tuple[str, list[str]]]:
+    def calls(self) -> Iterator[tuple[str, list[ast.expr]]]:
         """The `f` and the `t, u` of each `f(t, u)`."""
-        for node in self.nodes:
-            if isinstance(node, ast.Call):
-                yield root_name(node.func), [root_name(argument) for argument in node.args]
+        return ((root_name(n.func), n.args) for n in self.nodes if isinstance(n, ast.Call))
 
-    def never_resets(self, array: str, function: str) -> bool:
-        """Whether it is certain that `array` is made once, and that only `function` changes it."""
-        others = [each for each in self.statements if function not in each.binds]
-        changing = [each for each in others if array in altered_names(each.node)]
-        handed_to = {name for name, arguments in self.calls() if array in arguments} - {function}
-        return [each.is_assignment for each in changing] == [True] and not any(
+    def third_arguments(self, function: str) -> list[ast.expr]:
+        return [each for name, given in self.calls() if name == function for each in given[2:3]]
+
+    def outside(self, function: str) -> list[Statement]:
+        return [each for each in self.statements if function not in each.binds]
+
+    def is_lent(self, array: str, function: str) -> bool:
+        """Whether `array` is handed to another function, which may change it."""
+        takers = {name for name, given in self.calls() if array in map(root_name, given)}
+        return any(
             isinstance(node, ast.arg) and node.arg in altered_names(each.node)
-            for each in self.reached(handed_to)
+            for each in self.reached(takers - {function})
             for node in ast.walk(each.node)
         )
+
+    def never_resets(self, array: str, function: str) -> bool:
+        """Whether it is certain that, once play has begun, only `function` changes `array`."""
+        others = self.outside(function)
+        before_play = itertools.takewhile(lambda each: not self.plays(each, function), others)
+        preparing = {each for each in before_play if not each.is_definition}
+        changing = {each for each in others if array in altered_names(each.node)}
+        return bool(changing) and changing <= preparing and not self.is_lent(array, function)
+
+    def plays(self, statement: Statement, function: str) -> bool:
+        """Whether running a statement may call `function`."""
+        called = [] if statement.is_definition else self.reached(statement.reads)
+        return any(function in each.binds for each in called)
+
+    def array_handed_to(self, function: str) -> tuple[ast.expr, bool] | None:
+        """The one way in which the program makes it, and whether nothing else then changes it."""
+        given = self.third_arguments(function)
+        names = {each.id for each in given if isinstance(each, ast.Name)}
+        trees = [each.node for each in self.outside(function)]
+        assigned = [
+            node.value
+            for tree in trees
+            for node in ast.walk(tree)
+            if isinstance(node, ast.Assign) and root_name(node.targets[0]) in names
+            if isinstance(node.targets[0], ast.Name)
+        ]
+        functions = {name for each in self.statements if each.is_function for name in each.binds}
+        makers = [each for each in [*given, *assigned] if not isinstance(each, ast.Name)]
+        makers = [each for each in makers if function not in names_in(each)]
+        if len(set(map(ast.dump, makers))) != 1 or names_in(makers[0]) & (functions | INTERACTIVE):
+            return None
+        changes = sum(name in names for tree in trees for name in altered_names(tree))
+        is_lent = any(self.is_lent(name, function) for name in names)
+        return makers[0], changes == len(assigned) and not is_lent
 
     def without_main_program(self, function: str) -> Plan:
         plan = Plan([], {})
@@ -396,9 +436,7 @@ class Source:
             ):
                 for name in changes - {function}:
                     plan.withheld.setdefault(name, statement.node.lineno)
-                if settled is None and any(
-                    function in each.binds for each in self.reached(statement.reads)
-                ):
+                if settled is None and self.plays(statement, function):
                     settled = {name for each in plan.statements for name in each.binds}
                 inner = [*self.constants_within(statement.node), *self.global_constants(statement)]
                 waiting += inner[::-1]
@@ -514,9 +552,9 @@ class Program:
         builtins.__import__ = self.import_module
         self.load("", {})
 
-    def load(self, function: str, defaults: dict[str, Any]) -> Any:
+    def load(self, function: str, defaults: dict[str, Any], also: Iterable[str] = ()) -> Any:
         """Runs afresh what `function` needs, and returns it if the pupil has written it."""
-        self.function, self.defaults, self.wanted = function, defaults, {function}
+        self.function, self.defaults, self.wanted = function, defaults, {function, *also}
         self.modules: dict[str, ModuleType] = {}
         self.statements: list[Statement] = []
         self.withheld: dict[str, int] = {}
@@ -659,6 +697,7 @@ class Function:
         self.name = self.case = ""
         self.calls = 0
         self.callable: Any = None
+        self.other_names: set[str] = set()  # Globals that its step needs, beside its own.
         self.has_state = self.returned = False
         self.console = Console()
         sys.stdin = sys.stdout = sys.stderr = self.console
@@ -675,7 +714,7 @@ class Function:
 
     def reload(self) -> None:
         self.program.clock.start_call()
-        self.callable = self.program.load(self.name, self.step.defaults())
+        self.callable = self.program.load(self.name, self.step.defaults(), self.other_names)
 
     def forget(self) -> None:
         """Starts a case from the globals that a new run of the program would have."""
@@ -895,13 +934,36 @@ class Marker:
         uses_a_list = function.program.wanted & {"append", "extend", "insert", "clear", "count"}
         self.uses_numpy = self.source.imports("numpy") and not uses_a_list
         self.array: Any = None  # What it is handed to fill.
+        self.make_array: Callable[[], Any] = self.blank_array
+
+    def blank_array(self) -> Any:
+        if self.fills and self.uses_numpy:
+            with suppress(ImportError):  # It is the pupil's numpy: the checker needs none.
+                return __import__("numpy").array(Cells(), object)
+        return Cells()
+
+    def choose_array(self, order: Sequence[int]) -> None:
+        """Hands it an array made as the program makes its own, whose size and cells may matter."""
+        function, program = self.function, self.function.program
+        found = self.source.array_handed_to(function.name) if self.fills else None
+        if not found:
+            return
+        maker, is_untouched = found
+        function.other_names = names_in(maker)
+        function.reload()
+        code = compile(ast.Expression(maker), program.file, "eval")
+        self.make_array = lambda: eval(code, vars(program.modules[program.file]))
+        try:
+            is_usable = isinstance(plain(self.make_array()), (str, list))
+        except Exception:  # It depends on the main program.
+            is_usable = False
+        # A program that goes on to prepare its array may well blank it.
+        if not (is_usable and (is_untouched or self.would_pass(options.rule, order))):
+            self.make_array = self.blank_array
 
     def start_afresh(self) -> None:
         self.function.forget()
-        self.array = Cells()
-        if self.fills and self.uses_numpy:
-            with suppress(ImportError):  # It is the pupil's numpy: the checker needs none.
-                self.array = __import__("numpy").array(self.array, object)
+        self.array = self.make_array()
 
     def marks(self, secret: str, guess: str, order: Sequence[int]) -> Any:
         """What it returns, or else the array that it was handed, or else its global."""
@@ -997,7 +1059,7 @@ class Marker:
                 f"Les notes de l'essai précédent, {first}, sont restées : réécrivez les 8 cases.",
                 f"The marks of the guess before, {first}, have stayed: write all 8 cells again.",
             )
-            handed = {a for f, arguments in self.source.calls() if f == name for a in arguments[2:]}
+            handed = set(map(root_name, self.source.third_arguments(name)))
             arrays = handed if self.fills else self.function.program.written_globals()
             if arrays and all(self.source.never_resets(array, name) for array in arrays):
                 raise Problem(*problem.result.lines, stale) from None
@@ -1012,6 +1074,7 @@ class Marker:
 def check_mark(function: Function) -> Result:
     marker = Marker(function)
     orders = list(itertools.permutations(range(2 + marker.fills)))  # The right one comes first.
+    marker.choose_array(orders[0])
     try:
         marker.check(options.rule, orders[0])
     except (Problem, Exception) as error:
@@ -1145,16 +1208,21 @@ def check_score(function: Function, cases: Sequence[tuple[Sequence[int], int, in
     """Each case holds the first arguments, `n_max` and the points."""
     count = len(cases[0][0])
     is_parameter = function.require(count + 1, count) > count
-    name = "n_max" if "n_max" in function.program.wanted else "N_MAX"
+    program = function.program
+    names = sorted(name for name in program.wanted if letters(name) == "nmax") or ["N_MAX"]
+    variables = {name for each in program.statements if each.is_assignment for name in each.binds}
+    if names[0] not in program.wanted and (variables or program.withheld):
+        function.require(count + 1)  # Any of its globals may stand for n_max.
     for arguments, n_max, points in cases:
         if is_parameter:
             function.expect(points, *arguments, n_max)
             continue
         function.forget()
-        for module in function.program.modules.values():
-            vars(module).update(N_MAX=n_max, n_max=n_max)
+        for module in program.modules.values():
+            vars(module).update(dict.fromkeys(names, n_max))
         call = f"{function.name}({', '.join(map(str, arguments))})"
-        value = function.call(*arguments, case=f"{call}, {say('avec', 'with')} {name} = {n_max}")
+        case = f"{call}, {say('avec', 'with')} {names[0]} = {n_max}"
+        value = function.call(*arguments, case=case)
         if value != points:
             raise function.wrong(str(points), value)
 

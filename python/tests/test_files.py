@@ -74,6 +74,57 @@ def test_writing_no_0_is_right_only_if_the_array_is_cleared(check, parameters, e
     """)
 
 
+NO_ZERO = "if p[i] in tel: G[i] = 1 if p[i] == tel[i] else 2"
+
+
+@pytest.mark.parametrize(
+    ("body", "made", "verdict"),
+    [
+        (f"G[i], G[9] = {MARK}, 0", "G = array([0] * N)", "juste"),
+        (f"G[i] = {MARK}", "G = array([0] * 7)", "faux"),
+        (
+            "if p[i] == tel[i] or p[i] not in tel: G[i] = p[i] == tel[i]",
+            "G = array([2] * 8)",
+            "juste",
+        ),
+        (f"if G[i] == '0': G[i] = str({MARK})", "G = array(['0'] * 8)", "juste"),
+        (NO_ZERO, "G = array([int] * 8)", "faux"),
+        (NO_ZERO, "G = array([int] * 8); G.fill(0)", "juste"),
+        (NO_ZERO, "G = array([0] * len(p))", "juste"),
+    ],
+)
+def test_a_procedure_is_handed_the_array_that_its_program_makes(check, body, made, verdict):
+    assert f"[{verdict}] noter" in check(f"""
+        {NUMPY}
+        N = 10
+        def noter(tel, p, G):
+            for i in range(8):
+                {body}
+        for essai in range(6):
+            tel, p = "51784218", input()
+            {made}
+            noter(tel, p, G)
+    """)
+
+
+def test_a_string_that_is_handed_in_and_returned_is_read(check):
+    program = NOTER.replace("(tel, p)", "(tel, p, g)").replace('    g = ""\n', "")
+    assert "[juste] noter" in check(program, "print(noter(input(), input(), ''))")
+
+
+def test_an_array_that_is_cleared_only_before_play_keeps_its_marks(check):
+    assert "Les notes de l'essai précédent" in check(f"""
+        def noter(tel, p):
+            for i in range(8):
+                {NO_ZERO}
+        G = [None] * 8
+        for i in range(8):
+            G[i] = 0
+        while True:
+            noter("51784218", input())
+    """)
+
+
 def test_a_function_with_other_parameters_gets_no_verdict(check):
     assert "[sans verdict] noter\n    Écrivez def noter(tel, p)" in check("def noter(p): return p")
 
@@ -137,7 +188,9 @@ def test_globals_are_found_wherever_the_file_sets_them(check):
     assert "Fonctions justes : 4 sur 4." in printed
 
 
-@pytest.mark.parametrize("start", ["N_MAX = 100", "N_MAX = int(input())", "n_max = 100", ""])
+@pytest.mark.parametrize(
+    "start", ["N_MAX = 100", "N_MAX = int(input())", "n_max = 100", "Nmax_ = 1", ""]
+)
 def test_n_max_may_be_a_global(check, start):
     program = """
         def score_victoire(restantes):
@@ -153,6 +206,13 @@ def test_n_max_may_be_a_global(check, start):
     """
     name = start[:5] or "N_MAX"
     assert "Fonctions justes : 2 sur 2." in check(start, program.replace("N_MAX", name))
+
+
+def test_a_score_that_rests_on_another_global_gets_no_verdict(check):
+    printed = check("BORNE = 100", "def score_victoire(restantes): return restantes * BORNE")
+    assert (
+        "[sans verdict] score_victoire\n    Écrivez def score_victoire(restantes, n_max)" in printed
+    )
 
 
 @pytest.mark.parametrize("start", ["", "n = 0"])

@@ -109,14 +109,41 @@ def place_name(place: int) -> str:
     return say(f"position {place + 1} (indice {place})", f"place {place + 1} (index {place})")
 
 
+IMPORTED_FROM = {"randint": "random", "randrange": "random", "choice": "random", "array": "numpy"}
+STR_AND_INT = (r"\bstr\b", r"\bint\b")
+
+
+def missing_name(error: NameError) -> str:
+    match = re.match(r"name '(.+?)'", str(error))
+    return match[1] if match else ""
+
+
 def meaning(error: BaseException) -> str:
     """Plain words for the errors that beginners meet most."""
     if isinstance(error, IndexError):
         return say("Cet indice sort de la chaîne ou du tableau.", "That index is out of bounds.")
+    if isinstance(error, NameError) and missing_name(error) in IMPORTED_FROM:
+        line = f"from {IMPORTED_FROM[missing_name(error)]} import {missing_name(error)}"
+        return say(f"Écrivez en haut du fichier : {line}", f"Write at the top of the file: {line}")
     if isinstance(error, NameError):
         return say("Ce nom n'a pas encore de valeur ici.", "That name has no value here yet.")
+    if isinstance(error, TypeError) and "'str' object does not support item" in str(error):
+        return say(
+            "Une chaîne ne se modifie pas case par case : allongez-la, ou prenez un tableau.",
+            "A string cannot be changed cell by cell: add to it, or use an array.",
+        )
+    if isinstance(error, TypeError) and all(re.search(kind, str(error)) for kind in STR_AND_INT):
+        return say(
+            "Une chaîne et un nombre sont mélangés : convertissez avec str() ou int().",
+            "A string and a number are mixed: convert with str() or int().",
+        )
     if isinstance(error, IndentationError):
         return say("Vérifiez les espaces en début de ligne.", "Check the spaces that start it.")
+    if isinstance(error, SyntaxError):
+        return say(
+            "Python ne comprend pas cette ligne : vérifiez les « : », parenthèses et guillemets.",
+            "Python cannot read this line: check its colon, brackets and quotes.",
+        )
     if isinstance(error, (MemoryError, RecursionError)):
         return say("Ce calcul semble ne jamais finir.", "This seems never to end.")
     return ""
@@ -434,7 +461,7 @@ class Source:
             if self.is_main_program(statement, function) or (
                 depends and not statement.is_definition
             ):
-                for name in changes - {function}:
+                for name in (changes & self.globals) - {function}:
                     plan.withheld.setdefault(name, statement.node.lineno)
                 if settled is None and self.plays(statement, function):
                     settled = {name for each in plan.statements for name in each.binds}
@@ -684,11 +711,6 @@ class Program:
         return next((place for place in places[::-1] if place[0] in self.sources), ("", None))
 
 
-def missing_name(error: NameError) -> str:
-    match = re.match(r"name '(.+?)'", str(error))
-    return match[1] if match else ""
-
-
 class Function:
     """The pupil's function, as a step calls it."""
 
@@ -728,11 +750,11 @@ class Function:
             return False
         return True
 
-    def require(self, *counts: int) -> int:
-        """The first of these numbers of arguments that the function takes."""
+    def require(self, *counts: int, last: str = "") -> int:
+        """The first of these numbers of arguments that it takes. `last` names an optional one."""
         for count in filter(self.takes, counts):
             return count
-        header = self.header()
+        header = self.header() + (say(" ou ", " or ") + self.header(f", {last}") if last else "")
         raise Problem(
             say(
                 f"Écrivez {header}, ou renommez cette fonction si elle sert à autre chose.",
@@ -929,7 +951,7 @@ class Marker:
     """The pupil's `noter`, whether it returns its marks, fills a parameter or fills a global."""
 
     def __init__(self, function: Function) -> None:
-        self.function, self.fills = function, function.require(2, 3) == 3
+        self.function, self.fills = function, function.require(2, 3, last="g") == 3
         self.source = function.program.sources[function.program.file]
         uses_a_list = function.program.wanted & {"append", "extend", "insert", "clear", "count"}
         self.uses_numpy = self.source.imports("numpy") and not uses_a_list

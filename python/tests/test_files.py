@@ -126,7 +126,14 @@ def test_an_array_that_is_cleared_only_before_play_keeps_its_marks(check):
 
 
 def test_a_function_with_other_parameters_gets_no_verdict(check):
-    assert "[sans verdict] noter\n    Écrivez def noter(tel, p)" in check("def noter(p): return p")
+    printed = check("def noter(p): return p")
+    assert "[sans verdict] noter\n    Écrivez def noter(tel, p) ou def noter(tel, p, g)," in printed
+
+
+def test_an_array_that_is_never_made_is_an_error_of_the_program(check):
+    printed = check(f"def noter(tel, p):{FILL}noter(input(), input())")
+    assert "[faux] noter" in printed
+    assert "NameError" in printed
 
 
 @pytest.mark.parametrize(
@@ -230,6 +237,9 @@ def test_a_global_that_is_typed_in_gets_no_verdict(check, start):
         ("while 1:\n        try: return input()\n        except: pass", "input() de la ligne 3"),
         ("exit()", "La ligne 2 quitte le programme"),
         ("g.append(0)", "ligne 2 de eleve.py :\n    NameError"),
+        ("return array([0] * 8)", "en haut du fichier : from numpy import array"),
+        ("p[0] = '1'", "Une chaîne ne se modifie pas"),
+        ("return p + 1", "convertissez avec str() ou int()"),
         ("return p[8]", "ligne 2 de eleve.py :\n    IndexError"),
         ("return noter(tel, p)", "ligne 2 de eleve.py :\n    RecursionError"),
         ("return [0] * 10**15", "ligne 2 de eleve.py :\n    MemoryError"),

@@ -4,8 +4,10 @@
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   /** @type {NodeListOf<HTMLElement>} */
   const pages = document.querySelectorAll(`[data-paths]:lang(${document.documentElement.lang})`);
-  /** @type {Element | undefined} The field in which Enter was pressed, if nothing came after. */
+  /** @type {HTMLInputElement | undefined} The field in which Enter was pressed. */
   let confirmed;
+  /** @type {Element | null} A button that only the app can answer, if nothing came after it. */
+  let pressed = null;
   /** The app opens each page at its top, but the player may have begun to read this one. */
   let scrolled = 0;
 
@@ -28,10 +30,12 @@
     }
   }
 
-  /** @param {Element} [field] */
+  /** @param {HTMLInputElement | null} field What is typed next is not part of it. */
   function confirm(field) {
+    if (!field?.value.trim() || field.id === "entry") return;
     confirmed = field;
-    drawn.querySelector("[data-drawn]")?.setAttribute("aria-busy", String(Boolean(field)));
+    field.readOnly = true;
+    drawn.querySelector("[data-drawn]")?.setAttribute("aria-busy", "true");
   }
 
   function showPage() {
@@ -42,7 +46,8 @@
     );
     drawn.innerHTML = page?.textContent ?? "";
     app.innerHTML = page ? "" : (document.getElementById("loading")?.innerHTML ?? "");
-    confirm();
+    confirmed = undefined;
+    pressed = null;
     focus(drawn.querySelector("main [data-focus]"));
   }
 
@@ -74,7 +79,7 @@
     for (const fold of drawn.querySelectorAll("details[open]")) {
       twin(fold)?.setAttribute("open", "");
     }
-    const entered = confirmed && twin(confirmed);
+    const [entered, button] = [confirmed && twin(confirmed), pressed && twin(pressed)];
 
     // The focus moves before its old element goes, so that a phone's keyboard stays open.
     drawn.className = "leaving";
@@ -85,6 +90,7 @@
     if (entered) entered.dispatchEvent(new KeyboardEvent("keydown", enter));
     if (scrolled > 0) scrollTo(0, scrolled);
     dispatchEvent(new Event("devinettes:shown"));
+    if (button instanceof HTMLElement) button.click();
   }
 
   showPage();
@@ -94,14 +100,18 @@
     scrollTo(0, 0);
   });
 
-  drawn.addEventListener("input", () => confirm());
+  const forgetPress = () => {
+    pressed = null;
+  };
+  addEventListener("keydown", forgetPress, true);
   drawn.addEventListener("submit", (event) => event.preventDefault());
   drawn.addEventListener("keydown", ({ key, isComposing, target }) => {
     if (key === "Enter" && !isComposing && target instanceof HTMLInputElement) confirm(target);
   });
   drawn.addEventListener("click", ({ target }) => {
-    const button = /** @type {Element} */ (target).closest("form button");
-    if (button) confirm(button.closest("form")?.querySelector("input") ?? undefined);
+    const button = /** @type {Element} */ (target).closest("button");
+    pressed = button?.closest(".bar, .title") ? button : null;
+    confirm(button?.form?.querySelector("input") ?? null);
   });
 
   addEventListener("scroll", () => {

@@ -121,6 +121,7 @@ for (const [way, confirm] of Object.entries({
     const start = await openEarly(page, CHALLENGE);
     await page.keyboard.type("Zoé");
     await confirm(page);
+    await page.keyboard.type("123");
     await start();
     await player.isIn("playing");
     await expect(player.hook("players")).toHaveAttribute("data-name", "Zoé");
@@ -147,6 +148,15 @@ test("a name typed on a damaged link goes into no other field", async ({ page, p
   await start();
   await player.reads("abîmé", "notice");
   await expect(player.hook("join")).toHaveValue("");
+});
+
+test("a press on the language is answered once the app runs", async ({ page, player }) => {
+  const start = await openEarly(page, "#/phone");
+  await page.keyboard.type("01234567\n");
+  await page.locator(".bar [lang=en]").tap();
+  await start();
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  await expect(player.hook("row")).toHaveAttribute("data-guess", "01234567");
 });
 
 test("the focus stays where the player has put it", async ({ page }) => {

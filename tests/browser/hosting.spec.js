@@ -87,6 +87,24 @@ test("a host whose policy forbids WebAssembly gets the plain message", async ({ 
   await expect(page.locator("#failure")).toBeVisible();
 });
 
+test("with no last slash and no inline script allowed, the page says what to do", async ({
+  page,
+  site,
+}) => {
+  const bare = FOLDER.slice(0, -1);
+  site.intercept = (request, response, next) => {
+    response.set("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'");
+    if (request.path === bare) response.sendFile(join(site.root, "index.html"));
+    else next();
+  };
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(bare);
+  const advice = page.getByText("finit par « / »");
+  await expect(advice).toBeHidden();
+  await page.evaluate(() => document.getAnimations().map((wait) => wait.finish()));
+  await expect(advice).toBeVisible();
+});
+
 const releasedPage = () => readFileSync(join(DIST, "index.html"), "utf8");
 
 test("a link's preview has a title, a description and a picture, with no script run", () => {

@@ -26,7 +26,7 @@ pub(super) fn page(host: Host) -> Html {
 /// A game of several rounds shows one `round` at a time.
 pub(super) fn replay(language: Language, game: &AnyGame, round: &UseStateHandle<usize>) -> Replay {
     match game {
-        AnyGame::Phone(played) => phone::replay(language, &played.game),
+        AnyGame::Phone(played) => phone::replay(&played.game),
         AnyGame::Mystery(game) => mystery::replay(language, game),
         AnyGame::Campaign(run) => campaign::replay(language, run.current(), round),
         AnyGame::Puzzle(played) => puzzle::replay(language, &played.game),

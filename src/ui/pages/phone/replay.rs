@@ -5,11 +5,11 @@ use yew::prelude::*;
 use super::{played_rows, review::Review, rule_name};
 use crate::{
     rules::phone::Game,
-    text::{Language, spaced_phone},
+    text::spaced_phone,
     ui::pages::game::{Replay, secret},
 };
 
-pub(crate) fn replay(language: Language, game: &Game) -> Replay {
+pub(crate) fn replay(game: &Game) -> Replay {
     let number = game
         .status()
         .is_over()

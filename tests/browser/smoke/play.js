@@ -89,6 +89,8 @@ async function giveALesson(browser, site) {
   await browser.visit(site);
   await browser.type("join", code.toUpperCase() + ENTER);
   await browser.type("player", `Zoé${ENTER}`);
+  // The games played so far are hers.
+  await browser.click("confirm");
   await finishPhoneWithHints(browser);
   const guesses = String((await browser.data("row")).length);
   await browser.click("hand-in");

@@ -40,6 +40,20 @@ test("on a phone, the notice of a whole class opens on its count", async ({ play
   await expect(page.locator("#app")).not.toContainText(names[0]);
 });
 
+test("hiding the names folds the class list, and keeps what was typed", async ({
+  player,
+  page,
+}) => {
+  await player.collect(chatOfClass(await player.setChallenge("phone", 1), ["Lina"]));
+  await page.getByText("Liste de la classe").click();
+  await player.hook("roster").fill("PETIT Lina");
+  await page.getByLabel("Masquer les noms").check();
+  await expect(player.hook("roster")).toBeHidden();
+  await page.getByText("Liste de la classe").click();
+  await expect(player.hook("roster")).toBeVisible();
+  await expect(player.hook("roster")).toHaveValue("PETIT Lina");
+});
+
 test("a camera reads both QR codes, and a phone passes on what it scans", async ({
   player,
   browser,

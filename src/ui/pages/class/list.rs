@@ -1,14 +1,14 @@
 //! Pasting the class list.
 
-use web_sys::HtmlTextAreaElement;
+use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::{
     challenge::{Challenge, ClassList},
-    profile::challenges::class,
+    profile::{challenges::class, preferences::HiddenNames},
     ui::{
         components::{Button, fold},
-        hooks::{use_language, use_profile},
+        hooks::{use_language, use_preference, use_profile},
     },
 };
 
@@ -23,6 +23,14 @@ pub(super) struct Props {
 pub(super) fn ListForm(&Props { challenge, ref list }: &Props) -> Html {
     let (language, profile, field) = (use_language(), use_profile(), use_node_ref());
     let outcome = use_state(|| None);
+    let hides_names = use_preference::<HiddenNames>().is_some_and(|hidden| hidden.0);
+    // Left open, the list would show on the projector the names that the table hides.
+    use_effect_with((hides_names, field.clone()), |(hides_names, field)| {
+        let fold = field.cast::<Element>().and_then(|field| field.closest("details").ok()?);
+        if let Some(fold) = fold.filter(|_| *hides_names) {
+            _ = fold.remove_attribute("open");
+        }
+    });
     let offered = if list.is_empty() { class::latest_list(&profile) } else { list.clone() };
     let onpress = {
         let (field, outcome) = (field.clone(), outcome.setter());

@@ -23,7 +23,8 @@
 //! 4. Removing is local, and leaves no fact: what was removed returns only with a file that holds it.
 //!
 //! Formats 1 and 2 wrote one record under several authors. It keeps the one that it came with, and
-//! the others are joined to that one.
+//! the others are joined to that one, unless each has since taken a different name. That is the one
+//! case in which order counts: a file from before those names would have joined them.
 
 use crate::{
     games::AnyGame,
@@ -189,6 +190,10 @@ impl<'a> Merge<'a> {
         };
         let original = self.profile.history().original_of(&record).cloned();
         match original {
+            Some(original) if original.by != record.by => {
+                // It is a copy only for as long as the two ids are joined.
+                self.add_record(&record).map(|_| false)
+            }
             Some(original) if original.id != record.id => Ok(false),
             Some(_) | None => self.add_record(&record),
         }

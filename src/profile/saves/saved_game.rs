@@ -62,10 +62,10 @@ impl SavedGame {
         rank(self) > rank(copy)
     }
 
-    /// Whether it is under way, as far as this browser knows.
+    /// Whether it may still be played. The result of a joined id only hides it, until an undoing.
     pub(in crate::profile) fn goes_on(&self, profile: &Profile) -> bool {
         let player = profile.history().players.get(self.player).map(|player| player.id);
-        result(profile, self.slot(), player.as_slice()).is_none()
+        result(profile, self.slot(), player.as_slice()).is_none_or(|end| end.player != self.player)
             && settled(profile, self.clone()).is_some_and(|game| game.is_resumable())
     }
 

@@ -16,7 +16,7 @@ use crate::{
         backup::{Arrival, Merge},
         challenges,
         players::{
-            claim::claim,
+            claim::{claim, unjoin},
             current_player,
             removal::{remove_games, remove_player},
             rename_player,
@@ -151,6 +151,25 @@ fn a_record_that_is_held_keeps_its_owner() {
     file["records"][0]["by"] = json!(other.player());
     profile.import(&file.to_string()).unwrap();
     assert_eq!(profile.roll(), ["Amel:1", "Bilel*:0"]);
+}
+
+#[test]
+fn what_arrives_behind_a_joined_players_result_is_there_once_the_join_is_undone() {
+    for is_finished in [false, true] {
+        let (amel, bilel, [.., slot]) = (called("Amel"), called("Bilel"), phone_slots());
+        amel.find(slot, 1, today());
+        move_in(&bilel, &amel);
+        let play = if is_finished { Profile::find } else { Profile::miss };
+        play(&bilel, slot, 1, today());
+        hand_in(&bilel, slot)(&amel);
+        assert_eq!((amel.records().len(), games_under_way(&amel)), (1, vec![]));
+
+        unjoin(&amel, bilel.player());
+        assert_eq!(
+            saved_game::load(&amel, slot, bilel.player()).map(|one| one.game),
+            bilel.saved(slot)
+        );
+    }
 }
 
 #[test]

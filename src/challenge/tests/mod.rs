@@ -7,12 +7,11 @@ mod reading;
 use proptest::{
     prelude::{Strategy, any, prop_oneof},
     sample::select,
-    test_runner::{Config, RngSeed},
 };
 
 use super::{Challenge, Dealing, HandIn, Title};
 use crate::{
-    games::{self, AnyGame, Settings, phone::ChosenNumber},
+    games::{self, AnyGame, Settings, phone::ChosenNumber, testing::seeded},
     rules::{
         Chance, Name, SplitMix64,
         campaign::{self, Item, Level},
@@ -26,10 +25,6 @@ const PUPIL: u64 = 0x0123_4567_89AB_CDEF;
 
 fn same_for_all(settings: Settings, rounds: usize, seed: u64) -> Challenge {
     Challenge::seeded(settings, rounds, Dealing::SameForAll, seed)
-}
-
-fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
 }
 
 fn phone_settings() -> impl Strategy<Value = phone::Settings> {

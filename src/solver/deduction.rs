@@ -33,8 +33,12 @@ pub fn pencil_marks(rule: Rule, length: Length, rows: &[Row]) -> Vec<Vec<u8>> {
 /// # Ok::<(), devinettes::rules::phone::ShapeError>(())
 /// ```
 pub fn contradiction(rule: Rule, length: Length, rows: &[Row]) -> Vec<usize> {
+    culprits(Knowledge::new(rule, length, &[]), rows)
+}
+
+/// Rows that together contradict `blamed`, and would not without any one: the earliest that do.
+pub(super) fn culprits(mut blamed: Knowledge, rows: &[Row]) -> Vec<usize> {
     let mut culprits = Vec::new();
-    let mut blamed = Knowledge::new(rule, length, &[]);
     let mut suspects = rows;
     // The row that tips the balance is needed, and the rest of the fault lies before it.
     while let Some(culprit) = first_impossible(blamed, suspects) {

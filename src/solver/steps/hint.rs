@@ -4,6 +4,7 @@ use super::reasons::Reader;
 use super::{Reason, Reasoning, Step, difficulty};
 use crate::rules::phone::{Game, Move, Row, Settings};
 use crate::solver::census::{Census, candidates};
+use crate::solver::deduction::culprits;
 use crate::solver::knowledge::Knowledge;
 use crate::solver::set::Set;
 use crate::solver::{DIGITS, PLACES};
@@ -58,19 +59,12 @@ pub fn hint(game: &Game) -> Hint {
     }
 }
 
-/// Rows that together rule out what `step` does, and would not without any one of them.
+/// The latest rows that together rule out what `step` does, and would not without any one of them.
 fn rows_needed(settings: Settings, rows: &[Row], step: &Step) -> Set {
-    let mut needed = Set::below(rows.len());
-    for spared in Set::below(rows.len()) {
-        let others = needed.difference(Set::only(spared));
-        let mut knowledge = Knowledge::new(settings.rule(), settings.length(), &[]);
-        knowledge.settle(step.place, step.digit.into());
-        others.into_iter().for_each(|row| knowledge.learn(&rows[row]));
-        if Census::new(knowledge).is_none() {
-            needed = others;
-        }
-    }
-    needed
+    let mut supposed = Knowledge::new(settings.rule(), settings.length(), &[]);
+    supposed.settle(step.place, step.digit.into());
+    let latest_first = Vec::from_iter(rows.iter().rev().copied());
+    culprits(supposed, &latest_first).into_iter().map(|back| rows.len() - 1 - back).collect()
 }
 
 fn exhaustion(place: usize, digit: u8, rows: Set) -> Step {

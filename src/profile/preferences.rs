@@ -70,6 +70,10 @@ pub(crate) fn last_level(profile: &Profile) -> Level {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct HiddenNames(pub(crate) bool);
 
+pub(crate) fn hides_names(profile: &Profile) -> bool {
+    HiddenNames::of(profile).is_some_and(|hidden| hidden.0)
+}
+
 impl Preference for HiddenNames {
     const KEY: &str = "hidden-names";
 }

@@ -7,7 +7,7 @@ use crate::{
         PlayerId, Profile,
         backup::{Arrival, Merge},
         players::removal::remove_games,
-        preferences::{HiddenNames, Preference},
+        preferences::hides_names,
         saves::Origin,
     },
     rules::Name,
@@ -53,7 +53,7 @@ pub(crate) fn collect(
     challenge: Challenge,
     hand_ins: Vec<Result<HandIn, CodeError>>,
 ) -> Collected {
-    let hides_names = HiddenNames::of(profile).is_some_and(|hidden| hidden.0);
+    let hides_names = hides_names(profile);
     let mut collected = Collected { hides_names, ..Collected::default() };
     let held = listed::last_moves(profile);
     let (mut merge, mut entries) = (Merge::new(profile), Vec::<Listed>::new());

@@ -30,6 +30,8 @@ pub(super) use use_persistence::use_persistence;
 pub(super) use use_sending::use_sending;
 pub(super) use use_single_press::use_single_press;
 pub(super) use use_solver::{use_solved, use_solver};
-pub(super) use use_stored::{use_faults, use_history, use_player, use_preference, use_stored};
+pub(super) use use_stored::{
+    use_faults, use_hidden_names, use_history, use_player, use_preference, use_stored,
+};
 pub(super) use use_undo::{UndoHistories, use_undo};
 pub(super) use use_wake_lock::use_wake_lock;

@@ -12,7 +12,7 @@ use crate::{
     profile::{
         Profile,
         players::{Player, current_player},
-        preferences::Preference,
+        preferences::{Preference, hides_names},
         saves::History,
     },
     store::{Fault, Reads, StoreEvent},
@@ -51,6 +51,12 @@ where
     P: Preference + Copy + 'static,
 {
     *use_stored((), |profile, ()| P::of(profile))
+}
+
+/// Whether pupils are shown by number.
+#[hook]
+pub(crate) fn use_hidden_names() -> bool {
+    *use_stored((), |profile, ()| hides_names(profile))
 }
 
 /// Who is playing.

@@ -13,12 +13,11 @@ use crate::{
     profile::{
         Id,
         challenges::{class, is_teacher},
-        preferences::HiddenNames,
         saves::{Record, Slot},
     },
     ui::{
         components::{Button, Question},
-        hooks::{use_history, use_language, use_player, use_preference, use_profile},
+        hooks::{use_hidden_names, use_history, use_language, use_player, use_profile},
         route::Route,
     },
 };
@@ -41,7 +40,7 @@ struct Found {
 #[component]
 pub(super) fn RecordPage(Props { id }: &Props) -> Html {
     let (language, profile, viewer) = (use_language(), use_profile(), use_player().id);
-    let hides_names = use_preference::<HiddenNames>().is_some_and(|hidden| hidden.0);
+    let hides_names = use_hidden_names();
     let found = use_history((id.clone(), viewer, language, hides_names), |history, _| {
         let record = history.record(id)?;
         let number = hides_names.then(|| class::pupil_number(&profile, record)).flatten();

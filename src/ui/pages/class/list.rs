@@ -5,10 +5,10 @@ use yew::prelude::*;
 
 use crate::{
     challenge::{Challenge, ClassList},
-    profile::{challenges::class, preferences::HiddenNames},
+    profile::challenges::class,
     ui::{
         components::{Button, fold},
-        hooks::{use_language, use_preference, use_profile},
+        hooks::{use_hidden_names, use_language, use_profile},
     },
 };
 
@@ -23,7 +23,7 @@ pub(super) struct Props {
 pub(super) fn ListForm(&Props { challenge, ref list }: &Props) -> Html {
     let (language, profile, field) = (use_language(), use_profile(), use_node_ref());
     let outcome = use_state(|| None);
-    let hides_names = use_preference::<HiddenNames>().is_some_and(|hidden| hidden.0);
+    let hides_names = use_hidden_names();
     // Left open, the list would show on the projector the names that the table hides.
     use_effect_with((hides_names, field.clone()), |(hides_names, field)| {
         let fold = field.cast::<Element>().and_then(|field| field.closest("details").ok()?);

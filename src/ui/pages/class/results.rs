@@ -17,7 +17,7 @@ use crate::{
     ui::{
         components::{Button, Toggle, histogram},
         hooks::{
-            use_export, use_language, use_page_state, use_preference, use_profile, use_sending,
+            use_export, use_hidden_names, use_language, use_page_state, use_profile, use_sending,
             use_visit,
         },
     },
@@ -33,7 +33,7 @@ pub(super) struct Props {
 pub(super) fn Results(Props { invitation, table }: &Props) -> Html {
     let (language, profile, export, (send, sent)) =
         (use_language(), use_profile(), use_export(), use_sending());
-    let hides_names = use_preference::<HiddenNames>().is_some_and(|hidden| hidden.0);
+    let hides_names = use_hidden_names();
     let order = use_page_state("class-order", Order::default);
     let was_moved = use_state(|| false);
     let (challenge, rows) = (table.challenge, order.sorted(&table.rows, hides_names));

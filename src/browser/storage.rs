@@ -53,8 +53,7 @@ pub(crate) fn watch(on_change: impl Fn(Option<String>) + Clone + 'static) -> [Ev
 
 impl Storage for Local {
     fn keys(&self) -> Vec<String> {
-        let keys = js_sys::Object::keys(self.0.unchecked_ref::<js_sys::Object>());
-        keys.iter().filter_map(|key| key.as_string()).collect()
+        keys(&self.0)
     }
 
     fn get(&self, key: &str) -> Option<String> {
@@ -69,4 +68,8 @@ impl Storage for Local {
         // Only blocked storage refuses a removal, and the next write reports that.
         let _ = self.0.remove_item(key);
     }
+}
+
+pub(super) fn keys(storage: &web_sys::Storage) -> Vec<String> {
+    js_sys::Object::keys(storage).iter().filter_map(|key| key.as_string()).collect()
 }

@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 
 use gloo_utils::window;
-use js_sys::Object;
 use web_sys::Storage;
+
+use super::storage::keys;
 
 const PREFIX: &str = "devinettes.";
 
@@ -36,9 +37,8 @@ pub(crate) fn forget(fact: &str) {
 pub(crate) fn forget_all() {
     NOTED.take();
     let Some(session) = session() else { return };
-    let keys = Object::keys(&session).into_iter().filter_map(|key| key.as_string());
-    for key in keys.filter(|key| key.starts_with(PREFIX)) {
-        let _ = session.remove_item(&key);
+    for key in keys(&session).iter().filter(|key| key.starts_with(PREFIX)) {
+        let _ = session.remove_item(key);
     }
 }
 

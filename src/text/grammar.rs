@@ -39,7 +39,7 @@ pub(super) fn word(list: &str, index: usize) -> String {
     list.split(' ').nth(index).unwrap_or_default().to_owned()
 }
 
-pub(super) fn numerals(digits: &[u8]) -> Vec<String> {
+fn numerals(digits: &[u8]) -> Vec<String> {
     digits.iter().map(u8::to_string).collect()
 }
 

@@ -6,7 +6,7 @@ Put this file beside your program, open it in Thonny and press F5.
     python3 checker.py [program.py | folder] [--rule counted]
 """
 
-# One file, since pupils download it. Each part uses only those above it:
+# One file, since pupils download it. Each part uses those above it, and 2 and 3 know the steps:
 #   1. Words and results
 #   2. Reading a program: which of its statements a function needs
 #   3. Running a program: loading and calling a function, against the clock
@@ -272,6 +272,14 @@ class Statement:
                 self.scan(name)
 
 
+def bound_by(statements: Iterable[Statement]) -> set[str]:
+    return {name for each in statements for name in each.binds}
+
+
+def read_by(statements: Iterable[Statement]) -> set[str]:
+    return {name for each in statements for name in each.reads}
+
+
 class Plan(NamedTuple):
     """How to load some of a file's names without running its main program."""
 
@@ -289,12 +297,12 @@ class Source:
         self.statements = [self.statement(node) for node in flattened(tree.body, not is_neighbour)]
         self.plans: dict[tuple[str, frozenset[str]], Plan] = {}
 
-        functions = {name for each in self.statements if each.is_function for name in each.binds}
+        functions = self.functions()
         for each in self.statements:
             if isinstance(each.value, ast.Name) and each.value.id in functions:
                 each.is_function = each.is_definition = True  # noter = remplir
         self.definitions = [each for each in self.statements if each.is_definition]
-        self.globals = self.declared(self.statements).union(*(s.binds for s in self.statements))
+        self.globals = self.declared(self.statements) | bound_by(self.statements)
         self.altered_outside = Counter(
             name
             for each in self.statements
@@ -303,12 +311,11 @@ class Source:
         )
         self.altered_anywhere = Counter(altered_names(tree))
         # What no call can change: functions, modules, numbers and strings.
-        self.fixed = {
-            name
+        self.fixed = bound_by(
+            each
             for each in self.statements
             if each.is_function or each.is_import or is_number_or_string(each.value)
-            for name in each.binds
-        }
+        )
         last = {node.name: node for node in self.nodes if isinstance(node, ast.FunctionDef)}
         self.unwritten = {name for name, node in last.items() if is_unwritten(node)}
 
@@ -339,10 +346,13 @@ class Source:
     def statement(self, node: ast.stmt) -> Statement:
         return Statement(node, self.file, self.flags)
 
+    def functions(self) -> set[str]:
+        return bound_by(each for each in self.statements if each.is_function)
+
     def reached(self, names: set[str]) -> list[Statement]:
         """The definitions of these names, and those that they use in turn."""
         found = [each for each in self.definitions if each.binds & names]
-        further = names.union(*(each.reads for each in found))
+        further = names | read_by(found)
         return found if further == names else self.reached(further)
 
     def changes(self, statement: Statement) -> set[str]:
@@ -364,8 +374,8 @@ class Source:
         if statement.is_definition:
             return statement.is_import and statement.interactive
         called = self.reached(statement.reads)
-        names = statement.reads.union(*(each.reads for each in called))
-        defined = {name for each in called for name in each.binds}
+        names = statement.reads | read_by(called)
+        defined = bound_by(called)
         return (
             any(each.interactive for each in [statement, *called])
             or (isinstance(statement.node, ast.While) and "print" in names)
@@ -441,7 +451,7 @@ class Source:
             if isinstance(node, ast.Assign) and root_name(node.targets[0]) in names
             if isinstance(node.targets[0], ast.Name)
         ]
-        functions = {name for each in self.statements if each.is_function for name in each.binds}
+        functions = self.functions()
         makers = [each for each in [*given, *assigned] if not isinstance(each, ast.Name)]
         makers = [each for each in makers if function not in names_in(each)]
         if len(set(map(ast.dump, makers))) != 1 or names_in(makers[0]) & (functions | INTERACTIVE):
@@ -464,7 +474,7 @@ class Source:
                 for name in (changes & self.globals) - {function}:
                     plan.withheld.setdefault(name, statement.node.lineno)
                 if settled is None and self.plays(statement, function):
-                    settled = {name for each in plan.statements for name in each.binds}
+                    settled = bound_by(plan.statements)
                 inner = [*self.constants_within(statement.node), *self.global_constants(statement)]
                 waiting += inner[::-1]
             else:
@@ -481,7 +491,7 @@ class Source:
             needed, more = {ANY_NAME, *wanted}, True
             while more:
                 chosen = [each for each in runnable if changes[each] & needed]
-                reads = {name for each in chosen for name in each.reads}
+                reads = read_by(chosen)
                 needed, more = needed | reads, not reads <= needed
             withheld = {name: line for name, line in withheld.items() if name in needed}
             self.plans[function, wanted] = Plan(chosen, withheld)
@@ -497,6 +507,11 @@ class Limits(NamedTuple):
     call: float
     step: float
     silence: float  # Real time in which a worker neither speaks nor computes.
+
+
+# Every file is first checked in a hurry, so that those which hang cannot use up the others' time.
+HURRIED = Limits(call=0.1, step=1, silence=2)
+PATIENT = Limits(call=4, step=120, silence=10)
 
 
 class Clock:
@@ -1232,7 +1247,7 @@ def check_score(function: Function, cases: Sequence[tuple[Sequence[int], int, in
     is_parameter = function.require(count + 1, count) > count
     program = function.program
     names = sorted(name for name in program.wanted if letters(name) == "nmax") or ["N_MAX"]
-    variables = {name for each in program.statements if each.is_assignment for name in each.binds}
+    variables = bound_by(each for each in program.statements if each.is_assignment)
     if names[0] not in program.wanted and (variables or program.withheld):
         function.require(count + 1)  # Any of its globals may stand for n_max.
     for arguments, n_max, points in cases:
@@ -1368,7 +1383,7 @@ def check_step(program: Program, step: Step, announce: Callable[[Result], None])
         lines = [function.case, *result.lines]
         # With a global that only the main program gets right, the function may be right too.
         unsure = program.withheld.keys() - program.written_globals() - step.defaults().keys()
-        unsure &= {name for each in program.statements if each.is_function for name in each.reads}
+        unsure &= read_by(each for each in program.statements if each.is_function)
         if result.status == FAILED and unsure - STEP_NAMES:
             result = program.needs_main_program(min(unsure - STEP_NAMES)).result
             lines += result.lines
@@ -1417,9 +1432,6 @@ def work(file: str, steps: list[int], limits: list[float], chosen: dict[str, Any
 
 # ---- 6. Directing the workers --------------------------------------------------------------------
 
-# Every file is first checked in a hurry, so that those which hang cannot use up the others' time.
-HURRIED = Limits(call=0.1, step=1, silence=2)
-PATIENT = Limits(call=4, step=120, silence=10)
 FOLDER_SECONDS = 50  # For up to 30 files.
 
 

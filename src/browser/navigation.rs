@@ -20,7 +20,7 @@ thread_local! {
 
 #[derive(Default)]
 struct Pages {
-    entry: Entry,
+    entry: HistoryState,
     shown: PageState,
     /// By the `page` of their entries, oldest first.
     left: Vec<(u32, PageState)>,
@@ -36,12 +36,12 @@ struct PageState {
 
 /// What `history.state` holds.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Entry {
+struct HistoryState {
     page: u32,
     is_for_dialog: bool,
 }
 
-impl Entry {
+impl HistoryState {
     /// The browser's current entry, which is numbered if it is new.
     fn current() -> Self {
         Self::read().unwrap_or_else(|| {
@@ -69,9 +69,9 @@ impl Entry {
 pub(crate) fn watch() -> EventListener {
     // The browser would scroll before the page is drawn, and so not far enough.
     let _ = Reflect::set(&history(), &"scrollRestoration".into(), &"manual".into());
-    PAGES.with_borrow_mut(|pages| pages.entry = Entry::current());
+    PAGES.with_borrow_mut(|pages| pages.entry = HistoryState::current());
     EventListener::new(&window(), "popstate", |_| {
-        let to = Entry::current();
+        let to = HistoryState::current();
         let from = PAGES.with_borrow_mut(|pages| pages.move_to(to));
         if from.page == to.page && from != to {
             step_over_dialogs(to);
@@ -80,7 +80,7 @@ pub(crate) fn watch() -> EventListener {
 }
 
 /// Closes the open dialogs as Escape would. With none, the press was meant for another page.
-fn step_over_dialogs(to: Entry) {
+fn step_over_dialogs(to: HistoryState) {
     let open = elements("dialog[open]");
     if open.is_empty() {
         let _ = if to.is_for_dialog { history().forward() } else { history().back() };
@@ -93,7 +93,7 @@ fn step_over_dialogs(to: Entry) {
 
 impl Pages {
     /// Returns the entry that is left.
-    fn move_to(&mut self, to: Entry) -> Entry {
+    fn move_to(&mut self, to: HistoryState) -> HistoryState {
         let from = std::mem::replace(&mut self.entry, to);
         if from.page != to.page {
             let known = self.left.iter().position(|&(page, _)| page == to.page);
@@ -112,8 +112,8 @@ impl Pages {
 
 /// Gives Back an entry to leave, for a dialog that opens.
 pub(crate) fn add_dialog_entry() {
-    let below = Entry::current();
-    let above = Entry { is_for_dialog: true, ..below };
+    let below = HistoryState::current();
+    let above = HistoryState { is_for_dialog: true, ..below };
     if below != above && history().push_state(&above.written().into(), "").is_ok() {
         PAGES.with_borrow_mut(|pages| pages.entry = above);
     }

@@ -8,8 +8,8 @@ use super::{
     focus,
     header::Header,
     hooks::{
-        Notice, UndoHistories, Visit, use_clock, use_other_tabs, use_persistence, use_preference,
-        use_single_press,
+        AppContext, Notice, UndoHistories, use_clock, use_other_tabs, use_persistence,
+        use_preference, use_single_press,
     },
     keyboard::Keyboard,
     notices::Notices,
@@ -42,9 +42,9 @@ pub(super) fn App(props: &Props) -> Html {
     let destination = use_state(|| Route::open(&props.fragment, &profile));
     let notice = use_state(|| destination.as_ref().err().copied().map(Notice::Link));
     let needs_update = use_state(|| is_unreadable(&props.fragment));
-    let visit = use_memo((), |()| {
+    let context = use_memo((), |()| {
         let notice = notice.setter();
-        Visit {
+        AppContext {
             profile: profile.clone(),
             keyboard,
             undo_histories: UndoHistories::default(),
@@ -73,7 +73,7 @@ pub(super) fn App(props: &Props) -> Html {
     use_effect_with((), |()| browser::page::announce_start());
 
     html! {
-        <ContextProvider<Visit> context={(*visit).clone()}>
+        <ContextProvider<AppContext> context={(*context).clone()}>
             <Site
                 destination={(*destination).clone()}
                 notice={(*notice).clone()}
@@ -83,7 +83,7 @@ pub(super) fn App(props: &Props) -> Html {
             if *needs_update {
                 <div hidden=true data-needs-update="" />
             }
-        </ContextProvider<Visit>>
+        </ContextProvider<AppContext>>
     }
 }
 

@@ -46,7 +46,7 @@ pub(super) fn Header(Props { route, theme }: &Props) -> Html {
                     <span class="brief" aria-hidden="true">{ other_language.tag() }</span>
                     <span class="full">{ other_language.own_name() }</span>
                 </button>
-                <Button label={theme_label} only={icon} onpress={switch_theme} />
+                <Button label={theme_label} icon_only={icon} onpress={switch_theme} />
             </nav>
         </header>
     }

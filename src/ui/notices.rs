@@ -55,7 +55,7 @@ pub(super) fn Notices(Props { notice, offers_players }: &Props) -> Html {
                             <Button label={language.export()} onpress={export.reform(|()| Scope::Everyone)} />
                         }
                     </div>
-                    <Button label={language.close()} only={Icon::Close} onpress={dismiss} />
+                    <Button label={language.close()} icon_only={Icon::Close} onpress={dismiss} />
                 </div>
             }
         </div>

@@ -41,17 +41,20 @@ impl Drawn {
         self.0.select(&Selector::parse(selector).unwrap()).collect()
     }
 
-    pub(crate) fn hooks(&self, hook: &str) -> Vec<ElementRef<'_>> {
-        self.select(&format!("[data-testid='{hook}']"))
+    pub(crate) fn with_test_id(&self, test_id: &str) -> Vec<ElementRef<'_>> {
+        self.select(&format!("[data-testid='{test_id}']"))
     }
 
-    pub(crate) fn has(&self, hook: &str) -> bool {
-        !self.hooks(hook).is_empty()
+    pub(crate) fn has(&self, test_id: &str) -> bool {
+        !self.with_test_id(test_id).is_empty()
     }
 
     /// The attribute `data-<name>` of each element that has `hook`.
-    pub(crate) fn data(&self, hook: &str, name: &str) -> Vec<&str> {
-        self.hooks(hook).iter().filter_map(|found| found.attr(&format!("data-{name}"))).collect()
+    pub(crate) fn data(&self, test_id: &str, name: &str) -> Vec<&str> {
+        self.with_test_id(test_id)
+            .iter()
+            .filter_map(|found| found.attr(&format!("data-{name}")))
+            .collect()
     }
 
     /// The text of all that matches `selector`, with plain spaces.

@@ -7,7 +7,7 @@ use yew::prelude::*;
 pub(crate) struct Choice {
     pub(crate) label: String,
     pub(crate) detail: Option<String>,
-    pub(crate) hook: Option<&'static str>,
+    pub(crate) test_id: Option<&'static str>,
     pub(crate) checked: bool,
     pub(crate) onchoose: Callback<()>,
 }
@@ -30,7 +30,7 @@ pub(crate) fn Choices(ChoicesProps { name, legend, choices }: &ChoicesProps) -> 
                         <input
                             type="radio"
                             name={*name}
-                            data-testid={choice.hook}
+                            data-testid={choice.test_id}
                             checked={choice.checked}
                             onchange={choice.onchoose.reform(drop)}
                         />
@@ -54,7 +54,7 @@ pub(crate) struct ToggleProps {
     /// Is given the new state.
     pub(crate) ontoggle: Callback<bool>,
     #[prop_or_default]
-    pub(crate) hook: Option<&'static str>,
+    pub(crate) test_id: Option<&'static str>,
 }
 
 #[component]
@@ -63,7 +63,7 @@ pub(crate) fn Toggle(props: &ToggleProps) -> Html {
     let onchange = props.ontoggle.reform(move |_| !checked);
     html! {
         <label class="toggle">
-            <input type="checkbox" data-testid={props.hook} {checked} {onchange} />
+            <input type="checkbox" data-testid={props.test_id} {checked} {onchange} />
             { &props.label }
         </label>
     }

@@ -76,7 +76,7 @@ pub(crate) fn Question(props: &QuestionProps) -> Html {
             <div class="actions">
                 <Button label={language.cancel()} onpress={&props.oncancel} />
                 { props.children.clone() }
-                <Button label={&props.agree} look={Look::Danger} hook="confirm" onpress={&props.onagree} />
+                <Button label={&props.agree} look={Look::Danger} test_id="confirm" onpress={&props.onagree} />
             </div>
         </Dialog>
     }

@@ -13,7 +13,7 @@ pub(crate) struct Props {
     #[prop_or_default]
     pub(crate) placeholder: Option<AttrValue>,
     #[prop_or_default]
-    pub(crate) hook: Option<&'static str>,
+    pub(crate) test_id: Option<&'static str>,
     /// Whether the number may be negative.
     #[prop_or_default]
     pub(crate) signed: bool,
@@ -29,7 +29,7 @@ pub(crate) fn NumberField(props: &Props) -> Html {
                 type="text"
                 inputmode="numeric"
                 autocomplete="off"
-                data-testid={props.hook}
+                data-testid={props.test_id}
                 data-signed={props.signed.then_some("")}
                 placeholder={&props.placeholder}
                 ~defaultValue={props.initial.to_string()}

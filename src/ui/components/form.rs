@@ -14,7 +14,7 @@ pub(crate) struct Props {
     #[prop_or(Look::Main)]
     pub(crate) look: Look,
     #[prop_or_default]
-    pub(crate) hook: Option<&'static str>,
+    pub(crate) test_id: Option<&'static str>,
     #[prop_or_default]
     pub(crate) oncancel: Option<Callback<()>>,
     pub(crate) children: Html,
@@ -34,7 +34,7 @@ pub(crate) fn Form(props: &Props) -> Html {
         <form onkeydown={move |event| _ = onkeydown.emit(event)}>
             { props.children.clone() }
             <div class="actions">
-                <Button label={&props.submit} look={props.look} hook={props.hook} onpress={&props.onsubmit} />
+                <Button label={&props.submit} look={props.look} test_id={props.test_id} onpress={&props.onsubmit} />
                 if let Some(oncancel) = &props.oncancel {
                     <Button label={language.cancel()} onpress={oncancel} />
                 }

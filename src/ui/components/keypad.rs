@@ -63,9 +63,9 @@ fn Keys(Props { oninput, digits, known, .. }: &Props) -> Html {
     html! {
         <div class="keys" role="group" aria-label={language.keypad()} data-digits={*digits}>
             { for digits.chars().map(key) }
-            <Button label={language.erase()} only={Icon::Erase} repeats=true onpress={press(Input::Edit(Edit::Erase))} />
+            <Button label={language.erase()} icon_only={Icon::Erase} repeats=true onpress={press(Input::Edit(Edit::Erase))} />
             { key('0') }
-            <Button label={language.submit()} only={Icon::Check} look={Look::Main} onpress={press(Input::Enter)} />
+            <Button label={language.submit()} icon_only={Icon::Check} look={Look::Main} onpress={press(Input::Enter)} />
         </div>
     }
 }

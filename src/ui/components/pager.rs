@@ -22,7 +22,7 @@ pub(crate) fn pager(
     let page = page.min(last);
     // At either end the button stays, doing nothing, so that it keeps the focus.
     let turn = |to: usize, label: String, icon: Icon| {
-        html! { <Button {label} only={icon} idle={to == page} repeats=true onpress={onturn.reform(move |()| to)} /> }
+        html! { <Button {label} icon_only={icon} disabled={to == page} repeats=true onpress={onturn.reform(move |()| to)} /> }
     };
     html! {
         if last > 0 {

@@ -14,7 +14,7 @@ pub(crate) struct Props {
     pub(crate) picked: usize,
     pub(crate) onpick: Callback<usize>,
     #[prop_or_default]
-    pub(crate) hook: Option<&'static str>,
+    pub(crate) test_id: Option<&'static str>,
 }
 
 #[component]
@@ -32,7 +32,7 @@ pub(crate) fn Picker(props: &Props) -> Html {
     html! {
         <label class="field picker">
             { &props.label }
-            <select ref={node} data-testid={props.hook} {onchange}>
+            <select ref={node} data-testid={props.test_id} {onchange}>
                 for (index, option) in props.options.iter().enumerate() {
                     <option value={value(index)} selected={index == picked}>{ option }</option>
                 }

@@ -18,7 +18,7 @@ use crate::{
 
 /// What does not change while the tab is open.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Visit {
+pub(crate) struct AppContext {
     pub(crate) profile: Rc<Profile>,
     pub(in crate::ui) keyboard: Keyboard,
     /// Where the site is hosted, unless it runs from a disk.
@@ -28,7 +28,7 @@ pub(crate) struct Visit {
     pub(crate) notify: Callback<Option<Notice>>,
 }
 
-impl Visit {
+impl AppContext {
     /// The full address of a page, to be sent to someone. From a disk, its fragment alone.
     pub(crate) fn link_to(&self, route: Route) -> String {
         format!("{}{route}", self.address.as_deref().unwrap_or_default())
@@ -60,8 +60,8 @@ pub(crate) enum Notice {
 }
 
 #[hook]
-pub(crate) fn use_visit() -> Visit {
-    use_context().expect_throw("the root provides the visit")
+pub(crate) fn use_visit() -> AppContext {
+    use_context().expect_throw("the root provides the context")
 }
 
 #[hook]

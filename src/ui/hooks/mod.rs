@@ -17,7 +17,7 @@ mod use_stored;
 mod use_undo;
 mod use_wake_lock;
 
-pub(super) use context::{Notice, Visit, use_day, use_language, use_profile, use_visit};
+pub(super) use context::{AppContext, Notice, use_day, use_language, use_profile, use_visit};
 pub(super) use use_clock::use_clock;
 pub(super) use use_entry::{EntryHandle, use_entry};
 pub(super) use use_export::use_export;

@@ -4,7 +4,7 @@ use gloo_file::File;
 use gloo_timers::future::TimeoutFuture;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::{Notice, Visit, use_language, use_visit};
+use super::{AppContext, Notice, use_language, use_visit};
 use crate::{browser::files, profile::backup::Import};
 
 /// How long the work goes on before the page gets a turn.
@@ -29,7 +29,7 @@ pub(crate) fn use_import() -> (Callback<Vec<File>>, Html) {
 }
 
 /// Merges `chosen`, and tells `progress` what share is done, then nothing once it all is.
-async fn import_files(visit: Visit, chosen: Vec<File>, progress: UseStateSetter<Option<f64>>) {
+async fn import_files(visit: AppContext, chosen: Vec<File>, progress: UseStateSetter<Option<f64>>) {
     if chosen.is_empty() {
         return;
     }

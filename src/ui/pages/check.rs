@@ -44,7 +44,7 @@ pub(super) fn CheckPage() -> Html {
     }
 }
 
-fn field(label: String, hook: &'static str, text: &UseStateHandle<String>) -> Html {
+fn field(label: String, test_id: &'static str, text: &UseStateHandle<String>) -> Html {
     let set_text = text.setter();
     let oninput = move |event: InputEvent| {
         set_text.set(event.target_unchecked_into::<HtmlInputElement>().value());
@@ -52,7 +52,7 @@ fn field(label: String, hook: &'static str, text: &UseStateHandle<String>) -> Ht
     html! {
         <label class="field">
             { label }
-            <input type="text" inputmode="numeric" autocomplete="off" data-testid={hook} value={(**text).clone()} {oninput} />
+            <input type="text" inputmode="numeric" autocomplete="off" data-testid={test_id} value={(**text).clone()} {oninput} />
         </label>
     }
 }

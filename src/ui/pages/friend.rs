@@ -77,7 +77,7 @@ fn their_board(language: Language, rival: &Rival) -> Html {
             <b>{ name(language, rival) }</b>
             <div class="rows">
                 for row in rival.game.rows() {
-                    <PlayedRow {row} hook="rival-row" />
+                    <PlayedRow {row} test_id="rival-row" />
                 }
             </div>
         </>

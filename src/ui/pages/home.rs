@@ -197,7 +197,7 @@ mod tests {
             (22..25).for_each(|day| profile.miss(Slot::Daily(december(day)), 1, december(25)));
         };
         let page = after(play, "#/");
-        assert_eq!((page.hooks("resume").len(), page.select(".resume > a").len()), (5, 4));
+        assert_eq!((page.with_test_id("resume").len(), page.select(".resume > a").len()), (5, 4));
         page.assert_reads(".resume [href='#/phone/daily/2026-12-24']", "24 décembre");
     }
 }

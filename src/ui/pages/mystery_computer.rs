@@ -3,7 +3,9 @@
 use yew::prelude::*;
 
 use super::{
-    game::{Board, Ending, GamePage, Host, HostProps, Restarting, computer_actions, focus_group},
+    game::{
+        Board, EndScreen, GamePage, Host, HostProps, Restarting, computer_actions, focus_group,
+    },
     mystery::{MysteryOptions, clue_name, modes, number_line, revealed},
 };
 use crate::{
@@ -35,33 +37,33 @@ pub(super) fn MysteryComputerPage(HostProps { host }: &HostProps) -> Html {
         ComputerStatus::Asking(guess) => (proposal(language, guess), None),
         ComputerStatus::Contradiction(conflict) => (
             language.contradiction(conflict).into(),
-            Some(Ending {
+            Some(EndScreen {
                 actions: Some(ways_out(language, &state, conflict, onnew)),
-                ..Ending::default()
+                ..EndScreen::default()
             }),
         ),
         ComputerStatus::Found(number) => (
             html! { <strong>{ language.computer_found(game.rows().len()) }</strong> },
-            Some(Ending {
+            Some(EndScreen {
                 result: revealed(number),
                 actions: Some(computer_actions(language, true, ontakeback.clone(), onnew)),
-                ..Ending::default()
+                ..EndScreen::default()
             }),
         ),
     };
     let controls = focus_group(html! {
         if stage == Stage::Setup {
             <div class="actions">
-                <Button label={language.ready()} look={Look::Main} hook="start" onpress={state.on(Action::Start)} />
+                <Button label={language.ready()} look={Look::Main} test_id="start" onpress={state.on(Action::Start)} />
             </div>
         } else {
             <div class="answers">
                 for (shortcut, answer) in ANSWER_KEYS {
-                    <Button label={language.answer(answer)} hook={hook(answer)} {shortcut} onpress={state.on(Action::Answer(answer))} />
+                    <Button label={language.answer(answer)} test_id={test_id(answer)} {shortcut} onpress={state.on(Action::Answer(answer))} />
                 }
             </div>
             <div class="actions">
-                <Button label={language.take_back()} hook="take-back" idle={game.rows().is_empty()} onpress={ontakeback} />
+                <Button label={language.take_back()} test_id="take-back" disabled={game.rows().is_empty()} onpress={ontakeback} />
             </div>
         }
     });
@@ -156,14 +158,14 @@ fn ways_out(
                 if let Witness::Answer(row) = conflict.witness() {
                     <Button label={language.go_back_to(row)} onpress={state.on(Action::GoBackTo(row))} />
                 }
-                <Button label={language.go_back_to(conflict.last())} hook="take-back" onpress={state.on(Action::TakeBack)} />
+                <Button label={language.go_back_to(conflict.last())} test_id="take-back" onpress={state.on(Action::TakeBack)} />
             </div>
-            <Button label={language.new_game()} hook="new-game" onpress={onnew} />
+            <Button label={language.new_game()} test_id="new-game" onpress={onnew} />
         </>
     }
 }
 
-fn hook(answer: Answer) -> &'static str {
+fn test_id(answer: Answer) -> &'static str {
     match answer {
         Answer::Found => "answer-found",
         Answer::Lower => "answer-lower",

@@ -56,7 +56,7 @@ fn no_hook_stands_twice_on_a_new_game() {
     for fragment in GAMES {
         let page = after(|_| (), fragment);
         let hooks = page.select("[data-testid]:not([data-testid=tile])");
-        let names: HashSet<_> = hooks.iter().map(|hook| hook.attr("data-testid")).collect();
+        let names: HashSet<_> = hooks.iter().map(|test_id| test_id.attr("data-testid")).collect();
         assert!(
             page.has("game") && page.has("message") && names.len() == hooks.len(),
             "{fragment}"
@@ -83,7 +83,7 @@ fn a_phone_game_ends_in_the_games_own_words_with_a_review() {
 
     let lost = daily(&["01234567"; 6]);
     lost.assert_reads("#message", "Désolé, le numéro de téléphone à deviner était 05332111");
-    assert_eq!((lost.data("game", "state"), lost.hooks("row").len()), (vec!["lost"], 6));
+    assert_eq!((lost.data("game", "state"), lost.with_test_id("row").len()), (vec!["lost"], 6));
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::{
     ui::{
         components::{Button, Look, Question},
         focus,
-        hooks::{Notice, Visit, use_language, use_stored, use_visit},
+        hooks::{AppContext, Notice, use_language, use_stored, use_visit},
     },
 };
 
@@ -63,7 +63,7 @@ pub(crate) fn Claim(&Props { player }: &Props) -> Html {
     html! {
         <div class="claim">
             <p>{ language.claim_offer(&isolated(&language.name_of(&label.name))) }</p>
-            <Button label={language.this_is_me()} {look} hook="claim" {onpress} />
+            <Button label={language.this_is_me()} {look} test_id="claim" {onpress} />
             if label.is_imported && !is_unused {
                 <Button label={language.restore_one()} onpress={restoring(&visit, vec![player])} />
             }
@@ -79,7 +79,7 @@ pub(crate) fn Claim(&Props { player }: &Props) -> Html {
 /// A button for each of the ids `joined` to the current player.
 pub(crate) fn unjoin_buttons(
     language: Language,
-    visit: &Visit,
+    visit: &AppContext,
     joined: &[(PlayerId, Name)],
 ) -> Html {
     let button = |&(id, ref name): &(PlayerId, Name)| {
@@ -89,12 +89,12 @@ pub(crate) fn unjoin_buttons(
             tell(&visit, Notice::Unjoined);
         };
         let label = language.unjoin(&isolated(&language.name_of(name)));
-        html! { <Button {label} hook="unjoin" {onpress} /> }
+        html! { <Button {label} test_id="unjoin" {onpress} /> }
     };
     joined.iter().map(button).collect()
 }
 
-pub(super) fn restoring(visit: &Visit, players: Vec<PlayerId>) -> Callback<()> {
+pub(super) fn restoring(visit: &AppContext, players: Vec<PlayerId>) -> Callback<()> {
     let visit = visit.clone();
     Callback::from(move |()| {
         restore(&visit.profile, &players);
@@ -103,7 +103,7 @@ pub(super) fn restoring(visit: &Visit, players: Vec<PlayerId>) -> Callback<()> {
 }
 
 /// Answers a press whose button goes.
-pub(super) fn tell(visit: &Visit, notice: Notice) {
+pub(super) fn tell(visit: &AppContext, notice: Notice) {
     visit.notify.emit(Some(notice));
     // A dialog has first to let go of the focus.
     Timeout::new(0, focus::to_page).forget();

@@ -12,7 +12,7 @@ use crate::{
     text::{Language, isolated},
     ui::{
         components::{Button, Look, Question},
-        hooks::{Notice, Visit, use_export, use_language, use_visit},
+        hooks::{AppContext, Notice, use_export, use_language, use_visit},
     },
 };
 
@@ -60,7 +60,7 @@ pub(crate) fn Erase(props: &EraseProps) -> Html {
 /// Removes `player`, who is shown as `label` and has so many `records`.
 pub(crate) fn remove_button(
     language: Language,
-    visit: &Visit,
+    visit: &AppContext,
     player: PlayerId,
     label: &Label,
     records: usize,

@@ -111,10 +111,10 @@ fn Menu(MenuProps { onclose }: &MenuProps) -> Html {
             </button>
         }
     };
-    let choice = |to: Naming, hook: &'static str, detail: String| {
+    let choice = |to: Naming, test_id: &'static str, detail: String| {
         let naming = naming.setter();
         html! {
-            <button type="button" class="button naming" data-testid={hook} onclick={move |_| naming.set(Some(to))}>
+            <button type="button" class="button naming" data-testid={test_id} onclick={move |_| naming.set(Some(to))}>
                 { to.title(language, &player.name) }{ " " }<small>{ detail }</small>
             </button>
         }

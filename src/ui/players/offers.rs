@@ -46,7 +46,7 @@ pub(crate) fn Offers(Props { players }: &Props) -> Html {
             <>
                 <p><b>{ language.which_to_keep() }</b>{ " " }{ language.the_other_goes() }</p>
                 { choices(language, &visit.profile, pending, &chosen) }
-                <Button label={language.keep_these()} look={Look::Main} hook="confirm" {onpress} />
+                <Button label={language.keep_these()} look={Look::Main} test_id="confirm" {onpress} />
             </>
         };
     }
@@ -55,7 +55,7 @@ pub(crate) fn Offers(Props { players }: &Props) -> Html {
         (_, []) => Html::default(),
         (&[player], _) => html! { <Claim {player} /> },
         _ => html! {
-            <Button label={language.restore(imported.len())} {look} hook="restore" onpress={restoring(&visit, imported.clone())} />
+            <Button label={language.restore(imported.len())} {look} test_id="restore" onpress={restoring(&visit, imported.clone())} />
         },
     }
 }

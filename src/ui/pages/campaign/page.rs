@@ -21,7 +21,7 @@ use crate::{
         components::{Button, Look, Message, fold},
         hooks::{use_entry, use_game, use_language},
         pages::{
-            game::{Board, Ending, GamePage, HostProps, Restarting, focus_group},
+            game::{Board, EndScreen, GamePage, HostProps, Restarting, focus_group},
             mystery::{self, guesses, line_and_guesses, number_pad, tries},
         },
         route::Route,
@@ -91,20 +91,20 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
                     { settlement(language, round) }
                     { shop.clone() }
                     <div class="actions">
-                        <Button label={language.next_round()} look={Look::Main} hook="next-round" onpress={state.on(Action::NextRound)} />
+                        <Button label={language.next_round()} look={Look::Main} test_id="next-round" onpress={state.on(Action::NextRound)} />
                     </div>
                 </>
             }) }
         }
     };
-    let ending = stage.is_an_end().then(|| Ending {
+    let ending = stage.is_an_end().then(|| EndScreen {
         result: settlement(language, round),
         // Quit stands on the left, away from the key that has just played the last guess.
         actions: Some(html! {
             <>
-                <Button label={language.same_run()} look={Look::Main} hook="continue" onpress={state.on(Action::NextRound)} />
-                <Button label={language.quit()} hook="quit" onpress={state.on(RestartStep::Apply(Exit::Quit).into())} />
-                <Button label={language.new_run()} hook="new-game" onpress={&restart.onnew} />
+                <Button label={language.same_run()} look={Look::Main} test_id="continue" onpress={state.on(Action::NextRound)} />
+                <Button label={language.quit()} test_id="quit" onpress={state.on(RestartStep::Apply(Exit::Quit).into())} />
+                <Button label={language.new_run()} test_id="new-game" onpress={&restart.onnew} />
             </>
         }),
         more: html! {
@@ -113,7 +113,7 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
                 { fold(language.match_details(), html! { <>{ ledger(language, played) }{ guesses(language, game.rows()) }</> }) }
             </>
         },
-        ..Ending::default()
+        ..EndScreen::default()
     });
     // A challenge's match takes no place in the high scores.
     let ranked = state.id.clone().filter(|_| !host.slot.is_played_once());

@@ -37,7 +37,7 @@ pub(super) fn use_setup(onstart: Callback<Level>) -> Setup {
 impl Setup {
     pub(super) fn form(&self, language: Language) -> Html {
         focus_group(html! {
-            <Form submit={language.start()} hook="start" onsubmit={&self.onstart}>
+            <Form submit={language.start()} test_id="start" onsubmit={&self.onstart}>
                 { level_choices(language, self.chosen, &self.onchoose) }
                 <p class="level-tries" aria-hidden="true">{ hearts(self.chosen.tries(), 0) }</p>
             </Form>
@@ -49,7 +49,7 @@ pub(crate) fn level_choices(language: Language, chosen: Level, onchoose: &Callba
     let choice = |&level: &Level| Choice {
         label: language.level(level),
         detail: Some(language.tries(level.tries())),
-        hook: Some(match level {
+        test_id: Some(match level {
             Level::Easy => "level-easy",
             Level::Medium => "level-medium",
             Level::Hard => "level-hard",

@@ -22,11 +22,11 @@ pub(super) fn shop(language: Language, run: &Run, onbuy: &Callback<Item>) -> Htm
     html! {
         <section class="shop" onmousedown={focus::keep_in_entry}>
             <h2>{ language.shop() }</h2>
-            for (item, hook) in [(Item::Life, "buy-life"), (Item::Shrink, "buy-shrink")] {
+            for (item, test_id) in [(Item::Life, "buy-life"), (Item::Shrink, "buy-shrink")] {
                 <button
                     type="button"
                     class="item"
-                    data-testid={hook}
+                    data-testid={test_id}
                     data-price={item.price(standing.n_max()).to_string()}
                     data-on-sale={standing.after_buying(item).is_ok().then_some("")}
                     onclick={onbuy.reform(move |_| item)}

@@ -40,10 +40,10 @@ pub(super) fn scoreboard(language: Language, run: &Run) -> Html {
     html! {
         <div class="scoreboard">
             <div class="pips">{ for (0..ROUNDS_PER_MATCH).map(pip) }</div>
-            for (label, hook, value) in figures {
+            for (label, test_id, value) in figures {
                 <div class="figure">
                     <small>{ label }</small>
-                    <b data-testid={hook} data-value={value.to_string()}>{ language.count(value) }</b>
+                    <b data-testid={test_id} data-value={value.to_string()}>{ language.count(value) }</b>
                 </div>
             }
         </div>

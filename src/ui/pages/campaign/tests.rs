@@ -48,7 +48,9 @@ fn a_matchs_end_tells_its_verdict_and_links_to_its_place() {
     let page = after(|profile| profile.win_run("A", Level::Hard, &[1]), "#/campaign");
     page.assert_reads(".verdict", "Victoire");
     page.assert_reads(".verdict [href='#/scores']", "1re place « En une partie »");
-    assert!(["continue", "new-game", "quit", "buy-life", "row"].iter().all(|hook| page.has(hook)));
+    assert!(
+        ["continue", "new-game", "quit", "buy-life", "row"].iter().all(|test_id| page.has(test_id))
+    );
     assert!(page.select(".play .shop, .verdict button").is_empty());
 }
 

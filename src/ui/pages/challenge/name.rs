@@ -127,7 +127,7 @@ pub(super) fn NameStep(Props { invitation, ondone }: &Props) -> Html {
                     <p>{ language.games_with_no_name(*games) }</p>
                     <div class="actions">
                         <Button label={language.not_my_games()} onpress={answer(name, add_player)} />
-                        <Button label={language.my_games()} hook="confirm" onpress={answer(name, rename_player)} />
+                        <Button label={language.my_games()} test_id="confirm" onpress={answer(name, rename_player)} />
                     </div>
                 </Dialog>
             }

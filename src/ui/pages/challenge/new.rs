@@ -62,11 +62,11 @@ pub(super) fn NewChallenge() -> Html {
         <section class="sheet" oninput={move |_| forget.set(None)}>
             <h1 tabindex="-1" data-focus="">{ language.set_a_challenge() }</h1>
             <p>{ language.challenge_pitch() }</p>
-            <Form submit={language.create_challenge()} hook="create" {onsubmit}>
+            <Form submit={language.create_challenge()} test_id="create" {onsubmit}>
                 <div class="side-by-side">
                     <Picker
                         label={language.challenge_game()}
-                        hook="challenge-game"
+                        test_id="challenge-game"
                         options={Vec::from_iter(games.iter().map(|game| language.game(game.kind())))}
                         values={Vec::from_iter(games.iter().map(|game| game.kind().path().to_owned()))}
                         picked={game}
@@ -74,7 +74,7 @@ pub(super) fn NewChallenge() -> Html {
                     />
                     <Picker
                         label={if is_a_match { language.matches() } else { language.rounds() }}
-                        hook="challenge-rounds"
+                        test_id="challenge-rounds"
                         options={counts.clone()}
                         values={counts}
                         picked={most_rounds.min(*rounds) - 1}
@@ -93,7 +93,7 @@ pub(super) fn NewChallenge() -> Html {
                     />
                 </label>
                 { game_settings(language, *settings, &number, &onchange, onstep.reform(|()| RestartStep::OpenOptions)) }
-                <Toggle label={language.same_secrets()} hook="same-secrets" checked={*is_same_for_all} ontoggle={is_same_for_all.setter()} />
+                <Toggle label={language.same_secrets()} test_id="same-secrets" checked={*is_same_for_all} ontoggle={is_same_for_all.setter()} />
                 <p class="announcement" role="status">{ error.map(|error| language.form_error(error)) }</p>
             </Form>
             if let (Settings::Mystery(settings), true) = (*settings, *shows_options) {

@@ -63,12 +63,12 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
         html! {
             <>
                 { summary(language, &player.name, challenge, &games) }
-                <Button label={language.hand_in()} look={Look::Main} hook="hand-in" onpress={&onhandin} />
+                <Button label={language.hand_in()} look={Look::Main} test_id="hand-in" onpress={&onhandin} />
             </>
         }
     } else {
         let onpress = move |()| challenges::open_game(&profile, challenge, index + 1);
-        html! { <Button label={language.next_round()} look={Look::Main} hook="next-round" {onpress} /> }
+        html! { <Button label={language.next_round()} look={Look::Main} test_id="next-round" {onpress} /> }
     };
     let status = html! {
         <div class="progress">

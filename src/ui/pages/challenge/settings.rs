@@ -49,7 +49,7 @@ pub(super) fn game_settings(
         }
         Settings::Mystery(settings) => {
             let label = language.options_in_force(&language.mystery_settings(settings));
-            html! { <Button {label} icon={Icon::Sliders} hook="settings" onpress={onoptions} /> }
+            html! { <Button {label} icon={Icon::Sliders} test_id="settings" onpress={onoptions} /> }
         }
         Settings::Campaign(chosen) => html! {
             { level_choices(language, chosen, &onchange.reform(Settings::Campaign)) }

@@ -10,7 +10,7 @@ use crate::{
     profile::challenges::{Collected, collect},
     ui::{
         components::{Button, Look, import_button},
-        hooks::{Notice, Visit, use_import, use_language, use_visit},
+        hooks::{AppContext, Notice, use_import, use_language, use_visit},
     },
 };
 
@@ -55,7 +55,7 @@ pub(super) fn Collect(&Props { challenge }: &Props) -> Html {
                 <textarea ref={field} rows="3" spellcheck="false" data-testid="collect" />
             </label>
             <div class="actions">
-                <Button label={language.collect_apply()} look={Look::Main} hook="collect-apply" {onpress} />
+                <Button label={language.collect_apply()} look={Look::Main} test_id="collect-apply" {onpress} />
                 { import_button(language.collect_files(), &onchoose) }
             </div>
             { progress }
@@ -69,7 +69,7 @@ fn is_backup(text: &str) -> bool {
 
 /// Collects the files that hold hand-ins, and has `import` take the backups.
 async fn collect_files(
-    visit: Visit,
+    visit: AppContext,
     challenge: Challenge,
     chosen: Vec<File>,
     import: Callback<Vec<File>>,

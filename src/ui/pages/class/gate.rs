@@ -34,7 +34,7 @@ pub(super) fn gate(
             <p>{ pupil.map_or_else(|| language.page_for_the_teacher(), |name| language.result_for_the_teacher(name)) }</p>
             <div class="actions">
                 <a class="button" data-look="main" href={play}>{ language.play_challenge() }</a>
-                <Button label={language.i_am_the_teacher()} hook="teach" onpress={onteach} />
+                <Button label={language.i_am_the_teacher()} test_id="teach" onpress={onteach} />
             </div>
             <small>{ language.teaching_is_noted() }</small>
         </div>

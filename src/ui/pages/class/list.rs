@@ -52,7 +52,7 @@ pub(super) fn ListForm(&Props { challenge, ref list }: &Props) -> Html {
                 <textarea ref={field} rows="6" spellcheck="false" data-testid="roster" defaultvalue={offered.to_string()} />
             </label>
             <div class="actions">
-                <Button label={language.use_class_list()} hook="roster-apply" {onpress} />
+                <Button label={language.use_class_list()} test_id="roster-apply" {onpress} />
             </div>
             <p class={classes!("announcement", (*outcome == Some(Ok(()))).then_some("sent"))} role="status">{ said }</p>
         </>

@@ -85,8 +85,8 @@ pub(super) fn Results(Props { invitation, table }: &Props) -> Html {
                 <small>{ legend(language, challenge.settings().kind()) }</small>
             }
             <div class="actions">
-                <Button label={language.save_csv()} hook="class-csv" onpress={onsave} />
-                <Button label={language.copy_table()} hook="class-copy" onpress={send.reform(move |()| spreadsheet.emit(()))} />
+                <Button label={language.save_csv()} test_id="class-csv" onpress={onsave} />
+                <Button label={language.copy_table()} test_id="class-copy" onpress={send.reform(move |()| spreadsheet.emit(()))} />
                 <Button label={language.move_results()} onpress={onmove} />
             </div>
             if *was_moved {

@@ -44,7 +44,7 @@ fn the_class_page_has_a_row_per_pupil_and_no_secret() {
     assert_eq!(page.data("class-row", "name"), ["<b>", "=A"]);
     assert_eq!(page.data("class-row", "won"), ["2", "0"]);
     assert_eq!(page.data("class-row", "guesses"), ["3", "2"]);
-    assert_eq!(page.hooks("record-link").len(), 2);
+    assert_eq!(page.with_test_id("record-link").len(), 2);
     assert_eq!(page.text(".unfinished"), "…");
     assert_eq!(page.text("tbody small"), "trouvé du premier couppas terminé");
     assert!(page.select(".secrets").is_empty());
@@ -53,7 +53,7 @@ fn the_class_page_has_a_row_per_pupil_and_no_secret() {
     let page = draw(&profile, &link);
     assert_eq!(page.data("class-row", "name"), ["Élève 1", "Élève 2"]);
     assert!(!page.select("main")[0].html().contains("=A"));
-    let game = draw(&profile, page.hooks("record-link")[0].attr("href").unwrap());
+    let game = draw(&profile, page.with_test_id("record-link")[0].attr("href").unwrap());
     assert_eq!(game.text("main bdi"), "Élève 1");
 }
 
@@ -86,7 +86,7 @@ fn a_pupils_browser_shows_no_class_and_no_result() {
     for link in [format!("#/class/{lesson}"), format!("#/r/{result}")] {
         let page = draw(&profile, &link);
         assert_eq!(
-            ["teach", "join-code", "class-row"].map(|hook| page.has(hook)),
+            ["teach", "join-code", "class-row"].map(|test_id| page.has(test_id)),
             [true, false, false]
         );
     }
@@ -107,7 +107,7 @@ fn a_page_on_a_disk_shows_the_code_but_no_link_and_does_not_offer_itself() {
     let (lesson, profile) = (&lesson(1, ""), Rc::new(fresh()));
     let page = draw_at(None, &classroom(lesson), &format!("#/class/{lesson}"));
     assert_eq!(
-        ["join-code", "challenge-link", "qr"].map(|hook| page.has(hook)),
+        ["join-code", "challenge-link", "qr"].map(|test_id| page.has(test_id)),
         [true, false, false]
     );
     assert!(draw(&profile, "#/challenge").has("one-file"));
@@ -123,12 +123,12 @@ fn a_challenge_at_any_game_asks_for_a_name_then_opens_with_no_way_to_other_setti
         let page = draw(&profile, &link);
         assert_eq!(page.data("game", "state"), ["setup"]);
         assert_eq!(page.data("player-row", "name"), ["A"]);
-        assert_eq!(["player", "entry"].map(|hook| page.has(hook)), [true, false]);
+        assert_eq!(["player", "entry"].map(|test_id| page.has(test_id)), [true, false]);
 
         tab::note(&name_is_given(challenge));
         let page = draw(&profile, &link);
         assert_eq!(page.data("game", "state"), ["playing"]);
-        assert_eq!(["player", "settings"].map(|hook| page.has(hook)), [false; 2]);
+        assert_eq!(["player", "settings"].map(|test_id| page.has(test_id)), [false; 2]);
     }
 }
 
@@ -140,7 +140,7 @@ fn a_round_stays_on_screen_until_the_next_is_opened() {
     let seen = || {
         let page = draw(&profile, &format!("#/c/{lesson}"));
         let hooks = ["secret", "next-round", "hand-in", "new-game"];
-        hooks.map(|hook| page.hooks(hook).len())
+        hooks.map(|test_id| page.with_test_id(test_id).len())
     };
     profile.play_round(lesson, 0, 0, true);
     assert_eq!(seen(), [1, 1, 1, 0]);

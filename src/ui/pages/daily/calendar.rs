@@ -51,7 +51,7 @@ pub(super) fn Calendar(&Props { date: shown }: &Props) -> Html {
         let (to, turned_to) =
             (to.filter(|&to| playable_daily(to, today).is_ok()), turned_to.setter());
         let onpress = move |()| turned_to.set(to.or(Some(month)));
-        html! { <Button {label} only={icon} idle={to.is_none()} repeats=true {onpress} /> }
+        html! { <Button {label} icon_only={icon} disabled={to.is_none()} repeats=true {onpress} /> }
     };
 
     html! {

@@ -9,6 +9,6 @@ mod title;
 
 pub(super) use frame::{Board, GameFrame, focus_group, secret};
 pub(super) use host::{Host, HostProps};
-pub(super) use page::{Ending, GamePage};
+pub(super) use page::{EndScreen, GamePage};
 pub(super) use replay::Replay;
 pub(super) use restart::{Restarting, computer_actions};

@@ -38,13 +38,13 @@ pub(crate) struct Props {
     pub(crate) children: Html,
     /// What the player acts with, until the `ending` takes its place.
     pub(crate) controls: Html,
-    pub(crate) ending: Option<Ending>,
+    pub(crate) ending: Option<EndScreen>,
     #[prop_or_default]
     pub(crate) aside: Html,
 }
 
 #[derive(Default, PartialEq)]
-pub(crate) struct Ending {
+pub(crate) struct EndScreen {
     pub(crate) result: Html,
     /// The main button, where that is not the way to a new game.
     pub(crate) main: Option<Html>,
@@ -64,7 +64,7 @@ pub(crate) fn GamePage(props: &Props) -> Html {
     let can_restart = host.next.is_none() && ending.is_none() && *stage != Stage::Setup;
     let again = props.again.clone().unwrap_or_else(|| html! {
         if can_restart {
-            <Button label={language.new_game()} only={Icon::Restart} hook="new-game" onpress={&restart.onnew} />
+            <Button label={language.new_game()} icon_only={Icon::Restart} test_id="new-game" onpress={&restart.onnew} />
         }
     });
 
@@ -101,7 +101,7 @@ pub(crate) fn GamePage(props: &Props) -> Html {
     }
 }
 
-fn end(language: Language, Props { host, restart, .. }: &Props, ending: &Ending) -> Html {
+fn end(language: Language, Props { host, restart, .. }: &Props, ending: &EndScreen) -> Html {
     let look = if ending.main.is_some() { Look::Plain } else { Look::Main };
     focus_group(html! {
         <>
@@ -111,7 +111,7 @@ fn end(language: Language, Props { host, restart, .. }: &Props, ending: &Ending)
                 if let Some(actions) = host.next.as_ref().or(ending.actions.as_ref()) {
                     { actions.clone() }
                 } else {
-                    <Button label={language.new_game()} {look} hook="new-game" onpress={&restart.onnew} />
+                    <Button label={language.new_game()} {look} test_id="new-game" onpress={&restart.onnew} />
                 }
             </div>
         </>

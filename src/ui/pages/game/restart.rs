@@ -71,7 +71,7 @@ pub(crate) fn computer_actions(
     onnew: Callback<()>,
 ) -> Html {
     let look = |is_main| if is_main { Look::Main } else { Look::Plain };
-    let back = html! { <Button label={language.take_back()} look={look(!is_found)} hook="take-back" onpress={ontakeback} /> };
-    let again = html! { <Button label={language.new_game()} look={look(is_found)} hook="new-game" onpress={onnew} /> };
+    let back = html! { <Button label={language.take_back()} look={look(!is_found)} test_id="take-back" onpress={ontakeback} /> };
+    let again = html! { <Button label={language.new_game()} look={look(is_found)} test_id="new-game" onpress={onnew} /> };
     if is_found { [again, back] } else { [back, again] }.into_iter().collect()
 }

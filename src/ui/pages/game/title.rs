@@ -41,10 +41,10 @@ pub(crate) fn Title(props: &Props) -> Html {
             </h1>
             <div onmousedown={focus::keep_in_entry}>
                 if props.help.is_some() {
-                    <Button label={language.how_to_play()} only={Icon::Question} onpress={show_help.reform(|()| true)} />
+                    <Button label={language.how_to_play()} icon_only={Icon::Question} onpress={show_help.reform(|()| true)} />
                 }
                 if let Some(onpress) = &props.onoptions {
-                    <Button label={language.options()} only={Icon::Sliders} hook="settings" {onpress} />
+                    <Button label={language.options()} icon_only={Icon::Sliders} test_id="settings" {onpress} />
                 }
                 { props.again.clone() }
             </div>

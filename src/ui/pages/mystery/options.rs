@@ -58,26 +58,26 @@ pub(crate) fn MysteryOptions(Props { settings, has_limit, onstep }: &Props) -> H
 
     html! {
         <Dialog title={language.options()} onclose={&oncancel}>
-            <Form submit={language.apply()} hook="apply" {onsubmit} {oncancel}>
+            <Form submit={language.apply()} test_id="apply" {onsubmit} {oncancel}>
                 <div class="signed">
-                    <NumberField node={&min} label={label(Field::Min)} hook="min" signed=true initial={initial.min} />
+                    <NumberField node={&min} label={label(Field::Min)} test_id="min" signed=true initial={initial.min} />
                     { sign(Field::Min, &min) }
                 </div>
                 <div class="signed">
-                    <NumberField node={&max} label={label(Field::Max)} hook="max" signed=true initial={initial.max} />
+                    <NumberField node={&max} label={label(Field::Max)} test_id="max" signed=true initial={initial.max} />
                     { sign(Field::Max, &max) }
                 </div>
                 if *has_limit {
                     <NumberField
                         node={limit}
                         label={label(Field::Limit)}
-                        hook="limit"
+                        test_id="limit"
                         initial={initial.limit}
                         placeholder={language.no_limit()}
                     />
                 }
                 if *has_limit {
-                    <Toggle label={language.dodger_option()} hook="dodge" checked={*has_dodger} ontoggle={has_dodger.setter()} />
+                    <Toggle label={language.dodger_option()} test_id="dodge" checked={*has_dodger} ontoggle={has_dodger.setter()} />
                     <small>{ language.dodger_meaning() }</small>
                 }
                 <p class="announcement" role="status">

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         components::Message,
         hooks::{use_entry, use_game, use_language},
-        pages::game::{Board, Ending, GamePage, HostProps, Restarting},
+        pages::game::{Board, EndScreen, GamePage, HostProps, Restarting},
     },
 };
 
@@ -24,10 +24,10 @@ pub(crate) fn MysteryPage(HostProps { host }: &HostProps) -> Html {
     let entry = use_entry(&state.entry, state.dispatch.reform(Action::Input));
     let (game, settings) = (&state.game, state.game.settings());
     let (range, onstep) = (settings.range(), state.dispatch.reform(Action::Restart));
-    let ending = game.status().is_over().then(|| Ending {
+    let ending = game.status().is_over().then(|| EndScreen {
         result: hidden_numbers(language, game),
         review: Some((language.see_review(), halving::review(language, game))),
-        ..Ending::default()
+        ..EndScreen::default()
     });
 
     html! {

@@ -9,13 +9,13 @@ use crate::{
     ui::{
         components::Look,
         hooks::{GameHandle, use_language, use_solved},
-        pages::game::{Ending, Host},
+        pages::game::{EndScreen, Host},
     },
 };
 
 /// `None` until the game is over. On a day's game, sharing is the main thing to do.
 #[hook]
-pub(super) fn use_ending(host: &Host, state: &GameHandle<State>) -> Option<Ending> {
+pub(super) fn use_ending(host: &Host, state: &GameHandle<State>) -> Option<EndScreen> {
     let (language, slot, game) = (use_language(), host.slot, &state.game);
     let (is_over, is_daily) = (game.status().is_over(), slot.date().is_some());
     let daily = (is_over && is_daily).then(|| (game.settings().rule(), game.secret()));
@@ -24,7 +24,7 @@ pub(super) fn use_ending(host: &Host, state: &GameHandle<State>) -> Option<Endin
     let number = state.id.as_ref().and_then(|id| slot.number_to_send(game, id));
     let share = |look| html! { <Share {slot} game={game.clone()} {number} {par} {look} /> };
 
-    is_over.then(|| Ending {
+    is_over.then(|| EndScreen {
         result: html! {
             <div class="phone-verdict">
                 <p>{ language.phone_verdict(game) }</p>

@@ -48,7 +48,7 @@ pub(crate) fn SendToAFriend(&Props { number, ref game, is_reply }: &Props) -> Ht
     let is_outdated = sent_link.as_ref().is_some_and(|sent| *sent != link);
     html! {
         <>
-            <Button label={label.clone()} {look} hook="challenge" {onpress} />
+            <Button label={label.clone()} {look} test_id="challenge" {onpress} />
             <div class="sharing" data-testid={shows_link.then_some("challenge-link")} data-value={shows_link.then(|| link.clone())}>
                 if is_outdated {
                     <p role="status">{ language.send_it_again(&label) }</p>

@@ -35,7 +35,7 @@ pub(crate) fn PhoneOptions(OptionsProps { settings, fields, onstep }: &OptionsPr
     let oncancel = onstep.reform(|()| RestartStep::Cancel);
     html! {
         <Dialog title={language.options()} onclose={&oncancel}>
-            <Form submit={language.apply()} hook="apply" onsubmit={onstep.reform(move |()| RestartStep::Apply(*draft))} {oncancel}>
+            <Form submit={language.apply()} test_id="apply" onsubmit={onstep.reform(move |()| RestartStep::Apply(*draft))} {oncancel}>
                 { settings_fields(language, settings, *fields, &onchange) }
             </Form>
         </Dialog>
@@ -55,9 +55,9 @@ pub(crate) fn settings_fields(
         ..Choice::default()
     };
     let rules =
-        [(Rule::Bac, "rule-bac"), (Rule::Counted, "rule-counted")].map(|(rule, hook)| Choice {
+        [(Rule::Bac, "rule-bac"), (Rule::Counted, "rule-counted")].map(|(rule, test_id)| Choice {
             detail: Some(language.rule_in_short(rule)),
-            hook: Some(hook),
+            test_id: Some(test_id),
             ..choice(language.rule(rule), settings.with_rule(rule))
         });
     let presets = Preset::ALL.map(|preset| Choice {

@@ -24,11 +24,11 @@ pub(super) fn pad(language: Language, state: &GameHandle<State>, entry: &EntryHa
     html! {
         <Keypad oninput={&entry.send} {known}>
             if game.settings().allows_hints() {
-                <Button label={language.hint()} icon={Icon::Bulb} hook="hint" onpress={state.on(Action::Hint)} />
+                <Button label={language.hint()} icon={Icon::Bulb} test_id="hint" onpress={state.on(Action::Hint)} />
             }
-            <Button label={language.notes()} icon={Icon::Pencil} hook="notes" pressed={state.shows_notes} onpress={state.on(Action::ToggleNotes)} />
+            <Button label={language.notes()} icon={Icon::Pencil} test_id="notes" pressed={state.shows_notes} onpress={state.on(Action::ToggleNotes)} />
             if game.is_begun() {
-                <Button label={language.hold()} icon={Icon::Down} hook="hold" onpress={focus::then_to_entry(state.on(Action::Hold))} />
+                <Button label={language.hold()} icon={Icon::Down} test_id="hold" onpress={focus::then_to_entry(state.on(Action::Hold))} />
             }
         </Keypad>
     }

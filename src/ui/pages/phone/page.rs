@@ -44,7 +44,7 @@ pub(crate) fn on_to_a_drawn_number(language: Language, profile: Rc<Profile>, loo
             .dispatch(&profile, Action::MoveOn);
         location::go_to(&Route::Play(Kind::Phone).to_string());
     });
-    html! { <Button label={language.new_game()} {look} hook="new-game" {onpress} /> }
+    html! { <Button label={language.new_game()} {look} test_id="new-game" {onpress} /> }
 }
 
 #[component]

@@ -58,7 +58,7 @@ fn marked_tiles(
 pub(crate) struct PlayedProps {
     pub(crate) row: Row,
     #[prop_or("row")]
-    pub(crate) hook: &'static str,
+    pub(crate) test_id: &'static str,
     /// Part of a contradiction.
     #[prop_or_default]
     pub(crate) is_blamed: bool,
@@ -75,7 +75,7 @@ pub(crate) struct PlayedProps {
 
 #[component]
 pub(crate) fn PlayedRow(
-    PlayedProps { row, hook, is_blamed, lit, ontap, is_secret }: &PlayedProps,
+    PlayedProps { row, test_id, is_blamed, lit, ontap, is_secret }: &PlayedProps,
 ) -> Html {
     let language = use_language();
     let onclick =
@@ -83,7 +83,7 @@ pub(crate) fn PlayedRow(
     html! {
         <div
             class="row"
-            data-testid={*hook}
+            data-testid={*test_id}
             data-guess={row.guess().to_string()}
             data-clue={row.clue().to_string()}
             data-found={row.clue().is_found().then_some("")}

@@ -41,7 +41,7 @@ pub(super) fn Share(&Props { slot, ref game, number, par, look }: &Props) -> Htm
     });
     html! {
         <>
-            <Button label={language.share()} {look} hook="share" {onpress} />
+            <Button label={language.share()} {look} test_id="share" {onpress} />
             <div class="sharing">{ sent }</div>
         </>
     }

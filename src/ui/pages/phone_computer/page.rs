@@ -16,7 +16,8 @@ use crate::{
         hooks::{use_entry, use_game, use_language, use_solver},
         pages::{
             game::{
-                Board, Ending, GamePage, Host, HostProps, Restarting, computer_actions, focus_group,
+                Board, EndScreen, GamePage, Host, HostProps, Restarting, computer_actions,
+                focus_group,
             },
             phone::{
                 Fields, PhoneOptions, legend, marks_help, numbers_left, rule_name, tile, tiles,
@@ -63,14 +64,14 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
         if stage == Stage::Setup {
             { focus_group(html! {
                 <div class="actions">
-                    <Button label={language.ready()} look={Look::Main} hook="start" onpress={state.on(Input::Enter.into())} />
+                    <Button label={language.ready()} look={Look::Main} test_id="start" onpress={state.on(Input::Enter.into())} />
                 </div>
             }) }
         } else {
             <div class="replies" onmousedown={focus::keep_in_entry}>
-                <Button label={language.my_number()} hook="answer-found" onpress={state.on(Action::Found)} />
+                <Button label={language.my_number()} test_id="answer-found" onpress={state.on(Action::Found)} />
                 if !game.rows().is_empty() {
-                    <Button label={language.take_back()} hook="take-back" onpress={focus::then_to_entry(ontakeback)} />
+                    <Button label={language.take_back()} test_id="take-back" onpress={focus::then_to_entry(ontakeback)} />
                 }
             </div>
             <Keypad oninput={&entry.send} digits="12" />
@@ -106,7 +107,7 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
             class="phone"
             status={html! { <>{ numbers_left(language, state.numbers_left()) }{ (stage != Stage::Won).then(|| legend(language, game.rule())) }</> }}
             {controls}
-            ending={result.map(|result| Ending { result, actions, ..Ending::default() })}
+            ending={result.map(|result| EndScreen { result, actions, ..EndScreen::default() })}
             {aside}
         >
             <Board moves={game.rows().len()}>

@@ -13,7 +13,7 @@ use crate::{
         components::{Button, Icon, Keypad},
         hooks::{GameHandle, use_entry, use_game, use_language, use_undo},
         pages::{
-            game::{Ending, GamePage, HostProps, Restarting, secret},
+            game::{EndScreen, GamePage, HostProps, Restarting, secret},
             phone::{marks_help, rule_name},
         },
         route::Route,
@@ -47,27 +47,27 @@ pub(crate) fn PuzzlePage(HostProps { host }: &HostProps) -> Html {
     };
     let again = html! {
         if !is_over && (lesson.is_none() || !state.sheet.is_blank()) {
-            <Button label={language.clear_puzzle()} only={Icon::Restart} hook="new-game" onpress={state.on(Action::Clear)} />
+            <Button label={language.clear_puzzle()} icon_only={Icon::Restart} test_id="new-game" onpress={state.on(Action::Clear)} />
         }
     };
     let controls = html! {
         <Keypad oninput={&entry.send}>
             if game.allows_hints() {
-                <Button label={language.hint()} icon={Icon::Bulb} hook="hint" repeats=true onpress={state.on(Action::Hint)} />
+                <Button label={language.hint()} icon={Icon::Bulb} test_id="hint" repeats=true onpress={state.on(Action::Hint)} />
             }
             if lesson.is_none() {
-                <Button label={language.undo()} icon={Icon::Undo} idle={state.earlier.is_empty()} repeats=true onpress={state.on(Action::Undo)} />
+                <Button label={language.undo()} icon={Icon::Undo} disabled={state.earlier.is_empty()} repeats=true onpress={state.on(Action::Undo)} />
             }
         </Keypad>
     };
-    let ending = is_over.then(|| Ending {
+    let ending = is_over.then(|| EndScreen {
         result: secret(
             game.puzzle().solution().to_string(),
             spaced_phone(game.puzzle().solution()),
         ),
         actions: Some(ways_on(language, &ladder, state)),
         review: Some((language.solution(), solution(language, game.puzzle()))),
-        ..Ending::default()
+        ..EndScreen::default()
     });
     let aside = html! {
         if lesson.is_none() {

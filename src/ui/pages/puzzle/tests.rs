@@ -25,8 +25,8 @@ fn solve_with_hints(profile: &Profile, id: Id) {
 #[test]
 fn a_puzzle_shows_its_rows_its_rule_and_its_grid_but_not_its_number() {
     let page = draw(&Rc::new(fresh()), "#/puzzles/4/17");
-    assert_eq!((page.data("game", "rule"), page.hooks("row").len()), (vec!["counted"], 3));
-    assert_eq!((page.hooks("note").len(), page.hooks("tile").len()), (60, 6));
+    assert_eq!((page.data("game", "rule"), page.with_test_id("row").len()), (vec!["counted"], 3));
+    assert_eq!((page.with_test_id("note").len(), page.with_test_id("tile").len()), (60, 6));
     let solution = crate::solver::puzzle(Id::new(Grade::Four, 17).unwrap()).solution();
     assert!(!page.has("secret") && !page.has("reason"));
     assert!(!page.html().contains(&solution.to_string()));
@@ -80,7 +80,7 @@ fn the_puzzle_of_the_day_is_an_ordinary_puzzle() {
     let page = draw(&profile, "#/puzzles/today");
     assert_eq!(page.data("secret", "value"), [crate::solver::puzzle(id).solution().to_string()]);
     assert_eq!(
-        page.hooks("new-game")[0].attr("href"),
+        page.with_test_id("new-game")[0].attr("href"),
         Some(&*format!("#/puzzles/{}/1", id.grade().get()))
     );
 }

@@ -49,7 +49,7 @@ pub(crate) fn Worksheet(&Props { first }: &Props) -> Html {
                 </div>
                 <div class="actions">
                     <a class="button" href={Route::Worksheet(next)}>{ language.next_worksheet() }</a>
-                    <Button label={language.print()} look={Look::Main} idle={puzzles.is_none()} onpress={|()| page::print()} />
+                    <Button label={language.print()} look={Look::Main} disabled={puzzles.is_none()} onpress={|()| page::print()} />
                 </div>
             </nav>
             <p>{ language.worksheet_goal() }{ " " }{ language.rule_meaning(grade.rule()) }</p>

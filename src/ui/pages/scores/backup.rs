@@ -71,7 +71,7 @@ pub(super) fn Backup(&Props { viewed, ref onimport }: &Props) -> Html {
             <h2>{ language.your_data() }</h2>
             <Reminder />
             <div class="actions">
-                <Button label={language.export_everyone()} hook="export" onpress={export.reform(|()| Scope::Everyone)} />
+                <Button label={language.export_everyone()} test_id="export" onpress={export.reform(|()| Scope::Everyone)} />
                 { import_button(language.import(), &import) }
             </div>
             { progress }

@@ -59,7 +59,7 @@ fn podium(language: Language, rows: &[HighScore]) -> Html {
     }
 }
 
-fn table(language: Language, profile: &Profile, rows: &[HighScore], hook: &'static str) -> Html {
+fn table(language: Language, profile: &Profile, rows: &[HighScore], test_id: &'static str) -> Html {
     html! {
         <table>
             <thead>
@@ -71,7 +71,7 @@ fn table(language: Language, profile: &Profile, rows: &[HighScore], hook: &'stat
             </thead>
             <tbody>
                 for (index, row) in rows.iter().enumerate() {
-                    <tr data-testid={hook} data-score={row.score.to_string()}>
+                    <tr data-testid={test_id} data-score={row.score.to_string()}>
                         <td>{ index + 1 }</td>
                         <td>
                             <bdi translate="no">{ language.player(&row.player) }</bdi>

@@ -53,7 +53,7 @@ pub(crate) fn ScoresPage() -> Html {
                             label={language.viewed_player()}
                             options={labels.clone()}
                             picked={ids.iter().position(|&id| id == viewed).unwrap_or(0)}
-                            hook="viewed-player"
+                            test_id="viewed-player"
                             {onpick}
                         />
                         <Claim player={viewed} />

@@ -41,7 +41,7 @@ fn the_scores_open_on_the_readers_own_last_game() {
     assert_eq!(page.text("[data-testid=viewed-player] option"), "AmelAmel (import)");
     page.assert_reads(".statistics [selected]", "Le nombre mystère");
     page.assert_reads("[data-testid=score-row]", "Amel (import)");
-    assert_eq!((page.hooks("record-link").len(), page.has("claim")), (2, false));
+    assert_eq!((page.with_test_id("record-link").len(), page.has("claim")), (2, false));
     assert_eq!(page.data("players", "name"), ["Amel"]);
 }
 
@@ -71,7 +71,7 @@ fn past_games_come_a_page_at_a_time() {
     let profile = Rc::new(fresh());
     (0..25).for_each(|_| profile.win_mystery(1));
     let page = draw(&profile, "#/scores");
-    assert_eq!(page.hooks("record-link").len(), 10);
+    assert_eq!(page.with_test_id("record-link").len(), 10);
     page.assert_reads(".pager", "Page 1 sur 3");
 }
 
@@ -80,7 +80,7 @@ fn a_game_on_record_shows_its_moves_its_secret_and_its_review() {
     let profile = Rc::new(fresh());
     profile.win_phone(Settings::default(), 3);
     let page = last_game(&profile);
-    assert_eq!([page.hooks("row").len(), page.hooks("review-row").len()], [3, 3]);
+    assert_eq!([page.with_test_id("row").len(), page.with_test_id("review-row").len()], [3, 3]);
     assert_eq!(
         page.data("secret", "value"),
         [profile.board(Slot::Free(Kind::Phone)).secret().to_string()]
@@ -89,7 +89,7 @@ fn a_game_on_record_shows_its_moves_its_secret_and_its_review() {
 
     profile.win_run("A", Level::Easy, &[2]);
     let page = last_game(&profile);
-    assert_eq!([page.hooks("row").len(), page.hooks("secret").len()], [2, 1]);
+    assert_eq!([page.with_test_id("row").len(), page.with_test_id("secret").len()], [2, 1]);
 }
 
 #[test]

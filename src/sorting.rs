@@ -1,8 +1,11 @@
-//! The one sort. The standard library's is compiled anew for each type and order, at 1 kB a time.
+//! The sort that the whole crate uses.
+//!
+//! The standard library's sort is compiled again for each type and each comparison, and each copy
+//! adds 1 kB to the download. This one sorts a list of indices, so only one copy is compiled.
 
 use std::cmp::Ordering;
 
-/// `items` in the order of `compare`. Equal ones keep theirs.
+/// `items` in the order of `compare`. Equal items stay in the order in which they came.
 pub(crate) fn sorted<T>(
     items: impl IntoIterator<Item = T>,
     compare: impl Fn(&T, &T) -> Ordering,

@@ -30,7 +30,7 @@ impl Clock for LocalClock {
     fn midnight_after(&self, instant: Instant) -> Instant {
         let time = local(instant);
         time.set_minutes(0);
-        // Hour 24 is the next local midnight, however long a change of the clocks makes the day.
+        // Hour 24 is the next local midnight, even on a day of 23 or 25 hours.
         time.set_hours(24) as Instant
     }
 }

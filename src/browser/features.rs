@@ -3,7 +3,7 @@
 use gloo_utils::window;
 use wasm_bindgen::JsValue;
 
-/// A property that some browsers lack. `web_sys` would throw on using it.
+/// Reads a property that some browsers lack. Using it through `web_sys` would throw in those.
 pub(super) fn optional(object: &JsValue, property: &str) -> Option<JsValue> {
     js_sys::Reflect::get(object, &property.into()).ok().filter(JsValue::is_truthy)
 }

@@ -27,7 +27,7 @@ impl Default for Unicode {
     }
 }
 
-/// French and English have one order of letters.
+/// The browser's function for sorting names. French and English sort in the same order.
 fn collation() -> Function {
     let options = Object::new();
     for (option, value) in [("sensitivity", "accent".into()), ("numeric", JsValue::TRUE)] {
@@ -46,12 +46,12 @@ impl Alphabet for Unicode {
         JsString::from(text).normalize("NFD").into()
     }
 
-    /// Through capitals, so that `ß` meets `ss`, and `ς` meets `σ`.
+    /// It goes through capitals first, so that `ß` equals `ss`, and `ς` equals `σ`.
     fn fold(&self, text: &str) -> String {
         JsString::from(text).to_upper_case().to_lower_case().normalize("NFC").into()
     }
 
-    /// In a browser too old for `Intl.Segmenter`, code points.
+    /// A browser that is too old for `Intl.Segmenter` counts code points instead.
     fn count(&self, text: &str) -> usize {
         let segmenter = optional(&window(), "Intl").and_then(|intl| optional(&intl, "Segmenter"));
         if segmenter.is_none() {

@@ -1,7 +1,8 @@
 //! Back and Forward: a page comes back as it was left, and Back closes a dialog.
 //!
-//! A dialog adds a history entry above its page's. That entry stays once the dialog is closed, and
-//! is then stepped over: removing it is asynchronous, and would undo a link followed meanwhile.
+//! Opening a dialog adds an entry to the browser's history, so that Back has something to leave.
+//! When a button closes the dialog, that entry stays, and Back and Forward later skip it. Removing
+//! it would be asynchronous, and would undo a link that the player followed in the meantime.
 
 use std::{any::Any, cell::RefCell, rc::Rc};
 
@@ -11,7 +12,7 @@ use js_sys::{Math, Reflect};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
-/// The pages whose state is kept. Browsers themselves go no further back.
+/// How many pages keep their state. Browsers themselves go no further back.
 const MAX_PAGES: usize = 100;
 
 thread_local! {
@@ -22,7 +23,7 @@ thread_local! {
 struct Pages {
     entry: HistoryState,
     shown: PageState,
-    /// By the `page` of their entries, oldest first.
+    /// The pages that were left, oldest first, each with its [`HistoryState::page`].
     left: Vec<(u32, PageState)>,
 }
 
@@ -45,7 +46,7 @@ impl HistoryState {
     /// The browser's current entry, which is numbered if it is new.
     fn current() -> Self {
         Self::read().unwrap_or_else(|| {
-            // Entries outlive a reload, which a counter would not.
+            // The history survives a reload. A counter would start again and repeat a number.
             let page = (Math::random() * f64::from(u32::MAX)) as u32;
             let entry = Self { page, is_for_dialog: false };
             // Only a sandboxed frame can refuse, and its pages then always open afresh.
@@ -79,7 +80,8 @@ pub(crate) fn watch() -> EventListener {
     })
 }
 
-/// Closes the open dialogs as Escape would. With none, the press was meant for another page.
+/// Closes the open dialogs as Escape would. If none is open, the player wanted another page, so
+/// this goes one step further in the same direction.
 fn step_over_dialogs(to: HistoryState) {
     let open = elements("dialog[open]");
     if open.is_empty() {
@@ -92,7 +94,7 @@ fn step_over_dialogs(to: HistoryState) {
 }
 
 impl Pages {
-    /// Returns the entry that is left.
+    /// Keeps the state of the page that is being left, and returns its history entry.
     fn move_to(&mut self, to: HistoryState) -> HistoryState {
         let from = std::mem::replace(&mut self.entry, to);
         if from.page != to.page {
@@ -110,7 +112,7 @@ impl Pages {
     }
 }
 
-/// Gives Back an entry to leave, for a dialog that opens.
+/// Adds a history entry for a dialog that opens, so that Back closes the dialog.
 pub(crate) fn add_dialog_entry() {
     let below = HistoryState::current();
     let above = HistoryState { is_for_dialog: true, ..below };

@@ -11,11 +11,12 @@ use web_sys::{StorageEvent, StorageManager};
 use super::features::optional;
 use crate::store::{Full, Storage};
 
-/// gloo's typed calls parse and discard; the store needs the very text, to keep a damaged one.
+/// The store needs each value's exact text, so that it can keep a damaged one. gloo's typed calls
+/// would parse the text and throw it away.
 struct Local(web_sys::Storage);
 
 pub(crate) fn open() -> Option<Box<dyn Storage>> {
-    // gloo throws, beyond catching, when storage is blocked: look first.
+    // When storage is blocked, gloo throws an exception that Rust cannot catch. So check first.
     window().local_storage().ok()??.length().ok()?;
     Some(Box::new(Local(LocalStorage::raw())))
 }

@@ -1,18 +1,18 @@
-//! The way to a new game: its options, then a question if the game under way would be lost.
+//! Starting a new game: the options dialog, then a question if a game under way would be lost.
 
-/// A step on that way.
+/// What the player does in order to start a new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RestartStep<Settings> {
     OpenOptions,
     Apply(Settings),
-    /// With the settings in force.
+    /// Starts again with the present settings.
     NewGame,
     Confirm,
     /// Closes the question or, if there is none, the options.
     Cancel,
 }
 
-/// How far along that way the player is. The options stay open under the question.
+/// Which of the two dialogs are open. The options stay open under the question.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Restart<Settings> {
     shows_options: bool,
@@ -27,7 +27,7 @@ impl<Settings> Default for Restart<Settings> {
 }
 
 impl<Settings: PartialEq> Restart<Settings> {
-    /// Returns the new game's settings, once it is to start.
+    /// Takes one step. If a new game should now start, it returns that game's settings.
     pub(super) fn take(
         &mut self,
         step: RestartStep<Settings>,
@@ -54,7 +54,7 @@ impl<Settings: PartialEq> Restart<Settings> {
         start
     }
 
-    /// The game is no longer the one that was asked about.
+    /// Closes the question, because the game that it was about has changed in another tab.
     pub(super) fn withdraw_question(&mut self) {
         self.asked = None;
     }

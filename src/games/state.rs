@@ -11,7 +11,7 @@ pub(crate) trait Playable: Clone + Debug + PartialEq + 'static {
     type Game: Clone + PartialEq + Into<AnyGame> + TryFrom<AnyGame>;
     type Action;
 
-    /// The page on `game`, or on a new one.
+    /// The state of a page that opens on `game`, or on a new game if there is none.
     fn open(game: Option<Self::Game>, start: Start, chance: &mut dyn Chance) -> Self;
 
     fn update(&mut self, action: Self::Action, chance: &mut dyn Chance) -> Change<Self::Game>;
@@ -22,7 +22,7 @@ pub(crate) trait Playable: Clone + Debug + PartialEq + 'static {
     /// The game to save, if one has been set up.
     fn game(&self) -> Option<Self::Game>;
 
-    /// The entry, where what is typed is no part of the game and is kept beside it.
+    /// The row being typed, for games that save it apart from the game itself.
     fn entry_mut(&mut self) -> Option<&mut Entry> {
         None
     }
@@ -31,7 +31,7 @@ pub(crate) trait Playable: Clone + Debug + PartialEq + 'static {
 /// What a page is told as it opens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Start {
-    /// Whether the secret was handed to it, as a day's is, so that it has no other to draw.
+    /// Whether the secret comes from outside, like the day's number. The page then draws no other.
     pub(crate) is_given: bool,
     pub(crate) wants_pencil: bool,
 }
@@ -42,7 +42,7 @@ pub(crate) struct Start {
 pub(crate) enum Change<Game> {
     None,
     Moved,
-    /// Another game, or none, has taken its place. One that was under way is given up.
+    /// The game was replaced by another, or by none. If it was under way, it counts as given up.
     Replaced {
         given_up: Option<Game>,
     },
@@ -61,7 +61,7 @@ pub(crate) enum Stage {
 }
 
 impl Stage {
-    /// Whether starting again is the way on, rather than a way out.
+    /// Whether the game has ended.
     pub(crate) fn is_an_end(self) -> bool {
         matches!(self, Self::Won | Self::Lost | Self::Contradiction | Self::MatchOver)
     }

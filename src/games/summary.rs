@@ -1,4 +1,4 @@
-//! All that lists, statistics and a class's table know of a game.
+//! A short description of any game, which is all that lists, statistics and a class's table use.
 
 use super::Settings;
 use crate::rules::{Status, campaign::Verdict};

@@ -32,7 +32,7 @@ impl Date {
         let exists = (1..=9999).contains(&year)
             && (1..=12).contains(&month)
             && (1..=days_in_month(year, month)).contains(&day);
-        exists.then_some(Self { year, month, day }).ok_or(DateError)
+        if exists { Ok(Self { year, month, day }) } else { Err(DateError) }
     }
 
     /// The year.
@@ -50,7 +50,7 @@ impl Date {
         self.day
     }
 
-    /// The day after, if the calendar goes on.
+    /// The next day. The last day of the year 9999 has none.
     pub fn next(self) -> Option<Self> {
         Self::new(self.year, self.month, self.day + 1).ok().or_else(|| self.next_month())
     }
@@ -108,7 +108,7 @@ impl FromStr for Date {
         let field = |places| text.get(places).and_then(|s: &str| s.parse().ok()).ok_or(DateError);
         let date = Self::new(field(0..4)?, field(5..7)?, field(8..10)?)?;
         // Only one spelling is a date: a link that was cut short must not open another day.
-        (date.to_string() == text).then_some(date).ok_or(DateError)
+        if date.to_string() == text { Ok(date) } else { Err(DateError) }
     }
 }
 

@@ -10,7 +10,8 @@ pub trait Chance {
         let Some(count) = max.checked_add(1) else {
             return self.next_u64();
         };
-        // The last, incomplete lap of `count` values would favour small results: draw again.
+        // 2^64 is seldom a multiple of `count`. The few values left over at the top would make
+        // small results likelier, so they are thrown away and drawn again.
         let last_fair = u64::MAX - count.wrapping_neg() % count;
         loop {
             let bits = self.next_u64();
@@ -23,8 +24,8 @@ pub trait Chance {
 
 /// The SplitMix64 generator of Steele, Lea and Flood.
 ///
-/// Daily numbers and challenge links rest on its output, so it lives here, where no upgrade can
-/// change it.
+/// Daily numbers and challenge links depend on its exact output. It is written here, and not taken
+/// from a library, so that no upgrade can change it.
 ///
 /// ```
 /// use devinettes::rules::{Chance, SplitMix64};

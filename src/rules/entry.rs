@@ -120,7 +120,7 @@ pub(crate) fn is_between_digits(character: char) -> bool {
     is_invisible(character) || matches!(plain(character), ' ' | '.' | '-')
 }
 
-/// The entry with its sign turned over, for the ± key.
+/// The entry with the opposite sign, for the ± key: `5` becomes `-5`, and `-5` becomes `5`.
 pub(crate) fn with_opposite_sign(text: &str) -> String {
     let text = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
     let mut characters = text.chars();
@@ -138,7 +138,7 @@ pub(crate) fn with_next_mark(typed: &[Option<u8>], place: usize) -> String {
     typed.iter().enumerate().map(|tile| char::from(b'0' + numeral(tile))).collect()
 }
 
-/// Whether the entry holds nothing that shows.
+/// Whether the entry is empty, or holds only spaces and invisible characters.
 pub(crate) fn is_blank(text: &str) -> bool {
     normalise(text) == Err(EntryError::Empty)
 }
@@ -155,7 +155,7 @@ fn digits(text: &str) -> Result<Vec<u8>, EntryError> {
         .collect()
 }
 
-/// Checks that `unsigned` is digits, with spaces between thousands at most.
+/// Checks that `unsigned` holds only digits. Spaces are allowed between thousands, as in `1 000`.
 fn check_whole(unsigned: &[char]) -> Result<(), EntryError> {
     let is_point = |c: &char| matches!(c, '.' | ',');
     if let Some(&c) = unsigned.iter().find(|c| !(c.is_ascii_digit() || is_point(c) || **c == ' ')) {
@@ -204,7 +204,8 @@ fn is_invisible(c: char) -> bool {
     )
 }
 
-/// The ASCII twin of a digit, a sign or a space; any other character as it is.
+/// The ASCII form of a digit, a sign or a space, such as `5` for `٥`. Any other character is
+/// returned unchanged.
 fn plain(c: char) -> char {
     let counted_from = |zero: char| char::from_digit(c as u32 - zero as u32, 10).unwrap_or(c);
     match c {

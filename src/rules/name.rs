@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-/// What the platform knows of Unicode, which spares shipping its tables.
+/// The Unicode operations that names need. The browser provides them, so that the site does not
+/// have to download Unicode's tables.
 pub(crate) trait Alphabet {
     /// `text` in NFC.
     fn compose(&self, text: &str) -> String;
@@ -10,7 +11,7 @@ pub(crate) trait Alphabet {
     /// `text` in NFD, where each accent follows its letter.
     fn decompose(&self, text: &str) -> String;
 
-    /// What all the spellings of `text` that differ only in case or in composition have in common.
+    /// `text` in lower case and in NFC, so that `ZOÉ` and `Zoé` give the same string.
     fn fold(&self, text: &str) -> String;
 
     /// How many characters a person counts in `text`.
@@ -27,7 +28,7 @@ pub(crate) struct Name(String);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NameError {
     Blank,
-    /// It reads as what stands for a player with no name.
+    /// It is the word that pages show for a player with no name, such as "Anonyme".
     Reserved,
     TooLong,
     ControlCharacter,
@@ -38,17 +39,17 @@ pub(crate) enum NameError {
 impl Name {
     /// In characters as a person counts them.
     pub(crate) const MAX_LENGTH: usize = 40;
-    /// Room for as many of the longest emoji, and a bound on stacked accents.
+    /// Enough for 40 of the longest emoji. It also stops one letter from carrying endless accents.
     const MAX_CODE_POINTS: usize = 10 * Self::MAX_LENGTH;
 
     /// What pages show for a player with no name, in each language.
     const RESERVED: [&str; 2] = ["anonyme", "anonymous"];
 
-    /// A name as it is typed here.
+    /// Checks a name that someone has just typed in this browser.
     pub(crate) fn typed(text: &str, alphabet: &dyn Alphabet) -> Result<Self, NameError> {
         let name = Self::new(text)?.composed(alphabet);
         let folded = name.folded(alphabet);
-        // Brackets tell one nameless player from another.
+        // Pages tell nameless players apart by something in brackets, so that form is reserved too.
         let before_brackets = folded.split('(').next().unwrap_or_default().trim_end();
         if name.is_anonymous() {
             Err(NameError::Blank)
@@ -61,8 +62,8 @@ impl Name {
         }
     }
 
-    /// A name from any device. Unicode versions join emoji differently, so this refuses only what
-    /// is too long under all of them.
+    /// Checks a name that was stored, or that comes from another device. Browsers disagree on how
+    /// many characters some emoji are, so this refuses only a name that is too long in all of them.
     pub(crate) fn new(text: &str) -> Result<Self, NameError> {
         const FIRST_COMBINING_MARK: char = '\u{300}';
         if text.chars().all(is_invisible) {
@@ -80,14 +81,15 @@ impl Name {
         }
     }
 
-    /// The same name in NFC, unless that is past the limits, as a few letters grow in it.
+    /// The same name in NFC. A few letters get longer in NFC: if the name then passes the limit, it
+    /// is kept as it was.
     pub(crate) fn composed(self, alphabet: &dyn Alphabet) -> Self {
         Self::new(&alphabet.compose(&self.0)).unwrap_or(self)
     }
 
-    /// What is equal in two names that are the same name.
+    /// The form by which names are compared. Two names are the same name if it is equal.
     pub(crate) fn folded(&self, alphabet: &dyn Alphabet) -> String {
-        // A direction mark that came with a paste makes no other name.
+        // An invisible direction mark that came with a paste must not make it a different name.
         let seen: String = self.0.chars().filter(|&c| c == ' ' || !is_invisible(c)).collect();
         alphabet.fold(seen.trim())
     }

@@ -1,8 +1,8 @@
 //! The guesses that are worked out ahead: the first, and under `Counted` the second.
 //!
-//! After a guess of eight different digits, renaming digits and reordering places turns a position
-//! into any other with as many 1s and 2s. So a small table holds the result of a long search for
-//! them all.
+//! After a first guess of eight different digits, all that matters is how many 1s and 2s came back.
+//! `01234567` marked `11200000` is the same problem as `76543210` marked `00000211`, with the places
+//! in another order. So a small table can hold the result of a long search for every such position.
 
 use super::census::Census;
 use super::knowledge::Knowledge;
@@ -29,14 +29,16 @@ pub(super) fn second_guess(rows: &[Row]) -> Option<Number> {
         return None;
     };
     // What each place and each digit of the table's position is called in this one.
-    let (mut places, mut digits) = ([0; PLACES], [0; DIGITS]);
+    let mut places = [0; PLACES];
+    let mut digits = [0; DIGITS];
     let mut unnamed = Set::below(DIGITS);
     let mut counts = [0; 3];
     let mut named = 0;
     for (kind, count) in [Mark::Exact, Mark::Misplaced, Mark::Absent].into_iter().zip(&mut counts) {
         for (place, (digit, mark)) in row.tiles().enumerate() {
             if mark == kind {
-                (places[place], digits[named]) = (named, digit);
+                places[place] = named;
+                digits[named] = digit;
                 unnamed.remove(digit.into());
                 named += 1;
                 *count += 1;

@@ -1,8 +1,11 @@
 //! Counting and numbering the numbers that fit, without listing them.
 //!
-//! A number is written from the left, starting with a *debt*: one bit for each copy of a digit that
-//! the clues have proven. Writing a digit pays one of its bits. The debt has at most a bit per
-//! place, so a table of places by debts holds every count.
+//! Imagine writing a number from the left, with a list of the digits that it must still contain.
+//! If the clues prove two 8s and a 3, the list starts as "8, 8, 3", and writing an 8 leaves "8, 3".
+//! The code calls that list `missing`, and keeps it as one bit for each proven copy of a digit.
+//!
+//! The number of ways to finish depends only on the next place and on what is still missing. There
+//! are at most 10 places and 1,024 such lists, so one small table holds every count.
 
 use super::knowledge::Knowledge;
 use super::set::Set;
@@ -15,12 +18,12 @@ pub(super) type Shares = [[u64; DIGITS]; PLACES];
 /// All the numbers that fit some knowledge, of which there is at least one.
 pub(super) struct Census {
     knowledge: Knowledge,
-    /// The bits of the debt that each digit can pay.
+    /// For each digit, the bits that stand for its proven copies.
     bits: [usize; DIGITS],
-    /// How many different debts there are. The last is the whole debt.
-    debts: usize,
-    /// By place, then by debt: in how many ways the number can be finished from there.
-    endings: Box<[u64]>,
+    /// How many values `missing` can take.
+    states: usize,
+    /// For each place and each value of `missing`, in how many ways the number can be finished.
+    completions: Box<[u64]>,
 }
 
 impl Census {
@@ -28,21 +31,21 @@ impl Census {
     pub(super) fn new(knowledge: Knowledge) -> Option<Self> {
         let length = knowledge.length.get();
         let mut bits = [0; DIGITS];
-        let mut owed = 0;
+        let mut proven = 0;
         for digit in Set::below(DIGITS) {
             let copies = knowledge.fewest[digit];
-            if copies > knowledge.most[digit] || usize::from(owed + copies) > length {
+            if copies > knowledge.most[digit] || usize::from(proven + copies) > length {
                 return None;
             }
-            bits[digit] = ((1 << copies) - 1) << owed;
-            owed += copies;
+            bits[digit] = ((1 << copies) - 1) << proven;
+            proven += copies;
         }
-        let debts = 1 << owed;
-        let endings = vec![0; (length + 1) * debts].into();
-        let mut census = Self { knowledge, bits, debts, endings };
-        census.endings[length * debts] = 1;
+        let states = 1 << proven;
+        let completions = vec![0; (length + 1) * states].into();
+        let mut census = Self { knowledge, bits, states, completions };
+        census.completions[length * states] = 1;
         for place in (0..length).rev() {
-            census.count_endings(place);
+            census.count_completions(place);
         }
         (census.total() > 0).then_some(census)
     }
@@ -52,30 +55,30 @@ impl Census {
     }
 
     pub(super) fn total(&self) -> u64 {
-        self.endings[self.whole_debt()]
+        self.completions[self.all_missing()]
     }
 
-    /// About how much work it took to count, in clues.
+    /// About how much work it took to count. The unit is the time to work out one clue.
     pub(super) fn effort(&self) -> usize {
-        2 * self.endings.len()
+        2 * self.completions.len()
     }
 
-    /// The debt before any digit is written.
-    pub(super) fn whole_debt(&self) -> usize {
-        self.debts - 1
+    /// What is missing before any digit is written: every proven copy.
+    pub(super) fn all_missing(&self) -> usize {
+        self.states - 1
     }
 
     /// The fitting number that has `rank` smaller ones.
     pub(super) fn nth(&self, mut rank: u64) -> Number {
-        let mut debt = self.whole_debt();
+        let mut missing = self.all_missing();
         Number::from_fn(self.knowledge.length, |place| {
             for digit in self.knowledge.allowed[place] {
-                let (rest, endings) = self.write(place, digit, debt);
-                if rank < endings {
-                    debt = rest;
+                let (rest, completions) = self.write(place, digit, missing);
+                if rank < completions {
+                    missing = rest;
                     return digit as u8;
                 }
-                rank -= endings;
+                rank -= completions;
             }
             unreachable!("a rank is below the total")
         })
@@ -83,20 +86,20 @@ impl Census {
 
     pub(super) fn shares(&self) -> Shares {
         let mut shares = [[0; DIGITS]; PLACES];
-        // Laid out like `endings`: in how many ways the number can be begun up to there.
-        let mut beginnings = vec![0; self.endings.len()];
-        beginnings[self.whole_debt()] = 1;
+        // Laid out like `completions`: in how many ways the number can be begun up to there.
+        let mut beginnings = vec![0; self.completions.len()];
+        beginnings[self.all_missing()] = 1;
         for place in self.knowledge.places() {
-            for debt in 0..self.debts {
-                let ways = beginnings[place * self.debts + debt];
+            for missing in 0..self.states {
+                let ways = beginnings[place * self.states + missing];
                 if ways == 0 {
                     continue;
                 }
                 for digit in self.knowledge.allowed[place] {
-                    let (rest, endings) = self.write(place, digit, debt);
-                    if endings > 0 {
-                        shares[place][digit] += ways * endings;
-                        beginnings[(place + 1) * self.debts + rest] += ways;
+                    let (rest, completions) = self.write(place, digit, missing);
+                    if completions > 0 {
+                        shares[place][digit] += ways * completions;
+                        beginnings[(place + 1) * self.states + rest] += ways;
                     }
                 }
             }
@@ -104,34 +107,35 @@ impl Census {
         shares
     }
 
-    fn count_endings(&mut self, place: usize) {
+    fn count_completions(&mut self, place: usize) {
         let places_left = self.knowledge.length.get() - place;
-        for debt in 0..self.debts {
-            if debt.count_ones() as usize > places_left {
+        for missing in 0..self.states {
+            if missing.count_ones() as usize > places_left {
                 continue;
             }
-            let mut endings = 0;
+            let mut completions = 0;
             for digit in self.knowledge.allowed[place] {
-                endings += self.write(place, digit, debt).1;
+                completions += self.write(place, digit, missing).1;
             }
-            self.endings[place * self.debts + debt] = endings;
+            self.completions[place * self.states + missing] = completions;
         }
     }
 
-    /// The debt that remains once `digit` is written in `place`, and the ways to finish from there.
+    /// What is still missing once `digit` is written in `place`, and the ways to finish from there.
     #[inline(always)]
-    pub(super) fn write(&self, place: usize, digit: usize, debt: usize) -> (usize, u64) {
-        let payable = debt & self.bits[digit];
-        // A clue that limits a digit also proves that many copies: it has none beyond its debt.
-        if payable == 0 && self.knowledge.most[digit] == self.knowledge.fewest[digit] {
-            return (debt, 0);
+    pub(super) fn write(&self, place: usize, digit: usize, missing: usize) -> (usize, u64) {
+        let missing_copies = missing & self.bits[digit];
+        // A clue that limits a digit to two copies also proves two. So once none is missing, no
+        // further copy is allowed.
+        if missing_copies == 0 && self.knowledge.most[digit] == self.knowledge.fewest[digit] {
+            return (missing, 0);
         }
-        let rest = debt ^ (payable & payable.wrapping_neg());
-        (rest, self.endings[(place + 1) * self.debts + rest])
+        let rest = missing ^ (missing_copies & missing_copies.wrapping_neg());
+        (rest, self.completions[(place + 1) * self.states + rest])
     }
 }
 
-/// For each place, the digits that have a share of it.
+/// For each place, the digits that at least one fitting number holds there.
 pub(super) fn candidates(shares: &Shares) -> [Set; PLACES] {
     let mut candidates = [Set::EMPTY; PLACES];
     for place in Set::below(PLACES) {

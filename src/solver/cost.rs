@@ -1,4 +1,7 @@
-//! What a guess costs: the guesses that its clues leave to be made.
+//! The cost of a guess: an estimate of how many more guesses will be needed after it.
+//!
+//! A guess sorts the possible secrets into *classes*, one for each clue that it can get. The
+//! smaller the classes, the lower the cost.
 
 use super::census::Census;
 use super::logarithm::{BIT, log2};
@@ -8,16 +11,16 @@ use super::pool::{self, Classes};
 /// The cost of one more guess for one secret.
 pub(super) const GUESS: u64 = BIT;
 
-/// Prices guesses against the numbers that fit, or a sample of them.
-pub(super) struct Judge {
+/// Works out the cost of guesses, against the numbers that fit or a sample of them.
+pub(super) struct Evaluator {
     secrets: Vec<Packed>,
     classes: Classes,
     /// By the size of a class: what one more secret in it costs.
     surcharges: Box<[u64]>,
 }
 
-impl Judge {
-    /// A judge of guesses made with `tries_left`, on at most `sample` secrets.
+impl Evaluator {
+    /// An evaluator for guesses made with `tries_left`, which tries them on at most `sample` secrets.
     pub(super) fn new(census: &Census, tries_left: usize, sample: usize) -> Self {
         let secrets = pool::sample(census, sample);
         let sampled = secrets.len() as u64;
@@ -41,7 +44,8 @@ impl Judge {
     pub(super) fn cost(&mut self, guess: Packed, bound: u64) -> Option<u64> {
         self.classes.clear();
         let mut cost = 0;
-        // Just short of a guess, so that telling two more secrets apart counts for more.
+        // A guess that cannot win costs extra. The extra is just under one guess, so that telling
+        // two more secrets apart always matters more.
         let mut cannot_win = GUESS - 1;
         for &secret in &self.secrets {
             let signature = guess.signature(secret);

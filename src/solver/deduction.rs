@@ -36,25 +36,26 @@ pub fn contradiction(rule: Rule, length: Length, rows: &[Row]) -> Vec<usize> {
     culprits(Knowledge::new(rule, length, &[]), rows)
 }
 
-/// Rows that together contradict `blamed`, and would not without any one: the earliest that do.
+/// The indices of the earliest rows that together contradict `blamed`. Each of them is needed:
+/// without any one, there is no contradiction.
 pub(super) fn culprits(mut blamed: Knowledge, rows: &[Row]) -> Vec<usize> {
     let mut culprits = Vec::new();
     let mut suspects = rows;
-    // The row that tips the balance is needed, and the rest of the fault lies before it.
+    // The first row that leaves no number is needed. The other rows that are needed come before it.
     while let Some(culprit) = first_impossible(blamed, suspects) {
         culprits.insert(0, culprit);
-        blamed.learn(&rows[culprit]);
+        blamed.add_row(&rows[culprit]);
         suspects = &rows[..culprit];
     }
     culprits
 }
 
-/// The row at which `knowledge` stops being possible, if it is to begin with.
+/// The first row after which no number fits. It is `None` too if no number fits `knowledge` alone.
 fn first_impossible(mut knowledge: Knowledge, rows: &[Row]) -> Option<usize> {
     Census::new(knowledge)?;
     rows.iter().position(|row| {
         let before = knowledge;
-        knowledge.learn(row);
+        knowledge.add_row(row);
         knowledge != before && Census::new(knowledge).is_none()
     })
 }

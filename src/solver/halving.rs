@@ -1,17 +1,18 @@
-//! The review of a mystery game: each guess by what it could have left at worst, apart from luck.
+//! The review of a mystery game. A guess is judged by how many numbers it could have left at
+//! worst, so that luck plays no part.
 
 use crate::rules::mystery::{Answer, Game, Range, Row};
 
 /// Where a guess fell among the numbers that were left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
-    /// On the only one.
+    /// It was the only number left.
     OnlyNumber,
-    /// On the middle: no guess leaves fewer at worst.
+    /// It was the middle. No other guess leaves fewer numbers at worst.
     Middle,
-    /// On another of them.
+    /// It was still possible, but not in the middle.
     OffCentre,
-    /// On none of them.
+    /// An earlier answer had already ruled it out.
     RuledOut,
 }
 
@@ -26,12 +27,12 @@ pub(crate) struct Cut {
 /// Every guess of `game`, oldest first.
 pub(crate) fn cuts(game: &Game) -> Vec<Cut> {
     let mut before = game.settings().range();
-    let cut = |&row: &Row| {
-        let cut = Cut { row, before };
+    let mut cuts = Vec::new();
+    for &row in game.rows() {
+        cuts.push(Cut { row, before });
         before = before.narrowed(&[row]).unwrap_or(before);
-        cut
-    };
-    game.rows().iter().map(cut).collect()
+    }
+    cuts
 }
 
 impl Cut {
@@ -61,7 +62,7 @@ impl Cut {
         below.max(above)
     }
 
-    /// The same for the middle.
+    /// How many numbers a guess in the middle would have left at worst.
     pub(crate) fn worst_of_middle(self) -> u32 {
         self.before.count() / 2
     }

@@ -1,4 +1,5 @@
-//! What the rows say, boiled down to the digits of each place and the copies of each digit.
+//! All that the rows say about the secret: which digits each place can hold, and how many copies
+//! of each digit there can be.
 
 use super::set::Set;
 use super::{DIGITS, PLACES};
@@ -30,12 +31,12 @@ impl Knowledge {
             untried: Set::below(DIGITS),
         };
         for row in rows {
-            knowledge.learn(row);
+            knowledge.add_row(row);
         }
         knowledge
     }
 
-    pub(super) fn learn(&mut self, row: &Row) {
+    pub(super) fn add_row(&mut self, row: &Row) {
         if row.guess().length() != self.length {
             return self.rule_everything_out();
         }
@@ -67,7 +68,7 @@ impl Knowledge {
         }
     }
 
-    /// Demands `digit` in `place`.
+    /// Allows only `digit` in `place`.
     pub(super) fn settle(&mut self, place: usize, digit: usize) {
         self.allowed[place] = self.allowed[place].intersection(Set::only(digit));
     }

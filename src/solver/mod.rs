@@ -1,7 +1,7 @@
 //! Exact reasoning about the phone number: counts, hints, reviews, puzzles and the computer's play.
 //!
-//! What counts or chooses a guess sees the rows of the board, never the secret, and gives the same
-//! answer to the same rows. A row of another length than the number's fits no number.
+//! The functions that count numbers or choose a guess see the rows of the board and never the
+//! secret. The same rows always get the same answer. No number fits a row of the wrong length.
 //!
 //! ```
 //! use devinettes::rules::phone::{Length, Row, Rule};

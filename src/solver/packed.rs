@@ -2,7 +2,8 @@
 //!
 //! Under either rule, a clue tells two things and no more: which places are wrong, and how many
 //! of the guess's copies of each digit the secret lacks (under `Bac`, only the first copy counts).
-//! With a place or a digit in each 5-bit lane of a word, both come out for all lanes at once.
+//! A 64-bit word is cut into ten *lanes* of 5 bits, one for each place or each digit. One addition
+//! or subtraction on the word then answers either question for all ten lanes at once.
 
 use super::DIGITS;
 use crate::rules::phone::Rule;
@@ -46,8 +47,8 @@ impl Packed {
         (self.digits >> (LANE * place)) as u8 & 15
     }
 
-    /// Stands for the clue of this guess: two secrets give the same one when they give the same
-    /// clue. It is 0 when the guess is the secret.
+    /// A number that stands for the clue of this guess. Two secrets give the same signature exactly
+    /// when they give the same clue. It is 0 when the guess is the secret.
     #[inline(always)]
     pub(super) fn signature(self, secret: Self) -> u64 {
         let wrong_places = ((self.digits ^ secret.digits) + (GUARDS - ONES)) & GUARDS;

@@ -4,14 +4,14 @@ use super::census::Census;
 use super::packed::{Packed, SIGNATURE_BITS};
 use crate::rules::{Chance, SplitMix64};
 
-/// A slot holds a signature above the size of its class.
+/// A slot of [`Classes`] holds a signature in its high bits, and the class's size in these low bits.
 const SIZE_BITS: usize = 64 - SIGNATURE_BITS;
 const SIZE_MASK: u64 = (1 << SIZE_BITS) - 1;
 /// The most numbers that a pool can hold.
 pub(super) const CAPACITY: usize = SIZE_MASK as usize;
 
-/// Every number of `census` if there are at most `limit`, or else one drawn from each of `limit`
-/// equal stretches.
+/// Every number of `census` if there are at most `limit`. Otherwise the sorted numbers are cut into
+/// `limit` equal stretches, and one number is drawn from each.
 pub(super) fn sample(census: &Census, limit: usize) -> Vec<Packed> {
     let total = census.total();
     let size = total.min(limit as u64);

@@ -2,7 +2,7 @@
 
 use super::PLACES;
 use super::census::{Census, candidates};
-use super::cost::{GUESS, Judge};
+use super::cost::{Evaluator, GUESS};
 use super::packed::Packed;
 use super::pool;
 use super::set::Set;
@@ -14,7 +14,7 @@ use crate::rules::{Chance, SplitMix64};
 const WALK: usize = 600;
 /// The effort of drawing one secret of the sample, in clues.
 const DRAW: usize = 40;
-/// The effort of making up a guess and readying the judge for it, in clues.
+/// The effort of making up a guess and clearing the evaluator for it, in clues.
 const TRIAL: usize = 20;
 
 /// How hard to look. It is counted in work, not in time, so every machine finds the same guess.
@@ -29,7 +29,7 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    /// What a page can afford without a pause that shows. More adds next to no strength.
+    /// As much as a page can do without a visible pause. More effort wins hardly any more games.
     pub(super) const LIVE: Self = Self { sample: 2000, guesses: 1800, clues: 1_000_000 };
 }
 
@@ -41,12 +41,13 @@ pub(super) async fn best_split(
     effort: Effort,
     pace: &mut Pace,
 ) -> Number {
-    let mut judge = Judge::new(census, tries_left, effort.sample.min(pool::CAPACITY));
-    pace.spend(judge.secrets().len() * DRAW).await;
-    let trials = effort.guesses.min(effort.clues / judge.secrets().len());
-    let mut best = best_fitting(&mut judge, if must_fit { trials } else { trials / 8 }, pace).await;
+    let mut evaluator = Evaluator::new(census, tries_left, effort.sample.min(pool::CAPACITY));
+    pace.spend(evaluator.secrets().len() * DRAW).await;
+    let trials = effort.guesses.min(effort.clues / evaluator.secrets().len());
+    let mut best =
+        best_fitting(&mut evaluator, if must_fit { trials } else { trials / 8 }, pace).await;
     if !must_fit {
-        let mut walker = Walker::new(census, judge);
+        let mut walker = Walker::new(census, evaluator);
         let (start, walks) = (best, trials.div_ceil(WALK));
         for _ in 0..walks {
             walker.walk(start, trials / walks, &mut best, pace).await;
@@ -62,12 +63,12 @@ struct Priced {
 }
 
 /// The cheapest of at most `trials` secrets, evenly spaced.
-async fn best_fitting(judge: &mut Judge, trials: usize, pace: &mut Pace) -> Priced {
-    let secrets = judge.secrets().len();
-    let mut best = Priced { guess: judge.secrets()[0], cost: u64::MAX };
+async fn best_fitting(evaluator: &mut Evaluator, trials: usize, pace: &mut Pace) -> Priced {
+    let secrets = evaluator.secrets().len();
+    let mut best = Priced { guess: evaluator.secrets()[0], cost: u64::MAX };
     for index in (0..secrets).step_by(secrets.div_ceil(trials)) {
-        let guess = judge.secrets()[index];
-        if let Some(cost) = judge.cost(guess, best.cost) {
+        let guess = evaluator.secrets()[index];
+        if let Some(cost) = evaluator.cost(guess, best.cost) {
             best = Priced { guess, cost };
         }
         pace.spend(secrets + TRIAL).await;
@@ -75,9 +76,10 @@ async fn best_fitting(judge: &mut Judge, trials: usize, pace: &mut Pace) -> Pric
     best
 }
 
-/// Wanders among guesses, fitting or not, by changing a digit or swapping two.
+/// Simulated annealing. It walks from guess to guess, fitting or not, by changing one digit or
+/// swapping two.
 struct Walker {
-    judge: Judge,
+    evaluator: Evaluator,
     rule: Rule,
     length: usize,
     /// The digits that some fitting number holds. The others teach nothing.
@@ -86,10 +88,10 @@ struct Walker {
 }
 
 impl Walker {
-    fn new(census: &Census, judge: Judge) -> Self {
+    fn new(census: &Census, evaluator: Evaluator) -> Self {
         let useful = candidates(&census.shares()).into_iter().fold(Set::EMPTY, Set::union);
         Self {
-            judge,
+            evaluator,
             rule: census.knowledge().rule,
             length: census.knowledge().length.get(),
             useful: useful.to_digits(),
@@ -97,10 +99,10 @@ impl Walker {
         }
     }
 
-    /// Takes `steps` from `start`, and keeps `best` up to date. A step may raise the cost, by less
-    /// and less, which gets the walk out of dead ends.
+    /// Takes `steps` from `start`, and keeps `best` up to date. A step may raise the cost a little,
+    /// which gets the walk out of dead ends. The rise that is allowed shrinks to 0 by the last step.
     async fn walk(&mut self, start: Priced, steps: usize, best: &mut Priced, pace: &mut Pace) {
-        let leeway = GUESS + GUESS * self.judge.secrets().len() as u64 / 40;
+        let leeway = GUESS + GUESS * self.evaluator.secrets().len() as u64 / 40;
         let mut current = start;
         for steps_left in (0..steps as u64).rev() {
             // Each secret has a clue of its own: only a fitting guess could do better.
@@ -110,14 +112,14 @@ impl Walker {
             let guess = self.neighbour(current.guess);
             let bound = current.cost + leeway * steps_left / steps as u64;
             if guess != current.guess
-                && let Some(cost) = self.judge.cost(guess, bound)
+                && let Some(cost) = self.evaluator.cost(guess, bound)
             {
                 current = Priced { guess, cost };
                 if cost < best.cost {
                     *best = current;
                 }
             }
-            pace.spend(self.judge.secrets().len() + TRIAL).await;
+            pace.spend(self.evaluator.secrets().len() + TRIAL).await;
         }
     }
 

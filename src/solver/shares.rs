@@ -1,7 +1,9 @@
 //! Playing under `Bac`, where each place is a small search of its own.
 //!
-//! A guess tests one digit in each place, and a game is lost when a place runs out of tries. So
-//! what counts is to spend no test on a digit that is unlikely there, more than to learn the most.
+//! A guess tests one digit in each place, and a game is lost when a place runs out of tries. So it
+//! is better to test the likeliest digit in each place than to look for the most information.
+//!
+//! A digit's *share* of a place is the part of the fitting numbers that hold it there.
 
 use super::census::{Census, candidates};
 use super::set::Set;
@@ -13,7 +15,8 @@ const PROVEN_BONUS: i64 = 20;
 /// What a digit that has no place yet loses each time that the guess uses it.
 const REUSE_PENALTY: i64 = 20;
 
-/// A guess with a likely digit in each open place, and untried digits in the settled ones.
+/// A guess with a likely digit in each place that is still open. The places whose digit is already
+/// known are used to test digits that were never tried.
 pub(super) fn probe(census: &Census) -> Number {
     let knowledge = census.knowledge();
     let shares = census.shares();
@@ -22,7 +25,8 @@ pub(super) fn probe(census: &Census) -> Number {
     let mut located = Set::EMPTY;
     let mut untried = knowledge.untried.into_iter();
     let mut uses = [0; DIGITS];
-    // The settled places, then the open ones from the most open, which has no test to spare.
+    // The known places come first. Then come those with the most candidates, since they can least
+    // afford a wasted test.
     for size in [1, 10, 9, 8, 7, 6, 5, 4, 3, 2] {
         for place in knowledge.places() {
             if candidates[place].size() != size {

@@ -1,8 +1,9 @@
-//! How a guess splits the numbers that fit, exactly, however many they are.
+//! Counting exactly how many numbers each possible clue of a guess would leave.
 //!
 //! A clue tells which places are right, and how many of the guess's copies of each digit the
-//! secret has. So numbers are begun from the left, as in a [`Census`]; they part ways at each
-//! place, by whether it is right, and those with the same copies so far are counted together.
+//! secret has. So numbers are written from the left, as in a [`Census`]. At each place they are
+//! split in two groups: those that match the guess there, and the others. Within a group, numbers
+//! with the same copies of each digit so far are counted together, and never listed.
 
 use super::DIGITS;
 use super::census::Census;
@@ -21,14 +22,18 @@ pub(super) async fn split(
     mut visit: impl FnMut(u64),
 ) {
     let mut tallies = Tallies::new(census, guess);
-    let mut groups = vec![(0, vec![Beginning { tally: 0, debt: census.whole_debt(), ways: 1 }])];
+    let mut groups =
+        vec![(0, vec![Beginning { tally: 0, missing: census.all_missing(), ways: 1 }])];
     while let Some((place, group)) = groups.pop() {
         let Some(&guessed) = guess.digits().get(place) else {
-            group.iter().for_each(|numbers| visit(numbers.ways));
+            for numbers in &group {
+                visit(numbers.ways);
+            }
             pace.spend(group.len() * VISIT).await;
             continue;
         };
-        let (allowed, right) = (census.knowledge().allowed[place], Set::only(guessed.into()));
+        let allowed = census.knowledge().allowed[place];
+        let right = Set::only(guessed.into());
         for digits in [allowed.intersection(right), allowed.difference(right)] {
             let longer = tallies.extend(&group, place, digits);
             if !longer.is_empty() {
@@ -43,7 +48,7 @@ pub(super) async fn split(
 #[derive(Clone, Copy)]
 struct Beginning {
     tally: u32,
-    debt: usize,
+    missing: usize,
     ways: u64,
 }
 
@@ -62,32 +67,37 @@ struct Tallies<'a> {
 impl<'a> Tallies<'a> {
     fn new(census: &'a Census, guess: Number) -> Self {
         let knowledge = census.knowledge();
-        let (mut caps, mut units, mut size) = ([0; DIGITS], [0; DIGITS], 1);
+        let mut caps = [0; DIGITS];
+        let mut units = [0; DIGITS];
+        let mut size = 1;
         for digit in Set::below(DIGITS) {
             let copies = guess.copies_of(digit as u8) as u32;
             let marked = match knowledge.rule {
                 Rule::Bac => copies.min(1),
                 Rule::Counted => copies,
             };
-            (caps[digit], units[digit]) = (marked.max(knowledge.fewest[digit].into()), size);
+            caps[digit] = marked.max(knowledge.fewest[digit].into());
+            units[digit] = size;
             size *= caps[digit] + 1;
         }
         Self { census, caps, units, ways: vec![0; size as usize].into() }
     }
 
-    /// What `group` becomes with one of `digits` in `place`, less what cannot be finished.
+    /// Adds one of `digits`, in `place`, to each beginning of `group`. A beginning that no fitting
+    /// number starts with is left out.
     fn extend(&mut self, group: &[Beginning], place: usize, digits: Set) -> Vec<Beginning> {
         let mut longer = Vec::new();
-        for &Beginning { tally, debt, ways } in group {
+        for &Beginning { tally, missing, ways } in group {
             for digit in digits {
-                let (debt, endings) = self.census.write(place, digit, debt);
-                if endings == 0 {
+                let (missing, completions) = self.census.write(place, digit, missing);
+                if completions == 0 {
                     continue;
                 }
-                let (cap, unit) = (self.caps[digit], self.units[digit]);
+                let cap = self.caps[digit];
+                let unit = self.units[digit];
                 let tally = if tally / unit % (cap + 1) < cap { tally + unit } else { tally };
                 if self.ways[tally as usize] == 0 {
-                    longer.push(Beginning { tally, debt, ways: 0 });
+                    longer.push(Beginning { tally, missing, ways: 0 });
                 }
                 self.ways[tally as usize] += ways;
             }

@@ -7,8 +7,8 @@ use super::work::{Pace, Work};
 use super::{book, shares};
 use crate::rules::phone::{Length, Number, Row, Rule, Settings};
 
-/// Under `Bac`, a search beats playing by shares once this few numbers fit, and on the shortest
-/// numbers, whose places never run out of tries.
+/// Under `Bac`, a search plays better than [`shares::probe`] once at most this many numbers fit. It
+/// also does on the shortest numbers, whose places never run out of tries.
 const FEW_NUMBERS: u64 = 40;
 
 /// The guess that a hint offers, given the tries that `rows` leave. In strict mode it fits every
@@ -46,7 +46,8 @@ pub(crate) fn suggestion(settings: Settings, rows: &[Row]) -> Work<Option<Number
 /// [`par`], in slices.
 pub(crate) fn play_for_par(rule: Rule, secret: Number) -> Work<usize> {
     Work::new(async move |pace| {
-        let (settings, mut rows) = (computer_settings(rule, secret.length()), Vec::new());
+        let settings = computer_settings(rule, secret.length());
+        let mut rows = Vec::new();
         while let Some(guess) = choose(settings, &rows, pace).await.filter(|&guess| guess != secret)
         {
             rows.push(Row::marked(rule, secret, guess));
@@ -60,7 +61,8 @@ fn computer_settings(rule: Rule, length: Length) -> Settings {
 }
 
 pub(super) async fn choose(settings: Settings, rows: &[Row], pace: &mut Pace) -> Option<Number> {
-    let (rule, length) = (settings.rule(), settings.length());
+    let rule = settings.rule();
+    let length = settings.length();
     let census = Census::new(Knowledge::new(rule, length, rows))?;
     pace.spend(2 * census.effort()).await;
     let tries_left = settings.tries().saturating_sub(rows.len());

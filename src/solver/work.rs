@@ -19,7 +19,7 @@ impl<T> Work<T> {
         Self(Box::pin(async move { work(&mut Pace { spent: 0 }).await }))
     }
 
-    /// Runs one slice. The last gives the result, and there is then no more to ask for.
+    /// Runs one slice. The last slice gives the result, and this must not be called again after it.
     pub(crate) fn advance(&mut self) -> Poll<T> {
         self.0.as_mut().poll(&mut Context::from_waker(Waker::noop()))
     }

@@ -4,10 +4,10 @@
 
 use super::{Language, grammar};
 
-/// What a sentence can speak of.
+/// A value that is written into a sentence.
 #[derive(Clone, Copy)]
 pub(super) enum Value<'a> {
-    /// How many.
+    /// A number of things, which the words around it may agree with.
     Count(u64),
     /// A number of a game, which may be negative.
     Guessable(i32),
@@ -56,9 +56,10 @@ impl<'a> From<&'a String> for Value<'a> {
     }
 }
 
-/// Whether `template` speaks of each of `values` values, and of no other.
+/// Whether `template` uses exactly `values` values: for 2, both `{0}` and `{1}`, and no other.
 pub(super) const fn takes(template: &str, values: usize) -> bool {
-    let (mut rest, mut seen) = (template.as_bytes(), 0_u32);
+    let mut rest = template.as_bytes();
+    let mut seen = 0_u32;
     while let [first, tail @ ..] = rest {
         if let (b'{', [index, ..]) = (*first, tail) {
             seen |= 1 << (*index - b'0');

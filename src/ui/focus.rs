@@ -7,7 +7,7 @@ use yew::Callback;
 
 use crate::browser::page;
 
-/// To the element that the page marks with `data-focus`.
+/// Moves the focus to the element that the page marks with `data-focus`.
 pub(super) fn to_page() {
     to("main [data-focus]");
 }
@@ -16,7 +16,8 @@ pub(super) fn to_entry() {
     to("#entry");
 }
 
-/// `onpress`, then back to the entry: for a button that fills it, or that goes once pressed.
+/// Wraps `onpress` so that the focus also returns to the entry. It is for a button that fills the
+/// entry, or that disappears once it is pressed.
 pub(super) fn then_to_entry<Press: 'static>(onpress: Callback<()>) -> Callback<Press> {
     onpress.reform(|_| to_entry())
 }
@@ -34,17 +35,21 @@ pub(super) fn keep_in_entry(event: MouseEvent) {
     }
 }
 
-/// To the first element that matches `selector`, if any does. The page does not scroll.
+/// Moves the focus to the first element that matches `selector`, without scrolling.
 pub(super) fn to(selector: &str) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    // An element that cannot take the focus leaves it where it is.
-    let _ = find(selector).map(|element| element.focus_with_options(&options));
+    if let Some(element) = find(selector) {
+        // If the element cannot take the focus, the focus stays where it is.
+        let _ = element.focus_with_options(&options);
+    }
 }
 
-/// The same, scrolling as far as it takes to see the element.
+/// Moves the focus to the first element that matches `selector`, and scrolls it into view.
 pub(super) fn into_view(selector: &str) {
-    let _ = find(selector).map(|element| element.focus());
+    if let Some(element) = find(selector) {
+        let _ = element.focus();
+    }
 }
 
 fn find(selector: &str) -> Option<HtmlElement> {

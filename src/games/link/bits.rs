@@ -1,4 +1,7 @@
 //! Numbers of any width, packed end to end into symbols of a few bits. High bits come first.
+//!
+//! For example, 5 in three bits and then 1 in two bits make `101 01`. As symbols of four bits, that
+//! is `1010` and `1000`, since the last symbol is completed with zeros.
 
 #[derive(Default)]
 pub(crate) struct Writer {
@@ -14,7 +17,9 @@ impl Writer {
     /// Appends `items`, of `width` bits each, after their count.
     pub(crate) fn push_list(&mut self, items: &[u8], width: u32) {
         self.push_count(items.len() as u64);
-        items.iter().for_each(|&item| self.push(item.into(), width));
+        for &item in items {
+            self.push(item.into(), width);
+        }
     }
 
     /// Appends a number that is usually small: three bits at a time from the low end, each

@@ -39,7 +39,7 @@ pub enum Phase {
     Shop,
     /// A guess.
     Playing,
-    /// Nothing more.
+    /// Nothing: the match has ended.
     Over(Verdict),
 }
 
@@ -54,14 +54,15 @@ pub enum Verdict {
     Defeat,
 }
 
-/// A match, which stands alone: it knows its place in the run and how it opened.
+/// A match. It can be replayed without the earlier matches of its run, because it keeps the score,
+/// `n_max` and lives that it opened with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     level: Level,
     number: u32,
     opening: Standing,
     moves: Vec<Move>,
-    // These follow from the fields above, and are kept up as moves are played.
+    // These could be worked out from the fields above. They are updated at each move instead.
     standing: Standing,
     rounds: Vec<Round>,
     purchases: Vec<Purchase>,
@@ -80,7 +81,7 @@ impl Match {
             1 => opening == Standing::default(),
             _ => !opening.has_new_life(),
         };
-        reachable.then(|| Self::opening_with(level, number, opening)).ok_or(StandingError)
+        if reachable { Ok(Self::opening_with(level, number, opening)) } else { Err(StandingError) }
     }
 
     fn opening_with(level: Level, number: u32, opening: Standing) -> Self {

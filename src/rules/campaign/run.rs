@@ -5,7 +5,7 @@ use crate::rules::Chance;
 
 /// The current match and, once it is complete, the purchases that belong to the next one.
 ///
-/// Earlier matches are not kept: each opens with all that it needs.
+/// Earlier matches are not kept, because each match records what it opened with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
     current: Match,

@@ -8,7 +8,8 @@ use crate::rules::mystery::{Range, Settings};
 pub struct Standing {
     score: u64,
     n_max: u32,
-    /// Whether a life has `index + 1` rounds to go. One is sold per visit, so no two end together.
+    /// `lives[i]` says whether a bought life lasts `i + 1` more rounds. The shop sells one life per
+    /// visit, so two lives never end in the same round.
     lives: [bool; ROUNDS_PER_MATCH],
 }
 
@@ -28,7 +29,7 @@ impl Standing {
     pub const MAX_N_MAX: u32 = round::MAX_N_MAX;
     /// Where the score stops: the largest whole number that every JSON reader keeps exact.
     pub const MAX_SCORE: u64 = (1 << 53) - 1;
-    /// A quarter of this is nothing, so no shrink goes lower.
+    /// A shrink takes off `n_max / 4`, which is 0 for this value, so `n_max` never goes lower.
     const MIN_N_MAX: u32 = 3;
 
     /// A standing with, for each bought life, the number of rounds that it still lasts.
@@ -38,7 +39,7 @@ impl Standing {
         let reachable = score <= Self::MAX_SCORE
             && (Self::MIN_N_MAX..=Self::MAX_N_MAX).contains(&n_max)
             && standing.lives().count() == lives.len();
-        reachable.then_some(standing).ok_or(StandingError)
+        if reachable { Ok(standing) } else { Err(StandingError) }
     }
 
     /// The points in hand.
@@ -53,7 +54,7 @@ impl Standing {
 
     /// For each bought life, the number of rounds that it still lasts.
     pub fn lives(self) -> impl Iterator<Item = usize> {
-        (1..).zip(self.lives).filter_map(|(rounds, held)| held.then_some(rounds))
+        (1..).zip(self.lives).filter_map(|(rounds, is_bought)| is_bought.then_some(rounds))
     }
 
     /// How many tries the next round has.
@@ -94,7 +95,7 @@ impl Standing {
         self.lives[ROUNDS_PER_MATCH - 1]
     }
 
-    /// The standing once a round is paid and each life is a round older.
+    /// The standing after a round: its points are added, and each life has one round less to go.
     pub(super) fn after_round(self, settlement: Settlement) -> Self {
         Self {
             score: (self.score + settlement.points()).min(Self::MAX_SCORE),

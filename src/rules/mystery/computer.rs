@@ -15,7 +15,7 @@ pub enum ComputerStatus {
     Found(i32),
 }
 
-/// The last answer, and what it cannot be true with.
+/// The last answer, and the earlier answer or the bound that it conflicts with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Contradiction {
     last: Row,
@@ -113,7 +113,8 @@ impl ComputerGame {
         }
     }
 
-    /// Halving only ever closes in, so the latest opposite answer is the tightest.
+    /// Each answer narrows the range, so the latest answer in the other direction is the one in
+    /// conflict. After "higher than 25", "higher than 37" and "lower than 38", that is the second.
     fn witness(&self, last: Row) -> Witness {
         match self.rows.iter().rfind(|row| row.answer != last.answer) {
             Some(&row) => Witness::Answer(row),

@@ -1,4 +1,5 @@
-//! The opponent who dodges: it chooses no number, and always keeps as many as it can.
+//! The opponent who dodges. It chooses no number, and gives the answer that leaves the most
+//! numbers possible.
 
 use super::{Answer, Range};
 

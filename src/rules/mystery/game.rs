@@ -30,17 +30,17 @@ pub struct Game {
 impl Game {
     /// A game to find `secret`, which must be in the range. The dodger makes no use of it.
     pub fn new(settings: Settings, secret: i32) -> Result<Self, MoveError> {
-        let game = Self::on(settings, secret);
+        let game = Self::unchecked(settings, secret);
         game.check_in_range(secret)?;
         Ok(game)
     }
 
     /// A game to find a number drawn from `chance`.
     pub fn draw(settings: Settings, chance: &mut dyn Chance) -> Self {
-        Self::on(settings, settings.range().draw(chance))
+        Self::unchecked(settings, settings.range().draw(chance))
     }
 
-    fn on(settings: Settings, secret: i32) -> Self {
+    fn unchecked(settings: Settings, secret: i32) -> Self {
         let chosen = (!settings.has_dodger()).then_some(secret);
         Self { settings, chosen, rows: Vec::new(), given_up: false }
     }
@@ -73,7 +73,7 @@ impl Game {
 
     fn check_in_range(&self, number: i32) -> Result<(), MoveError> {
         let range = self.settings.range();
-        range.numbers().contains(&number).then_some(()).ok_or(MoveError::Outside(range))
+        if range.numbers().contains(&number) { Ok(()) } else { Err(MoveError::Outside(range)) }
     }
 
     /// The game's settings.
@@ -87,7 +87,7 @@ impl Game {
         self.chosen.unwrap_or_else(|| self.left().lowest())
     }
 
-    /// The numbers that the dodger has not had to choose between, if several are left.
+    /// In a game against the dodger, the numbers that are still possible, if there are several.
     pub fn undecided(&self) -> Option<Range> {
         Some(self.left()).filter(|left| self.chosen.is_none() && left.count() > 1)
     }
@@ -113,7 +113,7 @@ impl Game {
         }
     }
 
-    /// Whether giving up would lose something.
+    /// Whether a guess was made and the game has not ended.
     pub(crate) fn is_under_way(&self) -> bool {
         !self.rows.is_empty() && !self.status().is_over()
     }

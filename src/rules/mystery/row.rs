@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-/// Where the secret lies, beside a guess.
+/// How the secret compares with a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// The guess is the secret.

@@ -152,7 +152,7 @@ pub struct Row {
 impl Row {
     /// A row whose clue someone gave, provided that it has a mark for each digit.
     pub fn new(guess: Number, clue: Clue) -> Result<Self, ShapeError> {
-        (guess.length() == clue.length()).then_some(Self { guess, clue }).ok_or(ShapeError)
+        if guess.length() == clue.length() { Ok(Self { guess, clue }) } else { Err(ShapeError) }
     }
 
     /// The row that `guess` makes when the number is `secret`.
@@ -180,7 +180,7 @@ impl Row {
         self.tiles().filter(|&(played, mark)| played == digit && mark != Mark::Absent).count()
     }
 
-    /// Whether `number` could be the secret, for all that this row says.
+    /// Whether `number` could be the secret, judging by this row alone.
     pub fn fits(&self, rule: Rule, number: Number) -> bool {
         number.length() == self.guess.length() && rule.clue(number, self.guess) == self.clue
     }

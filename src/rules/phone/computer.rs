@@ -9,7 +9,8 @@ pub enum ComputerStatus {
     Setup,
     /// This proposal awaits its marks.
     Asking(Number),
-    /// The last marks got no proposal in return: once the solver has looked, a contradiction.
+    /// No proposal follows the last marks. Either the solver is still looking for one, or the marks
+    /// contradict each other.
     Stuck,
     /// This proposal was the number.
     Found(Number),

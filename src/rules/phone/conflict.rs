@@ -56,6 +56,7 @@ impl Conflict {
     }
 }
 
+/// Where to put the cursor so that the player can mend `number`.
 fn place_to_change(rows: &[Row], number: Number, digit: u8, breach: Breach) -> Option<usize> {
     let played_at = |place| rows.iter().filter_map(move |row| row.tiles().nth(place));
     let mut open = (0..number.length().get())
@@ -73,6 +74,7 @@ fn place_to_change(rows: &[Row], number: Number, digit: u8, breach: Breach) -> O
     }
 }
 
+/// A digit that `number` lacks in a place marked 1, or repeats in a place that `row` rules out.
 fn in_places(row: &Row, number: Number) -> Option<(u8, Breach)> {
     row.tiles().zip(number.digits()).enumerate().find_map(|(place, ((digit, mark), &played))| {
         let is_in_secret = row.marked_copies(digit) > 0;
@@ -85,6 +87,7 @@ fn in_places(row: &Row, number: Number) -> Option<(u8, Breach)> {
     })
 }
 
+/// A digit of which `number` has fewer or more copies than `row` allows.
 fn in_copies(rule: Rule, row: &Row, number: Number) -> Option<(u8, Breach)> {
     row.tiles().find_map(|(digit, mark)| {
         let marked = row.marked_copies(digit);

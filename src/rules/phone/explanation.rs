@@ -50,7 +50,7 @@ impl Rule {
         let clue = self.clue(secret, guess);
         let tiles = guess.digits().iter().zip(clue.marks()).enumerate();
         let explained = tiles.map(|(place, (&digit, &mark))| {
-            let copy = unmatched.iter().position(|&(_, held)| held == digit);
+            let copy = unmatched.iter().position(|&(_, other)| other == digit);
             let why = match (mark, copy) {
                 (Mark::Exact, _) => Why::InPlace,
                 (Mark::Misplaced, Some(copy)) => Why::Elsewhere(unmatched.remove(copy).0),
@@ -95,12 +95,13 @@ mod tests {
             let (secret, guess) = (numbers.next().unwrap(), numbers.next().unwrap());
             let [bac, counted] = [Rule::Bac, Rule::Counted].map(|rule| rule.explain(secret, guess));
             for (bac, counted) in bac.into_iter().zip(counted) {
-                let (held, digit) = (secret.digits(), bac.digit);
+                let digits = secret.digits();
+                let digit = bac.digit;
                 let is_true = match (&bac.why, &counted.why) {
-                    (InPlace, InPlace) => held[bac.place] == digit,
-                    (Elsewhere(one), Elsewhere(other)) => one == other && held[*one] == digit,
+                    (InPlace, InPlace) => digits[bac.place] == digit,
+                    (Elsewhere(one), Elsewhere(other)) => one == other && digits[*one] == digit,
                     (Again, Extra(matched)) => matched.len() == secret.copies_of(digit),
-                    (Absent, Absent) => !held.contains(&digit),
+                    (Absent, Absent) => !digits.contains(&digit),
                     _ => false,
                 };
                 assert!(is_true, "{line}: {bac:?}, {counted:?}");

@@ -24,7 +24,7 @@ impl Length {
     /// A length of `digits`, if a game can have it.
     pub fn new(digits: usize) -> Result<Self, ShapeError> {
         let length = Self(u8::try_from(digits).map_err(|_| ShapeError)?);
-        (Self::MIN..=Self::MAX).contains(&length).then_some(length).ok_or(ShapeError)
+        if (Self::MIN..=Self::MAX).contains(&length) { Ok(length) } else { Err(ShapeError) }
     }
 
     /// A length of `digits`, which is brought within what a game can have.

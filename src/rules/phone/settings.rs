@@ -43,7 +43,7 @@ impl Settings {
 
     /// The same settings with `tries` guesses.
     pub fn with_tries(self, tries: usize) -> Result<Self, TriesError> {
-        Self::TRIES.contains(&tries).then_some(Self { tries, ..self }).ok_or(TriesError)
+        if Self::TRIES.contains(&tries) { Ok(Self { tries, ..self }) } else { Err(TriesError) }
     }
 
     /// The same settings, in strict mode or not.

@@ -50,7 +50,7 @@ impl Puzzle {
         self.solution
     }
 
-    /// The first row that `answer` breaks, and how.
+    /// The first row that `answer` does not fit, with the digit at fault.
     pub fn broken_by(&self, answer: Number) -> Option<Conflict> {
         Conflict::find(self.rule(), &self.rows, answer)
     }

@@ -20,15 +20,20 @@ pub(crate) struct DialogProps {
 pub(crate) fn Dialog(DialogProps { title, onclose, children }: &DialogProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        let dialog = node.cast::<HtmlDialogElement>().inspect(show);
+        let dialog = node.cast::<HtmlDialogElement>();
+        if let Some(dialog) = &dialog {
+            show(dialog);
+        }
         navigation::add_dialog_entry();
         move || {
-            // Closing gives the focus back to what had it, but a game goes on from its entry.
-            dialog.inspect(HtmlDialogElement::close);
+            if let Some(dialog) = dialog {
+                dialog.close();
+            }
+            // Closing gives the focus back to the button that opened it. A game needs it in its entry.
             focus::to(".game [data-focus]");
         }
     });
-    // The page closes it, by no longer drawing it.
+    // The browser must not close the dialog itself. The page closes it by no longer drawing it.
     let oncancel = onclose.reform(|event: Event| event.prevent_default());
 
     html! {
@@ -43,7 +48,7 @@ pub(crate) fn Dialog(DialogProps { title, onclose, children }: &DialogProps) -> 
 fn show(dialog: &HtmlDialogElement) {
     // It fails only on a dialog that is already open.
     let _ = dialog.show_modal();
-    // A ring around the first choice would pass for the one in force.
+    // A focus ring on the first choice would make that choice look selected.
     if focus::is_on("[type=radio]") {
         focus::to("dialog[open] [type=radio]:checked");
     }
@@ -61,7 +66,7 @@ pub(crate) struct QuestionProps {
     pub(crate) agree: AttrValue,
     pub(crate) onagree: Callback<()>,
     pub(crate) oncancel: Callback<()>,
-    /// A third way, such as saving a copy first.
+    /// Another button, such as one that saves a copy first.
     #[prop_or_default]
     pub(crate) children: Html,
 }

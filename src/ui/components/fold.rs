@@ -1,4 +1,4 @@
-//! What is one press away.
+//! A section that stays folded until its heading is pressed.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -7,7 +7,8 @@ use crate::browser::page;
 
 /// `content`, folded under its `summary`.
 pub(crate) fn fold(summary: String, content: Html) -> Html {
-    // At the foot of the screen, it would open out of sight. One that Back opens has no focus.
+    // A fold at the foot of the screen would open out of sight, so it is scrolled into view. A fold
+    // that Back opens again does not have the focus, and must not scroll.
     let ontoggle = |event: Event| {
         let fold: Element = event.target_unchecked_into();
         if fold.matches("[open]:focus-within") == Ok(true) {

@@ -27,7 +27,11 @@ pub(crate) fn Form(props: &Props) -> Html {
     let onkeydown = props.onsubmit.filter_reform(|event: KeyboardEvent| {
         let is_in_field = event.target_dyn_into::<HtmlInputElement>().is_some();
         let is_enter = event.key() == "Enter" && !event.is_composing() && !event.repeat();
-        (is_in_field && is_enter).then(|| event.prevent_default())
+        if !(is_in_field && is_enter) {
+            return None;
+        }
+        event.prevent_default();
+        Some(())
     });
 
     html! {

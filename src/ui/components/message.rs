@@ -8,9 +8,9 @@ use crate::{games::Entry, ui::hooks::use_language};
 pub(crate) struct Props {
     #[prop_or_default]
     pub(crate) entry: Entry,
-    /// What is said unless something was just refused.
+    /// The message to show, unless an entry was just refused.
     pub(crate) children: Html,
-    /// What follows either.
+    /// A button or a link to show after the message or the refusal.
     #[prop_or_default]
     pub(crate) offer: Html,
 }

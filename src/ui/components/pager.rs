@@ -10,7 +10,8 @@ pub(crate) fn page_of<T>(items: &[T], length: usize, page: usize) -> &[T] {
     items.chunks(length).take(page + 1).next_back().unwrap_or_default()
 }
 
-/// The way through `items` things, `length` to a page. Nothing for a list that fits on one.
+/// The Previous and Next buttons for a list of `items` items, with `length` on each page. A list
+/// that fits on one page gets none.
 pub(crate) fn pager(
     language: Language,
     items: usize,

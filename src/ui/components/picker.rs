@@ -7,7 +7,7 @@ use yew::prelude::*;
 pub(crate) struct Props {
     pub(crate) label: AttrValue,
     pub(crate) options: Vec<String>,
-    /// What each option is to a script, if not its index.
+    /// The `value` attribute of each option. By default it is the option's index.
     #[prop_or_default]
     pub(crate) values: Vec<String>,
     /// An index of `options`.
@@ -19,10 +19,13 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn Picker(props: &Props) -> Html {
-    let (node, picked) = (use_node_ref(), props.picked);
+    let node = use_node_ref();
+    let picked = props.picked;
     // Once an option has been picked by hand, the list no longer follows `selected`.
     use_effect_with((node.clone(), picked, props.options.len()), |(node, picked, _)| {
-        node.cast::<HtmlSelectElement>().inspect(|list| list.set_selected_index(*picked as i32));
+        if let Some(list) = node.cast::<HtmlSelectElement>() {
+            list.set_selected_index(*picked as i32);
+        }
     });
     let onchange = props.onpick.reform(|event: Event| {
         event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize

@@ -14,7 +14,8 @@ const TICK_MS: u32 = 1000;
 pub(crate) fn use_clock() -> Day {
     let profile = use_profile();
     let ticked = use_state_eq(|| profile.clock.day());
-    let (tick, now) = (ticked.setter(), profile.clock.day());
+    let tick = ticked.setter();
+    let now = profile.clock.day();
     use_effect_with((), move |()| {
         let ticking = Interval::new(TICK_MS, move || tick.set(profile.clock.day()));
         move || drop(ticking)

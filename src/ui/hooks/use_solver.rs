@@ -7,8 +7,8 @@ use yew::{platform::spawn_local, prelude::*};
 
 use crate::solver::Work;
 
-/// Runs the work that `start` gives for `deps`, if any, and hands its result to `done`. Other
-/// `deps` drop it.
+/// Runs the work that `start` gives for `deps`, if any, and hands its result to `done`. When `deps`
+/// change, the unfinished work is dropped.
 #[hook]
 pub(crate) fn use_solver<D, T, F>(deps: D, start: F, done: Callback<T>)
 where
@@ -34,7 +34,8 @@ where
     F: FnOnce(&D) -> Option<Work<T>> + 'static,
 {
     let solved = use_state(|| None::<(D, Rc<T>)>);
-    let (set_solved, asked) = (solved.setter(), deps.clone());
+    let set_solved = solved.setter();
+    let asked = deps.clone();
     let done = Callback::from(move |result| set_solved.set(Some((asked.clone(), Rc::new(result)))));
     use_solver(deps.clone(), start, done);
     solved.as_ref().filter(|(asked, _)| *asked == deps).map(|(_, result)| result.clone())

@@ -98,18 +98,18 @@ fn a_hint_gives_a_fact_before_a_guess_and_costs_no_try() {
     let mut game = game(Settings::default(), &[]);
     let suggestion = Move::Suggestion(number(MISS));
     assert_eq!(game.play(suggestion), Err(MoveError::OutOfTurn));
-    game.play(Move::Fact).unwrap();
+    game.play(Move::Hint).unwrap();
     game.play(suggestion).unwrap();
     assert_eq!((game.suggestion(), game.tries_left()), (Some(number(MISS)), 6));
 
     game.guess(number(MISS)).unwrap();
-    assert_eq!((game.suggestion(), game.shows_fact(), game.used_hints()), (None, false, true));
+    assert_eq!((game.suggestion(), game.shows_hint(), game.used_hints()), (None, false, true));
 }
 
 #[test]
 fn a_game_without_hints_refuses_all_help() {
     let mut game = game(Settings::default().with_hints(false), &[]);
-    for help in [Move::Fact, Move::Suggestion(number(MISS)), Move::Pencil] {
+    for help in [Move::Hint, Move::Suggestion(number(MISS)), Move::Pencil] {
         assert_eq!(game.play(help), Err(MoveError::NoHints));
     }
 }
@@ -190,7 +190,7 @@ fn moves() -> impl Strategy<Value = Move> {
     prop_oneof![
         6 => numbers(4..=5_usize).prop_map(Move::Guess),
         2 => numbers(4..=5_usize).prop_map(Move::Suggestion),
-        2 => Just(Move::Fact),
+        2 => Just(Move::Hint),
         1 => Just(Move::Pencil),
         1 => Just(Move::GiveUp),
     ]

@@ -33,7 +33,6 @@ pub(crate) trait Playable: Clone + Debug + PartialEq + 'static {
 pub(crate) struct Start {
     /// Whether the secret comes from outside, like the day's number. The page then draws no other.
     pub(crate) is_given: bool,
-    pub(crate) wants_pencil: bool,
 }
 
 /// What an action did to the saved game.

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{
-    Profile,
-    players::{Identity, current_player},
-};
+use super::Profile;
 use crate::{games::campaign::LevelName, rules::campaign::Level};
 
 /// A choice that belongs to the browser, whoever is playing.
@@ -33,21 +30,6 @@ pub(crate) enum Theme {
 /// `web/boot.js` reads it too, to paint the first frame right.
 impl Preference for Theme {
     const KEY: &str = "theme";
-}
-
-/// Pencil marks go on a game's record, so each player chooses for themselves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pencil {
-    On,
-    Off,
-}
-
-impl Pencil {
-    pub(crate) fn choose(self, profile: &Profile) {
-        for identity in current_player(profile).identities {
-            profile.save_identity(Identity { wants_pencil: self == Self::On, ..identity });
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -70,7 +70,7 @@ mod tests {
     fn a_shared_result_has_shapes_and_no_digit_of_the_game() {
         let mut game = Game::new(Settings::default(), "51784218".parse().unwrap()).unwrap();
         game.guess("49167813".parse().unwrap()).unwrap();
-        game.play(Move::Fact).unwrap();
+        game.play(Move::Hint).unwrap();
         game.guess(game.secret()).unwrap();
         assert_eq!(
             Language::English.shared_result(Slot::Free(Kind::Phone), &game, Some(5), Some("link")),

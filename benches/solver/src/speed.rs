@@ -128,7 +128,7 @@ fn with_hints((settings, rows): &Played) -> Option<Game> {
     let mut game = Game::new(*settings, rows.last()?.guess()).ok()?;
     for row in rows {
         // Strict mode refuses a guess made at random, and no game takes one past its last try.
-        _ = game.play(Move::Fact);
+        _ = game.play(Move::Hint);
         _ = game.guess(row.guess());
     }
     Some(game)

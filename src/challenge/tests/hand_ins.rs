@@ -49,7 +49,7 @@ fn longest_standard_games(challenge: Challenge) -> Vec<AnyGame> {
         game.play(phone::Move::Pencil).unwrap();
         while !game.status().is_over() {
             let guess = Number::draw(Length::STANDARD, chance);
-            game.play(phone::Move::Fact).unwrap();
+            game.play(phone::Move::Hint).unwrap();
             game.play(phone::Move::Suggestion(guess)).unwrap();
             game.guess(guess).unwrap();
         }

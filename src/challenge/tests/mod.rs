@@ -111,7 +111,7 @@ fn attempt_a_move(game: &mut AnyGame, challenge: Challenge, chance: &mut dyn Cha
             let _ = game.play(match choice {
                 0 => phone::Move::GiveUp,
                 1 => phone::Move::Pencil,
-                2..=5 => phone::Move::Fact,
+                2..=5 => phone::Move::Hint,
                 6..=9 => phone::Move::Suggestion(any),
                 10..=13 => phone::Move::Guess(game.suggestion().unwrap_or(any)),
                 14 => phone::Move::Guess(game.secret()),

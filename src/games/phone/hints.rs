@@ -12,7 +12,7 @@ use crate::{
 impl State {
     /// What a hint's first press has said since the last guess. It stays through the next presses.
     pub(crate) fn hint(&self) -> Option<Hint> {
-        let is_shown = self.game.shows_fact() && !self.game.status().is_over();
+        let is_shown = self.game.shows_hint() && !self.game.status().is_over();
         is_shown.then(|| solver::hint(&self.game))
     }
 
@@ -39,14 +39,14 @@ impl State {
         }
         match self.game.suggestion() {
             Some(guess) => self.entry.set(&guess.to_string()),
-            None if self.game.shows_fact() => self.awaits_suggestion = true,
-            None => change = self.get_help(Move::Fact),
+            None if self.game.shows_hint() => self.awaits_suggestion = true,
+            None => change = self.get_help(Move::Hint),
         }
         change
     }
 
     pub(super) fn suggest(&mut self, guess: Option<Number>) -> Change<PhoneGame> {
-        let is_awaited = mem::take(&mut self.awaits_suggestion) && self.game.shows_fact();
+        let is_awaited = mem::take(&mut self.awaits_suggestion) && self.game.shows_hint();
         let guess = guess.filter(|_| is_awaited);
         guess.map_or(Change::None, |guess| self.get_help(Move::Suggestion(guess)))
     }

@@ -9,7 +9,7 @@ use crate::{
     rules::phone::{Game, Length, Move, Number, Rule, Settings},
 };
 
-const FACT: u64 = 3;
+const HINT: u64 = 3;
 const SUGGESTION: u64 = 4;
 const GUESS_AS_SUGGESTED: u64 = 5;
 const PENCIL: u64 = 6;
@@ -61,7 +61,7 @@ impl Linkable for PhoneGame {
                 Move::Guess(guess) if suggested.take() == Some(guess) => (GUESS_AS_SUGGESTED, None),
                 Move::Guess(guess) => (GUESS, Some(guess)),
                 Move::Suggestion(guess) => (SUGGESTION, Some(*suggested.insert(guess))),
-                Move::Fact => (FACT, None),
+                Move::Hint => (HINT, None),
                 Move::Pencil => (PENCIL, None),
                 Move::GiveUp => (GIVE_UP, None),
             };
@@ -79,7 +79,7 @@ impl Linkable for PhoneGame {
                 GUESS => Move::Guess(read_number(length, bits)?),
                 GUESS_AS_SUGGESTED => Move::Guess(self.game.suggestion()?),
                 SUGGESTION => Move::Suggestion(read_number(length, bits)?),
-                FACT => Move::Fact,
+                HINT => Move::Hint,
                 PENCIL => Move::Pencil,
                 GIVE_UP => Move::GiveUp,
                 _ => return None,

@@ -9,7 +9,7 @@ use crate::{
     store::Whole,
 };
 
-const FACT: &str = "hint";
+const HINT: &str = "hint";
 const SUGGESTION: &str = "hint:";
 const PENCIL: &str = "pencil";
 
@@ -39,7 +39,7 @@ fn write_move(played: &Move) -> String {
     match played {
         Move::Guess(guess) => guess.to_string(),
         Move::Suggestion(guess) => format!("{SUGGESTION}{guess}"),
-        Move::Fact => FACT.to_owned(),
+        Move::Hint => HINT.to_owned(),
         Move::Pencil => PENCIL.to_owned(),
         Move::GiveUp => GIVE_UP.to_owned(),
     }
@@ -48,7 +48,7 @@ fn write_move(played: &Move) -> String {
 fn read_move(word: &str) -> Option<Move> {
     Some(match (word, word.strip_prefix(SUGGESTION)) {
         (_, Some(guess)) => Move::Suggestion(guess.parse().ok()?),
-        (FACT, _) => Move::Fact,
+        (HINT, _) => Move::Hint,
         (PENCIL, _) => Move::Pencil,
         (GIVE_UP, _) => Move::GiveUp,
         (guess, _) => Move::Guess(guess.parse().ok()?),

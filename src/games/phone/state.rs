@@ -21,7 +21,8 @@ pub(crate) struct State {
     pub(crate) game: Game,
     pub(crate) notes: Notes,
     pub(crate) shows_notes: bool,
-    pub(crate) wants_pencil: bool,
+    /// Whether the notes cross out the impossible digits by themselves. Each game starts without.
+    is_pencil_on: bool,
     /// A hint has asked the solver for a guess, which is to come as [`Action::Suggest`].
     pub(crate) awaits_suggestion: bool,
     /// The secret of the game that was given up for this one.
@@ -62,15 +63,16 @@ impl Playable for State {
     fn open(game: Option<PhoneGame>, start: Start, chance: &mut dyn Chance) -> Self {
         let PhoneGame { game, notes } =
             game.unwrap_or_else(|| Game::draw(Settings::default(), chance).into());
-        let has_pencil_on = start.wants_pencil && game.used_pencil() && game.is_under_way();
+        // This game is already on record as helped, so showing the aid again costs nothing.
+        let is_pencil_on = game.used_pencil() && game.is_under_way();
         Self {
             is_given: start.is_given,
             game,
             notes,
-            shows_notes: !notes.is_empty() || has_pencil_on,
+            shows_notes: !notes.is_empty() || is_pencil_on,
             given_up: None,
             tapped: None,
-            wants_pencil: start.wants_pencil,
+            is_pencil_on,
             awaits_suggestion: false,
             entry: Entry::default(),
             restart: Restart::default(),
@@ -110,7 +112,7 @@ impl Playable for State {
             }
             Action::ToggleNotes => {
                 self.shows_notes = !self.shows_notes;
-                self.record_pencil()
+                Change::None
             }
             Action::Note(cell) => {
                 self.notes.toggle(cell);
@@ -158,9 +160,9 @@ impl State {
             .then(|| solver::pencil_marks(settings.rule(), settings.length(), &self.game.rows()))
     }
 
-    /// Pencil marks are written in the notes, and never show off the game's record.
+    /// Pencil marks are shown only in a game whose record says that they were used.
     pub(crate) fn shows_pencil(&self) -> bool {
-        self.asks_for_pencil() && (self.game.used_pencil() || !self.game.is_begun())
+        self.is_pencil_on && self.game.used_pencil() && self.offers_pencil()
     }
 
     /// The played tile that was just tapped: its row, from 0, and its place.
@@ -174,41 +176,29 @@ impl State {
         Meaning::of(self.game.settings().rule(), self.game.rows().get(row)?, place)
     }
 
+    /// Pencil marks are written in the notes, and need a clue to work from.
     pub(crate) fn offers_pencil(&self) -> bool {
-        self.shows_notes && self.game.settings().allows_hints() && !self.game.status().is_over()
-    }
-
-    fn asks_for_pencil(&self) -> bool {
-        self.wants_pencil && self.offers_pencil()
+        self.shows_notes && self.game.settings().allows_hints() && self.game.is_under_way()
     }
 
     fn guess(&mut self) -> Result<(), Refusal> {
         let length = self.game.settings().length();
         let guess = phone_number(&self.entry.tiles_text(length)?, length)?;
-        let shows_pencil = self.shows_pencil();
         self.game.guess(guess)?;
         self.awaits_suggestion = false;
         if self.game.status().is_over() {
             self.notes = Notes::default();
             self.shows_notes = false;
         }
-        // Marks that were left on say nothing before the first clue, and are help from then on.
-        if shows_pencil && self.game.is_under_way() && !self.game.used_pencil() {
-            self.game.play(Move::Pencil)?;
-        }
         Ok(())
     }
 
     fn toggle_pencil(&mut self) -> Change<PhoneGame> {
-        self.wants_pencil = !self.shows_pencil();
-        self.record_pencil()
-    }
-
-    fn record_pencil(&mut self) -> Change<PhoneGame> {
-        if self.asks_for_pencil() && !self.shows_pencil() {
-            return self.get_help(Move::Pencil);
+        if !self.offers_pencil() {
+            return Change::None;
         }
-        Change::None
+        self.is_pencil_on = !self.shows_pencil();
+        if self.game.used_pencil() { Change::None } else { self.get_help(Move::Pencil) }
     }
 
     pub(super) fn get_help(&mut self, help: Move) -> Change<PhoneGame> {
@@ -231,7 +221,9 @@ impl State {
         }
         let mut game = mem::replace(&mut self.game, Game::draw(settings, chance));
         self.entry = Entry::default();
-        (self.notes, self.shows_notes) = (Notes::default(), false);
+        self.notes = Notes::default();
+        self.shows_notes = false;
+        self.is_pencil_on = false;
         self.awaits_suggestion = false;
         self.given_up = game.play(Move::GiveUp).is_ok().then(|| game.secret());
         Change::Replaced { given_up: self.given_up.map(|_| game.into()) }

@@ -25,7 +25,7 @@ fn standard() -> Page<State> {
 }
 
 fn given(game: Game) -> Page<State> {
-    Page::start(Some(game.into()), Start { is_given: true, ..Start::default() })
+    Page::start(Some(game.into()), Start { is_given: true })
 }
 
 fn counted() -> Action {
@@ -126,26 +126,26 @@ fn an_ignored_clue_is_pointed_out_only_with_help_on_and_never_in_a_hints_own_gue
 }
 
 #[test]
-fn pencil_marks_go_on_record_once_they_have_a_clue_to_work_from() {
+fn pencil_marks_need_a_clue_and_go_on_record_at_the_press() {
     let mut page = standard();
     page.act_all([Action::ToggleNotes, Action::TogglePencil]);
-    assert!(page.shows_pencil() && !page.game.used_pencil());
     page.press("51784281\n");
+    assert!(!page.shows_pencil() && !page.game.used_help());
+    assert_eq!(page.act(Action::TogglePencil), Change::Moved);
     assert_eq!(page.pencil_marks().unwrap()[..2], [[5], [1]]);
+    assert!(Page::<State>::open(State::game(&page)).shows_pencil());
     page.act_all([Action::TogglePencil]);
     assert!(!page.shows_pencil() && page.game.used_pencil());
 }
 
 #[test]
-fn pencil_marks_left_on_are_help_only_in_a_game_whose_notes_are_opened() {
-    let start = Start { wants_pencil: true, ..Start::default() };
-    let mut page = Page::<State>::start(State::game(&standard()), start);
+fn pencil_marks_do_not_stay_on_for_the_next_game() {
+    let mut page = standard();
     page.press(MISS);
-    assert!(!page.shows_pencil() && !page.game.used_help());
-    assert_eq!(page.act(Action::ToggleNotes), Change::Moved);
-    assert!(page.shows_pencil() && page.game.used_help());
-
+    page.act_all([Action::ToggleNotes, Action::TogglePencil]);
     page.act_all([RestartStep::NewGame.into(), RestartStep::Confirm.into()]);
+    page.press(MISS);
+    page.act_all([Action::ToggleNotes]);
     page.press(MISS);
     assert!(!page.shows_pencil() && !page.game.used_help());
 }

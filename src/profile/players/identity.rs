@@ -18,13 +18,12 @@ pub(in crate::profile) struct Identity {
     /// When the name was given: 0 if it never was, or was in format 1.
     pub(in crate::profile) named: Instant,
     pub(in crate::profile) is_imported: bool,
-    pub(in crate::profile) wants_pencil: bool,
 }
 
 impl Identity {
     /// An id that plays in this browser.
     pub(in crate::profile) fn new(id: PlayerId, name: Name, named: Instant) -> Self {
-        Self { id, name, named, is_imported: false, wants_pencil: false }
+        Self { id, name, named, is_imported: false }
     }
 
     /// An id of another browser, which had this name at that time.
@@ -68,8 +67,6 @@ struct Saved {
     named: Whole,
     #[serde(skip_serializing_if = "Option::is_none")]
     imported: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pencil: Option<bool>,
 }
 
 impl From<Identity> for Saved {
@@ -79,7 +76,6 @@ impl From<Identity> for Saved {
             name: identity.name.as_str().to_owned(),
             named: Whole::of(identity.named),
             imported: identity.is_imported.then_some(true),
-            pencil: identity.wants_pencil.then_some(true),
         }
     }
 }
@@ -93,7 +89,6 @@ impl TryFrom<Saved> for Identity {
             name: Name::new(&saved.name).map_err(|_| "not a name")?,
             named: instant(Some(saved.named))?,
             is_imported: saved.imported.unwrap_or(false),
-            wants_pencil: saved.pencil.unwrap_or(false),
         })
     }
 }

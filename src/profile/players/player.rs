@@ -17,7 +17,6 @@ pub(crate) struct Player {
     /// Known from a file or a hand-in: their results can be read, but nobody plays as them.
     pub(crate) is_imported: bool,
     pub(in crate::profile) named: Instant,
-    pub(in crate::profile) wants_pencil: bool,
     /// That of `id` comes first.
     pub(in crate::profile) identities: Vec<Identity>,
 }
@@ -34,7 +33,6 @@ impl Player {
             name: named.name.clone(),
             is_imported: first.is_imported,
             named: named.named,
-            wants_pencil: identities.iter().any(|one| one.wants_pencil),
             identities,
         }
     }

@@ -27,7 +27,7 @@ impl<S: Playable> OpenGame<S> {
             .as_ref()
             .map(|saved| saved.game.clone())
             .or_else(|| given_game(profile, slot, player.id));
-        let start = Start { is_given: slot.is_played_once(), wants_pencil: player.wants_pencil };
+        let start = Start { is_given: slot.is_played_once() };
         let state = profile.with_chance(|chance| {
             S::open(game.and_then(|game| game.try_into().ok()), start, chance)
         });

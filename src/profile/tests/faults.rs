@@ -10,7 +10,7 @@ use crate::{
     profile::{
         Profile,
         players::removal::remove_player,
-        preferences::{Pencil, Preference, Theme, last_level},
+        preferences::{Preference, Theme, last_level},
         saves::{Slot, saved_game},
     },
     rules::campaign::Level,
@@ -32,7 +32,6 @@ fn phone_key(disk: &Disk) -> String {
 fn write_everything(profile: &Profile) {
     Language::English.choose(profile);
     Theme::Light.choose(profile);
-    Pencil::Off.choose(profile);
     profile.play_as("A");
     profile.act::<mystery_computer::State>(Slot::Free(Kind::MysteryComputer), []);
     profile.act::<phone_computer::State>(Slot::Free(Kind::PhoneComputer), []);

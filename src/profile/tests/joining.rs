@@ -18,7 +18,6 @@ use crate::{
             removal::remove_player,
             rename_player, restore,
         },
-        preferences::Pencil,
         saves::{Slot, days, resumable_slots, rivals},
     },
     rules::{NameError, Status},
@@ -51,7 +50,6 @@ fn a_player_moves_to_a_new_device_with_everything_and_no_question() {
     old.win_mystery(3);
     old.restart_mystery();
     begin_every_game(&old, 2);
-    Pencil::On.choose(&old);
     disk.open().board(Slot::Free(Kind::Phone));
     let amel = disk.open().meet(&old.export());
     assert_eq!(questions(&disk.open(), amel), Ok(Questions::default()));
@@ -59,7 +57,6 @@ fn a_player_moves_to_a_new_device_with_everything_and_no_question() {
 
     let new = disk.open();
     assert_eq!((new.snapshot().0, new.roll()), (old.snapshot().0, old.roll()));
-    assert!(current_player(&new).wants_pencil);
 }
 
 #[test]

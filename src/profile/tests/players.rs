@@ -14,7 +14,6 @@ use crate::{
             WhoseGames, add_player, change_player, current_player, play_as, removal::remove_player,
             rename_player,
         },
-        preferences::Pencil,
         saves::{Slot, days, resumable_slots},
     },
     rules::{NameError, campaign::Level},
@@ -79,17 +78,6 @@ fn two_players_cannot_take_one_name_but_several_can_have_none() {
     assert_eq!(rename_player(profile, name("amel")), Err(NameError::Taken));
     assert_eq!(profile.roll(), [":0", ":0", "AMEL:0"]);
     assert_eq!(profile.history().players.label(profile.player()).earlier_namesakes, 1);
-}
-
-#[test]
-fn the_pencil_is_each_players_own() {
-    let profile = &fresh();
-    profile.play_as("Amel");
-    Pencil::On.choose(profile);
-    profile.play_as("Bilel");
-    assert!(!current_player(profile).wants_pencil);
-    profile.play_as("Amel");
-    assert!(current_player(profile).wants_pencil);
 }
 
 #[test]

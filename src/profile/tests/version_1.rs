@@ -32,7 +32,10 @@ pub(crate) const EXPORT: &str = include_str!("../../../tests/data/v1/export.json
 pub(crate) const RECORDS: usize = 13;
 
 pub(crate) fn stored() -> BTreeMap<String, String> {
-    keys_and_values(include_str!("../../../tests/data/v1/stored.tsv"))
+    let mut stored = keys_and_values(include_str!("../../../tests/data/v1/stored.tsv"));
+    // This preference is never read, since no aid stays switched on from one game to the next.
+    stored.remove("devinettes.pencil");
+    stored
 }
 
 pub(super) fn keys_and_values(table: &str) -> BTreeMap<String, String> {
@@ -48,12 +51,7 @@ pub(crate) fn read_everything(profile: &Profile) {
     LastBackup::of(profile);
     HiddenNames::of(profile);
     challenges::taught(profile);
-    let _ = (
-        Language::of(profile),
-        Theme::of(profile),
-        current_player(profile).wants_pencil,
-        last_level(profile),
-    );
+    let _ = (Language::of(profile), Theme::of(profile), last_level(profile));
     let history = profile.history();
     for player in history.players.sorted() {
         let kinds = categories_played(&history, player.id, profile.clock.now());
@@ -117,10 +115,7 @@ fn the_stored_preferences_hold() {
         (Theme::of(&profile), current_player(&profile).name),
         (Some(Theme::Dark), name("A"))
     );
-    assert_eq!(
-        (current_player(&profile).wants_pencil, last_level(&profile)),
-        (true, Level::Medium)
-    );
+    assert_eq!(last_level(&profile), Level::Medium);
 }
 
 #[test]

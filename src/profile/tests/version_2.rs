@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     games::Outcome,
-    profile::{Profile, players::claim::claim, players::current_player, saves::games_under_way},
+    profile::{Profile, players::claim::claim, saves::games_under_way},
     store::disk::Disk,
 };
 
@@ -26,7 +26,6 @@ pub(crate) fn stored() -> BTreeMap<String, String> {
 fn assert_is_amel(profile: &Profile) {
     assert_eq!(phone_slots().map(|slot| profile.board(slot).tries_left()), [5, 5, 4]);
     assert_eq!(profile.run().unwrap().standing().score(), 400);
-    assert!(current_player(profile).wants_pencil);
     let outcomes =
         profile.history().of(profile.player()).map(|r| r.summary.outcome).collect::<Vec<_>>();
     assert_eq!(outcomes, [2, 3, 3].map(|tries| Outcome::Found { tries }));

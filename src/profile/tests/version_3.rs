@@ -21,9 +21,8 @@ use crate::{
         players::{
             change_player,
             claim::{claim, joined, unjoin},
-            current_player,
         },
-        preferences::{Pencil, Preference, Theme},
+        preferences::{Preference, Theme},
         saves::{Slot, endings, friends, games_under_way, rivals},
     },
     rules::{campaign::Level, mystery::Answer, phone::Settings, puzzle::Id},
@@ -49,10 +48,10 @@ fn the_stored_keys_open_whole_and_none_is_changed() {
     assert_eq!((endings::read_all(&profile).len(), joined(&profile).len()), (1, 1));
     let uncounted = profile.records().into_iter().filter(|one| !profile.history().counts(one));
     assert_eq!(uncounted.count(), 1);
-    assert!(current_player(&profile).wants_pencil);
     assert_eq!(profile.phone(PHONE, []).state().entry.text(), "5");
     assert_eq!((disk.contents(), profile.store.faults()), (stored(), vec![]));
-    assert_eq!(profile.export(), EXPORT);
+    // A player's `pencil` is ignored: no aid stays switched on from one game to the next.
+    assert_eq!(profile.export(), EXPORT.replace(r#","pencil":true"#, ""));
 }
 
 #[test]
@@ -80,7 +79,6 @@ fn write_the_sample() {
     teach_a_class(&profile);
     change_player(&profile, amel);
     profile.phone(PHONE, [Input::Edit(Edit::Type('5')).into()]);
-    Pencil::On.choose(&profile);
     backup::note_backup(&profile, Scope::Everyone);
 
     let lines = disk.contents().into_iter().map(|(key, text)| format!("{key}\t{text}\n"));

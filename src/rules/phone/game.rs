@@ -8,9 +8,9 @@ use crate::rules::{Chance, Status};
 pub enum Move {
     /// Spends a try.
     Guess(Number),
-    /// Asks for a fact that follows from the clues: a hint's first step.
-    Fact,
-    /// Is shown this guess: a hint's second step.
+    /// Is told something that follows from the clues: the first press of Hint.
+    Hint,
+    /// Is shown this guess: the second press of Hint.
     Suggestion(Number),
     /// Looks at pencil marks.
     Pencil,
@@ -86,9 +86,9 @@ impl Game {
             Move::GiveUp => only_if(self.is_begun()),
             _ if !self.settings.allows_hints() => Err(MoveError::NoHints),
             Move::Pencil => only_if(!self.used_pencil()),
-            Move::Fact => only_if(!self.shows_fact()),
+            Move::Hint => only_if(!self.shows_hint()),
             Move::Suggestion(guess) => {
-                only_if(self.shows_fact() && self.suggestion().is_none())?;
+                only_if(self.shows_hint() && self.suggestion().is_none())?;
                 self.check_guess(guess)
             }
         }
@@ -173,22 +173,22 @@ impl Game {
             .collect()
     }
 
-    /// Whether a fact was asked for since the last guess.
-    pub fn shows_fact(&self) -> bool {
-        self.help_since_last_guess().any(|help| help == Move::Fact)
+    /// Whether a hint was asked for since the last guess.
+    pub fn shows_hint(&self) -> bool {
+        self.help_since_last_guess().any(|help| help == Move::Hint)
     }
 
     /// The guess suggested since the last guess.
     pub fn suggestion(&self) -> Option<Number> {
         self.help_since_last_guess().find_map(|help| match help {
             Move::Suggestion(guess) => Some(guess),
-            Move::Guess(_) | Move::Fact | Move::Pencil | Move::GiveUp => None,
+            Move::Guess(_) | Move::Hint | Move::Pencil | Move::GiveUp => None,
         })
     }
 
     /// Whether a hint was asked for.
     pub fn used_hints(&self) -> bool {
-        self.moves.contains(&Move::Fact)
+        self.moves.contains(&Move::Hint)
     }
 
     /// Whether pencil marks were shown.
@@ -208,7 +208,7 @@ impl Game {
     fn guesses(&self) -> impl DoubleEndedIterator<Item = Number> + '_ {
         self.moves.iter().filter_map(|played| match played {
             Move::Guess(guess) => Some(*guess),
-            Move::Fact | Move::Suggestion(_) | Move::Pencil | Move::GiveUp => None,
+            Move::Hint | Move::Suggestion(_) | Move::Pencil | Move::GiveUp => None,
         })
     }
 

@@ -46,7 +46,7 @@ pub fn hint(game: &Game) -> Hint {
     for &next in game.moves() {
         if let Move::Guess(_) = next {
             played += 1;
-        } else if next == Move::Fact && played < rows.len() {
+        } else if next == Move::Hint && played < rows.len() {
             told.remember(&told.next_hint(settings, &rows[..played]));
         }
     }

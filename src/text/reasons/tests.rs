@@ -11,7 +11,7 @@ fn hints(rule: Rule, secret: Number, guesses: &[Number]) -> Vec<(Hint, Vec<Row>)
     let settings = Settings::default().with_rule(rule).with_length(secret.length());
     let mut game = Game::new(settings.with_tries(12).unwrap(), secret).unwrap();
     let (mut given, mut guesses) = (Vec::new(), guesses.iter());
-    while game.play(Move::Fact).is_ok() {
+    while game.play(Move::Hint).is_ok() {
         given.push((hint(&game), game.rows()));
         guesses.next().map(|&guess| game.guess(guess).unwrap());
     }

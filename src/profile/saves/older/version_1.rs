@@ -18,7 +18,6 @@ use crate::{
 };
 
 const NAME_KEY: &str = "player";
-const PENCIL_KEY: &str = "pencil";
 const REUSED_KEYS: &str = "game.";
 const PLAYED_ONCE_KEYS: &str = "open.";
 /// Before the key of an old game that was copied: that game, with the player that it went to.
@@ -27,11 +26,10 @@ const COPIED_KEYS: &str = "copied.";
 /// Makes current whoever was playing in version 1, or else a nameless player.
 pub(in crate::profile) fn choose_first_player(profile: &Profile) {
     let name = last_name(profile).unwrap_or_default();
-    let wants_pencil = profile.store.read::<String>(PENCIL_KEY).is_some_and(|on| on == "on");
     let id = id_of(profile, &name);
-    if (wants_pencil || !name.is_anonymous()) && profile.read_identity(id).is_none() {
+    if !name.is_anonymous() && profile.read_identity(id).is_none() {
         let name = name.composed(&*profile.alphabet);
-        profile.save_identity(Identity { wants_pencil, ..Identity::new(id, name, 0) });
+        profile.save_identity(Identity::new(id, name, 0));
     }
     profile.store.rewrite(CURRENT_KEY, &id);
 }
@@ -61,7 +59,7 @@ pub(in crate::profile) fn keys_of_games(
 pub(in crate::profile) fn keys_of_choices(profile: &Profile, player: &Player) -> Vec<String> {
     let last = id_of(profile, &last_name(profile).unwrap_or_default());
     let is_theirs = player.identity(last).is_some();
-    if is_theirs { vec![NAME_KEY.to_owned(), PENCIL_KEY.to_owned()] } else { Vec::new() }
+    if is_theirs { vec![NAME_KEY.to_owned()] } else { Vec::new() }
 }
 
 fn last_name(profile: &Profile) -> Option<Name> {

@@ -23,7 +23,6 @@ use crate::{
     },
     profile::{
         Profile,
-        preferences::Pencil,
         saves::{OpenGame, Slot},
     },
     rules::puzzle::Id,
@@ -31,7 +30,7 @@ use crate::{
     ui::{
         components::{Button, Look, Message, tries_left},
         focus,
-        hooks::{GameHandle, use_entry, use_game, use_language, use_profile},
+        hooks::{GameHandle, use_entry, use_game, use_language},
         pages::game::{Board, GamePage, HostProps, Restarting},
         route::Route,
     },
@@ -52,7 +51,7 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
     let (language, state) = (use_language(), &use_game::<State>(host.slot));
     let entry = use_entry(&state.entry, state.dispatch.reform(Action::Input));
     use_suggesting(state);
-    let (profile, ending) = (use_profile(), use_ending(host, state));
+    let ending = use_ending(host, state);
     let (game, settings, rows) = (&state.game, state.game.settings(), state.game.rows());
     let (stage, length) = (Stage::from(game.status()), settings.length());
     let step = state.hint().and_then(|hint| hint.step().cloned());
@@ -89,8 +88,7 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
             }
         </>
     };
-    let offer =
-        html! { <>{ suggestion(language, state) }{ pencil_switch(language, state, profile) }</> };
+    let offer = html! { <>{ suggestion(language, state) }{ pencil_switch(language, state) }</> };
     let own_rows = html! {
         <div class="rows" data-noting={state.shows_notes.then_some("")} data-sticky-draft={state.shows_notes.then_some("")}>
             // Without keys, Yew would add a row at the top and rewrite all the others.
@@ -137,9 +135,8 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
 }
 
 /// Offered while the notes are open, since that is where pencil marks are written.
-fn pencil_switch(language: Language, state: &GameHandle<State>, profile: Rc<Profile>) -> Html {
+fn pencil_switch(language: Language, state: &GameHandle<State>) -> Html {
     let is_on = state.shows_pencil();
-    let chosen = if is_on { Pencil::Off } else { Pencil::On };
     html! {
         if state.offers_pencil() {
             <button
@@ -147,7 +144,7 @@ fn pencil_switch(language: Language, state: &GameHandle<State>, profile: Rc<Prof
                 class="suggestion"
                 aria-pressed={is_on.to_string()}
                 onmousedown={focus::keep_in_entry}
-                onclick={state.on(Action::TogglePencil).reform(move |_| chosen.choose(&profile))}
+                onclick={state.on(Action::TogglePencil).reform(drop)}
             >
                 { language.pencil() }
             </button>

@@ -29,12 +29,10 @@ fn a_date_has_the_same_number_for_ever() {
 }
 
 #[test]
-fn a_daily_game_is_standard_and_has_one_secret_under_either_rule() {
-    for rule in [Rule::Bac, Rule::Counted] {
-        let game = Game::daily(Date::FIRST_DAILY, rule);
-        assert_eq!(game.settings(), Settings::default().with_rule(rule));
-        assert_eq!(game.secret(), daily_number(Date::FIRST_DAILY));
-    }
+fn a_daily_game_is_a_standard_game_under_the_counted_rule() {
+    let game = Game::daily(Date::FIRST_DAILY);
+    assert_eq!(game.settings(), Settings::default().with_rule(Rule::Counted));
+    assert_eq!(game.secret(), daily_number(Date::FIRST_DAILY));
 }
 
 #[test]

@@ -69,9 +69,14 @@ impl SentNumber {
 }
 
 impl Rival {
-    /// `Greater` if they did better than `game`. Two losses are a tie.
+    /// `Greater` if they did better than `game`.
+    ///
+    /// A win without help beats any win with help; after that, fewer tries are better. Two losses
+    /// are a tie.
     pub(crate) fn against(&self, game: &Game) -> Ordering {
-        let rank = |game: &Game| (game.status() == Status::Won).then(|| Reverse(game.tries_used()));
+        let rank = |game: &Game| {
+            (game.status() == Status::Won).then(|| (!game.used_help(), Reverse(game.tries_used())))
+        };
         rank(&self.game).cmp(&rank(game))
     }
 }

@@ -1,10 +1,7 @@
 //! The number of the day and its calendar.
 
 use super::Language;
-use crate::{
-    profile::saves::days::DayStreaks,
-    rules::{Date, Status},
-};
+use crate::rules::{Date, Status};
 
 phrases! {
     daily = "Le numéro du jour", "Number of the day";
@@ -12,6 +9,7 @@ phrases! {
     see_result = "Voir le résultat", "See the result";
     todays_number = "Le numéro d'aujourd'hui", "Today's number";
     longest_streak(days: usize) = "Record : {0}", "Best: {0}";
+    wins_in_a_row(wins: usize) = "{0} {0|victoire|victoires} de suite", "{0} {0|win|wins} in a row";
     archive_legend = "✓\u{A0}trouvé · ×\u{A0}manqué · …\u{A0}commencé", "✓\u{A0}found · ×\u{A0}missed · …\u{A0}begun";
     archive = "Calendrier", "Calendar";
     outside_the_streak = "Ne compte pas dans la série.", "Does not count for the streak.";
@@ -26,21 +24,6 @@ impl Language {
 
     pub(crate) fn finish_day(self, date: Date) -> String {
         say!(self, "Finir le numéro du {0}", "Finish the number for {0}", &self.date(date))
-    }
-
-    /// Days played come first: under the exam's rule, even perfect play loses one day in six.
-    pub(crate) fn day_streaks(self, streaks: DayStreaks) -> String {
-        let (played, won) = (streaks.played.current, streaks.won.current);
-        if played == won {
-            return say!(self, "Série : {0} {0|jour|jours}", "Streak: {0} {0|day|days}", played);
-        }
-        say!(
-            self,
-            "Série : {0} {0|jour joué|jours joués}, {1} {1|gagné|gagnés}",
-            "Streak: {0} {0|day|days} played, {1} won",
-            played,
-            won,
-        )
     }
 
     pub(crate) fn countdown(self, minutes: u32) -> String {

@@ -34,6 +34,7 @@ impl Language {
     pub(crate) fn slot(self, slot: Slot) -> String {
         match slot {
             Slot::Free(kind) => self.game(kind),
+            Slot::FirstGame => self.first_game(),
             Slot::Daily(date) => self.daily_of(date),
             Slot::Friend(_) => self.friends_number(),
             Slot::Puzzle(id) => self.puzzle(id),

@@ -9,6 +9,7 @@ phrases! {
 
     home = "Trois jeux de nombres", "Three number games";
     tagline = "Un nombre se cache. À\u{A0}vous de le trouver.", "A number is hiding. Go and find it.";
+    first_game = "Première partie", "First game";
     resume = "Reprendre", "Resume";
     more_under_way(count: usize) = "{0} {0|autre partie|autres parties} en cours", "{0} more {0|game|games} in progress";
     phone_pitch = "Huit chiffres, six essais.", "Eight digits, six tries.";

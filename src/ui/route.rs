@@ -27,6 +27,7 @@ pub(crate) enum Route {
     Home,
     /// A game's own page.
     Play(Kind),
+    FirstGame,
     Today,
     Daily(Date),
     Friend(FriendLink),
@@ -85,6 +86,7 @@ impl Route {
         match *self {
             Self::Home => language.home(),
             Self::Play(kind) => language.game(kind),
+            Self::FirstGame => language.first_game(),
             Self::Today => language.daily(),
             Self::Daily(date) => language.daily_of(date),
             Self::Friend(_) => language.friends_number(),
@@ -106,6 +108,7 @@ impl From<Slot> for Route {
     fn from(slot: Slot) -> Self {
         match slot {
             Slot::Free(kind) => Self::Play(kind),
+            Slot::FirstGame => Self::FirstGame,
             Slot::Daily(date) => Self::Daily(date),
             Slot::Friend(number) => Self::Friend(number.into()),
             Slot::Challenge(challenge, _) => Self::Challenge(challenge.into()),
@@ -126,6 +129,7 @@ impl fmt::Display for Route {
         match self {
             Self::Home => f.write_str("#/"),
             Self::Play(kind) => write!(f, "#/{}", kind.path()),
+            Self::FirstGame => f.write_str("#/phone/first"),
             Self::Today => f.write_str("#/phone/daily"),
             Self::Daily(date) => write!(f, "#/phone/daily/{date}"),
             Self::Friend(link) => write!(f, "#/d/{link}"),
@@ -159,6 +163,7 @@ impl FromStr for Route {
         let path = path_of(fragment).to_ascii_lowercase();
         let parts: Vec<_> = path.split('/').map(trimmed).collect();
         Ok(match parts[..] {
+            ["phone", "first"] => Self::FirstGame,
             ["phone", "daily"] => Self::Today,
             ["phone", "daily", date] => Self::Daily(date.parse().map_err(|_| LinkError::Damaged)?),
             ["challenge"] => Self::NewChallenge,
@@ -276,7 +281,7 @@ mod tests {
         let shared = format!("Devinettes\n2/6\nhttps://school.example/{day}");
         assert_eq!(Route::of_code_or_link(&shared), Ok(day));
 
-        let game = phone::Game::daily(Date::FIRST_DAILY, phone::Rule::default());
+        let game = phone::Game::daily(Date::FIRST_DAILY);
         let friend = Route::Friend(SentNumber::drawn_in(&game, "id").into());
         let link = friend.to_string();
         for (start, end) in (1..link.len()).map(|at| link.split_at(at)) {
@@ -288,8 +293,16 @@ mod tests {
     #[test]
     fn every_route_is_read_back_however_it_was_mangled() {
         use Route::{Check, Exercises, Home, NewChallenge, Puzzle, Scores, Today};
-        let plain =
-            [Home, Today, NewChallenge, Exercises, Check, Puzzle(puzzle::Id::FIRST), Scores];
+        let plain = [
+            Home,
+            Route::FirstGame,
+            Today,
+            NewChallenge,
+            Exercises,
+            Check,
+            Puzzle(puzzle::Id::FIRST),
+            Scores,
+        ];
         let games = Kind::ALL.iter().map(|&kind| Route::Play(kind));
         let puzzles = [Route::TodaysPuzzle, Route::Worksheet(puzzle::Id::FIRST)];
         for route in plain.into_iter().chain(puzzles).chain(games).chain(links()) {

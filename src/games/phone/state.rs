@@ -10,7 +10,7 @@ use crate::{
     rules::{
         Chance,
         entry::phone_number,
-        phone::{Game, Meaning, Move, MoveError, Number, Rule, Settings},
+        phone::{Game, Meaning, Move, Number, Settings},
     },
     solver,
 };
@@ -138,9 +138,9 @@ impl Playable for State {
 }
 
 impl State {
-    /// The first guess at a given number fixes its rule.
+    /// A number that was given, such as the day's or a friend's, comes with its settings.
     pub(crate) fn has_options(&self) -> bool {
-        !(self.is_given && self.game.is_begun())
+        !self.is_given
     }
 
     fn has_found_a_digit(&self) -> bool {
@@ -211,14 +211,13 @@ impl State {
         step: RestartStep<Settings>,
         chance: &mut dyn Chance,
     ) -> Change<PhoneGame> {
-        let would_lose = !self.is_given && self.game.is_under_way();
+        if self.is_given {
+            return Change::None;
+        }
+        let would_lose = self.game.is_under_way();
         let Some(settings) = self.restart.take(step, self.game.settings(), would_lose) else {
             return Change::None;
         };
-        if self.is_given {
-            let changed = self.change_rule(settings.rule());
-            return self.entry.pressed(changed.map_err(Refusal::from));
-        }
         let mut game = mem::replace(&mut self.game, Game::draw(settings, chance));
         self.entry = Entry::default();
         self.notes = Notes::default();
@@ -227,16 +226,5 @@ impl State {
         self.awaits_suggestion = false;
         self.given_up = game.play(Move::GiveUp).is_ok().then(|| game.secret());
         Change::Replaced { given_up: self.given_up.map(|_| game.into()) }
-    }
-
-    fn change_rule(&mut self, rule: Rule) -> Result<(), MoveError> {
-        if self.game.is_begun() {
-            return Err(MoveError::OutOfTurn);
-        }
-        let mut game = Game::new(self.game.settings().with_rule(rule), self.game.secret())?;
-        // Help that was had stays on record under the other rule.
-        self.game.moves().iter().try_for_each(|&help| game.play(help).map(drop))?;
-        self.game = game;
-        Ok(())
     }
 }

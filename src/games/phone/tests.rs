@@ -193,13 +193,10 @@ fn moving_on_leaves_a_game_under_way_alone() {
 }
 
 #[test]
-fn a_days_first_guess_fixes_its_rule_and_a_hint_outlives_a_change_of_rule() {
-    let mut page = given(Game::daily(today(), Rule::Bac));
-    page.act_all([Action::Hint, counted()]);
-    assert!(page.game.used_hints() && page.has_options());
-    page.press(MISS);
+fn the_number_of_the_day_has_no_options() {
+    let mut page = given(Game::daily(today()));
     page.act_all([RestartStep::Apply(Settings::default()).into(), RestartStep::Confirm.into()]);
-    assert_eq!((page.game.settings().rule(), page.game.tries_used()), (Rule::Counted, 1));
+    assert_eq!(page.game, Game::daily(today()));
     assert!(!page.has_options());
 }
 

@@ -11,7 +11,7 @@ use crate::{
         PlayerId, Profile,
         challenges::listed,
         fact::Fact,
-        saves::{SavedGame, Slot, endings, older::version_1, record, slot_games, typed},
+        saves::{SavedGame, Slot, endings, friends, older::version_1, record, slot_games, typed},
     },
     rules::Name,
 };
@@ -33,6 +33,7 @@ pub(crate) fn remove_player(profile: &Profile, id: PlayerId) {
     }
     keys.extend(version_1::keys_of_choices(profile, &removed));
     keys.extend(removed.ids().into_iter().flat_map(|id| profile.store.keys(&typed::keys_of(id))));
+    keys.extend(removed.ids().into_iter().flat_map(|id| profile.store.keys(&friends::keys_of(id))));
     if removed.id == profile.current_id() {
         let next = profile.history().players.sorted().into_iter().find_map(|player| {
             let first = player.identities.first().cloned();

@@ -57,12 +57,15 @@ struct Fields {
     pupil: Option<PlayerId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     friend: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_game: Option<bool>,
 }
 
 impl Fields {
     fn of(origin: &Origin) -> Self {
         match *origin {
             Origin::Free => Self::default(),
+            Origin::FirstGame => Self { first_game: Some(true), ..Self::default() },
             Origin::Daily { date, on_time } => {
                 Self { date: Some(date.to_string()), on_time: Some(on_time), ..Self::default() }
             }
@@ -78,6 +81,7 @@ impl Fields {
 
     fn origin(&self) -> Option<Origin> {
         Some(match (&self.date, &self.friend, &self.code) {
+            (None, None, None) if self.first_game == Some(true) => Origin::FirstGame,
             (None, None, None) => Origin::Free,
             (Some(date), None, None) => {
                 Origin::Daily { date: date.parse().ok()?, on_time: self.on_time? }

@@ -1,4 +1,4 @@
-//! The current player's games with friends.
+//! The current player's duels: games in which friends look for the same number.
 
 use std::rc::Rc;
 
@@ -6,37 +6,104 @@ use super::{Origin, SavedGame, Slot, saved_game};
 use crate::{
     challenge::{FriendLink, Rival, SentNumber},
     games::{AnyGame, phone::PhoneGame},
-    profile::Profile,
-    rules::phone::Game,
+    profile::{PlayerId, Profile, players::current_player},
+    rules::{Name, phone::Game},
 };
 
-/// Gives the current player the game of `link`, which remembers its sender, unless they have it.
+/// Each of these keys holds a list of links: those that one player has opened for one number.
+const DUEL_KEYS: &str = "duels.";
+/// The most links that are kept for one number. The oldest is dropped first.
+const MAX_DUELS: usize = 50;
+
+/// What the keys of a player's duels begin with.
+pub(in crate::profile) fn keys_of(player: PlayerId) -> String {
+    format!("{DUEL_KEYS}{player}.")
+}
+
+fn key(player: PlayerId, number: SentNumber) -> String {
+    format!("{}{}", keys_of(player), FriendLink::from(number))
+}
+
+/// Gives the current player the game of `link`. If they have that game already, the link is kept
+/// beside it, so that the duel can be found again.
 pub(crate) fn accept(profile: &Profile, link: &FriendLink) {
     let player = profile.current_id();
-    if saved_game::load(profile, Slot::Friend(link.number), player).is_none() {
-        let saved = SavedGame {
-            id: profile.new_id(),
-            player,
-            moved: profile.clock.now(),
-            origin: Origin::Friend(link.clone()),
-            game: PhoneGame::from(link.number.game()).into(),
-        };
-        profile.store.rewrite(&saved.key(), &saved);
+    if saved_game::load(profile, Slot::Friend(link.number), player).is_some() {
+        return remember(profile, link);
     }
+    let saved = SavedGame {
+        id: profile.new_id(),
+        player,
+        moved: profile.clock.now(),
+        origin: Origin::Friend(link.clone()),
+        game: PhoneGame::from(link.number.game()).into(),
+    };
+    profile.store.rewrite(&saved.key(), &saved);
 }
 
-/// The sender of `link` or, if it names none, whoever first sent its number.
+fn remember(profile: &Profile, link: &FriendLink) {
+    let Some(rival) = &link.rival else { return };
+    if is_own_link(profile, link) || rivals(profile, link.number).contains(rival) {
+        return;
+    }
+    let key = key(profile.current_id(), link.number);
+    let mut links: Vec<String> = profile.store.read(&key).unwrap_or_default();
+    links.push(link.to_string());
+    if links.len() > MAX_DUELS {
+        links.remove(0);
+    }
+    profile.store.rewrite(&key, &links);
+}
+
+/// Everyone whose game with `number` the current player has opened, oldest first.
+pub(crate) fn rivals(profile: &Profile, number: SentNumber) -> Vec<Rc<Rival>> {
+    let mut rivals = Vec::from_iter(first_sender(profile, number));
+    for id in current_player(profile).ids() {
+        let links: Vec<String> = profile.store.read(&key(id, number)).unwrap_or_default();
+        for rival in links.iter().filter_map(|link| link.parse::<FriendLink>().ok()?.rival) {
+            // A friend who sends their link again, now with their name, is still one friend.
+            rivals.retain(|known| !is_from(known, &rival.name, &rival.game));
+            if !rivals.iter().any(|known| is_from(&rival, &known.name, &known.game)) {
+                rivals.push(rival);
+            }
+        }
+    }
+    rivals
+}
+
+/// Whom the page of `link` compares the current player with.
+///
+/// That is the link's sender. For the player's own link, or one that names nobody, it is whoever
+/// sent them the number, if anyone did.
 pub(crate) fn rival(profile: &Profile, link: &FriendLink) -> Option<Rc<Rival>> {
-    link.rival.clone().or_else(|| {
-        let saved = saved_game::load(profile, Slot::Friend(link.number), profile.current_id())?;
-        if let Origin::Friend(first) = saved.origin { first.rival } else { None }
-    })
+    if link.rival.is_some() && !is_own_link(profile, link) {
+        return link.rival.clone();
+    }
+    first_sender(profile, link.number)
 }
 
-/// The current player's finished game with `number`, and whether it is the one that drew it.
+/// The current player's finished game with `number`, and whether they are the one who drew it.
 pub(crate) fn result(profile: &Profile, number: SentNumber) -> Option<(Game, bool)> {
     let history = profile.history();
     let record = history.result(profile.current_id(), Slot::Friend(number))?;
     let AnyGame::Phone(played) = &record.game else { return None };
-    Some((played.game.clone(), record.origin == Origin::Free))
+    Some((played.game.clone(), !matches!(record.origin, Origin::Friend(_))))
+}
+
+/// The friend whose link gave the current player `number`.
+fn first_sender(profile: &Profile, number: SentNumber) -> Option<Rc<Rival>> {
+    let saved = saved_game::load(profile, Slot::Friend(number), profile.current_id())?;
+    if let Origin::Friend(link) = saved.origin { link.rival } else { None }
+}
+
+fn is_own_link(profile: &Profile, link: &FriendLink) -> bool {
+    let (Some(sender), Some((own_game, _))) = (&link.rival, result(profile, link.number)) else {
+        return false;
+    };
+    is_from(sender, &current_player(profile).name, &own_game)
+}
+
+/// Whether `sender` is the player called `name` who played `game`, with or without their name.
+fn is_from(sender: &Rival, name: &Name, game: &Game) -> bool {
+    sender.game == *game && (sender.name.is_anonymous() || sender.name == *name)
 }

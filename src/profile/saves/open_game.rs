@@ -1,9 +1,10 @@
 //! A game on a page, kept in step with storage: an action reads it once, and writes it once.
 
-use super::{SavedGame, Slot, days, endings, record, saved_game, slot_games, typed};
+use super::{SavedGame, Slot, endings, record, saved_game, slot_games, typed};
 use crate::{
     games::{AnyGame, Change, Playable, Start, phone::PhoneGame, puzzle::PuzzleGame},
     profile::{Id, PlayerId, Profile, players::current_player},
+    rules::phone,
 };
 
 pub(crate) struct OpenGame<S> {
@@ -199,7 +200,12 @@ fn find(
 fn given_game(profile: &Profile, slot: Slot, player: PlayerId) -> Option<AnyGame> {
     match slot {
         Slot::Free(_) => None,
-        Slot::Daily(date) => Some(PhoneGame::from(days::new_daily(profile, date)).into()),
+        Slot::FirstGame => {
+            let game = profile
+                .with_chance(|chance| phone::Game::draw(phone::Settings::first_game(), chance));
+            Some(PhoneGame::from(game).into())
+        }
+        Slot::Daily(date) => Some(PhoneGame::from(phone::Game::daily(date)).into()),
         Slot::Friend(number) => Some(PhoneGame::from(number.game()).into()),
         Slot::Puzzle(id) => Some(PuzzleGame::numbered(id).into()),
         Slot::Challenge(challenge, index) => Some(challenge.deal(index, player.into()).game()),

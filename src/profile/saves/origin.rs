@@ -11,7 +11,10 @@ use crate::{
 pub(crate) enum Origin {
     /// The player asked for it.
     Free,
-    /// `on_time`: its first guess was made on its own date, and not from the archive.
+    /// The short phone game that a newcomer is offered.
+    FirstGame,
+    /// The number or the puzzle of `date`. It is `on_time` if it was begun on that day, and not
+    /// later from the calendar.
     Daily {
         date: Date,
         on_time: bool,
@@ -26,11 +29,12 @@ impl Origin {
     pub(super) fn admits(&self, game: &AnyGame) -> bool {
         match *self {
             Self::Free => true,
-            Self::Daily { date, .. } => {
-                let AnyGame::Phone(played) = game else { return false };
-                let daily = phone::Game::daily(date, played.game.settings().rule());
-                (daily.settings(), daily.secret()) == (played.game.settings(), played.game.secret())
-            }
+            Self::FirstGame => matches!(game, AnyGame::Phone(_)),
+            Self::Daily { date, .. } => match game {
+                AnyGame::Phone(played) => played.game.is_daily_of(date),
+                AnyGame::Puzzle(played) => played.game.puzzle().id() == puzzle::Id::of_day(date),
+                _ => false,
+            },
             Self::Friend(ref link) => {
                 matches!(game, AnyGame::Phone(played) if link.number.is_that_of(&played.game))
             }
@@ -40,7 +44,10 @@ impl Origin {
 
     pub(in crate::profile) fn slot(&self, game: &AnyGame) -> Slot {
         match (self, game) {
-            (Self::Free, AnyGame::Puzzle(played)) => Slot::Puzzle(played.game.puzzle().id()),
+            (Self::Free | Self::Daily { .. }, AnyGame::Puzzle(played)) => {
+                Slot::Puzzle(played.game.puzzle().id())
+            }
+            (Self::FirstGame, _) => Slot::FirstGame,
             (Self::Free, game) => Slot::Free(game.kind()),
             (&Self::Daily { date, .. }, _) => Slot::Daily(date),
             (Self::Friend(link), _) => Slot::Friend(link.number),
@@ -62,6 +69,9 @@ impl Origin {
 pub(crate) enum Slot {
     /// A game's own page, where one game follows another without end.
     Free(Kind),
+    /// It is apart from the ordinary phone game, whose settings it must not change.
+    FirstGame,
+    /// The number of a day. That day's puzzle is in [`Self::Puzzle`].
     Daily(Date),
     Puzzle(puzzle::Id),
     Friend(SentNumber),
@@ -72,7 +82,7 @@ impl Slot {
     pub(crate) fn kind(self) -> Kind {
         match self {
             Self::Free(kind) => kind,
-            Self::Daily(_) | Self::Friend(_) => Kind::Phone,
+            Self::FirstGame | Self::Daily(_) | Self::Friend(_) => Kind::Phone,
             Self::Puzzle(_) => Kind::Puzzle,
             Self::Challenge(challenge, _) => challenge.settings().kind(),
         }
@@ -81,7 +91,7 @@ impl Slot {
     /// Whether its game is set beforehand, and so is played once and then shown as it ended.
     pub(crate) fn is_played_once(self) -> bool {
         match self {
-            Self::Free(_) => false,
+            Self::Free(_) | Self::FirstGame => false,
             Self::Daily(_) | Self::Puzzle(_) | Self::Friend(_) | Self::Challenge(..) => true,
         }
     }
@@ -94,12 +104,18 @@ impl Slot {
     /// The number to send a friend of `game`, saved here under `id`. A day's or a class's has none.
     pub(crate) fn number_to_send(self, game: &phone::Game, id: &Id) -> Option<SentNumber> {
         match self {
-            Self::Free(_) => Some(SentNumber::drawn_in(game, id.as_str())),
+            Self::Free(_) | Self::FirstGame => Some(SentNumber::drawn_in(game, id.as_str())),
             Self::Friend(number) => Some(number),
             Self::Daily(_) | Self::Puzzle(_) | Self::Challenge(..) => None,
         }
     }
 
+    /// The day whose puzzle it holds, if any.
+    pub(crate) fn puzzle_date(self) -> Option<Date> {
+        if let Self::Puzzle(id) = self { id.day() } else { None }
+    }
+
+    /// The day whose number it holds, if any.
     pub(crate) fn date(self) -> Option<Date> {
         if let Self::Daily(date) = self { Some(date) } else { None }
     }
@@ -113,7 +129,11 @@ impl Slot {
     /// The origin of a game that `player` opens here `today`.
     pub(super) fn origin(self, today: Date, player: PlayerId) -> Origin {
         match self {
+            Self::Puzzle(id) if id.day() == Some(today) => {
+                Origin::Daily { date: today, on_time: true }
+            }
             Self::Free(_) | Self::Puzzle(_) => Origin::Free,
+            Self::FirstGame => Origin::FirstGame,
             Self::Daily(date) => Origin::Daily { date, on_time: date == today },
             Self::Friend(number) => Origin::Friend(number.into()),
             Self::Challenge(challenge, index) => {
@@ -126,6 +146,7 @@ impl Slot {
     pub(in crate::profile) fn name(self) -> String {
         match self {
             Self::Free(kind) => kind.path().replace('/', "-"),
+            Self::FirstGame => "first-game".to_owned(),
             Self::Daily(date) => date.to_string(),
             Self::Puzzle(id) => format!("puzzle-{}-{}", id.grade().get(), id.number()),
             Self::Friend(number) => format!("friend-{}", FriendLink::from(number)),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Origin, Record, Slot, endings,
+    Origin, Record, Slot, days, endings,
     form::{SavedForm, instant, json},
     record,
     slot_games::{self, SlotGames},
@@ -94,7 +94,8 @@ impl From<SavedGame> for SavedForm {
 impl TryFrom<SavedForm> for SavedGame {
     type Error = &'static str;
 
-    fn try_from(form: SavedForm) -> Result<Self, Self::Error> {
+    fn try_from(mut form: SavedForm) -> Result<Self, Self::Error> {
+        days::apply_daily_rule(&form.origin, &mut form.game);
         let (player, id) = form.player().zip(form.id).ok_or("no id")?;
         Ok(Self { id, player, moved: instant(form.moved)?, origin: form.origin, game: form.game })
     }

@@ -8,11 +8,13 @@ use crate::{
         players::Label,
         saves::{History, Record},
     },
-    rules::campaign::{Level, Match},
+    rules::campaign::{Level, Match, Phase, Verdict},
     sorting::sorted,
 };
 
 const TABLE_LENGTH: usize = 10;
+/// A run enters the Marathon table with this many matches before its first defeat.
+const SHORTEST_MARATHON: usize = 2;
 
 /// A run's line in a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,14 +34,16 @@ impl HighScore {
         let (record, best) = matches
             .iter()
             .min_by_key(|(_, played)| (Reverse(played.standing().score()), played.number()))?;
-        let so_far = matches.iter().filter(|(_, played)| played.number() <= best.number());
-        let total = |rounds: fn(&Match) -> usize| so_far.clone().map(|(_, m)| rounds(m)).sum();
+        let up_to_best = matches
+            .iter()
+            .map(|(_, played)| played)
+            .filter(|played| played.number() <= best.number());
         Some(Self {
             run: run.clone(),
             player: history.players.label(record.player),
             score: best.standing().score(),
-            rounds_won: total(Match::rounds_won),
-            rounds_played: total(Match::rounds_played),
+            rounds_won: up_to_best.clone().map(|played| played.rounds_won()).sum(),
+            rounds_played: up_to_best.map(|played| played.rounds_played()).sum(),
             ended: record.ended,
         })
     }
@@ -54,7 +58,8 @@ impl HighScore {
 pub(crate) struct HighScores {
     /// Runs by their first match.
     pub(crate) single: Vec<HighScore>,
-    /// Runs of two matches or more, by their best score at a match's end.
+    /// Runs that played two matches or more before their first defeat, by their best score at the
+    /// end of one of those matches.
     pub(crate) marathon: Vec<HighScore>,
 }
 
@@ -83,8 +88,9 @@ impl HighScores {
             if let Some(&first) = matches.iter().find(|(_, played)| played.number() == 1) {
                 tables.single.extend(HighScore::of(history, run, &[first]));
             }
-            if matches.iter().any(|(_, played)| played.number() > 1) {
-                tables.marathon.extend(HighScore::of(history, run, &matches));
+            let marathon = before_first_defeat(matches);
+            if marathon.len() >= SHORTEST_MARATHON {
+                tables.marathon.extend(HighScore::of(history, run, &marathon));
             }
         }
         for table in [&mut tables.single, &mut tables.marathon] {
@@ -103,4 +109,38 @@ impl HighScores {
         };
         found.unwrap_or(Place::Unranked)
     }
+}
+
+/// Whether the match in place `number` of `run` counts for the Marathon: none before it was lost.
+pub(crate) fn reaches_undefeated(history: &History, run: &Id, number: u32) -> bool {
+    let mut matches = Vec::new();
+    for record in history.records() {
+        if let Some(played) = record.campaign_match()
+            && record.run.as_ref() == Some(run)
+            && history.counts(record)
+        {
+            matches.push((&**record, played));
+        }
+    }
+    before_first_defeat(matches).len() + 1 >= number as usize
+}
+
+/// The first matches of one run, in order, up to its first defeat, which is left out.
+///
+/// They also stop at a match whose record is missing, since that one may have been a defeat.
+fn before_first_defeat<'a>(matches: Vec<(&'a Record, &'a Match)>) -> Vec<(&'a Record, &'a Match)> {
+    let in_order = sorted(matches, |(_, one), (_, other)| one.number().cmp(&other.number()));
+    let mut undefeated = Vec::new();
+    for (record, played) in in_order {
+        let place = played.number() as usize;
+        // Two players may each have finished the same match, from one backup.
+        if place == undefeated.len() {
+            continue;
+        }
+        if place > undefeated.len() + 1 || played.phase() == Phase::Over(Verdict::Defeat) {
+            break;
+        }
+        undefeated.push((record, played));
+    }
+    undefeated
 }

@@ -20,8 +20,13 @@ pub(crate) enum Category {
 impl Record {
     pub(crate) fn category(&self) -> Category {
         match self.origin {
-            Origin::Free => Category::Free(self.summary.settings),
-            Origin::Daily { .. } => Category::Daily(self.summary.settings),
+            Origin::Daily { .. } if self.slot().date().is_some() => {
+                Category::Daily(self.summary.settings)
+            }
+            // The puzzle of the day is an ordinary puzzle, and is counted with those of its grade.
+            Origin::Free | Origin::FirstGame | Origin::Daily { .. } => {
+                Category::Free(self.summary.settings)
+            }
             Origin::Friend(_) | Origin::Challenge(..) => Category::Challenge(self.summary.settings),
         }
     }
@@ -73,7 +78,9 @@ impl Statistics {
     fn count(&mut self, summary @ Summary { outcome, used_help, .. }: &Summary) {
         self.played += 1;
         let wins = if *used_help { &mut self.won_with_help } else { &mut self.won };
-        *wins += usize::from(outcome.is_win());
+        if outcome.is_win() {
+            *wins += 1;
+        }
         self.streak.count(outcome.is_win());
         self.best = match *outcome {
             _ if *used_help => self.best,
@@ -114,9 +121,10 @@ pub(crate) fn categories_played(
 
 pub(crate) fn statistics(history: &History, player: PlayerId, category: Category) -> Statistics {
     let mut figures = Statistics::new(category);
-    let records = history.of(player).filter(|record| record.category() == category);
-    records
-        .filter(|record| history.counts(record))
-        .for_each(|record| figures.count(&record.summary));
+    for record in history.of(player) {
+        if record.category() == category && history.counts(record) {
+            figures.count(&record.summary);
+        }
+    }
     figures
 }

@@ -1,23 +1,30 @@
 //! The number of the day: one game a day, streaks, the archive and midnight.
 
-use super::visits::{fresh, set_today, wait_minutes};
+use super::{
+    player::entered,
+    visits::{fresh, set_today, wait_minutes},
+};
 use crate::{
     games::{
-        self, Outcome, RestartStep,
+        self, Kind, Outcome, puzzle,
         testing::{december, today},
     },
     profile::{
         Profile,
-        players::claim::claim,
+        players::{claim::claim, restore},
         saves::{
             Slot,
             days::{self, day_to_show},
         },
-        scores::statistics::{Category, statistics},
+        scores::{
+            daily::{self, DailyGame, DailyHistogram},
+            statistics::{Category, statistics},
+        },
     },
     rules::{
         Date, Status,
-        phone::{DailyError, Rule, Settings},
+        phone::{DailyError, Game, Move, Rule, Settings},
+        puzzle::Id,
     },
 };
 
@@ -33,7 +40,7 @@ fn winner_on(days: &[u32]) -> Profile {
 
 /// The current streak of wins and the best.
 fn streak(profile: &Profile, today: Date) -> (usize, usize) {
-    let streak = days::streaks(profile, profile.player(), today).won;
+    let streak = daily::streak(profile, profile.player(), DailyGame::Number, today);
     (streak.current, streak.best)
 }
 
@@ -44,11 +51,10 @@ fn a_streak_holds_while_today_is_unplayed_and_ends_with_a_missed_day() {
 }
 
 #[test]
-fn a_lost_day_ends_the_streak_of_wins_and_not_that_of_days_played() {
+fn a_lost_day_ends_the_streak() {
     let profile = &winner_on(&[23, 24]);
     profile.miss(daily(25), 6, today());
     assert_eq!(streak(profile, today()), (0, 2));
-    assert_eq!(days::streaks(profile, profile.player(), today()).played.current, 3);
 }
 
 #[test]
@@ -122,20 +128,32 @@ fn of_two_merged_games_for_one_day_the_earlier_counts() {
     let statistics = statistics(
         &later.history(),
         later.player(),
-        Category::Daily(games::Settings::Phone(Default::default())),
+        Category::Daily(games::Settings::Phone(Game::daily(today()).settings())),
     );
     assert_eq!((statistics.played, statistics.won), (1, 0));
 }
 
 #[test]
-fn a_day_opens_under_the_rule_of_the_last_one() {
+fn every_day_opens_under_the_counted_rule() {
     let profile = &fresh();
-    profile.phone(
-        daily(24),
-        [RestartStep::Apply(Settings::default().with_rule(Rule::Counted)).into()],
-    );
-    profile.find(daily(24), 2, december(24));
-    assert_eq!(profile.board(daily(25)).settings().rule(), Rule::Counted);
+    profile.win_phone(Settings::default(), 1);
+    for day in [20, 25] {
+        assert_eq!(profile.board(daily(day)).settings().rule(), Rule::Counted);
+    }
+}
+
+#[test]
+fn a_day_saved_under_the_bac_rule_keeps_it_only_if_it_has_a_guess() {
+    let profile = &fresh();
+    profile.miss(daily(24), 1, today());
+    profile.phone(daily(25), [games::phone::Action::Hint]);
+    let under_bac = profile.export().replace("counted", "bac");
+
+    let restored = &fresh();
+    restore(restored, &[restored.meet(&under_bac)]);
+    assert_eq!(restored.board(daily(24)).settings().rule(), Rule::Bac);
+    assert_eq!(restored.board(daily(25)).settings().rule(), Rule::Counted);
+    assert_eq!(restored.board(daily(25)).moves(), [Move::Hint]);
 }
 
 #[test]
@@ -192,4 +210,76 @@ fn a_day_is_on_time_if_its_first_guess_is_made_on_it() {
         profile.find(slot, 1, december(25));
         assert_eq!(profile.records()[0].origin.is_on_time(), is_on_time);
     }
+}
+
+/// Solves the puzzle of `day` on the date `today`, after taking `hints`.
+fn solve_puzzle(profile: &Profile, day: u32, hints: usize, today: Date) {
+    set_today(today);
+    let id = Id::of_day(december(day));
+    let solution = crate::solver::puzzle(id).solution();
+    let actions = vec![puzzle::Action::Hint; hints].into_iter().chain(entered(solution));
+    profile.act::<puzzle::State>(Slot::Puzzle(id), actions);
+}
+
+fn puzzle_streak(profile: &Profile) -> usize {
+    daily::streak(profile, profile.player(), DailyGame::Puzzle, today()).current
+}
+
+#[test]
+fn the_puzzle_of_the_day_has_a_streak_of_its_own_which_a_late_solution_does_not_mend() {
+    let profile = &fresh();
+    for day in [22, 24, 25] {
+        solve_puzzle(profile, day, 0, december(day));
+    }
+    solve_puzzle(profile, 23, 0, today());
+    assert_eq!(puzzle_streak(profile), 2);
+    assert_eq!(streak(profile, today()), (0, 0));
+
+    let restored = &fresh();
+    restore(restored, &[restored.meet(&profile.export())]);
+    assert_eq!(puzzle_streak(restored), 2);
+}
+
+#[test]
+fn a_puzzle_begun_before_midnight_counts_for_its_day() {
+    let profile = &fresh();
+    solve_puzzle(profile, 23, 0, december(23));
+    set_today(december(24));
+    profile.act::<puzzle::State>(DailyGame::Puzzle.slot(december(24)), [puzzle::Action::Hint]);
+    set_today(today());
+    assert_eq!(puzzle_streak(profile), 1);
+    solve_puzzle(profile, 24, 0, today());
+    assert_eq!(puzzle_streak(profile), 2);
+}
+
+#[test]
+fn a_histogram_counts_tries_or_hints_and_then_the_losses() {
+    let profile = &winner_on(&[22]);
+    profile.find(daily(23), 4, today());
+    profile.find(daily(24), 4, today());
+    profile.miss(daily(25), 6, today());
+    profile.win_phone(Settings::default(), 2);
+    solve_puzzle(profile, 24, 0, today());
+    solve_puzzle(profile, 25, 5, today());
+
+    let histogram = |game| daily::histogram(profile, profile.player(), game, december(24));
+    let numbers = DailyHistogram { counts: vec![1, 0, 0, 2, 0, 0, 1], bar_of_day: Some(3) };
+    let puzzles = DailyHistogram { counts: vec![1, 0, 0, 1, 0], bar_of_day: Some(0) };
+    assert_eq!(histogram(DailyGame::Number), numbers);
+    assert_eq!(histogram(DailyGame::Puzzle), puzzles);
+    let outcome = daily::outcome(profile, profile.player(), DailyGame::Number, today());
+    assert_eq!(outcome, Some(Outcome::Missed));
+}
+
+#[test]
+fn the_first_game_is_kept_apart_from_the_ordinary_game() {
+    let profile = &fresh();
+    profile.miss(Slot::FirstGame, 1, today());
+    let restored = &fresh();
+    restore(restored, &[restored.meet(&profile.export())]);
+    restored.find(Slot::FirstGame, 1, today());
+
+    assert_eq!(restored.outcomes(), [Outcome::Found { tries: 2 }]);
+    assert_eq!(restored.board(Slot::FirstGame).settings(), Settings::first_game());
+    assert_eq!(restored.board(Slot::Free(Kind::Phone)).settings(), Settings::default());
 }

@@ -8,11 +8,11 @@ use crate::{
     games::{Kind, testing::today},
     profile::{
         Profile,
-        players::{current_player, restore},
+        players::{current_player, removal::remove_player, restore},
         saves::{Slot, friends, resumable_slots},
         scores::statistics::categories_played,
     },
-    rules::phone::{Game, Settings},
+    rules::phone::{Game, Move, Settings},
 };
 
 /// The link to the current player's last game, as it arrives.
@@ -97,4 +97,49 @@ fn a_link_never_changes() {
     let (link, text) =
         (number.sent_by(name("Zoé"), game), "crcjgcjvvgpdtsgpqgmmqpdsfktcsgnhsrkqmphmqchbsbgtsvtc");
     assert_eq!((link.to_string(), text.parse()), (text.to_owned(), Ok(link)));
+}
+
+/// The reply of a friend called `name`, who finds the number of `link` in `tries`.
+fn reply_to(link: &FriendLink, name: &str, tries: usize) -> FriendLink {
+    let friend = &fresh();
+    friend.play_as(name);
+    friends::accept(friend, link);
+    friend.find(Slot::Friend(link.number), tries, today());
+    sent(friend)
+}
+
+#[test]
+fn each_friend_who_replied_is_remembered_once_and_goes_with_the_player() {
+    let lina = &lina();
+    let link = sent(lina);
+    for (name, tries) in [("", 2), ("Zoé", 3), ("Tom", 2), ("Zoé", 3), ("", 2)] {
+        friends::accept(lina, &reply_to(&link, name, tries));
+    }
+    friends::accept(lina, &link);
+    let rivals = friends::rivals(lina, link.number);
+    assert_eq!(Vec::from_iter(rivals.iter().map(|rival| rival.name.as_str())), ["Zoé", "Tom"]);
+
+    remove_player(lina, lina.player());
+    assert_eq!(lina.store.keys("duels."), [""; 0]);
+}
+
+#[test]
+fn a_player_is_never_their_own_rival() {
+    let lina = &lina();
+    let link = sent(lina);
+    assert_eq!(friends::rival(lina, &link), None);
+
+    let friend = &fresh();
+    friends::accept(friend, &link);
+    friend.find(Slot::Friend(link.number), 2, today());
+    assert_eq!(friends::rival(friend, &sent(friend)), link.rival);
+}
+
+#[test]
+fn a_win_with_help_does_not_beat_one_without() {
+    let link = sent(&lina());
+    let mut helped = link.number.game();
+    helped.play(Move::Hint).unwrap();
+    helped.guess(helped.secret()).unwrap();
+    assert_eq!(link.rival.unwrap().against(&helped), Ordering::Greater);
 }

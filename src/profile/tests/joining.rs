@@ -18,7 +18,8 @@ use crate::{
             removal::remove_player,
             rename_player, restore,
         },
-        saves::{Slot, days, resumable_slots, rivals},
+        saves::{Slot, resumable_slots, rivals},
+        scores::daily::{self, DailyGame},
     },
     rules::{NameError, Status},
     store::disk::Disk,
@@ -40,7 +41,7 @@ fn the_file_of_a_namesake_or_of_a_nameless_pupil_changes_no_result() {
 
         assert_eq!(mine.roll(), [format!("{player}:1"), format!("{player}*:1")]);
         assert_eq!((mine.board(daily).status(), resumable_slots(&mine)), (Status::Won, vec![]));
-        assert_eq!(days::streaks(&mine, mine.player(), today()).won.current, 1);
+        assert_eq!(daily::streak(&mine, mine.player(), DailyGame::Number, today()).current, 1);
     }
 }
 

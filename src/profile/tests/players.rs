@@ -14,7 +14,8 @@ use crate::{
             WhoseGames, add_player, change_player, current_player, play_as, removal::remove_player,
             rename_player,
         },
-        saves::{Slot, days, resumable_slots},
+        saves::{Slot, resumable_slots},
+        scores::daily::{self, DailyGame},
     },
     rules::{NameError, campaign::Level},
     store::disk::Disk,
@@ -55,7 +56,7 @@ fn naming_and_renaming_keep_all_that_is_the_players() {
     profile.play_as("Amle");
     rename_player(profile, name("Amel")).unwrap();
     assert_eq!((profile.snapshot(), profile.roll()), (before, vec!["Amel:5".to_owned()]));
-    assert_eq!(days::streaks(profile, profile.player(), today()).won.current, 1);
+    assert_eq!(daily::streak(profile, profile.player(), DailyGame::Number, today()).current, 1);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Statistics and high scores, which are derived from the records.
 
-use super::visits::fresh;
+use super::{player::entered, visits::fresh};
 use crate::{
     games::{self, Kind, campaign::Action, phone, testing::today},
     profile::{
@@ -8,12 +8,12 @@ use crate::{
         preferences::last_level,
         saves::Slot,
         scores::{
-            high_scores::{HighScore, HighScores, Place},
+            high_scores::{HighScore, HighScores, Place, reaches_undefeated},
             statistics::{self, Category, Statistics, Streak},
         },
     },
     rules::{
-        campaign::{Item, Level},
+        campaign::{Item, Level, ROUNDS_PER_MATCH},
         mystery,
         phone::{Rule, Settings},
     },
@@ -66,7 +66,7 @@ fn rules_and_variants_do_not_mix_and_challenges_stay_out() {
     let expected = [
         Category::Free(games::Settings::Campaign(Level::Medium)),
         Category::Free(games::Settings::Mystery(mystery::Settings::default())),
-        Category::Daily(games::Settings::Phone(standard)),
+        Category::Daily(games::Settings::Phone(counted)),
         Category::Free(games::Settings::Phone(standard)),
         Category::Free(games::Settings::Phone(counted)),
         Category::Free(games::Settings::Phone(variant)),
@@ -168,4 +168,45 @@ fn imported_scores_are_ranked_and_namesakes_told_apart() {
     let table = high_scores(teacher, last_level(teacher)).single;
     let labels = table.iter().map(|row| (row.player.is_imported, row.player.earlier_namesakes));
     assert_eq!(Vec::from_iter(labels), [(true, 0), (true, 1)]);
+}
+
+/// Plays a match in which the first `wins` rounds are won and the others are lost.
+fn play_match(profile: &Profile, wins: usize) {
+    for _ in 0..wins {
+        profile.win_round(1);
+    }
+    for _ in wins..ROUNDS_PER_MATCH {
+        let open = profile.campaign([Action::NextRound]);
+        let game = open.state().round().unwrap().1.game().clone();
+        let wrong = i32::from(game.secret() == 0);
+        profile.campaign((0..game.tries_left().unwrap()).flat_map(|_| entered(wrong)));
+    }
+}
+
+#[test]
+fn losing_earns_no_place_in_the_marathon() {
+    for wins_per_match in [&[0, 0, 0, 0, 0][..], &[4, 1, 4, 4], &[1, 4, 4]] {
+        let profile = &fresh();
+        profile.start_run("A", Level::Hard);
+        for &wins in wins_per_match {
+            play_match(profile, wins);
+        }
+        assert_eq!(high_scores(profile, Level::Hard).marathon, [], "{wins_per_match:?}");
+    }
+}
+
+#[test]
+fn a_marathon_goes_on_through_a_tie_and_stops_before_the_first_defeat() {
+    let profile = &fresh();
+    profile.start_run("A", Level::Hard);
+    play_match(profile, 4);
+    play_match(profile, 2);
+    let score = profile.run().unwrap().standing().score();
+    play_match(profile, 1);
+    play_match(profile, 4);
+    assert_eq!(lines(&high_scores(profile, Level::Hard).marathon), [("A", score, 8)]);
+
+    let run = profile.campaign([]).id().unwrap().clone();
+    let counts = [1, 2, 3, 4, 5].map(|number| reaches_undefeated(&profile.history(), &run, number));
+    assert_eq!(counts, [true, true, true, false, false]);
 }

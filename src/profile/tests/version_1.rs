@@ -14,7 +14,8 @@ use crate::{
         challenges,
         players::current_player,
         preferences::{HiddenNames, Preference, Theme, last_level},
-        saves::{Slot, days},
+        saves::Slot,
+        scores::daily::{self, DailyGame},
         scores::{
             high_scores::HighScores,
             statistics::{categories_played, statistics},
@@ -56,7 +57,7 @@ pub(crate) fn read_everything(profile: &Profile) {
     for player in history.players.sorted() {
         let kinds = categories_played(&history, player.id, profile.clock.now());
         kinds.into_iter().for_each(|kind| drop(statistics(&history, player.id, kind)));
-        days::streaks(profile, player.id, today());
+        daily::streak(profile, player.id, DailyGame::Number, today());
     }
     Level::ALL.iter().for_each(|&level| drop(HighScores::new(&history, level)));
 }

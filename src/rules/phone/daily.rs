@@ -34,8 +34,19 @@ pub fn playable_daily(date: Date, today: Date) -> Result<Date, DailyError> {
 }
 
 impl Game {
-    /// The game of `date`, under `rule`.
-    pub fn daily(date: Date, rule: Rule) -> Self {
-        Self::on(Settings::default().with_rule(rule), daily_number(date))
+    /// The game of `date`.
+    ///
+    /// Everyone plays it under [`Rule::Counted`]. Careful play wins 96% of games under that rule,
+    /// and only 75% under [`Rule::Bac`], where a streak would be a matter of luck.
+    pub fn daily(date: Date) -> Self {
+        Self::on(Settings::default().with_rule(Rule::Counted), daily_number(date))
+    }
+
+    /// Whether this is the game of `date`, under either rule: a day that was begun when players
+    /// could choose [`Rule::Bac`] keeps it.
+    pub(crate) fn is_daily_of(&self, date: Date) -> bool {
+        let daily = Self::daily(date);
+        self.secret() == daily.secret()
+            && self.settings().with_rule(Rule::Counted) == daily.settings()
     }
 }

@@ -31,6 +31,12 @@ impl Settings {
     /// How many tries a game may have.
     pub const TRIES: RangeInclusive<usize> = 3..=12;
 
+    /// The settings of a newcomer's first game: 4 digits and 8 tries, under the rule of the number
+    /// of the day, which it leads to.
+    pub fn first_game() -> Self {
+        Self { length: Length::MIN, tries: 8, rule: Rule::Counted, ..Self::default() }
+    }
+
     /// The same settings under `rule`.
     pub fn with_rule(self, rule: Rule) -> Self {
         Self { rule, ..self }

@@ -9,6 +9,10 @@ use crate::{
         Day, Profile,
         players::current_player,
         saves::{Slot, days, resumable_slots},
+        scores::{
+            daily::{self, DailyGame},
+            statistics::Streak,
+        },
     },
     rules::{Date, Status, puzzle},
     text::Language,
@@ -80,7 +84,7 @@ fn card(language: Language, kind: Kind) -> Option<Html> {
 #[derive(Clone, Copy)]
 struct Progress {
     status: Option<Status>,
-    streaks: days::DayStreaks,
+    streaks: Streak,
     puzzle_is_over: bool,
 }
 
@@ -90,7 +94,7 @@ impl Progress {
             (current_player(profile).id, Slot::Puzzle(puzzle::Id::of_day(today)));
         Self {
             status: days::status(profile, today),
-            streaks: days::streaks(profile, player, today),
+            streaks: daily::streak(profile, player, DailyGame::Number, today),
             puzzle_is_over: profile.history().result(player, puzzle).is_some(),
         }
     }
@@ -117,8 +121,8 @@ fn today(
                 <span class="card-words">
                     <b>{ language.daily() }</b>{ " " }
                     <small>{ if is_over { language.countdown(day.minutes_left) } else { language.daily_pitch() } }</small>
-                    if streaks.played.current > 0 {
-                        { " " }<strong>{ language.day_streaks(streaks) }</strong>
+                    if streaks.current > 0 {
+                        { " " }<strong>{ language.wins_in_a_row(streaks.current) }</strong>
                     }
                 </span>
                 { sign(is_over) }
@@ -176,16 +180,16 @@ mod tests {
             after(win, "#/").text("[data-testid=today]")
         };
         assert!(card(&[]).ends_with("pour tout le monde."));
-        assert!(card(&[24, 25]).ends_with("min Série : 2 jours"));
+        assert!(card(&[24, 25]).ends_with("min 2 victoires de suite"));
     }
 
     #[test]
-    fn a_lost_day_still_counts_among_the_days_played() {
+    fn a_lost_day_ends_the_streak() {
         let play = |profile: &Profile| {
             profile.miss(Slot::Daily(december(24)), 6, december(24));
             profile.find(Slot::Daily(december(25)), 2, december(25));
         };
-        after(play, "#/").assert_reads("[data-testid=today]", "Série : 2 jours joués, 1 gagné");
+        after(play, "#/").assert_reads("[data-testid=today]", "1 victoire de suite");
     }
 
     #[test]

@@ -7,6 +7,7 @@ mod check;
 mod class;
 mod daily;
 mod exercises;
+mod first_game;
 mod friend;
 mod game;
 mod home;
@@ -33,6 +34,7 @@ pub(super) fn page(route: Route) -> Html {
         Route::Puzzle(id) => any_game::page(Slot::Puzzle(id).into()),
         Route::TodaysPuzzle => html! { <puzzle::TodaysPuzzle /> },
         Route::Worksheet(first) => html! { <puzzle::Worksheet {first} /> },
+        Route::FirstGame => html! { <first_game::FirstGamePage /> },
         Route::Today => html! { <daily::Today /> },
         Route::Daily(date) => html! { <daily::DailyPage {date} /> },
         Route::Friend(link) => html! { <friend::FriendPage {link} /> },

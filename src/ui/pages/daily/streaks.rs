@@ -3,7 +3,10 @@
 use yew::prelude::*;
 
 use crate::{
-    profile::{PlayerId, saves::days},
+    profile::{
+        PlayerId,
+        scores::daily::{self, DailyGame},
+    },
     ui::hooks::{use_day, use_language, use_stored},
 };
 
@@ -18,11 +21,12 @@ pub(super) struct TomorrowProps {
 #[component]
 pub(super) fn Tomorrow(&TomorrowProps { player, is_today }: &TomorrowProps) -> Html {
     let (language, day) = (use_language(), use_day());
-    let streaks =
-        *use_stored((player, day.today), |profile, _| days::streaks(profile, player, day.today));
+    let streak = *use_stored((player, day.today), |profile, _| {
+        daily::streak(profile, player, DailyGame::Number, day.today)
+    });
     html! {
         <p class="tomorrow">
-            <b data-testid="streak" data-value={streaks.won.current.to_string()}>{ language.day_streaks(streaks) }</b>
+            <b data-testid="streak" data-value={streak.current.to_string()}>{ language.wins_in_a_row(streak.current) }</b>
             if is_today {
                 { " " }<span>{ language.countdown(day.minutes_left) }</span>
             }

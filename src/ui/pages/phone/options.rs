@@ -12,10 +12,10 @@ use crate::{
     },
 };
 
-/// The options that a page offers. Each has those before it too.
+/// The options that a page offers.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Fields {
-    Rule,
+    /// The rule and the number of digits.
     Length,
     All,
 }
@@ -74,7 +74,6 @@ pub(crate) fn settings_fields(
         html! { <Choices name="rule" legend={language.rule_option()} choices={rules.to_vec()} /> };
 
     match fields {
-        Fields::Rule => rule,
         Fields::Length => html! { <>{ rule }{ digits }</> },
         Fields::All => {
             let rare = html! {

@@ -78,7 +78,6 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
             </p>
         </>
     };
-    let fields = if host.slot.is_played_once() { Fields::Rule } else { Fields::All };
     let status = html! {
         <>
             { numbers_left(language, state.numbers_left()) }
@@ -116,7 +115,7 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
             settings={language.phone_settings(settings)}
             {help}
             restart={Restarting::new(&state.restart, &onstep, language.counts_as_lost())}
-            options={state.has_options().then(|| html! { <PhoneOptions {settings} {fields} onstep={&onstep} /> })}
+            options={state.has_options().then(|| html! { <PhoneOptions {settings} fields={Fields::All} onstep={&onstep} /> })}
             {status}
             class="phone"
             controls={pad(language, state, &entry)}

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use crate::{
     profile::{
         PlayerId,
-        saves::days::{self, DayStreaks},
-        scores::statistics::{Category, Statistics, categories_played, statistics},
+        scores::daily::{self, DailyGame},
+        scores::statistics::{Category, Statistics, Streak, categories_played, statistics},
     },
     text::Language,
     ui::{
@@ -34,7 +34,9 @@ pub(super) fn PlayerStatistics(&Props { player }: &Props) -> Html {
             Some(statistics(history, player, category?))
         });
     let today = use_day().today;
-    let streaks = *use_stored((player, today), |profile, _| days::streaks(profile, player, today));
+    let streaks = *use_stored((player, today), |profile, _| {
+        daily::streak(profile, player, DailyGame::Number, today)
+    });
     let options: Vec<_> =
         categories.iter().map(|&category| language.category_in_full(category)).collect();
 
@@ -52,12 +54,11 @@ pub(super) fn PlayerStatistics(&Props { player }: &Props) -> Html {
     }
 }
 
-fn days_in_a_row(language: Language, streaks: DayStreaks) -> Html {
-    let won = streaks.won;
+fn days_in_a_row(language: Language, won: Streak) -> Html {
     html! {
         <p class="day-streaks">
             <a href={Route::Today}>{ language.daily() }</a>{ " " }
-            <b data-testid="streak" data-value={won.current.to_string()}>{ language.day_streaks(streaks) }</b>
+            <b data-testid="streak" data-value={won.current.to_string()}>{ language.wins_in_a_row(won.current) }</b>
             if won.best > won.current {
                 { " " }<small>{ language.longest_streak(won.best) }</small>
             }

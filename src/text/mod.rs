@@ -45,6 +45,7 @@ mod players;
 mod puzzle;
 mod reasons;
 mod refusal;
+mod review;
 mod scores;
 mod sharing;
 mod site;

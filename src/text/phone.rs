@@ -3,10 +3,7 @@
 use super::{Language, spaced_phone};
 use crate::{
     games::phone::Preset,
-    rules::{
-        Status,
-        phone::{Breach, Conflict, Game, Mark, Number, Row, Rule, Settings},
-    },
+    rules::phone::{Breach, Conflict, Mark, Number, Row, Rule, Settings},
 };
 
 phrases! {
@@ -43,7 +40,7 @@ phrases! {
     tiles_help =
         "Touchez une case, ou servez-vous des flèches, pour y écrire. « Recopier » y remet les chiffres déjà trouvés. « Brouillon » ouvre une grille où barrer ce que vous excluez.",
         "Tap a tile, or use the arrow keys, to write on it. “Fill in” copies the digits already found. “Notes” opens a grid to cross out what you rule out.";
-    see_review = "Voir l'analyse", "See the review";
+
 
     preset_option = "Difficulté", "Difficulty";
     custom_game = "Sur mesure", "Custom game";
@@ -74,24 +71,6 @@ phrases! {
 }
 
 impl Language {
-    /// How a finished game went.
-    pub(crate) fn phone_verdict(self, game: &Game) -> String {
-        let exact = |row: &Row| row.tiles().filter(|&(_, mark)| mark == Mark::Exact).count();
-        let help = if game.used_help() { self.with_help() } else { self.without_help() };
-        match game.status() {
-            Status::Won => {
-                say!(self, "En {0}, {1}.", "In {0}, {1}.", &self.tries(game.tries_used()), &help)
-            }
-            Status::Playing | Status::Lost => say!(
-                self,
-                "Au mieux {0} {0|chiffre bien placé|chiffres bien placés} sur {1}.",
-                "At best {0} of {1} digits in the right place.",
-                game.rows().iter().map(exact).max().unwrap_or_default(),
-                game.settings().length().get(),
-            ),
-        }
-    }
-
     pub(crate) fn preset(self, preset: Preset) -> String {
         match preset {
             Preset::Easy => say!(self, "Facile", "Easy"),

@@ -26,6 +26,7 @@ use crate::{
         phone::{DailyError, Game, Move, Rule, Settings},
         puzzle::Id,
     },
+    store::disk::Disk,
 };
 
 fn daily(day: u32) -> Slot {
@@ -144,13 +145,16 @@ fn every_day_opens_under_the_counted_rule() {
 
 #[test]
 fn a_day_saved_under_the_bac_rule_keeps_it_only_if_it_has_a_guess() {
-    let profile = &fresh();
+    let disk = Disk::default();
+    let profile = &disk.open();
     profile.miss(daily(24), 1, today());
     profile.phone(daily(25), [games::phone::Action::Hint]);
-    let under_bac = profile.export().replace("counted", "bac");
+    let mut stored = disk.contents();
+    for text in stored.values_mut() {
+        *text = text.replace("counted", "bac");
+    }
 
-    let restored = &fresh();
-    restore(restored, &[restored.meet(&under_bac)]);
+    let restored = &Disk::holding(&stored).open();
     assert_eq!(restored.board(daily(24)).settings().rule(), Rule::Bac);
     assert_eq!(restored.board(daily(25)).settings().rule(), Rule::Counted);
     assert_eq!(restored.board(daily(25)).moves(), [Move::Hint]);

@@ -9,6 +9,9 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const SCOPE = worker.registration.scope;
 // Caches belong to the origin, which other apps and other copies of this site may share.
 const CACHE = `devinettes ${SCOPE}`;
+/** The exercises' files, for those who have opened them. web/python/runtime.js adds Python itself. */
+const PYTHON_CACHE = `${CACHE} python`;
+const PYTHON_PAGE_FOLDER = /python\/page-[0-9a-f]{16}\//;
 const PAGE = "index.html";
 const MANIFEST = "release.json";
 const STAMP = /devinettes-release-[0-9a-f]{16}/;
@@ -39,8 +42,13 @@ worker.addEventListener("fetch", (event) => {
   if (name === PAGE) event.waitUntil(tryToUpdate());
 });
 
-// An open page asks which release the next visit will run: see start.js.
+// An open page asks for the exercises to be kept, or which release the next visit will run: see
+// start.js.
 worker.addEventListener("message", (event) => {
+  if (event.data === "keep-exercises") {
+    event.waitUntil(storedHtml().then(storeExercises).catch(console.warn));
+    return;
+  }
   const stamp = (updating ?? tryToUpdate()).then(storedStamp);
   event.waitUntil(stamp.then((stamp) => stamp && event.source?.postMessage(stamp)));
 });
@@ -63,11 +71,16 @@ async function answer(request, name) {
 
 /** @param {string} name */
 function stored(name) {
-  return caches.match(SCOPE + name, { cacheName: CACHE }).catch(() => undefined);
+  const cacheName = name.startsWith("python/") ? PYTHON_CACHE : CACHE;
+  return caches.match(SCOPE + name, { cacheName }).catch(() => undefined);
+}
+
+async function storedHtml() {
+  return (await (await stored(PAGE))?.text()) ?? "";
 }
 
 async function storedStamp() {
-  return (await (await stored(PAGE))?.text())?.match(STAMP)?.[0];
+  return (await storedHtml()).match(STAMP)?.[0];
 }
 
 /** With no network, or a broken deployment, what works is kept. */
@@ -97,6 +110,11 @@ async function update() {
     throw new Error(`The page does not go with ${MANIFEST}.`);
   }
   const files = await Promise.all(names.map((name) => download(name, digests[name])));
+  // A pupil who had Python offline must have it in the new release too.
+  if (await caches.has(PYTHON_CACHE)) {
+    await removeExercisesExceptFor(html + (await storedHtml()));
+    await storeExercises(html);
+  }
 
   // Two tabs may open at once, and one must not remove what the other has just stored.
   await navigator.locks.request(CACHE, async () => {
@@ -111,11 +129,62 @@ async function update() {
     await cache.put(MANIFEST, new Response(JSON.stringify(digests)));
 
     // The previous release's files stay, for a page that opened just before this one was stored.
-    for (const request of await cache.keys()) {
-      const name = request.url.slice(SCOPE.length);
-      if (!(name === MANIFEST || name in digests || name in previous)) await cache.delete(request);
+    for (const name of await namesIn(cache)) {
+      if (!(name === MANIFEST || name in digests || name in previous)) await cache.delete(name);
     }
   });
+}
+
+/**
+ * Stores the exercises' files of the release whose page is `html`. Pyodide and numpy are stored only
+ * if an earlier version of them is. xtask/src/release/python.rs describes the folders.
+ * @param {string} html
+ */
+async function storeExercises(html) {
+  const folder = html.match(PYTHON_PAGE_FOLDER)?.[0];
+  const listName = `${folder}files.json`;
+  if (!folder || (await stored(listName))) return;
+  const list = await fetch(listName, { cache: "no-store" });
+  // A host that was not given this folder still has the games.
+  if (list.status === 404) return;
+
+  /** @type {Digests} */
+  const digests = await list.clone().json();
+  const cache = await caches.open(PYTHON_CACHE);
+  const storedNames = await namesIn(cache);
+  const storedFolders = storedNames.map(folderInAnyRelease);
+  for (const [name, digest] of Object.entries(digests)) {
+    const isWanted = name.startsWith(folder) || storedFolders.includes(folderInAnyRelease(name));
+    if (isWanted && !storedNames.includes(name)) {
+      const file = await download(name, digest);
+      if (file) await cache.put(name, file);
+    }
+  }
+  await cache.put(listName, list);
+}
+
+/**
+ * Removes the exercises' files of the releases that can no longer be open.
+ * @param {string} html The pages of the releases that can.
+ */
+async function removeExercisesExceptFor(html) {
+  const cache = await caches.open(PYTHON_CACHE);
+  for (const name of await namesIn(cache)) {
+    if (!html.includes(name.split("/")[1])) await cache.delete(name);
+  }
+}
+
+/**
+ * `python/runtime-91c4…/numpy/numpy.whl` gives `python/runtime/numpy/`.
+ * @param {string} name
+ */
+function folderInAnyRelease(name) {
+  return name.replace(/-[0-9a-f]{16}/, "").replace(/[^/]*$/, "");
+}
+
+/** @param {Cache} cache */
+async function namesIn(cache) {
+  return (await cache.keys()).map((request) => request.url.slice(SCOPE.length));
 }
 
 /**
@@ -144,6 +213,7 @@ async function giveWay() {
     await (await caches.open(CACHE)).put(TAKEN_SINCE, new Response(String(Date.now())));
   } else if (Date.now() - since > WEEK_MS) {
     await caches.delete(CACHE);
+    await caches.delete(PYTHON_CACHE);
     // Not awaited: during an installation, this waits for the installation to end.
     worker.registration.unregister();
   }

@@ -47,6 +47,13 @@ async function followUpdates() {
   addEventListener("hashchange", () =>
     setTimeout(() => needsUpdate() && (isOutdated ? reload() : check())),
   );
+  // Only a visitor who opens the exercises keeps their files for offline use.
+  function keepExercises() {
+    if (/exercises/i.test(location.hash)) workers.controller?.postMessage("keep-exercises");
+  }
+  workers.addEventListener("controllerchange", keepExercises);
+  addEventListener("hashchange", keepExercises);
+  keepExercises();
   // For a page that is left open.
   const checkIfDue = () => !document.hidden && Date.now() - checkedAt >= HOUR_MS && check();
   document.addEventListener("visibilitychange", checkIfDue);

@@ -7,6 +7,7 @@ mod drawing;
 mod minify;
 mod one_file;
 mod page;
+mod python;
 mod site;
 
 use std::{env, path::PathBuf};

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use base64ct::{Base64, Encoding};
 
-use super::page::{insert_after, remove_each, with_policy};
+use super::{
+    page::{insert_after, remove_each, with_policy},
+    python,
+};
 
-const LINKS_SCRIPT: &str = include_str!("../../../web/one-file.js");
 /// What only a site on a host has a use for.
 const HOSTED_ONLY: [[&str; 2]; 5] = [
     [r#"<link rel="apple-touch-icon""#, ">"],
@@ -17,31 +19,42 @@ const HOSTED_ONLY: [[&str; 2]; 5] = [
     [r#"<meta property="og:image""#, ">"],
 ];
 
-/// `page`, with a `data:` address for each of `files` that it loads, or that the app offers.
-pub(super) fn of(page: &str, files: &BTreeMap<String, Vec<u8>>) -> Result<String> {
-    let mut page = insert_after(page, "<html", " data-one-file")?;
+/// `page`, with a `data:` address for each of `files` that it loads. The exercises' files, which
+/// the app asks for by name, each become a `<meta>`. Python itself is left out.
+pub(super) fn of(
+    page: &str,
+    files: &BTreeMap<String, Vec<u8>>,
+    python_files: &BTreeMap<String, Vec<u8>>,
+) -> Result<String> {
+    let mut page = insert_after(&python::without_runtime(page)?, "<html", " data-one-file")?;
     for tag in HOSTED_ONLY {
         page = remove_each(&page, tag)?;
     }
-    let mut offered = String::new();
     for (name, bytes) in files {
-        let Some(media_type) = media_type(name) else { continue };
-        let address = format!("data:{media_type};base64,{}", Base64::encode_string(bytes));
-        if name.ends_with(".py") {
-            offered += &format!(r#"<meta name="file" data-name="{name}" content="{address}">"#);
-        }
+        let Some(address) = data_address(name, bytes) else { continue };
         for written in [format!(r#""./{name}""#), format!(r#""{name}""#)] {
             page = page.replace(&format!("={written}"), &format!(r#"="{address}""#));
         }
     }
-    let page =
-        insert_after(&page, "</title>", &format!("{offered}<script>{LINKS_SCRIPT}</script>"))?;
-    with_policy(&page, "data:")
+    let mut offered = String::new();
+    for (name, bytes) in python_files {
+        if name.starts_with(python::PAGE_FOLDER)
+            && let Some(address) = data_address(name, bytes)
+        {
+            offered += &format!(r#"<meta name="{name}" content="{address}">"#);
+        }
+    }
+    with_policy(&insert_after(&page, "</title>", &offered)?, "data:")
+}
+
+fn data_address(name: &str, bytes: &[u8]) -> Option<String> {
+    Some(format!("data:{};base64,{}", media_type(name)?, Base64::encode_string(bytes)))
 }
 
 fn media_type(name: &str) -> Option<&'static str> {
     match name.rsplit_once('.')?.1 {
         "js" => Some("text/javascript"),
+        "json" => Some("application/json"),
         "py" => Some("text/x-python"),
         "svg" => Some("image/svg+xml"),
         "wasm" => Some("application/wasm"),
@@ -60,9 +73,9 @@ mod tests {
             "</head>",
             r#"<link rel="preload" href="./app.wasm"><meta name="app" data-wasm="./app.wasm"></head>"#,
         );
-        let files = ["app.wasm", "icons/favicon.svg", "python/a.py"];
-        let files = files.map(|name| (name.to_owned(), b"abc".to_vec()));
-        let page = Html::parse_document(&of(&page, &files.into()).unwrap());
+        let files = ["app.wasm", "icons/favicon.svg", "python/page/a.py", "python/runtime/b.wasm"];
+        let files = files.map(|name| (name.to_owned(), b"abc".to_vec())).into();
+        let page = Html::parse_document(&of(&page, &files, &files).unwrap());
         let selector = Selector::parse(selector).unwrap();
         page.select(&selector).map(|element| element.attr(attribute).unwrap().to_owned()).collect()
     }
@@ -74,8 +87,9 @@ mod tests {
     }
 
     #[test]
-    fn the_page_holds_the_files_that_the_app_offers() {
-        let held = values("meta[data-name='python/a.py']", "content");
+    fn the_page_holds_the_exercises_files_but_not_python() {
+        assert_eq!(values("meta[name='python-runtime']", "content"), [""]);
+        let held = values("meta[name^='python/']", "content");
         assert_eq!(held, ["data:text/x-python;base64,YWJj"]);
     }
 }

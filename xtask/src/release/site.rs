@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fs, path::Path};
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
 
-use super::{digest, drawing, minify, one_file, page};
+use super::{digest, drawing, minify, one_file, page, python::PythonFiles};
 
 const PAGE: &str = "index.html";
 const MANIFEST: &str = "release.json";
@@ -44,18 +44,21 @@ impl Site {
 
     /// `address` is where the site will be, if that is known.
     pub(super) fn into_release(mut self, address: Option<&str>) -> Result<Self> {
+        let python = PythonFiles::take_from(&mut self.files);
         self.minify()?;
         self.name_code_after_contents();
         if let Some(address) = address {
             self.page = page::with_address(&self.page, address)?;
         }
         self.page = drawing::with_first_pages(&self.page)?;
-        let one_file = one_file::of(&self.page, &self.files)?;
+        let one_file = one_file::of(&self.page, &self.files, python.files())?;
+        let python = python.into_release(&mut self.page)?;
         self.move_out_later_styles()?;
         self.page = page::with_policy(&self.page, "'self'")?;
         self.page = page::with_stamp(&self.page, &digest::short(self.manifest()?))?;
         self.files.insert(MANIFEST.to_owned(), self.manifest()?);
         self.files.insert(ONE_FILE.to_owned(), one_file.into_bytes());
+        self.files.extend(python);
         Ok(self)
     }
 
@@ -192,7 +195,8 @@ mod tests {
         for (name, bytes) in
             site.files.iter().filter(|file| ![MANIFEST, ONE_FILE, WORKER].contains(&&**file.0))
         {
-            assert_eq!(listed[name], digest::integrity(bytes), "{name}");
+            let expected = (!name.starts_with("python/")).then(|| digest::integrity(bytes));
+            assert_eq!(listed.get(name), expected.as_ref(), "{name}");
         }
     }
 

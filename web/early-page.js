@@ -38,12 +38,22 @@
     drawn.querySelector("[data-drawn]")?.setAttribute("aria-busy", "true");
   }
 
+  /** A page that is not drawn ahead needs both parts of the app, so they are downloaded together. */
+  function preloadSecondPart() {
+    const href = document.querySelector("[data-second-part]")?.getAttribute("data-second-part");
+    if (!href || href.startsWith("data:")) return;
+    const preload = { rel: "preload", as: "fetch", crossOrigin: "", href };
+    document.head.append(Object.assign(document.createElement("link"), preload));
+  }
+
   function showPage() {
     // Less what a messenger or a sentence does to a link.
     const path = location.hash.replace(/%2f/gi, "/").replace(/^\W+|\W*([?&].*)?$/g, "");
-    const page = Array.from(isNewcomer() ? pages : []).find(({ dataset }) =>
+    const pageOfPath = Array.from(pages).find(({ dataset }) =>
       RegExp(`^${dataset.paths}$`, "i").test(path),
     );
+    if (!pageOfPath) preloadSecondPart();
+    const page = isNewcomer() ? pageOfPath : undefined;
     drawn.innerHTML = page?.textContent ?? "";
     app.innerHTML = page ? "" : (document.getElementById("loading")?.innerHTML ?? "");
     confirmed = undefined;

@@ -6,13 +6,18 @@ const reload = () => location.reload();
 
 const HOUR_MS = 3_600_000;
 
+/** @type {Promise<void> | undefined} Ends when the app's second part has arrived, or has failed to. */
+let secondPartSettled;
+
 async function startApp() {
   // The one need that would otherwise show only in mid-game.
   if (!window.HTMLDialogElement) throw new Error("This browser has no <dialog>.");
   // Trunk writes this element: see `pattern_script` in Trunk.toml.
   const app = /** @type {HTMLMetaElement} */ (element('meta[name="app"]'));
   const bindings = await import(app.content);
-  await bindings.default({ module_or_path: app.dataset.wasm });
+  const firstPart = await bindings.default({ module_or_path: app.dataset.wasm });
+  // The app itself reports a failure, and tries again. An app in one part has no such function.
+  secondPartSettled = bindings.loadSecondPart?.(firstPart).catch(() => {});
 }
 
 /** @param {unknown} error */
@@ -60,6 +65,7 @@ async function followUpdates() {
   addEventListener("focus", checkIfDue);
   setInterval(checkIfDue, HOUR_MS);
   check();
+  await secondPartSettled;
   await workers.register("service-worker.js");
 }
 

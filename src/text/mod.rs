@@ -52,6 +52,7 @@ mod site;
 mod slips;
 mod spreadsheet;
 mod template;
+mod waiting;
 
 pub(crate) use grammar::{isolated, spaced, spaced_phone};
 

@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+#[cfg(feature = "two-parts")]
+use super::download::use_second_part;
 use super::{
+    components::SecondPart,
     focus,
     header::Header,
     hooks::{
@@ -39,6 +42,7 @@ pub(super) struct Props {
 #[component]
 pub(super) fn App(props: &Props) -> Html {
     let Props { profile, keyboard, address, .. } = props.clone();
+    let second_part = use_second_part();
     let destination = use_state(|| Route::open(&props.fragment, &profile));
     let notice = use_state(|| destination.as_ref().err().copied().map(Notice::Link));
     let needs_update = use_state(|| is_unreadable(&props.fragment));
@@ -74,17 +78,26 @@ pub(super) fn App(props: &Props) -> Html {
 
     html! {
         <ContextProvider<AppContext> context={(*context).clone()}>
-            <Site
-                destination={(*destination).clone()}
-                notice={(*notice).clone()}
-                language={props.language}
-                theme={props.theme}
-            />
+            <ContextProvider<SecondPart> context={second_part}>
+                <Site
+                    destination={(*destination).clone()}
+                    notice={(*notice).clone()}
+                    language={props.language}
+                    theme={props.theme}
+                />
+            </ContextProvider<SecondPart>>
             if *needs_update {
                 <div hidden=true data-needs-update="" />
             }
         </ContextProvider<AppContext>>
     }
+}
+
+/// An app that is built in one part has nothing to download.
+#[cfg(not(feature = "two-parts"))]
+#[hook]
+fn use_second_part() -> SecondPart {
+    SecondPart::Ready(super::pages::draw_child)
 }
 
 /// The page at the address, and what there is to say. A teacher's browser collects a hand-in, and

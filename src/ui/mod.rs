@@ -2,6 +2,8 @@
 
 mod app;
 mod components;
+#[cfg(feature = "two-parts")]
+mod download;
 #[cfg(not(target_arch = "wasm32"))]
 mod first_pages;
 mod focus;

@@ -37,7 +37,7 @@ const layout = (page) =>
       }),
     );
 
-test("early keys and taps are shown, then played in order", async ({ page, player }) => {
+test("early keys and taps are shown, then played in order @one-part", async ({ page, player }) => {
   const start = await openEarly(page, "#/phone");
   await expect(page.locator("[data-testid]")).toHaveCount(0);
   await page.keyboard.type("0129");

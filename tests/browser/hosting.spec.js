@@ -1,6 +1,6 @@
 // The release on a plain static host: any folder, one origin, a strict policy.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import express from "express";
@@ -21,7 +21,7 @@ async function watchPolicy(page) {
   return refusals;
 }
 
-test("after one visit, every game plays offline, within its folder and its policy", async ({
+test("after one visit, every game plays offline, within its folder and its policy @one-part", async ({
   page,
   context,
   site,
@@ -41,8 +41,9 @@ test("after one visit, every game plays offline, within its folder and its polic
 
   await page.goto("");
   await expectKeptForOffline(page);
-  const ofApp = downloads.filter((path) => path.includes("app-")).sort();
-  expect(ofApp, "each once").toEqual([`${FOLDER}app-first.js`, `${FOLDER}app-first.wasm`]);
+  const isCode = (name) => /-first\.(js|wasm)$/.test(name);
+  const code = readdirSync(site.root).filter(isCode);
+  expect(downloads.filter(isCode).sort(), "each once").toEqual(code.map((name) => FOLDER + name));
 
   expect(downloads).not.toContain(`${FOLDER}devinettes.html`);
 

@@ -93,6 +93,8 @@ const wasmOf = (site) => join(site.root, appFile(site.root, ".wasm"));
 const ACCIDENTS = {
   "its wasm is missing": (site) => rmSync(wasmOf(site)),
   "its wasm is cut short": (site) => truncateSync(wasmOf(site), 1000),
+  "its second part is missing": (site) =>
+    rmSync(join(site.root, appFile(site.root, ".wasm", "second-part"))),
   "its page is another release's": (site) =>
     copyFileSync(join(DIST, "index.html"), join(site.root, "index.html")),
   "its list of files is missing": (site) => rmSync(join(site.root, "release.json")),
@@ -106,9 +108,10 @@ const ACCIDENTS = {
 
 test("a release that is not whole is not taken, and removes nothing", async ({ page, site }) => {
   const { intercept } = site;
-  for (const [accident, cause] of Object.entries(ACCIDENTS)) {
+  for (const [index, [accident, cause]] of Object.entries(ACCIDENTS).entries()) {
     await test.step(accident, async () => {
-      site.deploy("second");
+      // A release of its own, or the browser's cache would have the file that is missing.
+      site.deploy(`broken-${index}`);
       cause(site);
       await hostChecked(page);
       await expect(page.locator("#update")).toBeHidden();
@@ -119,6 +122,7 @@ test("a release that is not whole is not taken, and removes nothing", async ({ p
   await hostChecked(page);
 
   site.intercept = intercept;
+  site.deploy("second");
   await expectUpdate(page, "second");
 });
 
@@ -149,7 +153,7 @@ test("only the last two releases take up room", async ({ page, site }) => {
     return page.evaluate(async () => {
       const requests = await (await caches.open((await caches.keys())[0])).keys();
       const names = requests.map((request) => request.url.split("/").pop());
-      return names.filter((name) => name.endsWith(".wasm"));
+      return names.filter((name) => name.endsWith(".wasm")).sort();
     });
   };
   for (const kept of [
@@ -158,7 +162,8 @@ test("only the last two releases take up room", async ({ page, site }) => {
   ]) {
     site.deploy(kept[1]);
     // A check that began before the deployment does not see it.
-    await expect.poll(storedAfterACheck).toEqual(kept.map((label) => `app-${label}.wasm`));
+    const parts = kept.flatMap((label) => [`app-${label}.wasm`, `second-part-${label}.wasm`]);
+    await expect.poll(storedAfterACheck).toEqual(parts.sort());
   }
 });
 

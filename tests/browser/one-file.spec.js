@@ -18,7 +18,7 @@ const test = base.extend({
   },
 });
 
-test("every game plays from the one file, which asks for nothing else", async ({
+test("every game plays from the one file, which asks for nothing else @one-part", async ({
   page,
   player,
   baseURL,

@@ -4,15 +4,27 @@ use yew::prelude::*;
 
 use super::{
     campaign,
-    game::{Host, Replay},
+    game::{Host, HostProps, Replay},
     mystery, mystery_computer, phone, phone_computer, puzzle,
 };
 use crate::{
     games::{AnyGame, Kind},
     text::Language,
+    ui::components::Later,
 };
 
+/// The phone game is the only one in the app's first part.
 pub(super) fn page(host: Host) -> Html {
+    if host.slot.kind() == Kind::Phone {
+        html! { <phone::PhonePage {host} /> }
+    } else {
+        html! { <Later><AnyGamePage {host} /></Later> }
+    }
+}
+
+#[component]
+pub(super) fn AnyGamePage(HostProps { host }: &HostProps) -> Html {
+    let host = host.clone();
     match host.slot.kind() {
         Kind::Phone => html! { <phone::PhonePage {host} /> },
         Kind::Mystery => html! { <mystery::MysteryPage {host} /> },

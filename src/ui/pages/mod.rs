@@ -18,27 +18,49 @@ mod phone_computer;
 mod puzzle;
 mod record;
 mod scores;
+mod second_part;
 #[cfg(test)]
 mod tests;
 
 use yew::prelude::*;
 
-use super::route::Route;
-use crate::{games::Kind, profile::saves::Slot};
+pub(super) use self::second_part::draw_child;
+use super::{components::Later, focus, route::Route};
+use crate::{browser::navigation, games::Kind, profile::saves::Slot};
 
+/// The pages that lead to a first guess are in the app's first part. Any other is in the second.
 pub(super) fn page(route: Route) -> Html {
     match route {
         Route::Home => html! { <home::Home /> },
+        Route::Play(Kind::Phone) => any_game::page(Slot::Free(Kind::Phone).into()),
+        Route::Today => html! { <daily::Today /> },
+        Route::Daily(date) => html! { <daily::DailyPage {date} /> },
+        Route::Challenge(invitation) => html! { <challenge::ChallengePage {invitation} /> },
+        route => html! { <Later><LaterPage {route} /></Later> },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LaterPageProps {
+    route: Route,
+}
+
+#[component]
+fn LaterPage(LaterPageProps { route }: &LaterPageProps) -> Html {
+    // The root does this when the address changes, but the page may not have been there yet.
+    use_effect_with((), |()| {
+        navigation::restore_view();
+        focus::to_page();
+    });
+    match route.clone() {
+        Route::Home | Route::Today | Route::Daily(_) | Route::Challenge(_) => page(route.clone()),
         Route::Play(Kind::Puzzle) => html! { <puzzle::LadderPage /> },
         Route::Play(kind) => any_game::page(Slot::Free(kind).into()),
         Route::Puzzle(id) => any_game::page(Slot::Puzzle(id).into()),
         Route::TodaysPuzzle => html! { <puzzle::TodaysPuzzle /> },
         Route::Worksheet(first) => html! { <puzzle::Worksheet {first} /> },
         Route::FirstGame => html! { <first_game::FirstGamePage /> },
-        Route::Today => html! { <daily::Today /> },
-        Route::Daily(date) => html! { <daily::DailyPage {date} /> },
         Route::Friend(link) => html! { <friend::FriendPage {link} /> },
-        Route::Challenge(invitation) => html! { <challenge::ChallengePage {invitation} /> },
         Route::Class(invitation) => html! { <class::ClassPage {invitation} /> },
         // In the teacher's browser the root collects it, and goes on to its class.
         Route::HandIn(hand_in) => {

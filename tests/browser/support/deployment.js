@@ -8,14 +8,14 @@ import { test as base, expect } from "@playwright/test";
 import { DIST, startHost } from "./host.js";
 import { visit } from "./tour.js";
 
-/** The name of the app's `.js` or `.wasm` file in a release. */
-export function appFile(release, extension) {
-  return readdirSync(release).find((name) => name.startsWith("app-") && name.endsWith(extension));
+/** The name of the app's `.js` or `.wasm` file in a release, or of its `second-part`. */
+export function appFile(release, extension, stem = "app") {
+  return readdirSync(release).find((name) => name.startsWith(stem) && name.endsWith(extension));
 }
 
 const sha256 = (bytes, encoding) => createHash("sha256").update(bytes).digest(encoding);
 
-/** Makes another release without compiling: its page, script and wasm each get `label`. */
+/** Makes another release without compiling: its page, script and parts each get `label`. */
 function buildRelease(folder, label) {
   cpSync(DIST, folder, { recursive: true });
   const digests = JSON.parse(readFileSync(join(folder, "release.json")));
@@ -28,11 +28,17 @@ function buildRelease(folder, label) {
     .replace(/(?<=devinettes-release-)\w+/, sha256(label, "hex").slice(0, 16));
 
   const customSection = Buffer.from(`\x05label${label}`);
-  for (const [extension, addition] of [
-    [".js", `;globalThis.scriptLabel = "${label}";\nglobalThis.appModule = () => wasmModule;\n`],
-    [".wasm", [0, customSection.length, ...customSection]],
+  const wasmLabel = [0, customSection.length, ...customSection];
+  const scriptLabel = `;globalThis.scriptLabel = "${label}";\nglobalThis.appModule = () => wasmModule;\n`;
+  for (const [stem, extension, addition] of [
+    ["app", ".js", scriptLabel],
+    ["app", ".wasm", wasmLabel],
+    ["second-part", ".wasm", wasmLabel],
   ]) {
-    const [before, after] = [appFile(folder, extension), `app-${label}${extension}`];
+    const before = appFile(folder, extension, stem);
+    // A release in one part has no second.
+    if (!before) continue;
+    const after = `${stem}-${label}${extension}`;
     write(after, Buffer.concat([readFileSync(join(folder, before)), Buffer.from(addition)]));
     page = page.replaceAll(before, after);
     rmSync(join(folder, before));
@@ -42,7 +48,7 @@ function buildRelease(folder, label) {
   writeFileSync(join(folder, "release.json"), JSON.stringify(digests));
 }
 
-/** Checks that the app runs, and that its page, script and wasm all come from one release. */
+/** Checks that the app runs, and that its page, script and two parts all come from one release. */
 export async function expectRelease(page, label) {
   await expect(page.getByTestId("entry")).toBeVisible();
   const running = await page.evaluate(() => ({
@@ -53,6 +59,15 @@ export async function expectRelease(page, label) {
     ),
   }));
   expect(running).toEqual({ page: label, script: label, wasm: label });
+
+  const secondParts = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .filter(({ name, responseStatus }) => name.includes("second-part") && responseStatus < 400)
+        .map(({ name }) => name.split("/").pop()),
+    );
+  await expect.poll(secondParts).toEqual([`second-part-${label}.wasm`]);
 }
 
 /** One visit is offered the new release, and the next one runs it. */

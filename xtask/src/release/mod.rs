@@ -9,6 +9,8 @@ mod one_file;
 mod page;
 mod python;
 mod site;
+mod split;
+mod tools;
 
 use std::{env, path::PathBuf};
 
@@ -22,6 +24,7 @@ pub(crate) fn run() -> Result<()> {
         .into();
     let address = env::var("DEVINETTES_ADDRESS").ok().filter(|address| !address.is_empty());
 
+    split::if_asked(&folder)?;
     let built = Site::read(&folder)?;
     // `trunk serve --release` adds a script that the policy would block, and wants no stored copy.
     if built.is_for_trunk_serve() {

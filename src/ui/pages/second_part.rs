@@ -1,0 +1,29 @@
+//! The list of the components in the app's second part. [`Later`] explains the two parts.
+//!
+//! [`Later`]: crate::ui::components::Later
+
+use std::any::Any;
+
+use yew::{prelude::*, virtual_dom::VChild};
+
+use super::{LaterPage, any_game};
+use crate::ui::components::InSecondPart;
+
+/// Lets each of these components be the child of a `Later`, and writes the function that draws it.
+macro_rules! second_part {
+    ($($component:ty,)*) => {
+        $(impl InSecondPart for $component {})*
+
+        pub(crate) fn draw_child(child: &dyn Any) -> Html {
+            $(if let Some(child) = child.downcast_ref::<VChild<$component>>() {
+                return child.clone().into();
+            })*
+            Html::default()
+        }
+    };
+}
+
+second_part! {
+    LaterPage,
+    any_game::AnyGamePage,
+}

@@ -45,7 +45,7 @@ pub(crate) use halving::{Aim, Cut, cuts};
 pub(crate) use lesson::{Lesson, Slip};
 pub(crate) use puzzles::{puzzles, solution_steps};
 pub(crate) use review::{Comparison, Luck, Quality, RowReview};
-pub(crate) use steps::{Cited, Reason, mark_steps, objection};
+pub(crate) use steps::{Cited, Finding, Reason, mark_steps, objection};
 pub(crate) use strategy::{play_for_par, suggestion};
 
 /// How many different digits there are.

@@ -34,7 +34,7 @@ for (const [width, height] of SIZES) {
     }
     await player.press("notes");
     await isWhole(page.locator(".draft"));
-    await isWhole(page.locator("[data-lit=subject]"));
+    await isWhole(page.locator("[data-testid=note][data-lit]").first());
 
     await player.guess(CHRISTMAS);
     await isWhole(player.hook("par"));

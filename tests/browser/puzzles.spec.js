@@ -19,7 +19,6 @@ test.describe("by touch", () => {
     page,
   }) => {
     await player.open("#/puzzles/1/1");
-    await expect(player.button("Valider")).toBeHidden();
     for (const place of [0, 1, 2, 3]) await note(page, place, 7).tap();
     await note(page, 0, 4).tap();
     await player.button("9").tap();

@@ -115,13 +115,12 @@ test("the dark theme prints dark on white, without the controls", async ({ playe
   await expect(page.getByRole("button", { name: "Valider" })).toBeHidden();
 });
 
-test("marks differ by numeral and shape in forced colours", async ({ player, page }) => {
+test("marks differ by shape in forced colours", async ({ player, page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await player.phone();
   await player.guess(MISSES[0]);
-  const marks = player.hook("row").locator("i");
-  await expect(marks).toHaveText([..."20202210"]);
-  const shapes = await marks.evaluateAll((all) => all.map((one) => getComputedStyle(one).clipPath));
+  const shapeOf = (tiles) => tiles.map((tile) => getComputedStyle(tile, "::after").clipPath);
+  const shapes = await player.hook("row").locator(".tile").evaluateAll(shapeOf);
   expect(new Set(shapes).size).toBe(3);
 });
 
@@ -137,7 +136,7 @@ test("a win is animated, unless motion is unwelcome", async ({ player, page }) =
   await player.phone();
   await player.guess(SECRET);
   const tile = player.hook("row").locator(".tile").first();
-  await expect(tile).toHaveCSS("animation-name", "hop");
+  await expect(tile).toHaveCSS("animation-name", "win");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(tile).toHaveCSS("animation-name", "none");
 });

@@ -13,8 +13,6 @@ pub(crate) struct Lesson {
     /// How many tasks are done, mending aside.
     pub(crate) done: usize,
     pub(crate) total: usize,
-    /// Whether the player has had to write a digit yet, or has written one.
-    pub(crate) needs_keypad: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,8 +47,7 @@ impl Lesson {
             (None, Some(step)) => Task::Follow(step.clone()),
             (None, None) => Task::Submit,
         };
-        let needs_keypad = written > 0 || steps.get(done).is_some_and(Step::fills);
-        Self { task, done, total: steps.len() + 1, needs_keypad }
+        Self { task, done, total: steps.len() + 1 }
     }
 
     /// The step whose tiles and cells the task speaks of.

@@ -100,12 +100,12 @@ fn typing_steps_over_the_digits_that_hints_proved_even_after_a_reload() {
 #[test]
 fn the_lesson_is_finished_by_doing_what_it_asks_with_no_help() {
     let mut page = lesson();
-    let standing = |page: &State| page.lesson().map(|lesson| (lesson.done, lesson.needs_keypad));
-    assert_eq!(standing(&page), Some((0, false)));
+    let standing = |page: &State| page.lesson().map(|lesson| lesson.done);
+    assert_eq!(standing(&page), Some(0));
     page.act_all((0..4).map(|place| Action::Cross(Cell { place, digit: 7 })));
-    assert_eq!(standing(&page), Some((1, false)));
+    assert_eq!(standing(&page), Some(1));
     page.act_all([Action::Cross(Cell { place: 0, digit: 4 })]);
-    assert_eq!(standing(&page), Some((2, true)));
+    assert_eq!(standing(&page), Some(2));
     page.press("9");
     page.act_all([tile(1)]);
     page.press("5");

@@ -16,7 +16,7 @@ pub use hint::{Hint, hint};
 pub(super) use marks::barring_step;
 pub(crate) use marks::mark_steps;
 pub use step::Step;
-pub(crate) use step::{Cited, Reason};
+pub(crate) use step::{Cited, Finding, Reason};
 
 use super::knowledge::Knowledge;
 use crate::rules::phone::{Length, Row, Rule};

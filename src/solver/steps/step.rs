@@ -60,6 +60,13 @@ pub(crate) enum Reason {
     Exhaustion { rows: Vec<usize> },
 }
 
+/// What a step says of one digit in one place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Finding {
+    Proved,
+    RuledOut,
+}
+
 /// That a place holds a digit, or that it does not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -75,9 +82,24 @@ pub struct Step {
 }
 
 impl Step {
-    /// The places of the tiles that the reason reads in the row at `index`.
-    pub(crate) fn read_in(&self, index: usize) -> Vec<usize> {
-        self.tiles.iter().filter(|tile| tile.row == index).map(|tile| tile.place).collect()
+    /// The places of the tiles that the reason reads in the row at `index`, or `None` if it does
+    /// not cite that row. A row that is cited only through an earlier step has no tile to read.
+    pub(crate) fn read_in(&self, index: usize) -> Option<Vec<usize>> {
+        let in_row = self.tiles.iter().filter(|tile| tile.row == index);
+        self.rows.contains(index).then(|| in_row.map(|tile| tile.place).collect())
+    }
+
+    /// What the step says of `digit` in `place`, if it speaks of it.
+    pub(crate) fn finding(&self, place: usize, digit: u8) -> Option<Finding> {
+        if self.fills() && (self.place, self.digit) == (place, digit) {
+            Some(Finding::Proved)
+        } else if self.struck.contains(&(place, digit)) {
+            Some(Finding::RuledOut)
+        } else if let Reason::Taken(other) = &self.reason {
+            other.finding(place, digit)
+        } else {
+            None
+        }
     }
 
     /// The step with nothing to look at but its own cell.
@@ -87,7 +109,8 @@ impl Step {
 
     /// Whether it speaks of more than one digit.
     pub(crate) fn spans_digits(&self) -> bool {
-        self.struck.iter().any(|&(_, digit)| digit != self.digit)
+        matches!(self.reason, Reason::Taken(_))
+            || self.struck.iter().any(|&(_, digit)| digit != self.digit)
     }
 
     /// Whether the place holds the digit. Otherwise it does not.

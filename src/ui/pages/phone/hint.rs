@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     games::phone::{Action, State},
-    solver::{self, Hint, Step},
+    solver::{self, Finding, Hint, Step},
     text::{Language, spaced_phone},
     ui::{
         focus,
@@ -45,6 +45,14 @@ pub(crate) fn reason(step: &Step, words: String) -> Html {
         >
             { words }
         </span>
+    }
+}
+
+/// How the style sheet names what a step says of a cell or of a tile.
+pub(super) fn finding_attribute(finding: Finding) -> &'static str {
+    match finding {
+        Finding::Proved => "proved",
+        Finding::RuledOut => "ruled-out",
     }
 }
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::tiles;
+use super::{hint::finding_attribute, tiles};
 use crate::{
     games::{Cell, Notes},
     rules::phone::Length,
@@ -14,30 +14,86 @@ use crate::{
 pub(crate) struct Props {
     pub(crate) length: Length,
     pub(crate) notes: Notes,
-    /// The digit on each place's tile, where the tiles hold conclusions and not a guess.
+    /// The digit on each place's tile, in a puzzle, where the tiles hold the player's conclusions.
     #[prop_or_default]
     pub(crate) written: Vec<Option<u8>>,
-    /// The step that a hint explains, whose cells are lit.
+    /// The step that the message explains. Its cells are lit as proved or as ruled out.
     #[prop_or_default]
     pub(crate) step: Option<Step>,
-    /// Pencil marks: the digits that each place can still hold. The others are rubbed out.
+    /// A cell that the message says was crossed out by mistake.
+    #[prop_or_default]
+    pub(crate) slip: Option<Cell>,
+    /// Pencil marks: the digits that each place can still hold. The others are hidden.
     #[prop_or_default]
     pub(crate) pencil: Option<Vec<Vec<u8>>>,
     pub(crate) ontoggle: Callback<Cell>,
 }
 
-/// Tab stops once in it, and the arrow keys move from cell to cell.
+/// The Tab key stops once in the grid, and the arrow keys move from cell to cell.
 #[component]
-pub(crate) fn NotesGrid(Props { length, notes, written, step, pencil, ontoggle }: &Props) -> Html {
+pub(crate) fn NotesGrid(props: &Props) -> Html {
     let language = use_language();
-    let button = |cell @ Cell { place, digit }| {
-        let lit = step.as_ref().and_then(|step| {
-            let grounds = step.struck.contains(&(place, digit)).then_some("grounds");
-            ((step.place, step.digit) == (place, digit)).then_some("subject").or(grounds)
-        });
-        let on_tile = written.get(place).copied().flatten();
-        let possible = pencil.as_ref().and_then(|places| places.get(place));
-        let is_ruled_out = possible.is_some_and(|digits| !digits.contains(&digit));
+    let column = |place: usize| {
+        let cells = std::array::from_fn(|digit| look_of(props, Cell { place, digit: digit as u8 }));
+        html! { <Column {place} {cells} ontoggle={&props.ontoggle} /> }
+    };
+    let must_show_whole = props.step.as_ref().is_some_and(Step::spans_digits);
+
+    html! {
+        <div
+            class="notes"
+            role="group"
+            aria-label={language.your_notes()}
+            data-whole={must_show_whole.then_some("")}
+            onmousedown={focus::keep_in_entry}
+        >
+            { tiles(props.length, (0..).map(column)) }
+        </div>
+    }
+}
+
+/// How one cell is drawn.
+#[derive(Clone, Copy, PartialEq)]
+struct CellLook {
+    is_crossed: bool,
+    is_hidden: bool,
+    /// Whether this digit is the one on the place's tile, or `None` if the tile is blank.
+    is_written: Option<bool>,
+    /// The value of `data-lit`, if the message speaks of the cell.
+    lit: Option<&'static str>,
+}
+
+fn look_of(props: &Props, cell: Cell) -> CellLook {
+    let Cell { place, digit } = cell;
+    let on_tile = props.written.get(place).copied().flatten();
+    let possible = props.pencil.as_ref().and_then(|places| places.get(place));
+    let finding = props.step.as_ref().and_then(|step| step.finding(place, digit));
+    CellLook {
+        is_crossed: props.notes.is_crossed(cell),
+        is_hidden: possible.is_some_and(|digits| !digits.contains(&digit)),
+        is_written: on_tile.map(|written| written == digit),
+        lit: if props.slip == Some(cell) { Some("slip") } else { finding.map(finding_attribute) },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ColumnProps {
+    place: usize,
+    cells: [CellLook; 10],
+    ontoggle: Callback<Cell>,
+}
+
+/// A column is a component of its own, so that a tap draws ten cells again and not eighty.
+#[component]
+fn Column(&ColumnProps { place, ref cells, ref ontoggle }: &ColumnProps) -> Html {
+    let language = use_language();
+    let button = |(digit, look): (u8, &CellLook)| {
+        let cell = Cell { place, digit };
+        let label = if look.is_hidden {
+            language.ruled_out(place + 1, digit)
+        } else {
+            language.note(place + 1, digit)
+        };
         html! {
             <button
                 type="button"
@@ -45,30 +101,21 @@ pub(crate) fn NotesGrid(Props { length, notes, written, step, pencil, ontoggle }
                 data-testid="note"
                 data-place={place.to_string()}
                 data-digit={digit.to_string()}
-                data-lit={lit}
-                data-written={on_tile.map(|written| (written == digit).to_string())}
-                data-ruled-out={is_ruled_out.then_some("")}
+                data-lit={look.lit}
+                data-in-view={look.lit.is_some().then_some("")}
+                data-written={look.is_written.map(|is_written| is_written.to_string())}
+                data-hidden={look.is_hidden.then_some("")}
                 data-repeats=""
-                aria-label={if is_ruled_out { language.ruled_out(place + 1, digit) } else { language.note(place + 1, digit) }}
-                aria-pressed={notes.is_crossed(cell).to_string()}
+                aria-label={label}
+                aria-pressed={look.is_crossed.to_string()}
                 onclick={ontoggle.reform(move |_| cell)}
                 onkeydown={move |event| move_focus(&event, cell)}
             >
                 { digit }
-                if lit == Some("subject") {
-                    <span data-in-view="" />
-                }
             </button>
         }
     };
-    let column =
-        |place| html! { <div>{ for (0..10).map(|digit| button(Cell { place, digit })) }</div> };
-
-    html! {
-        <div class="notes" role="group" aria-label={language.your_notes()} onmousedown={focus::keep_in_entry}>
-            { tiles(*length, (0..).map(column)) }
-        </div>
-    }
+    html! { <div class="notes-column">{ for (0..).zip(cells).map(button) }</div> }
 }
 
 fn move_focus(event: &KeyboardEvent, Cell { place, digit }: Cell) {

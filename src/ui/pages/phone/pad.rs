@@ -26,10 +26,11 @@ pub(super) fn pad(language: Language, state: &GameHandle<State>, entry: &EntryHa
             if game.settings().allows_hints() {
                 <Button label={language.hint()} icon={Icon::Bulb} test_id="hint" onpress={state.on(Action::Hint)} />
             }
-            <Button label={language.notes()} icon={Icon::Pencil} test_id="notes" pressed={state.shows_notes} onpress={state.on(Action::ToggleNotes)} />
             if game.is_begun() {
                 <Button label={language.hold()} icon={Icon::Down} test_id="hold" onpress={focus::then_to_entry(state.on(Action::Hold))} />
             }
+            // It comes last, so that it stays under the thumb when the keypad shrinks for the notes.
+            <Button label={language.notes()} icon={Icon::Pencil} test_id="notes" pressed={state.shows_notes} onpress={state.on(Action::ToggleNotes)} />
         </Keypad>
     }
 }

@@ -62,8 +62,8 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
         dispatch.emit(Action::Explain { row, place });
     });
     let lit = |index| match state.tapped() {
-        Some((row, place)) => Vec::from_iter((row == index).then_some(place)),
-        None => step.as_ref().map(|step| step.read_in(index)).unwrap_or_default(),
+        Some((row, place)) => (row == index).then(|| vec![place]),
+        None => step.as_ref().and_then(|step| step.read_in(index)),
     };
     let help = html! {
         <>
@@ -89,13 +89,13 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
     };
     let offer = html! { <>{ suggestion(language, state) }{ pencil_switch(language, state) }</> };
     let own_rows = html! {
-        <div class="rows" data-noting={state.shows_notes.then_some("")} data-sticky-draft={state.shows_notes.then_some("")}>
+        <div class="rows" data-noting={state.shows_notes.then_some("")}>
             // Without keys, Yew would add a row at the top and rewrite all the others.
             for (index, &row) in rows.iter().enumerate() {
                 <PlayedRow key={index} {row} lit={lit(index)} ontap={(index, ontap.clone())} is_secret={row.clue().is_found()} />
             }
             if !stage.is_an_end() {
-                <DraftRow entry={entry.clone()} {length} draft={state.entry.draft(length)} in_view=true />
+                <DraftRow entry={entry.clone()} {length} draft={state.entry.draft(length)} step={step.clone().filter(|_| !state.shows_notes)} />
             }
             if !stage.is_an_end() && state.shows_notes {
                 <NotesGrid {length} notes={state.notes} step={step.clone()} pencil={state.pencil_marks()} ontoggle={onnote} />
@@ -117,7 +117,7 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
             restart={Restarting::new(&state.restart, &onstep, language.counts_as_lost())}
             options={state.has_options().then(|| html! { <PhoneOptions {settings} fields={Fields::All} onstep={&onstep} /> })}
             {status}
-            class="phone"
+            class={classes!("phone", state.shows_notes.then_some("noting"))}
             controls={pad(language, state, &entry)}
             {ending}
         >

@@ -3,36 +3,28 @@
 use yew::prelude::*;
 
 use crate::{
-    rules::phone::{Length, Mark, Row, Rule},
+    rules::phone::{Length, Mark, Number, Row, Rule},
     text::Language,
     ui::{focus, hooks::use_language},
 };
 
 /// A tile. The style sheet gives its mark a colour and a shape.
 pub(crate) fn tile(content: impl Into<Html>, mark: Option<Mark>) -> Html {
-    played_tile(content.into(), mark, false, None)
+    html! { <span class="tile" data-mark={mark.map(mark_attribute)}>{ content.into() }</span> }
 }
 
-fn played_tile(
-    content: Html,
-    mark: Option<Mark>,
-    is_lit: bool,
-    onclick: Option<Callback<MouseEvent>>,
-) -> Html {
-    html! {
-        <span class="tile" data-mark={mark.map(|mark| mark.numeral().to_string())} data-lit={is_lit.then_some("")} {onclick}>
-            { content }
-            if let Some(mark) = mark {
-                <i>{ mark.numeral() }</i>
-            }
-        </span>
+fn mark_attribute(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Absent => "0",
+        Mark::Exact => "1",
+        Mark::Misplaced => "2",
     }
 }
 
 /// The `tiles` of a number, grouped like a real one.
 pub(crate) fn tiles(length: Length, tiles: impl IntoIterator<Item = Html>) -> Html {
     html! {
-        <div class="tiles">
+        <div class="tiles" data-long={(length.get() > Length::STANDARD.get()).then_some("")}>
             for (place, tile) in tiles.into_iter().take(length.get()).enumerate() {
                 if length.has_gap_before(place) {
                     <span class="gap" />
@@ -43,29 +35,18 @@ pub(crate) fn tiles(length: Length, tiles: impl IntoIterator<Item = Html>) -> Ht
     }
 }
 
-fn marked_tiles(
-    row: &Row,
-    lit: &[usize],
-    onclick: &dyn Fn(usize) -> Option<Callback<MouseEvent>>,
-) -> Html {
-    let tile = |(place, (digit, mark)): (usize, (u8, Mark))| {
-        played_tile(digit.into(), Some(mark), lit.contains(&place), onclick(place))
-    };
-    tiles(row.guess().length(), row.tiles().enumerate().map(tile))
-}
-
 #[derive(PartialEq, Properties)]
 pub(crate) struct PlayedProps {
     pub(crate) row: Row,
     #[prop_or("row")]
     pub(crate) test_id: &'static str,
-    /// Part of a contradiction.
+    /// Whether the row is part of a contradiction, or shows that an answer is wrong.
     #[prop_or_default]
     pub(crate) is_blamed: bool,
-    /// The places of the tiles that a hint reads.
+    /// Set if the message speaks of this row: the places of the tiles to look at, which may be none.
     #[prop_or_default]
-    pub(crate) lit: Vec<usize>,
-    /// The row's index, and what is told that index and the place of a tile that is tapped.
+    pub(crate) lit: Option<Vec<usize>>,
+    /// The row's index, and a callback that is given that index and the place of a tapped tile.
     #[prop_or_default]
     pub(crate) ontap: Option<(usize, Callback<(usize, usize)>)>,
     /// Whether the page shows the secret as this row, and nowhere else.
@@ -73,13 +54,22 @@ pub(crate) struct PlayedProps {
     pub(crate) is_secret: bool,
 }
 
+/// A guess with its marks.
 #[component]
-pub(crate) fn PlayedRow(
-    PlayedProps { row, test_id, is_blamed, lit, ontap, is_secret }: &PlayedProps,
-) -> Html {
+pub(crate) fn PlayedRow(props: &PlayedProps) -> Html {
+    let PlayedProps { row, test_id, is_blamed, lit, ontap, is_secret } = props;
     let language = use_language();
-    let onclick =
-        |place| ontap.as_ref().map(|&(index, ref ontap)| ontap.reform(move |_| (index, place)));
+    let marked_tile = |(place, (digit, mark)): (usize, (u8, Mark))| {
+        let is_lit = lit.as_ref().is_some_and(|places| places.contains(&place));
+        let onclick =
+            ontap.as_ref().map(|&(index, ref ontap)| ontap.reform(move |_| (index, place)));
+        html! {
+            <span class="tile" data-mark={mark_attribute(mark)} data-lit={is_lit.then_some("")} {onclick}>
+                { digit }
+            </span>
+        }
+    };
+
     html! {
         <div
             class="row"
@@ -88,24 +78,24 @@ pub(crate) fn PlayedRow(
             data-clue={row.clue().to_string()}
             data-found={row.clue().is_found().then_some("")}
             data-blamed={is_blamed.then_some("")}
-            data-lit={(!lit.is_empty()).then_some("")}
+            data-lit={lit.is_some().then_some("")}
+            data-in-view={(lit.is_some() || *is_blamed).then_some("")}
         >
             <div
                 role="img"
                 aria-label={language.row_in_words(row)}
                 data-testid={is_secret.then_some("secret")}
                 data-value={is_secret.then(|| row.guess().to_string())}
-                data-victory={is_secret.then_some("")}
-                data-tappable={ontap.as_ref().map(|_| "")}
-                onmousedown={ontap.as_ref().map(|_| focus::keep_in_entry)}
+                data-tappable={ontap.is_some().then_some("")}
+                onmousedown={ontap.is_some().then_some(focus::keep_in_entry)}
             >
-                { marked_tiles(row, lit, &onclick) }
+                { tiles(row.guess().length(), row.tiles().enumerate().map(marked_tile)) }
             </div>
         </div>
     }
 }
 
-/// Rows to read, away from any game under way.
+/// Rows that are only read, as in a game on record or on a worksheet.
 pub(crate) fn played_rows(rows: &[Row]) -> Html {
     html! {
         <div class="rows">
@@ -129,9 +119,12 @@ pub(super) fn EmptyRow(&EmptyProps { length }: &EmptyProps) -> Html {
 
 /// A row that illustrates `rule`.
 pub(crate) fn sample_row(language: Language, rule: Rule, secret: &str, guess: &str) -> Html {
-    let (Ok(secret), Ok(guess)) = (secret.parse(), guess.parse()) else { return Html::default() };
+    let (Ok(secret), Ok(guess)) = (secret.parse(), guess.parse::<Number>()) else {
+        return Html::default();
+    };
     let row = Row::marked(rule, secret, guess);
-    html! { <div role="img" aria-label={language.row_in_words(&row)}>{ marked_tiles(&row, &[], &|_| None) }</div> }
+    let marked_tiles = row.tiles().map(|(digit, mark)| tile(digit, Some(mark)));
+    html! { <div role="img" aria-label={language.row_in_words(&row)}>{ tiles(guess.length(), marked_tiles) }</div> }
 }
 
 pub(crate) fn numbers_left(language: Language, left: u64) -> Html {

@@ -8,6 +8,7 @@ use crate::{
         Kind, Stage,
         puzzle::{Action, Ladder, Lesson, State},
     },
+    rules::puzzle::Grade,
     text::{Language, spaced_phone},
     ui::{
         components::{Button, Icon, Keypad},
@@ -82,14 +83,13 @@ pub(crate) fn PuzzlePage(HostProps { host }: &HostProps) -> Html {
             </div>
         }
     };
-    let lacks_keys = lesson.as_ref().is_some_and(|lesson| !lesson.needs_keypad);
 
     html! {
         <GamePage
             host={host.clone()}
             stage={Stage::from(state.status())}
             rule={rule_name(grade.rule())}
-            class={classes!("puzzle", lacks_keys.then_some("no-keys"))}
+            class={classes!("puzzle", (!is_over).then_some("noting"), (grade == Grade::One).then_some("first-grade"))}
             {settings}
             {help}
             restart={giving_up}

@@ -5,7 +5,7 @@ use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlElement, HtmlInputElement, Response};
+use web_sys::{DragEvent, HtmlElement, HtmlInputElement, Response};
 
 use crate::profile::backup::{FileText, ImportError, MAX_FILE_BYTES};
 
@@ -32,6 +32,17 @@ pub(crate) fn take_chosen(input: &HtmlInputElement) -> Vec<File> {
     let chosen = input.files().map(|files| FileList::from(files).to_vec()).unwrap_or_default();
     input.set_value("");
     chosen
+}
+
+/// Whether what is dragged over the page is files, and not some text or a link.
+pub(crate) fn is_dragging_files(event: &DragEvent) -> bool {
+    event.data_transfer().is_some_and(|dragged| dragged.types().includes(&"Files".into(), 0))
+}
+
+/// The files that `event` has dropped.
+pub(crate) fn dropped(event: &DragEvent) -> Vec<File> {
+    let files = event.data_transfer().and_then(|dropped| dropped.files());
+    files.map(|files| FileList::from(files).to_vec()).unwrap_or_default()
 }
 
 /// The text of `file`. Reading starts at once; a file too large to import is never loaded.

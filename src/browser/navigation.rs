@@ -12,6 +12,8 @@ use js_sys::{Math, Reflect};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
+use super::location;
+
 /// How many pages keep their state. Browsers themselves go no further back.
 const MAX_PAGES: usize = 100;
 
@@ -22,6 +24,8 @@ thread_local! {
 #[derive(Default)]
 struct Pages {
     entry: HistoryState,
+    /// Whether a link made that entry, rather than Back, Forward or a reload returning to it.
+    is_new: bool,
     shown: PageState,
     /// The pages that were left, oldest first, each with its [`HistoryState::page`].
     left: Vec<(u32, PageState)>,
@@ -29,6 +33,9 @@ struct Pages {
 
 #[derive(Default)]
 struct PageState {
+    fragment: String,
+    /// The fragment of the page that Back leads to, if that is one of the site's.
+    opened_from: Option<String>,
     scroll: f64,
     /// Whether each `<details>` was open.
     folds: Vec<bool>,
@@ -70,10 +77,14 @@ impl HistoryState {
 pub(crate) fn watch() -> EventListener {
     // The browser would scroll before the page is drawn, and so not far enough.
     let _ = Reflect::set(&history(), &"scrollRestoration".into(), &"manual".into());
-    PAGES.with_borrow_mut(|pages| pages.entry = HistoryState::current());
+    PAGES.with_borrow_mut(|pages| {
+        pages.is_new = HistoryState::read().is_none();
+        pages.entry = HistoryState::current();
+    });
     EventListener::new(&window(), "popstate", |_| {
+        let is_new = HistoryState::read().is_none();
         let to = HistoryState::current();
-        let from = PAGES.with_borrow_mut(|pages| pages.move_to(to));
+        let from = PAGES.with_borrow_mut(|pages| pages.move_to(to, is_new));
         if from.page == to.page && from != to {
             step_over_dialogs(to);
         }
@@ -95,11 +106,15 @@ fn step_over_dialogs(to: HistoryState) {
 
 impl Pages {
     /// Keeps the state of the page that is being left, and returns its history entry.
-    fn move_to(&mut self, to: HistoryState) -> HistoryState {
+    fn move_to(&mut self, to: HistoryState, is_new: bool) -> HistoryState {
+        self.is_new = is_new;
         let from = std::mem::replace(&mut self.entry, to);
         if from.page != to.page {
             let known = self.left.iter().position(|&(page, _)| page == to.page);
-            let next = known.map(|index| self.left.remove(index).1).unwrap_or_default();
+            let mut next = known.map(|index| self.left.remove(index).1).unwrap_or_default();
+            if is_new {
+                next.opened_from = Some(self.shown.fragment.clone());
+            }
             let mut state = std::mem::replace(&mut self.shown, next);
             state.scroll = window().scroll_y().unwrap_or_default();
             state.folds = folds().iter().map(|fold| fold.has_attribute("open")).collect();
@@ -110,6 +125,19 @@ impl Pages {
         }
         from
     }
+}
+
+/// Whether the player has just followed a link to this page. It is false after Back, Forward or
+/// a reload.
+pub(crate) fn came_by_link() -> bool {
+    PAGES.with_borrow(|pages| pages.is_new)
+}
+
+/// Goes Back if that leads to a page whose fragment starts with `fragment`, which is then found
+/// as it was left. Returns whether it did.
+pub(crate) fn go_back_to(fragment: &str) -> bool {
+    let opened_from = PAGES.with_borrow(|pages| pages.shown.opened_from.clone());
+    opened_from.is_some_and(|previous| previous.starts_with(fragment)) && history().back().is_ok()
 }
 
 /// Adds a history entry for a dialog that opens, so that Back closes the dialog.
@@ -123,7 +151,8 @@ pub(crate) fn add_dialog_entry() {
 
 /// Unfolds and scrolls the page just drawn as it was left. A new one starts at its top.
 pub(crate) fn restore_view() {
-    PAGES.with_borrow(|Pages { shown, .. }| {
+    PAGES.with_borrow_mut(|Pages { shown, .. }| {
+        shown.fragment = location::fragment();
         for (fold, &is_open) in folds().iter().zip(&shown.folds) {
             let _ = fold.toggle_attribute_with_force("open", is_open);
         }

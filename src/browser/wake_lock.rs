@@ -1,6 +1,8 @@
 //! Keeping the screen on, where the browser can.
+//!
+//! `web_sys` has the Wake Lock interface only behind an unstable flag, so it is called by name.
 
-use std::cell::Cell;
+use std::{cell::RefCell, rc::Rc};
 
 use gloo_events::EventListener;
 use gloo_utils::{document, window};
@@ -10,32 +12,46 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::features::optional;
 
-/// The screen stays on for as long as the listener is kept.
-pub(crate) fn keep_screen_on() -> EventListener {
-    let lock = Cell::new(Lock::request());
-    // The browser lets go of a lock whenever the page is hidden.
-    EventListener::new(&document(), "visibilitychange", move |_| lock.set(Lock::request()))
+/// The screen stays on for as long as the listeners are kept.
+pub(crate) fn keep_screen_on() -> [EventListener; 2] {
+    let held = Rc::new(RefCell::new(None));
+    request_unless_held(&held);
+    // A browser releases the lock whenever the page is hidden. Safari grants one only just after
+    // a press, so it may have refused the first request.
+    ["visibilitychange", "click"].map(|event| {
+        let held = held.clone();
+        EventListener::new(&document(), event, move |_| request_unless_held(&held))
+    })
 }
 
-/// A request for a lock. `web_sys` has the interface only behind an unstable flag.
-struct Lock(Option<JsFuture>);
+/// A lock that was granted. Dropping it lets the screen go off again.
+struct Lock(JsValue);
 
 impl Lock {
-    fn request() -> Self {
-        Self(optional(&window().navigator(), "wakeLock").and_then(|locks| call(&locks, "request")))
+    fn is_released(&self) -> bool {
+        optional(&self.0, "released").is_some_and(|released| released.is_truthy())
     }
 }
 
 impl Drop for Lock {
     fn drop(&mut self) {
-        let Some(request) = self.0.take() else { return };
-        spawn_local(async move {
-            // A browser that is saving its battery grants none.
-            if let Ok(granted) = request.await {
-                call(&granted, "release");
-            }
-        });
+        call(&self.0, "release");
     }
+}
+
+fn request_unless_held(held: &Rc<RefCell<Option<Lock>>>) {
+    if held.borrow().as_ref().is_some_and(|lock| !lock.is_released()) {
+        return;
+    }
+    let Some(locks) = optional(&window().navigator(), "wakeLock") else { return };
+    let Some(request) = call(&locks, "request") else { return };
+    let held = held.clone();
+    spawn_local(async move {
+        // A browser that is saving its battery grants none.
+        if let Ok(granted) = request.await {
+            held.replace(Some(Lock(granted)));
+        }
+    });
 }
 
 fn call(object: &JsValue, method: &str) -> Option<JsFuture> {

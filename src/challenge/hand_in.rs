@@ -6,7 +6,7 @@
 
 use std::{collections::HashMap, fmt, str::FromStr};
 
-use super::{Challenge, CodeError, Deal, Invitation, Qr, Title};
+use super::{Challenge, CodeError, Deal, Invitation, Qr, Title, title::file_name_words};
 use crate::{
     games::{
         AnyGame,
@@ -58,10 +58,11 @@ impl HandIn {
         Invitation { challenge: self.challenge, title: self.title.clone() }
     }
 
-    /// The name of the file that holds its link.
+    /// The name of the file that holds its link. It ends with a part of the player's id, so that
+    /// the files of two pupils of one name do not replace each other in the teacher's folder.
     pub(crate) fn file_name(&self) -> String {
-        let pupil = Title::new(self.name.as_str()).unwrap_or_default();
-        format!("devinettes-{}{}.txt", pupil.in_file_name(), self.challenge)
+        let name = file_name_words(self.name.as_str());
+        format!("devinettes-{name}{}-{:08x}.txt", self.challenge, self.player as u32)
     }
 
     /// The link, which starts with `prefix`. The title is left out if it makes it hard to scan.
@@ -187,6 +188,11 @@ pub(super) fn seal(version: u64, contents: &[u8]) -> String {
 /// What wrapping or quoting a long line leaves in it.
 pub(super) fn is_filler(character: char) -> bool {
     character.is_whitespace() || matches!(character, '>' | '=' | '\u{AD}' | '\u{200B}')
+}
+
+/// Whether `text` starts with a released version, then a length of under 1,024 symbols.
+pub(super) fn starts_like_a_hand_in(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'1' | b'2', b'0', b'0', ..])
 }
 
 /// The version and the contents at the start of `text`, if they are whole.

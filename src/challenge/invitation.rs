@@ -7,6 +7,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use super::{
     Challenge, CodeError, Title,
     letters::{spelt_by, words},
+    title::file_name_words,
 };
 
 const TITLE_KEYS: [&str; 4] = ["?t=", "&t=", "?T=", "&T="];
@@ -23,7 +24,7 @@ pub(crate) struct Invitation {
 impl Invitation {
     /// A file name that any system takes, and that tells this challenge from another.
     pub(crate) fn spreadsheet_name(&self) -> String {
-        format!("devinettes-{}{}.csv", self.title.in_file_name(), self.challenge)
+        format!("devinettes-{}{}.csv", file_name_words(self.title.as_str()), self.challenge)
     }
 }
 

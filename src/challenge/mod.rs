@@ -23,7 +23,7 @@ mod tally;
 mod tests;
 mod title;
 
-pub(crate) use chat::{ChatTooLong, MAX_CHAT_LENGTH, hand_ins_of_chat};
+pub(crate) use chat::{ChatError, MAX_CHAT_LENGTH, hand_ins_of_chat};
 pub(crate) use class_list::{ClassList, ListError};
 pub(crate) use code::CodeError;
 pub(crate) use csv::{BYTE_ORDER_MARK, csv, text_cell};

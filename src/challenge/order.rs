@@ -25,20 +25,26 @@ pub(crate) enum Column {
 }
 
 impl Column {
-    /// The columns that say something of `challenge`.
+    /// The columns that make sense for the game of `challenge`.
     pub(crate) fn of(challenge: Challenge) -> Vec<Self> {
         let kind = challenge.settings().kind();
         let mut columns = vec![Self::Rank, Self::Name, Self::Won, Self::Guesses];
-        columns.extend((kind == Kind::Campaign).then_some(Self::Score));
-        // A puzzle is solved in the head: its answers tell nothing of how.
-        columns.extend((kind != Kind::Puzzle).then_some(Self::Method));
+        if kind == Kind::Campaign {
+            columns.push(Self::Score);
+        }
+        if kind != Kind::Puzzle {
+            columns.push(Self::Method);
+        }
         columns.extend((0..challenge.rounds()).map(Self::Round));
-        columns.extend(matches!(kind, Kind::Phone | Kind::Puzzle).then_some(Self::Help));
+        if matches!(kind, Kind::Phone | Kind::Puzzle) {
+            columns.push(Self::Help);
+        }
         columns.push(Self::When);
         columns
     }
 
-    /// The place of the game that its cells open: a round's, or a match's from its score.
+    /// The index of the game that a cell of this column opens. A campaign's four rounds are one
+    /// game, which opens from the score.
     pub(crate) fn game(self, challenge: Challenge) -> Option<usize> {
         match self {
             Self::Round(index) => (challenge.rounds() == challenge.games()).then_some(index),
@@ -62,7 +68,7 @@ pub(crate) struct Order {
 }
 
 impl Order {
-    /// The order after a press on `column`: its best first, or turned over if it was in force.
+    /// The order after a press on `column`: the best first, and the reverse at a second press.
     pub(crate) fn by(self, column: Column) -> Self {
         let more_is_better = matches!(column, Column::Won | Column::Score | Column::Method);
         Self {
@@ -71,29 +77,32 @@ impl Order {
         }
     }
 
-    /// `rows` in this order, and by name where it leaves a tie. Hidden names go by
-    /// their numbers, or the order would give them away.
+    /// `rows` in this order, with ties in the order of the names. Hidden names are ordered by the
+    /// numbers that replace them, because the alphabet would give them away.
     pub(crate) fn sorted(self, rows: &[Rc<ClassRow>], hides_names: bool) -> Vec<Rc<ClassRow>> {
         let name = |row: &ClassRow| if hides_names { row.number } else { row.name_rank };
-        let key = |row: &ClassRow| match self.column {
-            Column::Rank => row.rank as u64,
-            Column::Name => name(row) as u64,
-            Column::Won => row.tally.won as u64,
-            Column::Guesses => row.tally.guesses as u64,
-            Column::Score => row.tally.score,
-            Column::Method => row.tally.method() as u64,
-            Column::Round(index) => match row.round(index) {
-                Some(RoundSummary { status: Status::Won, guesses }) => guesses as u64,
-                Some(RoundSummary { status: Status::Lost, .. }) => u64::MAX - 1,
-                Some(RoundSummary { status: Status::Playing, .. }) | None => u64::MAX,
-            },
-            Column::Help => row.tally.used_help.into(),
-            Column::When => row.at,
+        let key = |row: &ClassRow| {
+            let value = match self.column {
+                Column::Rank => row.rank as u64,
+                Column::Name => name(row) as u64,
+                Column::Won => row.tally.won as u64,
+                Column::Guesses => row.tally.guesses as u64,
+                Column::Score => row.tally.score,
+                Column::Method => match row.tally.method() {
+                    Some(percent) => percent as u64,
+                    // A row with no figure comes last in both directions.
+                    None => return u64::MAX,
+                },
+                Column::Round(index) => match row.round(index) {
+                    Some(RoundSummary { status: Status::Won, guesses }) => guesses as u64,
+                    Some(RoundSummary { status: Status::Lost, .. }) => u64::MAX - 2,
+                    Some(RoundSummary { status: Status::Playing, .. }) | None => u64::MAX - 1,
+                },
+                Column::Help => row.tally.used_help.into(),
+                Column::When => row.at,
+            };
+            if self.descending { (u64::MAX - 1).saturating_sub(value) } else { value }
         };
-        let directed =
-            |row: &ClassRow| if self.descending { u64::MAX - key(row) } else { key(row) };
-        sorted(rows.to_vec(), |one, other| {
-            (directed(one), name(one)).cmp(&(directed(other), name(other)))
-        })
+        sorted(rows.to_vec(), |one, other| (key(one), name(one)).cmp(&(key(other), name(other))))
     }
 }

@@ -64,11 +64,11 @@ impl Table {
     }
 }
 
-/// The less, the better: finished, then rounds won, then score or guesses. Method breaks a tie.
-fn merit(
-    challenge: Challenge,
-    row: &ClassRow,
-) -> (bool, Reverse<(usize, u64)>, usize, Reverse<usize>) {
+/// Whether a row is unfinished, its rounds won and score, its guesses, and its method.
+type Merit = (bool, Reverse<(usize, u64)>, usize, Reverse<Option<usize>>);
+
+/// What rows are ranked by. The lesser is the better.
+fn merit(challenge: Challenge, row: &ClassRow) -> Merit {
     let tally = &row.tally;
     let guesses = if challenge.settings().kind() == Kind::Campaign { 0 } else { tally.guesses };
     (!row.is_finished, Reverse((tally.won, tally.score)), guesses, Reverse(tally.method()))

@@ -19,13 +19,6 @@ impl Title {
         if title.chars().count() > Self::MAX_LENGTH { Err(TitleTooLong) } else { Ok(Self(title)) }
     }
 
-    /// Its words, each followed by a hyphen, as any system takes them in a file's name.
-    pub(super) fn in_file_name(&self) -> String {
-        let words =
-            self.0.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric() || c > '\u{1FFF}');
-        words.filter(|word| !word.is_empty()).flat_map(|word| [word, "-"]).collect()
-    }
-
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
@@ -33,4 +26,22 @@ impl Title {
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
+}
+
+/// The words of `text` in any script, each followed by a hyphen, for use in a file's name.
+pub(super) fn file_name_words(text: &str) -> String {
+    /// Most systems allow 255 bytes for the whole name.
+    const MAX_BYTES: usize = 150;
+    let mut words = String::new();
+    for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+        for letter in word.chars() {
+            if words.len() < MAX_BYTES {
+                words.push(letter);
+            }
+        }
+        if !words.ends_with('-') {
+            words.push('-');
+        }
+    }
+    words
 }

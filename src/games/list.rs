@@ -60,10 +60,10 @@ macro_rules! games {
                 }
             }
 
-            pub(crate) fn reasoned_guesses(&self) -> usize {
+            pub(crate) fn method(&self) -> Method {
                 match self {
-                    $(Self::$name(game) => game.reasoned_guesses(),)+
-                    $(Self::$other(_))|+ => 0,
+                    $(Self::$name(game) => game.method(),)+
+                    $(Self::$other(_))|+ => Method::default(),
                 }
             }
 

@@ -30,7 +30,7 @@ pub(crate) use refusal::Refusal;
 pub(crate) use restart::{Restart, RestartStep};
 pub(crate) use saved::Saveable;
 pub(crate) use state::{Change, Playable, Stage, Start};
-pub(crate) use summary::{Outcome, Recordable, RoundSummary, Summary};
+pub(crate) use summary::{Method, Outcome, Recordable, RoundSummary, Summary};
 
 use self::{
     link::{Linkable, Reader, Secret, Seed, Writer},

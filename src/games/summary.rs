@@ -7,8 +7,32 @@ use crate::rules::{Status, campaign::Verdict};
 pub(crate) trait Recordable {
     fn summary(&self) -> Summary;
 
-    /// How many of its guesses used all that the earlier answers had told.
-    fn reasoned_guesses(&self) -> usize;
+    fn method(&self) -> Method;
+}
+
+/// How many guesses used all that the earlier answers had told. It tells reasoning from luck.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Method {
+    reasoned: usize,
+    /// The guesses that could have been reasoned or not.
+    counted: usize,
+}
+
+impl Method {
+    pub(super) fn count_guess(&mut self, is_reasoned: bool) {
+        self.counted += 1;
+        self.reasoned += usize::from(is_reasoned);
+    }
+
+    pub(crate) fn add(&mut self, other: Self) {
+        self.counted += other.counted;
+        self.reasoned += other.reasoned;
+    }
+
+    /// The share of reasoned guesses, rounded. There is none if no guess was counted.
+    pub(crate) fn percent(self) -> Option<usize> {
+        (100 * self.reasoned + self.counted / 2).checked_div(self.counted)
+    }
 }
 
 /// A game or a match, finished or not.

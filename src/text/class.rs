@@ -26,6 +26,7 @@ phrases! {
     unfinished = "pas terminé", "unfinished";
     class_results(pupils: usize) = "Résultats : {0} {0|élève|élèves}", "Results: {0} {0|pupil|pupils}";
     hide_names = "Masquer les noms", "Hide the names";
+    hidden_name = "Nom masqué", "Name hidden";
     pupil_number(number: usize) = "Élève {0}", "Pupil {0}";
     game_of_pupil(number: usize, pupil: &str) = "Partie {0} de {1}", "Game {0} by {1}";
     moves_so_far(guesses: usize) =
@@ -35,8 +36,8 @@ phrases! {
     copy_table = "Copier", "Copy";
     move_results = "Vers un autre appareil", "To another device";
     move_results_help =
-        "Sur l'autre appareil, ouvrez la page de ce défi, et donnez ce fichier à « Choisir des fichiers ».",
-        "On the other device, open this challenge's page, and give this file to “Choose files”.";
+        "Envoyez ce fichier à l'autre appareil. Là-bas, ouvrez la page des professeurs depuis l'accueil, et appuyez sur « Ouvrir le fichier d'une classe ».",
+        "Send this file to the other device. There, open the teachers' page from the home page, and press “Open a class's file”.";
     rounds_legend = "Sous chaque manche, les coups joués : appuyez pour voir la partie.", "Under each round, its guesses: press to see the game.";
     match_legend = "Appuyez sur un score pour voir la partie.", "Press a score to see the match.";
     method_of_halving =
@@ -154,7 +155,10 @@ impl Language {
             Column::Won => row.tally.won.to_string(),
             Column::Guesses => row.tally.guesses.to_string(),
             Column::Score => row.tally.score.to_string(),
-            Column::Method => say!(self, "{0}\u{202F}%", "{0}%", row.tally.method()),
+            Column::Method => match row.tally.method() {
+                Some(percent) => say!(self, "{0}\u{202F}%", "{0}%", percent),
+                None => "–".to_owned(),
+            },
             Column::Round(index) => match row.round(index) {
                 Some(RoundSummary { status: Status::Won, guesses }) => guesses.to_string(),
                 Some(RoundSummary { status: Status::Lost, .. }) => "✗".to_owned(),

@@ -2,8 +2,8 @@
 
 use super::{Language, isolated};
 use crate::{
-    challenge::{ChatTooLong, MAX_CHAT_LENGTH},
-    profile::challenges::Collected,
+    challenge::{ChatError, MAX_CHAT_LENGTH},
+    profile::{backup::ImportReport, challenges::Collected},
     rules::Name,
 };
 
@@ -11,127 +11,181 @@ use crate::{
 const MAX_NAMED: usize = 40;
 
 phrases! {
-    collect_heading = "Ramasser", "Collect";
+    collect_heading = "Ramasser les résultats", "Collect the results";
     collect_label =
-        "Scannez le code QR d'un élève, ou collez ici leurs liens, même avec toute la conversation",
-        "Scan a pupil's QR code, or paste their links here, even with the whole chat";
+        "Scannez le code QR de chaque élève, ou collez ici leurs liens. Vous pouvez coller toute une conversation.",
+        "Scan each pupil's QR code, or paste their links here. You can paste a whole chat.";
     collect_apply = "Ajouter les résultats", "Add the results";
     collect_files = "Choisir des fichiers", "Choose files";
+    receive_class = "Ouvrir le fichier d'une classe", "Open a class's file";
+    result_for_the_teacher =
+        "Ce lien contient le résultat d'un élève. Il est destiné au professeur.",
+        "This link holds a pupil's result. It is meant for the teacher.";
+    add_this_result = "Ajouter ce résultat", "Add this result";
 }
 
 impl Language {
-    pub(crate) fn result_for_the_teacher(self, pupil: &Name) -> String {
+    pub(crate) fn result_of_pupil_for_the_teacher(self, pupil: &str) -> String {
         say!(
             self,
-            "Ce lien est un résultat à rendre au professeur : celui de {0}.",
-            "This link is a result to hand in to the teacher: that of {0}.",
-            &self.pupil_in_sentence(pupil),
+            "Ce lien contient le résultat de {0}. Il est destiné au professeur.",
+            "This link holds the result of {0}. It is meant for the teacher.",
+            &isolated(pupil),
         )
     }
 
-    /// A line for each thing that there is to say.
-    pub(crate) fn collected(self, collected: &Result<Collected, ChatTooLong>) -> Vec<String> {
-        let Ok(collected) = collected else {
-            return vec![say!(
-                self,
-                "Ce texte est trop long (plus de {0} caractères) : collez-le en plusieurs fois.",
-                "This text is too long (over {0} characters): paste it in several parts.",
-                MAX_CHAT_LENGTH,
-            )];
-        };
-        let mut lines = Vec::from_iter((collected.count() > 0).then(|| self.counts(collected)));
+    /// The lines of a notice about hand-ins. There are none if no link was read.
+    pub(crate) fn collected(self, collected: &Collected, hides_names: bool) -> Vec<String> {
+        if collected.count() == 0 {
+            return Vec::new();
+        }
+        let mut lines = vec![self.counts(collected)];
         let arrived = [&collected.added[..], &collected.updated[..]].concat();
-        if !arrived.is_empty() && !collected.hides_names {
-            let (named, others) = arrived.split_at(arrived.len().min(MAX_NAMED));
-            lines.push(self.pupils(named) + if others.is_empty() { "" } else { "…" });
+        if !arrived.is_empty() && !hides_names {
+            let ellipsis = if arrived.len() > MAX_NAMED { "…" } else { "" };
+            lines.push(self.pupils(&arrived[..arrived.len().min(MAX_NAMED)]) + ellipsis);
         }
         if !collected.left_out.is_empty() {
+            let pupils = if hides_names {
+                say!(self, "{0} {0|élève|élèves}", "{0} {0|pupil|pupils}", collected.left_out.len())
+            } else {
+                self.pupils(&collected.left_out)
+            };
             lines.push(say!(
                 self,
-                "Le stockage est plein. Pas de place pour : {0}.",
-                "Storage is full. No room for: {0}.",
-                &self.pupils(&collected.left_out),
-            ));
-        }
-        lines.extend(collected.refused_files.iter().map(|file| {
-            say!(
-                self,
-                "{0} : aucun résultat lisible.",
-                "{0}: no result could be read.",
-                &isolated(file)
-            )
-        }));
-        if lines.is_empty() {
-            lines.push(say!(
-                self,
-                "Ce texte ne contient aucun lien de résultat.",
-                "This text holds no link to a result."
+                "Le stockage est plein : il n'y a plus de place pour {0}. Enregistrez puis supprimez un ancien défi, et recommencez.",
+                "Storage is full: there is no room for {0}. Save and remove an old challenge, then try again.",
+                &pupils,
             ));
         }
         lines
     }
 
+    /// A line for each file or pasted text that gave no result. A file often bears a pupil's name,
+    /// so it is not named while names are hidden.
+    pub(crate) fn refused_chats(
+        self,
+        refused: &[(Option<String>, ChatError)],
+        hides_names: bool,
+    ) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (file_name, error) in refused {
+            let subject = match file_name {
+                None => say!(self, "Ce texte", "This text"),
+                Some(_) if hides_names => say!(self, "Un fichier", "A file"),
+                Some(name) => say!(self, "« {0} »", "“{0}”", &isolated(name)),
+            };
+            lines.push(self.chat_error(&subject, *error));
+        }
+        lines
+    }
+
+    fn chat_error(self, subject: &str, error: ChatError) -> String {
+        match error {
+            ChatError::TooLong => say!(
+                self,
+                "{0} est trop long (plus de {1} caractères). Collez seulement la fin de la conversation, ou collez-la en plusieurs fois.",
+                "{0} is too long (over {1} characters). Paste only the end of the chat, or paste it in several parts.",
+                subject,
+                MAX_CHAT_LENGTH,
+            ),
+            ChatError::Zipped => say!(
+                self,
+                "{0} est compressé (zip). Décompressez-le et choisissez les fichiers .txt qu'il contient, ou collez son texte.",
+                "{0} is compressed (zip). Unzip it and choose the .txt files inside, or paste its text.",
+                subject,
+            ),
+            ChatError::Unreadable => say!(
+                self,
+                "{0} n'a pas pu être ouvert. Choisissez-le à nouveau.",
+                "{0} could not be opened. Choose it again.",
+                subject,
+            ),
+            ChatError::NoLink => say!(
+                self,
+                "{0} ne contient aucun résultat lisible.",
+                "{0} holds no result that can be read.",
+                subject,
+            ),
+        }
+    }
+
+    /// What became of a class's file, for a page that is projected with its names hidden.
+    pub(crate) fn import_report_without_names(self, report: &ImportReport) -> Vec<String> {
+        let mut lines = Vec::new();
+        if let Some(merged) = &report.merged {
+            lines.push(say!(
+                self,
+                "{0} {0|partie importée|parties importées}.",
+                "{0} {0|game|games} imported.",
+                merged.added + merged.resumed,
+            ));
+        }
+        let lacked_room = report.merged.as_ref().is_some_and(|merged| merged.no_room.is_some());
+        if lacked_room || report.impossible > 0 || !report.refused.is_empty() {
+            lines.push(say!(
+                self,
+                "Tout n'a pas pu être importé. Décochez « Masquer les noms » pour lire pourquoi.",
+                "Not everything could be imported. Untick “Hide the names” to read why.",
+            ));
+        }
+        lines
+    }
+
+    /// For example « 28 résultats ajoutés, 1 déjà présent, 1 lien abîmé. »
     fn counts(self, collected: &Collected) -> String {
         let Collected { known, damaged, elsewhere, newer, .. } = *collected;
-        let (added, updated) = (collected.added.len(), collected.updated.len());
-        let counts = [
-            (
-                added > 0 || updated == 0,
-                say!(
-                    self,
-                    "{0} {0|résultat ajouté|résultats ajoutés}",
-                    "{0} {0|result|results} added",
-                    added
-                ),
-            ),
-            (
-                updated > 0,
-                say!(
-                    self,
-                    "{0} {0|résultat|résultats} mis à jour",
-                    "{0} {0|result|results} updated",
-                    updated
-                ),
-            ),
-            (known > 0, say!(self, "{0} déjà {0|présent|présents}", "{0} already there", known)),
-            (
-                damaged > 0,
-                say!(
-                    self,
-                    "{0} {0|lien abîmé|liens abîmés}",
-                    "{0} damaged {0|link|links}",
-                    damaged
-                ),
-            ),
-            (
-                elsewhere > 0,
-                say!(
-                    self,
-                    "{0} pour un autre défi ({0|rangé|rangés} sous le sien)",
-                    "{0} for another challenge (kept under its own)",
-                    elsewhere
-                ),
-            ),
-            (
-                newer > 0,
-                say!(
-                    self,
-                    "{0} d'une version plus récente (rechargez la page)",
-                    "{0} from a newer version (reload the page)",
-                    newer
-                ),
-            ),
-        ];
-        Vec::from_iter(counts.into_iter().filter_map(|(is_said, words)| is_said.then_some(words)))
-            .join(", ")
-            + "."
+        let added = collected.added.len();
+        let updated = collected.updated.len();
+        let mut counts = Vec::new();
+        if added > 0 || updated == 0 {
+            counts.push(say!(
+                self,
+                "{0} {0|résultat ajouté|résultats ajoutés}",
+                "{0} {0|result|results} added",
+                added
+            ));
+        }
+        if updated > 0 {
+            counts.push(say!(
+                self,
+                "{0} {0|résultat|résultats} mis à jour",
+                "{0} {0|result|results} updated",
+                updated
+            ));
+        }
+        if known > 0 {
+            counts.push(say!(self, "{0} déjà {0|présent|présents}", "{0} already there", known));
+        }
+        if damaged > 0 {
+            counts.push(say!(
+                self,
+                "{0} {0|lien abîmé|liens abîmés}",
+                "{0} damaged {0|link|links}",
+                damaged
+            ));
+        }
+        if elsewhere > 0 {
+            counts.push(say!(
+                self,
+                "{0} pour un autre défi",
+                "{0} for another challenge",
+                elsewhere
+            ));
+        }
+        if newer > 0 {
+            counts.push(say!(
+                self,
+                "{0} d'une version plus récente (rechargez la page)",
+                "{0} from a newer version (reload the page)",
+                newer
+            ));
+        }
+        counts.join(", ") + "."
     }
 
     fn pupils(self, names: &[Name]) -> String {
-        Vec::from_iter(names.iter().map(|name| self.pupil_in_sentence(name))).join(", ")
-    }
-
-    fn pupil_in_sentence(self, name: &Name) -> String {
-        if name.is_anonymous() { self.anonymous() } else { isolated(name.as_str()) }
+        let names: Vec<String> = names.iter().map(|name| isolated(&self.name_of(name))).collect();
+        names.join(", ")
     }
 }

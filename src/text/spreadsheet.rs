@@ -53,7 +53,9 @@ impl Language {
     /// In full what the page shortens.
     fn spreadsheet_cell(self, row: &ClassRow, column: Column, clock: &dyn Clock) -> String {
         match column {
-            Column::Method => row.tally.method().to_string(),
+            Column::Method => {
+                row.tally.method().map(|percent| percent.to_string()).unwrap_or_default()
+            }
             Column::Round(index) => match row.round(index) {
                 Some(RoundSummary { status: Status::Won, guesses }) => guesses.to_string(),
                 Some(round) => self.round_result(round),

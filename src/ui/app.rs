@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     browser::{self, location, navigation},
-    profile::{Day, LinkError, Profile, challenges, preferences::Theme},
+    profile::{Day, LinkError, Profile, preferences::Theme},
     text::Language,
 };
 
@@ -59,18 +59,13 @@ pub(super) fn App(props: &Props) -> Html {
 
     let (set_destination, set_notice) = (destination.setter(), notice.setter());
     let set_needs_update = needs_update.setter();
-    let opens_on_a_hand_in = matches!(*destination, Ok(Route::HandIn(_)));
     use_effect_with((), move |()| {
         let follow = move || {
-            let (opened, notice) = arrive(&profile);
-            set_notice.set(notice);
+            let opened = Route::open(&location::fragment(), &profile);
+            set_notice.set(opened.as_ref().err().copied().map(Notice::Link));
             set_destination.set(opened);
             set_needs_update.set(is_unreadable(&location::fragment()));
         };
-        // Collecting writes, which drawing the first page must not.
-        if opens_on_a_hand_in {
-            follow();
-        }
         let listeners = [navigation::watch(), location::watch(follow)];
         move || drop(listeners)
     });
@@ -98,22 +93,6 @@ pub(super) fn App(props: &Props) -> Html {
 #[hook]
 fn use_second_part() -> SecondPart {
     SecondPart::Ready(super::pages::draw_child)
-}
-
-/// The page at the address, and what there is to say. A teacher's browser collects a hand-in, and
-/// goes on to its class.
-fn arrive(profile: &Profile) -> (Result<Route, LinkError>, Option<Notice>) {
-    match Route::open(&location::fragment(), profile) {
-        Ok(Route::HandIn(hand_in)) if challenges::is_teacher(profile, hand_in.challenge) => {
-            let collected =
-                challenges::collect(profile, hand_in.challenge, vec![Ok((*hand_in).clone())]);
-            let class = Route::Class(hand_in.challenge.into());
-            location::rewrite(&class.to_string());
-            (Ok(class), Some(Notice::Collected(Ok(collected))))
-        }
-        Ok(route) => (Ok(route), None),
-        Err(error) => (Err(error), Some(Notice::Link(error))),
-    }
 }
 
 /// Whether the link may be a newer version's. `web/start.js` then fetches that version, and reloads.

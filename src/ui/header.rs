@@ -30,13 +30,14 @@ pub(super) fn Header(Props { route, theme }: &Props) -> Html {
         move |_| other_language.choose(&profile)
     };
     let switch_theme = move |()| other_theme.choose(&profile);
+    let is_projected = matches!(route, Route::Class(_) | Route::HandIn(_) | Route::Game(_));
     let current = |page| (*route == page).then_some("page");
 
     // On a narrow screen, what is `brief` stands in for what is `full`.
     html! {
         <header class="bar">
             <a href={Route::Home} aria-current={current(Route::Home)}>{ language.site_name() }</a>
-            <PlayersButton />
+            <PlayersButton {is_projected} />
             <nav onmousedown={focus::keep_in_entry}>
                 <a href={Route::Scores} aria-current={current(Route::Scores)}>
                     <span class="brief">{ Icon::Podium.view() }</span>

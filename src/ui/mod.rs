@@ -1,6 +1,7 @@
 //! Yew: hooks that join it to the pure layers, small components, and the pages made of them.
 
 mod app;
+mod challenge_tab;
 mod components;
 #[cfg(feature = "two-parts")]
 mod download;

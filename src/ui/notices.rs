@@ -5,7 +5,9 @@ use yew::prelude::*;
 use super::{
     components::{Button, Icon},
     focus,
-    hooks::{Notice, use_export, use_faults, use_language, use_visit},
+    hooks::{
+        CollectReport, Notice, use_export, use_faults, use_hidden_names, use_language, use_visit,
+    },
     players::Offers,
 };
 use crate::{
@@ -25,12 +27,17 @@ pub(super) struct Props {
 pub(super) fn Notices(Props { notice, offers_players }: &Props) -> Html {
     let (language, visit, faults, export) =
         (use_language(), use_visit(), use_faults(), use_export());
+    let hides_names = use_hidden_names();
     let dismiss = move |()| {
         visit.notify.emit(None);
         visit.profile.store.dismiss_faults();
         focus::to_page();
     };
-    let report = if let Some(Notice::Import(report)) = notice { Some(report) } else { None };
+    let report = match notice {
+        Some(Notice::Import(report)) => Some(report),
+        Some(Notice::Collected(report)) => report.backups.as_ref(),
+        Some(_) | None => None,
+    };
     // `web/start.js` then looks for the update.
     let needs_update =
         faults.contains(&Fault::Newer) || report.is_some_and(|report| report.has_newer_file());
@@ -45,7 +52,7 @@ pub(super) fn Notices(Props { notice, offers_players }: &Props) -> Html {
                         for &fault in &faults {
                             <p>{ language.fault(fault) }</p>
                         }
-                        for line in notice.iter().flat_map(|notice| lines(notice, language)) {
+                        for line in notice.iter().flat_map(|notice| lines(notice, language, hides_names)) {
                             <p>{ line }</p>
                         }
                         if *offers_players && (report.is_some() || *notice == Some(Notice::Rivals)) {
@@ -62,12 +69,12 @@ pub(super) fn Notices(Props { notice, offers_players }: &Props) -> Html {
     }
 }
 
-fn lines(notice: &Notice, language: Language) -> Vec<String> {
+fn lines(notice: &Notice, language: Language, hides_names: bool) -> Vec<String> {
     match notice {
         Notice::Link(error) => vec![language.link_error(*error)],
         Notice::Code(error) => vec![language.code_error(*error)],
         Notice::Import(report) => language.import_report(report),
-        Notice::Collected(collected) => language.collected(collected),
+        Notice::Collected(report) => collect_lines(report, language, hides_names),
         Notice::Claimed => vec![language.claimed()],
         Notice::NameTaken => vec![language.claimed_name_is_taken()],
         Notice::Unjoined => vec![language.unjoined()],
@@ -80,4 +87,15 @@ fn lines(notice: &Notice, language: Language) -> Vec<String> {
         }
         Notice::Erased => vec![language.erased()],
     }
+}
+
+fn collect_lines(report: &CollectReport, language: Language, hides_names: bool) -> Vec<String> {
+    let mut lines = language.collected(&report.hand_ins, hides_names);
+    lines.extend(language.refused_chats(&report.refused, hides_names));
+    match &report.backups {
+        Some(backups) if hides_names => lines.extend(language.import_report_without_names(backups)),
+        Some(backups) => lines.extend(language.import_report(backups)),
+        None => {}
+    }
+    lines
 }

@@ -1,17 +1,18 @@
 //! Hand-ins, their QR codes, and the chats that hold them.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::{prelude::any, prop_assert, prop_assert_eq, proptest};
 
 use super::{PUPIL, careless_hand_in, challenges, hand_in, same_for_all, seeded};
 use crate::{
     challenge::{
-        Challenge, ChatTooLong, CodeError, Dealing, HandIn, MAX_CHAT_LENGTH, Qr, Title,
+        Challenge, ChatError, CodeError, Dealing, HandIn, MAX_CHAT_LENGTH, Qr, Title,
         hand_in::{seal, unseal},
         hand_ins_of_chat,
     },
     games::{AnyGame, Settings, phone::PhoneGame},
     rules::{
-        SplitMix64,
+        Name, SplitMix64,
         phone::{self, Length, Number},
     },
 };
@@ -142,8 +143,60 @@ fn a_link_is_found_wherever_a_mail_has_wrapped_it() {
 
 #[test]
 fn a_chat_past_the_limit_is_refused() {
-    assert_eq!(hand_ins_of_chat(&"é".repeat(MAX_CHAT_LENGTH)), Ok(vec![]));
-    assert_eq!(hand_ins_of_chat(&"é".repeat(MAX_CHAT_LENGTH + 1)), Err(ChatTooLong));
+    assert_eq!(hand_ins_of_chat(&"é".repeat(MAX_CHAT_LENGTH)), Err(ChatError::NoLink));
+    assert_eq!(hand_ins_of_chat(&"é".repeat(MAX_CHAT_LENGTH + 1)), Err(ChatError::TooLong));
+}
+
+#[test]
+fn a_zipped_chat_is_refused_as_such() {
+    assert_eq!(hand_ins_of_chat("PK\u{3}\u{4}\u{14}\0_chat.txt"), Err(ChatError::Zipped));
+}
+
+/// The ways in which a mail filter or an export rewrites a link.
+const FILTERS: [fn(&str) -> String; 7] = [
+    |link| format!("https://a.example/?url={}&data=1", utf8_percent_encode(link, NON_ALPHANUMERIC)),
+    |link| format!("https://b.example/v3/__{}__;Iw!!x$", link.replace(['#', '%'], "*")),
+    |link| format!("{{\"text\":\"voici\\n{}\\n\"}}", link.replace('/', "\\/")),
+    |link| link.replace('/', "\\u002F").replace('#', "\\u0023"),
+    |link| format!("<a>{}</a>", link.replace('#', "&#35;").replace('/', "&#x2F;")),
+    |link| link.replace('#', "-23").replace('/', "_"),
+    |link| link.replace('#', "~"),
+];
+
+#[test]
+fn a_link_that_filters_have_rewritten_gives_its_result() {
+    let sent = sample(0, 30);
+    let encode = FILTERS[0];
+    let link = sent.link(PREFIX);
+    let mut chats = vec![encode(&encode(&encode(&link))), FILTERS[1](&encode(&encode(&link)))];
+    for filter in FILTERS {
+        chats.extend([filter(&link), encode(&filter(&link)), encode(&encode(&filter(&link)))]);
+    }
+    for chat in chats {
+        assert_eq!(hand_ins_of_chat(&chat), Ok(vec![Ok(sent.clone())]), "{chat}");
+    }
+}
+
+#[test]
+fn a_rewritten_link_that_cannot_be_read_is_counted_and_other_sites_links_are_not() {
+    let link = sample(0, 30).link(PREFIX);
+    for filter in FILTERS {
+        let chat = format!("https://forum.example/r/maths {}", filter(&link[..link.len() - 20]));
+        assert_eq!(hand_ins_of_chat(&chat), Ok(vec![Err(CodeError::Damaged)]), "{chat}");
+    }
+}
+
+#[test]
+fn a_files_name_holds_the_pupils_name_in_any_script_and_no_other_pupil_has_it() {
+    let file_name = |name: &str, player| {
+        let hand_in = HandIn { name: Name::new(name).unwrap(), player, ..sample(0, 1) };
+        hand_in.file_name().replace(&hand_in.challenge.to_string(), "CODE")
+    };
+    assert_eq!(file_name("王 芳", 1), "devinettes-王-芳-CODE-00000001.txt");
+    assert_eq!(file_name("王 芳", 2), "devinettes-王-芳-CODE-00000002.txt");
+    assert_eq!(file_name("ⵜⴰⵏⵉⵔⵜ", 3), "devinettes-ⵜⴰⵏⵉⵔⵜ-CODE-00000003.txt");
+    assert_eq!(file_name("../Zoé\u{202E}: 🎲", 4), "devinettes-Zoé-CODE-00000004.txt");
+    assert!(file_name(&"𠮷".repeat(400), 5).len() < 220);
 }
 
 proptest! {

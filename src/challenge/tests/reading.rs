@@ -73,25 +73,58 @@ fn a_row_adds_up_its_rounds_and_notes_a_win_at_the_first_guess() {
 #[test]
 fn method_is_the_share_of_guesses_that_halved_what_was_left() {
     let method = |guesses| table(1, [guessing(1, "A", &[guesses])], "").rows[0].tally.method();
-    assert_eq!(method(&[50, 25, 37]), 100);
+    assert_eq!(method(&[50, 25, 37]), Some(100));
     assert_eq!(
         method(&[51, 25, 37]),
-        67,
+        Some(67),
         "either middle of 1 to 100 halves it, but 26 to 50 has one"
     );
-    assert_eq!(method(&[10, 90, 37]), 0);
-    assert_eq!(method(&[36, 38, 99, 37]), 25, "with one number left, only that one is reasoned");
-    assert_eq!(method(&[]), 0);
+    assert_eq!(method(&[10, 90, 37]), Some(0));
+    assert_eq!(
+        method(&[36, 38, 99, 37]),
+        Some(25),
+        "with one number left, only that one is reasoned"
+    );
+    assert_eq!(method(&[]), None);
+}
+
+/// A phone game on the secret 51784218. A guess that starts with `hint:` was suggested first.
+fn phone_game(guesses: &[&str]) -> AnyGame {
+    let secret = "51784218".parse().unwrap();
+    let mut game = phone::Game::new(phone::Settings::default(), secret).unwrap();
+    for text in guesses {
+        let guess = text.trim_start_matches("hint:").parse().unwrap();
+        if text.starts_with("hint:") {
+            game.play(phone::Move::Hint).unwrap();
+            game.play(phone::Move::Suggestion(guess)).unwrap();
+        }
+        game.guess(guess).unwrap();
+    }
+    PhoneGame::from(game).into()
 }
 
 #[test]
-fn a_phone_guess_is_reasoned_if_it_fits_every_earlier_clue() {
-    let mut game =
-        phone::Game::new(phone::Settings::default(), "51784218".parse().unwrap()).unwrap();
-    for guess in ["00000000", "33333333", "99999990", "51784218"] {
-        game.guess(guess.parse().unwrap()).unwrap();
-    }
-    assert_eq!(AnyGame::from(PhoneGame::from(game)).reasoned_guesses(), 3);
+fn a_phone_games_method_leaves_out_the_first_guess_and_those_of_hints() {
+    let method = |guesses| phone_game(guesses).method().percent();
+    assert_eq!(method(&["00000000", "33333333", "99999990", "51784218"]), Some(67));
+    assert_eq!(method(&["00000000", "hint:33333333", "99999990"]), Some(0));
+    assert_eq!(method(&["00000000", "hint:99999990", "51784218"]), Some(100));
+    assert_eq!(method(&["12345678"]), None);
+    assert_eq!(method(&["12345678", "hint:51784218"]), None);
+}
+
+#[test]
+fn a_row_with_no_method_comes_last_whichever_way_that_column_is_sorted() {
+    let played = vec![
+        pupil(1, "a", [phone_game(&["12345678"])]),
+        pupil(2, "b", [phone_game(&["00000000", "99999990", "51784218"])]),
+        pupil(3, "c", [phone_game(&["00000000", "99999990"])]),
+    ];
+    let challenge = same_for_all(Settings::defaults()[0], 1, 0);
+    let table = Table::new(challenge, played, ClassList::default(), &Tables);
+    let best_first = Order::default().by(Column::Method);
+    assert_eq!(names(&table, best_first), "bca");
+    assert_eq!(names(&table, best_first.by(Column::Method)), "cba");
 }
 
 #[test]

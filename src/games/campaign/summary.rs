@@ -1,7 +1,7 @@
 //! How a run's current match stands.
 
 use crate::{
-    games::{Outcome, Recordable, RoundSummary, Settings, Summary},
+    games::{Method, Outcome, Recordable, RoundSummary, Settings, Summary},
     rules::campaign::{Phase, Run},
 };
 
@@ -22,7 +22,11 @@ impl Recordable for Run {
         }
     }
 
-    fn reasoned_guesses(&self) -> usize {
-        self.current().rounds().iter().map(|round| round.game().reasoned_guesses()).sum()
+    fn method(&self) -> Method {
+        let mut method = Method::default();
+        for round in self.current().rounds() {
+            method.add(round.game().method());
+        }
+        method
     }
 }

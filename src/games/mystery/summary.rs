@@ -1,7 +1,7 @@
 //! How a mystery game stands.
 
 use crate::{
-    games::{Recordable, RoundSummary, Settings, Summary},
+    games::{Method, Recordable, RoundSummary, Settings, Summary},
     rules::mystery::Game,
     solver::{Aim, cuts},
 };
@@ -21,11 +21,12 @@ impl Recordable for Game {
         Summary::of_round(Settings::Mystery(self.settings()), self.into(), usual_tries)
     }
 
-    /// Those that halved what was left.
-    fn reasoned_guesses(&self) -> usize {
-        cuts(self)
-            .into_iter()
-            .filter(|cut| matches!(cut.aim(), Aim::Middle | Aim::OnlyNumber))
-            .count()
+    /// A guess is reasoned if it halved what was left.
+    fn method(&self) -> Method {
+        let mut method = Method::default();
+        for cut in cuts(self) {
+            method.count_guess(matches!(cut.aim(), Aim::Middle | Aim::OnlyNumber));
+        }
+        method
     }
 }

@@ -1,8 +1,8 @@
 //! A phone game, with the player's notes on it.
 
 use crate::{
-    games::{Notes, Recordable, RoundSummary, Settings, Summary},
-    rules::phone::Game,
+    games::{Method, Notes, Recordable, RoundSummary, Settings, Summary},
+    rules::phone::{Game, Move},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,11 +26,18 @@ impl Recordable for PhoneGame {
         Summary { used_help: game.used_help(), ..summary }
     }
 
-    /// Those that fit every earlier clue.
-    fn reasoned_guesses(&self) -> usize {
-        let (rows, rule) = (self.game.rows(), self.game.settings().rule());
-        let fits =
-            |&index: &usize| rows[..index].iter().all(|row| row.fits(rule, rows[index].guess()));
-        (0..rows.len()).filter(fits).count()
+    /// A guess is reasoned if it fits every earlier clue. The first guess is not counted, since
+    /// any number would do, and neither is a guess that a hint gave.
+    fn method(&self) -> Method {
+        let rows = self.game.rows();
+        let rule = self.game.settings().rule();
+        let mut method = Method::default();
+        for (index, row) in rows.iter().enumerate().skip(1) {
+            let guess = row.guess();
+            if !self.game.moves().contains(&Move::Suggestion(guess)) {
+                method.count_guess(rows[..index].iter().all(|earlier| earlier.fits(rule, guess)));
+            }
+        }
+        method
     }
 }

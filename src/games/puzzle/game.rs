@@ -2,7 +2,7 @@
 
 use super::sheet::Sheet;
 use crate::{
-    games::{self, Recordable, RoundSummary, Summary},
+    games::{self, Method, Recordable, RoundSummary, Summary},
     rules::puzzle::{Game, Grade, Id},
     solver,
 };
@@ -51,8 +51,8 @@ impl Recordable for PuzzleGame {
         Summary { used_help: game.hints_used() > 0, ..summary }
     }
 
-    /// Only the solution fits every row.
-    fn reasoned_guesses(&self) -> usize {
-        self.game.answers().filter(|&answer| answer == self.game.puzzle().solution()).count()
+    /// A puzzle is solved before it is answered, so its answers say nothing of the method.
+    fn method(&self) -> Method {
+        Method::default()
     }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::UndoHistories;
 use crate::{
-    challenge::{ChatTooLong, CodeError},
+    challenge::{ChatError, CodeError},
     profile::{
         Day, LinkError, Profile, backup::ImportReport, challenges::Collected, players::Label,
     },
@@ -42,7 +42,7 @@ pub(crate) enum Notice {
     /// A code was typed that opens no challenge.
     Code(CodeError),
     Import(ImportReport),
-    Collected(Result<Collected, ChatTooLong>),
+    Collected(Rc<CollectReport>),
     Claimed,
     /// A claim was refused: it would have given two players one name.
     NameTaken,
@@ -57,6 +57,16 @@ pub(crate) enum Notice {
         playing: Name,
     },
     Erased,
+}
+
+/// What became of all that the teacher pasted, chose or dropped at one time.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct CollectReport {
+    pub(crate) hand_ins: Collected,
+    /// What gave no result, and why. A file has a name, and a pasted text has none.
+    pub(crate) refused: Vec<(Option<String>, ChatError)>,
+    /// The report on the backups, if there were any.
+    pub(crate) backups: Option<ImportReport>,
 }
 
 #[hook]

@@ -17,12 +17,14 @@ mod use_stored;
 mod use_undo;
 mod use_wake_lock;
 
-pub(super) use context::{AppContext, Notice, use_day, use_language, use_profile, use_visit};
+pub(super) use context::{
+    AppContext, CollectReport, Notice, use_day, use_language, use_profile, use_visit,
+};
 pub(super) use use_clock::use_clock;
 pub(super) use use_entry::{EntryHandle, use_entry};
 pub(super) use use_export::use_export;
 pub(super) use use_game::{GameHandle, use_game};
-pub(super) use use_import::use_import;
+pub(super) use use_import::{Progress, import_files, use_import, use_import_progress};
 pub(super) use use_keys::use_keys;
 pub(super) use use_other_tabs::use_other_tabs;
 pub(super) use use_page_state::use_page_state;

@@ -5,17 +5,43 @@ use gloo_timers::future::TimeoutFuture;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::{AppContext, Notice, use_language, use_visit};
-use crate::{browser::files, profile::backup::Import};
+use crate::{
+    browser::files,
+    profile::backup::{Import, ImportReport},
+};
 
 /// How long the work goes on before the page gets a turn.
 const STRETCH_MS: u64 = 80;
 /// Files are read so many at a time, which hides the wait for each.
 const READ_AHEAD: usize = 10;
 
-/// What imports files, and the bar to draw while it does.
+/// What imports files and shows the report, and the bar to draw while it works.
 #[hook]
 pub(crate) fn use_import() -> (Callback<Vec<File>>, Html) {
-    let (language, visit, progress) = (use_language(), use_visit(), use_state(|| None::<f64>));
+    let visit = use_visit();
+    let (progress, bar) = use_import_progress();
+    let import = move |chosen: Vec<File>| {
+        if chosen.is_empty() {
+            return;
+        }
+        let visit = visit.clone();
+        let progress = progress.clone();
+        spawn_local(async move {
+            let report = import_files(&visit, &chosen, &progress).await;
+            visit.notify.emit(Some(Notice::Import(report)));
+        });
+    };
+    (Callback::from(import), bar)
+}
+
+/// Takes the share of an import that is done, from 0 to 1, and then `None` once it has ended.
+pub(crate) type Progress = UseStateSetter<Option<f64>>;
+
+/// What to give to [`import_files`], and the bar that shows it.
+#[hook]
+pub(crate) fn use_import_progress() -> (Progress, Html) {
+    let language = use_language();
+    let progress = use_state(|| None::<f64>);
     let bar = html! {
         if let Some(share) = *progress {
             <label class="field">
@@ -24,15 +50,15 @@ pub(crate) fn use_import() -> (Callback<Vec<File>>, Html) {
             </label>
         }
     };
-    let import = move |chosen| spawn_local(import_files(visit.clone(), chosen, progress.setter()));
-    (Callback::from(import), bar)
+    (progress.setter(), bar)
 }
 
-/// Merges `chosen`, and tells `progress` what share is done, then nothing once it all is.
-async fn import_files(visit: AppContext, chosen: Vec<File>, progress: UseStateSetter<Option<f64>>) {
-    if chosen.is_empty() {
-        return;
-    }
+/// Merges the backups in `chosen`.
+pub(crate) async fn import_files(
+    visit: &AppContext,
+    chosen: &[File],
+    progress: &Progress,
+) -> ImportReport {
     visit.notify.emit(None);
     progress.set(Some(0.0));
     let clock = &visit.profile.clock;
@@ -51,6 +77,6 @@ async fn import_files(visit: AppContext, chosen: Vec<File>, progress: UseStateSe
             done += 1.0;
         }
     }
-    visit.notify.emit(Some(Notice::Import(import.finish())));
     progress.set(None);
+    import.finish()
 }

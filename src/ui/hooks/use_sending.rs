@@ -33,7 +33,8 @@ pub(crate) fn use_sending() -> (Callback<String>, Html) {
     };
     let send = Callback::from(move |text: String| {
         let sent = sent.setter();
-        spawn_local(async move { sent.set(Some((deliver(&text).await, text))) });
+        let delivery = deliver(&text);
+        spawn_local(async move { sent.set(Some((delivery.await, text))) });
     });
     (send, outcome)
 }

@@ -62,10 +62,7 @@ fn LaterPage(LaterPageProps { route }: &LaterPageProps) -> Html {
         Route::FirstGame => html! { <first_game::FirstGamePage /> },
         Route::Friend(link) => html! { <friend::FriendPage {link} /> },
         Route::Class(invitation) => html! { <class::ClassPage {invitation} /> },
-        // In the teacher's browser the root collects it, and goes on to its class.
-        Route::HandIn(hand_in) => {
-            html! { <class::ClassPage invitation={hand_in.invitation()} pupil={hand_in.name.clone()} /> }
-        }
+        Route::HandIn(hand_in) => html! { <class::HandInPage {hand_in} /> },
         Route::NewChallenge => html! { <challenge::TeachersPage /> },
         Route::Exercises => html! { <exercises::ExercisesPage /> },
         Route::Check => html! { <check::CheckPage /> },

@@ -9,6 +9,7 @@ use super::{
     game::{GameFrame, Replay},
 };
 use crate::{
+    browser::navigation,
     games::{Outcome, Stage},
     profile::{
         Id,
@@ -87,7 +88,15 @@ pub(super) fn RecordPage(Props { id }: &Props) -> Html {
     } else {
         (Route::Scores, language.back_to_scores())
     };
-    let back = html! { <a class="button" href={back}>{ label }</a> };
+    // Following the link would open the table or the list afresh, at its top and in its first order.
+    let fragment = back.to_string();
+    let onclick = move |event: MouseEvent| {
+        let opens_a_tab = event.ctrl_key() || event.meta_key() || event.shift_key();
+        if !opens_a_tab && navigation::go_back_to(&fragment) {
+            event.prevent_default();
+        }
+    };
+    let back = html! { <a class="button" href={back} {onclick}>{ label }</a> };
 
     if *spoils && *answer != Some((viewer, true)) {
         let set = |agrees: bool| {

@@ -12,25 +12,33 @@ use crate::{
     text::{Language, isolated},
     ui::{
         components::{Button, Dialog, Form, Icon, page_of, pager, text_of},
-        hooks::{use_history, use_language, use_player, use_profile},
+        hooks::{use_hidden_names, use_history, use_language, use_player, use_profile},
     },
 };
 
 /// A class fits on one page.
 const PAGE_LENGTH: usize = 40;
 
+#[derive(PartialEq, Properties)]
+pub(crate) struct PlayersButtonProps {
+    /// Whether this is a page that a teacher shows to the class, where names can be hidden.
+    pub(crate) is_projected: bool,
+}
+
 #[component]
-pub(crate) fn PlayersButton() -> Html {
+pub(crate) fn PlayersButton(&PlayersButtonProps { is_projected }: &PlayersButtonProps) -> Html {
     let (language, player, is_open) = (use_language(), use_player(), use_state(|| false));
     let (open, close) = (is_open.setter(), is_open.setter());
-    let name = language.name_of(&player.name);
+    // On the teacher's computer, the last one to play may have been a pupil.
+    let is_hidden = use_hidden_names() && is_projected && !player.name.is_anonymous();
+    let name = if is_hidden { language.hidden_name() } else { language.name_of(&player.name) };
     html! {
         <>
             <button
                 type="button"
                 class="button players"
                 data-testid="players"
-                data-name={player.name.as_str().to_owned()}
+                data-name={if is_hidden { name.clone() } else { player.name.as_str().to_owned() }}
                 aria-haspopup="dialog"
                 aria-label={language.players_button(&isolated(&name))}
                 onclick={move |_| open.set(true)}

@@ -21,24 +21,30 @@ use crate::{
 pub(super) struct Props {
     pub(super) invitation: Invitation,
     pub(super) is_finished: bool,
-    /// On to the next pupil, or back to a challenge that is not finished.
-    pub(super) onleave: Callback<()>,
+    pub(super) onnextpupil: Callback<()>,
+    /// Goes back to a challenge that is not finished.
+    pub(super) onplayon: Callback<()>,
 }
 
 #[component]
-pub(super) fn HandInSheet(&Props { ref invitation, is_finished, ref onleave }: &Props) -> Html {
-    let (language, address, (send, sent)) = (use_language(), use_visit().address, use_sending());
-    let (hand_in, link, qr) = &*use_stored(invitation.clone(), |profile, invitation| {
+pub(super) fn HandInSheet(props: &Props) -> Html {
+    let language = use_language();
+    let address = use_visit().address;
+    let (send, sent) = use_sending();
+    let (hand_in, link, qr) = &*use_stored(props.invitation.clone(), |profile, invitation| {
         let hand_in = challenges::hand_in(profile, invitation);
         let link =
             hand_in.link(&[address.as_deref().unwrap_or_default(), HandIn::LINK_MARK].concat());
-        let qr = address.as_ref().and_then(|_| Qr::new(&link, Qr::PHONE_VERSION));
+        // A site that runs from a disk has no address for a phone to open.
+        let qr = if address.is_some() { Qr::new(&link, Qr::PHONE_VERSION) } else { None };
         (hand_in, link, qr)
     });
     use_wake_lock();
     use_effect_with((), |()| focus::into_view(".hand-in"));
 
-    let (text, file, file_name) = (link.clone(), format!("{link}\n"), hand_in.file_name());
+    let text = link.clone();
+    let file = format!("{link}\n");
+    let file_name = hand_in.file_name();
     // Only a sandboxed frame refuses, and the link is still on the page.
     let onsave = move |()| _ = files::download(&file_name, "text/plain", &file);
     let help = match (&address, qr) {
@@ -62,10 +68,13 @@ pub(super) fn HandInSheet(&Props { ref invitation, is_finished, ref onleave }: &
                     <Button label={language.send_link()} look={Look::Main} onpress={send.reform(move |()| text.clone())} />
                 }
                 <Button label={language.save_hand_in()} look={file_look} onpress={onsave} />
-                <Button label={if is_finished { language.next_pupil() } else { language.play_on() }} onpress={onleave} />
+                if !props.is_finished {
+                    <Button label={language.play_on()} onpress={&props.onplayon} />
+                }
+                <Button label={language.next_pupil()} test_id="next-pupil" onpress={&props.onnextpupil} />
             </div>
             { sent }
-            if !is_finished {
+            if !props.is_finished {
                 <small>{ language.hand_in_again() }</small>
             }
         </section>

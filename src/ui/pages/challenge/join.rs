@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::name::name_is_given;
 use crate::{
-    browser::{location, tab},
+    browser::location,
     challenge::CodeError,
     ui::{
+        challenge_tab,
         components::{Form, Look, text_of},
         hooks::{Notice, use_language, use_visit},
         route::Route,
@@ -15,7 +15,9 @@ use crate::{
 
 #[component]
 pub(crate) fn Join() -> Html {
-    let (language, visit, field) = (use_language(), use_visit(), use_node_ref());
+    let language = use_language();
+    let visit = use_visit();
+    let field = use_node_ref();
     let is_refused = use_state_eq(|| false);
     let refuse = {
         let is_refused = is_refused.setter();
@@ -31,7 +33,7 @@ pub(crate) fn Join() -> Html {
             Ok(route) => {
                 // On a shared computer, whoever types the code is the next pupil.
                 if let Route::Challenge(invitation) = &route {
-                    tab::forget(&name_is_given(invitation.challenge));
+                    challenge_tab::ask_name_again(invitation.challenge);
                 }
                 location::go_to(&route.to_string());
             }

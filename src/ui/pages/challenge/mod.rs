@@ -11,7 +11,5 @@ mod teachers;
 
 pub(super) use join::Join;
 pub(super) use list::Played;
-#[cfg(test)]
-pub(super) use name::name_is_given;
 pub(super) use page::ChallengePage;
 pub(super) use teachers::TeachersPage;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    challenge::{Challenge, Invitation},
+    challenge::Invitation,
     games::Stage,
     profile::{
         Profile,
@@ -17,11 +17,6 @@ use crate::{
         pages::game::GameFrame,
     },
 };
-
-/// What a tab notes once this step is done in it.
-pub(crate) fn name_is_given(challenge: Challenge) -> String {
-    format!("named.{challenge}")
-}
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {

@@ -4,14 +4,15 @@ use yew::prelude::*;
 
 use super::{
     hand_in::{HandInSheet, summary},
-    name::{NameStep, name_is_given},
+    name::NameStep,
 };
 use crate::{
-    browser::{page, tab},
+    browser::page,
     challenge::Invitation,
     games::AnyGame,
     profile::{challenges, saves::Slot},
     ui::{
+        challenge_tab::{self, HandInOnScreen},
         components::{Button, Look},
         focus,
         hooks::{use_language, use_player, use_profile, use_stored},
@@ -26,21 +27,22 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn ChallengePage(props: &Props) -> Html {
-    let (language, profile, player) = (use_language(), use_profile(), use_player());
+    let language = use_language();
+    let profile = use_profile();
+    let player = use_player();
     let invitation = (*use_stored(props.invitation.clone(), challenges::titled)).clone();
     let challenge = invitation.challenge;
     let games = use_stored(challenge, |profile, &challenge| challenges::games(profile, challenge));
+    // Nothing watches what the tab remembers, so each change to it is followed by this.
     let redraw = use_force_update();
-    // The games that were handed in: one more move takes their link off the page.
-    let handed_in = use_state(|| None);
+    let redraw = Callback::from(move |()| redraw.force_update());
 
-    if !tab::knows(&name_is_given(challenge)) || player.name.is_anonymous() {
+    if !challenge_tab::is_name_given(challenge) || player.name.is_anonymous() {
         let opened = invitation.clone();
-        let ondone = move |()| {
+        let ondone = redraw.reform(move |()| {
             challenges::remember(&profile, &opened);
-            tab::note(&name_is_given(challenge));
-            handed_in.set(None);
-        };
+            challenge_tab::note_name_given(challenge);
+        });
         return html! { <NameStep {invitation} {ondone} /> };
     }
 
@@ -48,16 +50,27 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
     let is_last = index + 1 == challenge.games();
     let is_begun = games.iter().any(|game| game.is_resumable() || game.is_over());
     let is_finished = is_last && games.last().is_some_and(AnyGame::is_over);
+    let on_screen = HandInOnScreen::of(challenge, player.id, &games);
+    let is_handed_in = is_begun && on_screen.is_shown();
     let onhandin = {
-        let (handed_in, games) = (handed_in.setter(), games.clone());
-        Callback::from(move |()| {
-            handed_in.set(Some(games.clone()));
+        let on_screen = on_screen.clone();
+        redraw.reform(move |()| {
+            on_screen.show();
             focus::into_view(".hand-in");
         })
     };
-    let onnextpupil = Callback::from(move |()| {
-        tab::forget(&name_is_given(challenge));
-        redraw.force_update();
+    let onplayon = {
+        let on_screen = on_screen.clone();
+        redraw.reform(move |()| {
+            on_screen.hide();
+            focus::to(".game [data-focus]");
+            page::scroll_to_top();
+        })
+    };
+    let onnextpupil = redraw.reform(move |()| {
+        on_screen.hide();
+        challenge_tab::ask_name_again(challenge);
+        page::scroll_to_top();
     });
     let next = if is_last {
         html! {
@@ -73,26 +86,20 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
     let status = html! {
         <div class="progress">
             <b>{ (challenge.games() > 1).then(|| language.round_of(index + 1, challenge.games())) }</b>
-            if is_finished {
-                <button type="button" onclick={onnextpupil.reform(drop)}>{ language.next_pupil() }</button>
-            } else if is_begun {
+            if is_finished && !is_handed_in {
+                <button type="button" data-testid="next-pupil" onclick={onnextpupil.reform(drop)}>{ language.next_pupil() }</button>
+            } else if is_begun && !is_finished {
                 <button type="button" data-testid="hand-in" onclick={onhandin.reform(drop)}>{ language.hand_in_early() }</button>
             }
         </div>
     };
-    let is_handed_in = handed_in.as_ref() == Some(&games);
-    let onplayon = Callback::from(move |()| {
-        handed_in.set(None);
-        focus::to(".game [data-focus]");
-        page::scroll_to_top();
-    });
     let title = Some(language.invitation(&invitation));
     let slot = Slot::Challenge(challenge, index);
 
     html! {
         <>
             if is_handed_in {
-                <HandInSheet {invitation} {is_finished} onleave={if is_finished { onnextpupil } else { onplayon }} />
+                <HandInSheet {invitation} {is_finished} {onnextpupil} {onplayon} />
             }
             { any_game::page(Host { title, status, next: Some(next), ..slot.into() }) }
         </>

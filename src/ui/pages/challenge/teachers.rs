@@ -8,6 +8,7 @@ use crate::{
     rules::puzzle::{Grade, Id},
     ui::{
         hooks::{use_language, use_stored, use_visit},
+        pages::class::ReceiveClass,
         route::Route,
     },
 };
@@ -16,7 +17,8 @@ const ONE_FILE: &str = "devinettes.html";
 
 #[component]
 pub(crate) fn TeachersPage() -> Html {
-    let (language, visit) = (use_language(), use_visit());
+    let language = use_language();
+    let visit = use_visit();
     let taught = use_stored((), |profile, ()| challenges::taught(profile));
     let has_one_file = visit.address.is_some_and(|address| !address.ends_with(ONE_FILE));
 
@@ -25,6 +27,7 @@ pub(crate) fn TeachersPage() -> Html {
             <NewChallenge />
             <div>
                 { list(language, &taught, Route::Class) }
+                <ReceiveClass />
                 <section class="resources">
                     <h2>{ language.more_for_a_class() }</h2>
                     <p>{ language.worksheets_by_grade() }</p>

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::{
     challenge::{Invitation, Qr},
     ui::{
+        challenge_tab,
         components::{Button, qr_code},
         hooks::{use_language, use_sending, use_visit, use_wake_lock},
         route::Route,
@@ -64,7 +65,7 @@ pub(super) fn Blackboard(Props { invitation }: &Props) -> Html {
                     if let Some(link) = link {
                         <Button label={language.copy_link()} onpress={send.reform(move |()| link.clone())} />
                     }
-                    <a class="button" href={play}>{ language.play_challenge() }</a>
+                    <a class="button" href={play} onclick={move |_| challenge_tab::ask_name_again(challenge)}>{ language.play_challenge() }</a>
                 </div>
                 { sent }
             </div>

@@ -1,4 +1,6 @@
-//! Taking in results: a pasted chat, or files.
+//! Taking in results: a pasted chat, or files that were chosen or dropped.
+
+use std::rc::Rc;
 
 use gloo_file::File;
 use web_sys::HtmlTextAreaElement;
@@ -6,11 +8,14 @@ use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
     browser::files,
-    challenge::{Challenge, hand_ins_of_chat},
-    profile::challenges::{Collected, collect},
+    challenge::{Challenge, ChatError, hand_ins_of_chat},
+    profile::{backup::ImportError, challenges},
     ui::{
         components::{Button, Look, import_button},
-        hooks::{AppContext, Notice, use_import, use_language, use_visit},
+        hooks::{
+            AppContext, CollectReport, Notice, Progress, import_files, use_import_progress,
+            use_language, use_visit,
+        },
     },
 };
 
@@ -21,34 +26,37 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Collect(&Props { challenge }: &Props) -> Html {
-    let (language, visit, field) = (use_language(), use_visit(), use_node_ref());
-    let (import, progress) = use_import();
-    let onchoose = {
-        let (visit, import) = (visit.clone(), import.clone());
-        Callback::from(move |chosen| {
-            spawn_local(collect_files(visit.clone(), challenge, chosen, import.clone()))
-        })
-    };
+    let language = use_language();
+    let visit = use_visit();
+    let field = use_node_ref();
+    let (onfiles, progress_bar) = use_collect_files(Some(challenge));
     let onpress = {
         let field = field.clone();
+        let onfiles = onfiles.clone();
         move |()| {
             let Some(field) = field.cast::<HtmlTextAreaElement>() else { return };
             let text = field.value();
             if is_backup(&text) {
-                return import.emit(vec![File::new(&language.collect_heading(), &*text)]);
+                field.set_value("");
+                return onfiles.emit(vec![File::new(&language.pasted_text(), &*text)]);
             }
-            let collected = hand_ins_of_chat(&text)
-                .map(|hand_ins| collect(&visit.profile, challenge, hand_ins));
-            // A text that gave trouble stays, to be looked into.
-            if collected.as_ref().is_ok_and(Collected::is_all_kept) {
+            let mut report = CollectReport::default();
+            match hand_ins_of_chat(&text) {
+                Ok(found) => {
+                    report.hand_ins = challenges::collect(&visit.profile, challenge, found)
+                }
+                Err(cause) => report.refused.push((None, cause)),
+            }
+            // A text that gave trouble stays in the field, for the teacher to look into.
+            if report.hand_ins.is_all_kept() {
                 field.set_value("");
             }
-            visit.notify.emit(Some(Notice::Collected(collected)));
+            visit.notify.emit(Some(Notice::Collected(Rc::new(report))));
         }
     };
 
     html! {
-        <section class="panel">
+        <section class="panel" ondragover={accept_files} ondrop={on_dropped_files(&onfiles)}>
             <h2>{ language.collect_heading() }</h2>
             <label class="field">
                 { language.collect_label() }
@@ -56,38 +64,102 @@ pub(super) fn Collect(&Props { challenge }: &Props) -> Html {
             </label>
             <div class="actions">
                 <Button label={language.collect_apply()} look={Look::Main} test_id="collect-apply" {onpress} />
-                { import_button(language.collect_files(), &onchoose) }
+                { import_button(language.collect_files(), &onfiles) }
             </div>
-            { progress }
+            { progress_bar }
         </section>
     }
+}
+
+/// The teachers' page's button for the file of « Vers un autre appareil ». The class is then in
+/// that page's list.
+#[component]
+pub(crate) fn ReceiveClass() -> Html {
+    let language = use_language();
+    let (onfiles, progress_bar) = use_collect_files(None);
+    html! {
+        <div ondragover={accept_files} ondrop={on_dropped_files(&onfiles)}>
+            <div class="actions">{ import_button(language.receive_class(), &onfiles) }</div>
+            { progress_bar }
+        </div>
+    }
+}
+
+/// Lets files be dropped. Dragged text is left to the browser, which puts it in the field.
+fn accept_files(event: DragEvent) {
+    if files::is_dragging_files(&event) {
+        event.prevent_default();
+    }
+}
+
+fn on_dropped_files(onfiles: &Callback<Vec<File>>) -> Callback<DragEvent> {
+    let onfiles = onfiles.clone();
+    Callback::from(move |event: DragEvent| {
+        let dropped = files::dropped(&event);
+        if !dropped.is_empty() {
+            event.prevent_default();
+            onfiles.emit(dropped);
+        }
+    })
+}
+
+/// What collects files on the page of `challenge`, and the bar to draw while it works.
+#[hook]
+fn use_collect_files(challenge: Option<Challenge>) -> (Callback<Vec<File>>, Html) {
+    let visit = use_visit();
+    let (progress, bar) = use_import_progress();
+    let onfiles = move |chosen: Vec<File>| {
+        if !chosen.is_empty() {
+            spawn_local(collect_files(visit.clone(), challenge, chosen, progress.clone()));
+        }
+    };
+    (Callback::from(onfiles), bar)
 }
 
 fn is_backup(text: &str) -> bool {
     text.trim_start().starts_with('{') && text.contains("\"format\"")
 }
 
-/// Collects the files that hold hand-ins, and has `import` take the backups.
+/// Imports the backups among `chosen`, collects the hand-ins of the other files, and shows one
+/// notice for them all.
 async fn collect_files(
     visit: AppContext,
-    challenge: Challenge,
+    challenge: Option<Challenge>,
     chosen: Vec<File>,
-    import: Callback<Vec<File>>,
+    progress: Progress,
 ) {
-    let (mut hand_ins, mut refused_files, mut backups) = (Vec::new(), Vec::new(), Vec::new());
+    let mut report = CollectReport::default();
+    let mut hand_ins = Vec::new();
+    let mut backups = Vec::new();
     for file in chosen {
-        let text = files::read(&file).await.map(|read| read.text).unwrap_or_default();
-        if is_backup(&text) {
-            backups.push(file);
-            continue;
+        let found = match files::read(&file).await {
+            Ok(read) if is_backup(&read.text) => {
+                backups.push(file);
+                continue;
+            }
+            Ok(read) => hand_ins_of_chat(&read.text),
+            // A chat that was exported with its photos is too large to be opened at all.
+            Err(ImportError::TooLarge) if file.name().ends_with(".zip") => Err(ChatError::Zipped),
+            Err(ImportError::TooLarge) => Err(ChatError::TooLong),
+            Err(_) => Err(ChatError::Unreadable),
+        };
+        match found {
+            Ok(found) => {
+                if found.iter().all(Result::is_err) {
+                    report.refused.push((Some(file.name()), ChatError::NoLink));
+                }
+                hand_ins.extend(found);
+            }
+            Err(cause) => report.refused.push((Some(file.name()), cause)),
         }
-        let found = hand_ins_of_chat(&text).unwrap_or_default();
-        refused_files.extend(found.iter().all(Result::is_err).then(|| file.name()));
-        hand_ins.extend(found);
     }
-    if !hand_ins.is_empty() || !refused_files.is_empty() {
-        let collected = Collected { refused_files, ..collect(&visit.profile, challenge, hand_ins) };
-        visit.notify.emit(Some(Notice::Collected(Ok(collected))));
+    // The teachers' page belongs to no challenge, so it counts for that of the first hand-in.
+    let first_challenge = hand_ins.iter().flatten().map(|hand_in| hand_in.challenge).next();
+    if let Some(challenge) = challenge.or(first_challenge) {
+        report.hand_ins = challenges::collect(&visit.profile, challenge, hand_ins);
     }
-    import.emit(backups);
+    if !backups.is_empty() {
+        report.backups = Some(import_files(&visit, &backups, &progress).await);
+    }
+    visit.notify.emit(Some(Notice::Collected(Rc::new(report))));
 }

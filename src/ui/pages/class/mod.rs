@@ -4,6 +4,7 @@ mod blackboard;
 mod collect;
 mod dialogs;
 mod gate;
+mod hand_in;
 mod list;
 mod page;
 mod results;
@@ -12,4 +13,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub(super) use collect::ReceiveClass;
+pub(super) use hand_in::HandInPage;
 pub(super) use page::ClassPage;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    blackboard::Blackboard, collect::Collect, gate::gate, list::ListForm, results::Results,
+    blackboard::Blackboard, collect::Collect, gate::Gate, list::ListForm, results::Results,
     secrets::Secrets,
 };
 use crate::{
@@ -15,9 +15,10 @@ use crate::{
         backup::Scope,
         challenges::{self, class},
     },
-    rules::Name,
     ui::{
+        challenge_tab,
         components::{Button, Look, Question},
+        focus,
         hooks::{use_export, use_language, use_profile, use_stored},
         route::Route,
     },
@@ -26,9 +27,6 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
     pub(crate) invitation: Invitation,
-    /// Whose hand-in led here, while it waits to be collected.
-    #[prop_or_default]
-    pub(crate) pupil: Option<Name>,
 }
 
 #[component]
@@ -37,12 +35,14 @@ pub(crate) fn ClassPage(props: &Props) -> Html {
     let challenge = props.invitation.challenge;
     let invitation = (*use_stored(props.invitation.clone(), challenges::titled)).clone();
     let table = use_stored(challenge, |profile, &challenge| {
-        (props.pupil.is_none() && challenges::is_teacher(profile, challenge))
+        challenges::is_teacher(profile, challenge)
             .then(|| Rc::new(class::table(profile, challenge)))
     });
     let is_asking = use_state(|| false);
+    // « Je suis le professeur » replaces the page without changing its address.
+    use_effect_with(table.is_some(), |_| focus::to_page());
     let Some(table) = &*table else {
-        return gate(language, profile, invitation, props.pupil.as_ref());
+        return html! { <Gate {invitation} /> };
     };
     let ask = |asks| {
         let is_asking = is_asking.setter();
@@ -52,6 +52,7 @@ pub(crate) fn ClassPage(props: &Props) -> Html {
     let onremove = move |()| {
         onremove(());
         class::remove(&profile, challenge);
+        challenge_tab::ask_name_again(challenge);
         location::replace(&Route::NewChallenge.to_string());
     };
     let has_results = !table.rows.is_empty() || !table.list.is_empty();

@@ -18,7 +18,6 @@ use crate::{
         components::{Button, Toggle, histogram},
         hooks::{
             use_export, use_hidden_names, use_language, use_page_state, use_profile, use_sending,
-            use_visit,
         },
     },
 };
@@ -56,11 +55,7 @@ pub(super) fn Results(Props { invitation, table }: &Props) -> Html {
             )
         }
     };
-    // The notice may be naming those who have just arrived.
-    let ontoggle = use_visit().notify.reform(move |hides| {
-        HiddenNames(hides).choose(&profile);
-        None
-    });
+    let ontoggle = move |hides| HiddenNames(hides).choose(&profile);
     let onmove = {
         let was_moved = was_moved.setter();
         move |()| {

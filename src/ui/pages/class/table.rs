@@ -123,7 +123,7 @@ fn PupilRow(props: &RowProps) -> Html {
             data-name={if hides_names { pupil.clone() } else { row.name().to_owned() }}
             data-won={row.tally.won.to_string()}
             data-guesses={row.tally.guesses.to_string()}
-            data-method={row.tally.method().to_string()}
+            data-method={row.tally.method().map(|percent| percent.to_string())}
             data-saw-answers={row.saw_answers().then_some("true")}
         >
             { for Column::of(challenge).into_iter().map(cell) }

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use crate::{
-    browser::tab,
     challenge::{Challenge, ClassList, Dealing, Invitation},
     games::Settings,
     profile::{
@@ -18,7 +17,7 @@ use crate::{
     rules::SplitMix64,
     text::Language,
     ui::{
-        pages::challenge::name_is_given,
+        challenge_tab,
         testing::{draw, draw_at},
     },
 };
@@ -125,7 +124,7 @@ fn a_challenge_at_any_game_asks_for_a_name_then_opens_with_no_way_to_other_setti
         assert_eq!(page.data("player-row", "name"), ["A"]);
         assert_eq!(["player", "entry"].map(|test_id| page.has(test_id)), [true, false]);
 
-        tab::note(&name_is_given(challenge));
+        challenge_tab::note_name_given(challenge);
         let page = draw(&profile, &link);
         assert_eq!(page.data("game", "state"), ["playing"]);
         assert_eq!(["player", "settings"].map(|test_id| page.has(test_id)), [false; 2]);
@@ -136,7 +135,7 @@ fn a_challenge_at_any_game_asks_for_a_name_then_opens_with_no_way_to_other_setti
 fn a_round_stays_on_screen_until_the_next_is_opened() {
     let (profile, lesson) = (Rc::new(fresh()), &lesson(1, ""));
     profile.play_as("A");
-    tab::note(&name_is_given(lesson.challenge));
+    challenge_tab::note_name_given(lesson.challenge);
     let seen = || {
         let page = draw(&profile, &format!("#/c/{lesson}"));
         let hooks = ["secret", "next-round", "hand-in", "new-game"];

@@ -120,9 +120,10 @@ fn WithoutFiles(WithoutFilesProps { onpaste }: &WithoutFilesProps) -> Html {
         let (node, delivery) = (node.clone(), delivery.setter());
         move |()| {
             let (profile, node, delivery) = (profile.clone(), node.clone(), delivery.clone());
+            let text = backup::export(&profile, Scope::Everyone);
+            let sending = deliver(&text);
             spawn_local(async move {
-                let text = backup::export(&profile, Scope::Everyone);
-                let sent = deliver(&text).await;
+                let sent = sending.await;
                 match (sent, node.cast::<HtmlTextAreaElement>()) {
                     (Delivery::Shared | Delivery::Copied, _) => {
                         backup::note_backup(&profile, Scope::Everyone);

@@ -1,0 +1,68 @@
+//! The page of a hand-in's link. In the teacher's browser it collects the result, and goes on to
+//! the class page.
+
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::gate::Gate;
+use crate::{
+    browser::{location, navigation},
+    challenge::HandIn,
+    profile::challenges,
+    ui::{
+        hooks::{AppContext, CollectReport, Notice, use_stored, use_visit},
+        route::Route,
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(crate) hand_in: Rc<HandIn>,
+}
+
+#[component]
+pub(crate) fn HandInPage(Props { hand_in }: &Props) -> Html {
+    let visit = use_visit();
+    let is_teacher = *use_stored(hand_in.challenge, |profile, &challenge| {
+        challenges::is_teacher(profile, challenge)
+    });
+    let waits_for_a_press = use_state(|| !is_teacher);
+    let collect = {
+        let hand_in = hand_in.clone();
+        Callback::from(move |()| collect_and_show_class(&visit, &hand_in))
+    };
+    {
+        let collect = collect.clone();
+        let waits_for_a_press = waits_for_a_press.setter();
+        use_effect_with((), move |()| {
+            // On a first visit, the app starts to follow the address only after this effect.
+            let timer = Timeout::new(0, move || {
+                // Back or a reload must not bring back a result that has been removed since.
+                if is_teacher && navigation::came_by_link() {
+                    collect.emit(());
+                } else {
+                    waits_for_a_press.set(true);
+                }
+            });
+            move || drop(timer)
+        });
+    }
+
+    html! {
+        if *waits_for_a_press {
+            <Gate invitation={hand_in.invitation()} pupil={hand_in.name.clone()} {is_teacher} onenter={collect} />
+        }
+    }
+}
+
+fn collect_and_show_class(visit: &AppContext, hand_in: &HandIn) {
+    let challenge = hand_in.challenge;
+    let hand_ins = challenges::collect(&visit.profile, challenge, vec![Ok(hand_in.clone())]);
+    // The link leaves the history, so that Back does not open it again.
+    location::rewrite(&Route::Class(challenge.into()).to_string());
+    location::reopen();
+    let report = CollectReport { hand_ins, ..CollectReport::default() };
+    visit.notify.emit(Some(Notice::Collected(Rc::new(report))));
+}

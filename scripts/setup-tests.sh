@@ -5,7 +5,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/setup.sh"
 export PATH="$DEVINETTES_ROOT/tests/browser/node_modules/.bin:$PATH"
 
-# Asks before it uses sudo. With nobody to answer, it only says what it would have run.
+# Installs Debian packages. It asks before using sudo, and without a terminal only prints the command.
 apt_install() {
   have apt-get || return 1
   local answer=no apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
@@ -21,7 +21,7 @@ apt_install() {
   "${apt[@]}" update && "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
 }
 
-# Installs a program whose package has its name, or on conda-forge the name given second.
+# Installs the program $1 if it is missing. $2 names its package on conda-forge, if that differs.
 need() {
   if have "$1"; then
     return
@@ -69,7 +69,7 @@ need_chromium() {
   playwright install --only-shell chromium
 }
 
-# Builds the release under test. Not in dist/, which a running scripts/serve rewrites.
+# Builds the release to test in target/site, so that a release in dist/ is left as it is.
 build_site() {
   export DEVINETTES_DIST=$DEVINETTES_ROOT/target/site
   mkdir -p "$DEVINETTES_DIST"

@@ -11,7 +11,7 @@ if [[ -n ${NO_COLOR:-} ]]; then export NO_COLOR=true; fi
 
 say() { printf 'devinettes: %s\n' "$*" >&2; }
 
-# Fails, with what is wrong and the command that mends it.
+# Says what is wrong ($1) and which command mends it ($2), then fails.
 give_up() {
   say "$1. Run this, then try again:"
   printf '    %s\n' "$2" >&2
@@ -20,7 +20,7 @@ give_up() {
 
 have() { command -v "$1" >/dev/null; }
 
-# The first number that a tool prints of its version, or 0 if it is missing or does not run.
+# Prints a tool's version number, or 0 if the tool is missing or does not run.
 version_of() {
   if [[ $("$1" --version 2>/dev/null) =~ [0-9]+(\.[0-9]+)* ]]; then
     echo "${BASH_REMATCH[0]}"
@@ -47,7 +47,7 @@ conda_install() {
   say "installing $* from conda-forge in $DEVINETTES_TOOLS"
   local conda=conda
   if have micromamba; then conda=micromamba; fi
-  # Makes the folder an environment, whatever cargo has already put there.
+  # conda refuses a folder that is not empty, unless this file marks it as an environment.
   mkdir -p "$DEVINETTES_TOOLS/conda-meta" &&
     touch "$DEVINETTES_TOOLS/conda-meta/history" &&
     "$conda" install --yes --quiet --prefix "$DEVINETTES_TOOLS" \
@@ -55,7 +55,7 @@ conda_install() {
     hash -r
 }
 
-# Optimising all of a tool takes far longer than it will ever save.
+# Compiles a tool without optimisation, which would take far longer than it would ever save.
 cargo_install() {
   say "compiling $1 in $DEVINETTES_TOOLS, which takes a few minutes, once"
   cargo install "$@" --force --root "$DEVINETTES_TOOLS" \
@@ -64,7 +64,7 @@ cargo_install() {
 
 have_wasm_target() { [[ -d $(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown ]]; }
 
-# A Rust from elsewhere can stand before rustup's on PATH, hence the second look.
+# Checks the target again afterwards, since the Rust that comes first on PATH may not be rustup's.
 rustup_adds_wasm_target() {
   have rustup && [[ -z ${DEVINETTES_NO_RUSTUP:-} ]] || return 1
   say "adding the WebAssembly target with rustup"
@@ -117,7 +117,7 @@ need_trunk() {
 }
 
 # Trunk downloads its own tools from GitHub, which a machine limited to package registries cannot
-# reach. A yes is remembered, so that the scripts work offline once Trunk has them.
+# reach. A success is remembered, so that the scripts work offline once Trunk has them.
 trunk_can_download() {
   local answer=$DEVINETTES_TOOLS/trunk-can-download
   if [[ -n ${DEVINETTES_NO_RUSTUP:-} ]]; then return 1; fi
@@ -127,16 +127,17 @@ trunk_can_download() {
   }
 }
 
-# Only the Trunk that was installed here is given its tools: the user's own may have them already.
+# Whether Trunk's tools must be installed for it. A Trunk that the user installed is left alone,
+# since it may have downloaded them already.
 trunk_lacks_tools() { [[ -x $DEVINETTES_TOOLS/bin/trunk ]] && ! trunk_can_download; }
 
 compile_wasm_bindgen() {
-  # The crates that read and write WebAssembly, where each rebuild spends its time.
+  # Only these crates are optimised: wasm-bindgen spends its time in them at each rebuild.
   local crate optimised=()
   for crate in walrus wasmparser wasm-encoder rustc-demangle; do
     optimised+=(--config "profile.release.package.$crate.opt-level=1")
   done
-  # The default features are a TLS library, for a test runner that is not installed.
+  # The default features only add a TLS library, for a test runner that is not installed.
   cargo_install "wasm-bindgen-cli@$1" --bin wasm-bindgen --no-default-features "${optimised[@]}"
 }
 

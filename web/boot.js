@@ -1,4 +1,4 @@
-// Runs before the first paint: gives the page its folder, and the app's theme and language.
+// Runs before the first paint. Corrects the page's address, and sets the theme and the language.
 (() => {
   const LANGUAGES = ["fr", "en"];
   const THEMES = ["light", "dark"];
@@ -22,14 +22,15 @@
 
   const { origin, protocol, pathname, search, hash } = location;
   if (protocol !== "file:") {
-    // Some hosts serve `/folder` with no redirect to `/folder/`, and every relative address would
-    // miss. Others redirect the other way, so the page is not loaded again.
+    // Some hosts serve `/folder` without redirecting to `/folder/`, and every relative address would
+    // then be wrong. The slash is added without a reload, since other hosts would remove it again.
     const isFolder = !(
       "oneFile" in root.dataset || /(\/|\/index|\.(html?|php|aspx?))$/i.test(pathname)
     );
     if (isFolder) history.replaceState(null, "", `${origin}${pathname}/${search}${hash}`);
   } else if (!("oneFile" in root.dataset)) {
-    // On a disk, a page may load no module from its folder. Under another name, it was saved alone.
+    // A page on a disk may not load modules, so index.html leads to the one file. Under any other
+    // name it was saved without its folder, and can only show a message.
     root.dataset.onDisk = "";
     if (pathname.endsWith("/index.html")) location.replace(`devinettes.html${hash}`);
   }

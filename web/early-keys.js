@@ -1,10 +1,10 @@
-// Writes the keys on the drawn board until the app runs, then types for the app what the board
-// shows. It knows rows and tiles, and no rule of a game.
+// Shows the player's keys on the drawn board until the app runs, then sends the app the same keys.
+// It knows about rows and tiles, but nothing of a game's rules.
 (() => {
   const drawn = /** @type {HTMLElement} */ (document.getElementById("drawn"));
   /** The rows that were entered, then the one being written. */
   let rows = [""];
-  /** Whether the last key was an Enter that the row was not ready for: the app will say why. */
+  /** Whether the last key was an Enter on a row of the wrong length. The app will explain it. */
   let isRefused = false;
   /** Whether the button that is being clicked has counted already. */
   let hasCounted = false;
@@ -15,7 +15,7 @@
   const draft = () => all(".draft")[0];
   const board = () => all(".rows .tiles").map((row) => all(".tile", row));
   const written = () => rows[rows.length - 1];
-  /** The tiles of the row being written that are still blank. Negative if it has run over. */
+  /** How many tiles of the row being written are blank. Negative if it has too many digits. */
   const blanks = () => (board()[rows.length - 1]?.length ?? Number.NaN) - written().length;
 
   /** @param {string} text The row being written, from now on. */
@@ -65,7 +65,7 @@
     const isTaken = /** @type {Element} */ (event.target).closest("a, button, summary");
     if (!/^(\d|Backspace|Enter)$/.test(key) || (key === "Enter" && isTaken)) return;
     event.preventDefault();
-    // The app listens a moment before it is shown.
+    // The app starts listening a moment before it is shown, and must not get this key twice.
     event.stopPropagation();
     if (!event.repeat || key === "Backspace") press(key);
   }

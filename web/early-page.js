@@ -6,12 +6,12 @@
   const pages = document.querySelectorAll(`[data-paths]:lang(${document.documentElement.lang})`);
   /** @type {HTMLInputElement | undefined} The field in which Enter was pressed. */
   let confirmed;
-  /** @type {Element | null} A button that only the app can answer, if nothing came after it. */
+  /** @type {Element | null} The last button pressed, if only the app can answer it. */
   let pressed = null;
   /** The app opens each page at its top, but the player may have begun to read this one. */
   let scrolled = 0;
 
-  /** The pages are a newcomer's: anyone else may have a game, or options, that they do not show. */
+  /** Only a newcomer is shown a drawn page. Anyone else may have a game or options that it lacks. */
   function isNewcomer() {
     try {
       return !Object.keys(localStorage).some((key) =>
@@ -30,7 +30,10 @@
     }
   }
 
-  /** @param {HTMLInputElement | null} field What is typed next is not part of it. */
+  /**
+   * Notes that `field` was submitted, and locks it so that later keys are not added to its text.
+   * @param {HTMLInputElement | null} field
+   */
   function confirm(field) {
     if (!field?.value.trim() || field.id === "entry") return;
     confirmed = field;
@@ -47,7 +50,7 @@
   }
 
   function showPage() {
-    // Less what a messenger or a sentence does to a link.
+    // A messenger may have encoded the link or added `?fbclid=…`, and a sentence may end it with `.`.
     const path = location.hash.replace(/%2f/gi, "/").replace(/^\W+|\W*([?&].*)?$/g, "");
     const pageOfPath = Array.from(pages).find(({ dataset }) =>
       RegExp(`^${dataset.paths}$`, "i").test(path),
@@ -62,12 +65,12 @@
   }
 
   /**
-   * The app's own element for one of the drawn page. It may have none: a damaged link opens the
-   * home page.
+   * The element of the app that matches one of the drawn page. There may be none, for example when
+   * a damaged link has opened the home page.
    * @template {Element} Kind
    * @param {Kind} element
    */
-  function twin(element) {
+  function inApp(element) {
     const name = ["id", "href"].find((name) => element.hasAttribute(name));
     const own = name ? `[${name}="${element.getAttribute(name)}"]` : element.localName;
     const selector = `:is(.bar, main) ${own}`;
@@ -81,19 +84,20 @@
     /** @type {NodeListOf<HTMLInputElement>} */
     const fields = drawn.querySelectorAll("input[type=text]:not(#entry)");
     for (const field of fields) {
-      const live = twin(field);
+      const live = inApp(field);
       live?.setRangeText(field.value);
       live?.setSelectionRange(field.selectionStart, field.selectionEnd);
       if (field.value) live?.dispatchEvent(new InputEvent("input", { bubbles: true }));
     }
     for (const fold of drawn.querySelectorAll("details[open]")) {
-      twin(fold)?.setAttribute("open", "");
+      inApp(fold)?.setAttribute("open", "");
     }
-    const [entered, button] = [confirmed && twin(confirmed), pressed && twin(pressed)];
+    const entered = confirmed && inApp(confirmed);
+    const button = pressed && inApp(pressed);
 
     // The focus moves before its old element goes, so that a phone's keyboard stays open.
     drawn.className = "leaving";
-    const wasFocused = activeElement && drawn.contains(activeElement) && twin(activeElement);
+    const wasFocused = activeElement && drawn.contains(activeElement) && inApp(activeElement);
     focus(wasFocused || app.querySelector("main [data-focus]"));
     drawn.remove();
     const enter = { key: "Enter", bubbles: true, cancelable: true };
@@ -127,8 +131,8 @@
   addEventListener("scroll", () => {
     if (!app.firstChild) scrolled = scrollY;
   });
-  // The app sends this once it has drawn its page. It may have work left, on a timer that must come
-  // first: what is handed over is then drawn in the same frame.
+  // The app sends this once it has drawn its page. Yew may have put off some work with a timer. The
+  // hand-over waits for that timer, so that the app draws the player's keys in the same frame.
   addEventListener("devinettes:started", () => {
     if (drawn.firstChild) queueMicrotask(() => setTimeout(handOver));
     else dispatchEvent(new Event("devinettes:shown"));

@@ -1,5 +1,5 @@
-// Shows the plain message when start.js cannot: it or the styles did not arrive, or the browser is
-// too old to read it. So this script keeps to the syntax that every browser knows.
+// Shows the failure message when start.js cannot: that script or the styles did not arrive, or the
+// browser is too old to read it. For that reason, this script uses only old syntax.
 
 /** @param {Event} event */
 function explainIfStartFailed(event) {

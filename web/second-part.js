@@ -23,19 +23,19 @@ export function loadSecondPart(firstPart) {
 /** @param {WebAssembly.Exports} firstPart */
 async function joinSecondPart(firstPart) {
   const app = /** @type {HTMLMetaElement} */ (document.querySelector('meta[name="app"]'));
-  const { secondPart = "", secondPartStyles } = app.dataset;
+  /** @type {HTMLMetaElement | null} The one file has none: all its styles are in the page. */
+  const laterStyles = document.querySelector('meta[name="later-styles"]');
   const [code, styles] = await Promise.all([
     // Not `instantiateStreaming`, which fails on a host that does not know the type of `.wasm`.
-    fetchForSecondPart(secondPart).then((file) => file.arrayBuffer()),
-    // The one file has these styles in the page already.
-    secondPartStyles && fetchForSecondPart(secondPartStyles).then((file) => file.text()),
+    fetchForSecondPart(app.dataset.secondPart ?? "").then((file) => file.arrayBuffer()),
+    laterStyles && fetchForSecondPart(laterStyles.content).then((file) => file.text()),
   ]);
   // The second part writes its own functions and data into the first part's table and memory.
   await WebAssembly.instantiate(code, { __wasm_split: firstPart });
   if (styles) {
     const sheet = document.createElement("style");
     sheet.textContent = styles;
-    document.body.append(sheet);
+    laterStyles?.after(sheet);
   }
 }
 

@@ -15,11 +15,12 @@ const PYTHON_PAGE_FOLDER = /python\/page-[0-9a-f]{16}\//;
 const PAGE = "index.html";
 const MANIFEST = "release.json";
 const STAMP = /devinettes-release-[0-9a-f]{16}/;
-/** In the cache while the host shows another page in this site's place: the time when that began. */
+/** A cache entry that exists while the host shows another page at this address: when that began. */
 const TAKEN_SINCE = "taken-since";
-/** A filter or a login page is gone by then, and another site is not. */
+/** A school's filter or a login page goes away within a week. A site that took the address stays. */
 const WEEK_MS = 7 * 24 * 3_600_000;
-const PATIENCE_MS = 3000;
+/** How long to wait for that other page before opening the stored site instead. */
+const HOST_TIMEOUT_MS = 3000;
 const CODE = /\.(css|js|wasm)$/;
 
 /** @type {Promise<void> | undefined} The latest update, until it ends. */
@@ -54,17 +55,17 @@ worker.addEventListener("message", (event) => {
 });
 
 /**
- * The stored file. While another page is in this site's place, the host's answer comes first.
+ * Answers with the stored file. While another page is at this site's address, asks the host first.
  * @param {Request} request
  * @param {string} name
  */
 async function answer(request, name) {
   const [copy, isTaken] = await Promise.all([stored(name), stored(TAKEN_SINCE)]);
   if (!copy) return fetch(request);
-  // Only the page: the release's other files go with it, and a filter would spoil them.
+  // Only the page is asked for again. A filter would answer for the other files with its own page.
   if (!isTaken || name !== PAGE) return copy;
   /** @type {Promise<undefined>} */
-  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const tooLate = new Promise((resolve) => setTimeout(resolve, HOST_TIMEOUT_MS));
   const hosted = await Promise.race([fetch(request).catch(() => undefined), tooLate]);
   return hosted && hosted.status < 400 ? hosted : copy;
 }
@@ -83,7 +84,7 @@ async function storedStamp() {
   return (await storedHtml()).match(STAMP)?.[0];
 }
 
-/** With no network, or a broken deployment, what works is kept. */
+/** Updates if it can. With no network, or a broken deployment, the stored release is kept. */
 function tryToUpdate() {
   const attempt = update()
     .catch(() => {})
@@ -188,26 +189,26 @@ async function namesIn(cache) {
 }
 
 /**
- * This site's page, as the host has it now. Another page there, or a redirect, is noted. An error
- * proves nothing.
+ * Fetches this site's page from the host. Another page or a redirect means that the address may have
+ * been taken over, which is noted. An error does not, since the host may only be down.
  */
 async function hostedPage() {
   let isTaken = false;
   // Some hosts redirect one of these to the other, or serve only the second.
   for (const address of [SCOPE, PAGE]) {
-    // "reload" also refreshes the browser's own cache, which answers when the worker gives way.
+    // "reload" also refreshes the browser's own cache, which would otherwise hide a new site.
     const page = await fetch(address, { cache: "reload", redirect: "manual" });
     if (page.status >= 500) throw new Error("The host is out of order.");
     const html = page.ok ? await page.clone().text() : "";
     if (STAMP.test(html)) return { page, html };
     isTaken ||= html !== "" || page.type === "opaqueredirect";
   }
-  if (isTaken) await giveWay();
+  if (isTaken) await noteAddressIsTaken();
   throw new Error("This address serves no release.");
 }
 
-/** Lets the next visits see what has taken the address. The worker leaves only if that lasts. */
-async function giveWay() {
+/** Lets the next visits see what has taken the address. After a week, removes the worker. */
+async function noteAddressIsTaken() {
   const since = await (await stored(TAKEN_SINCE))?.json();
   if (since === undefined) {
     await (await caches.open(CACHE)).put(TAKEN_SINCE, new Response(String(Date.now())));
@@ -220,7 +221,7 @@ async function giveWay() {
 }
 
 /**
- * The file with this very digest: from the HTTP cache if it is there, else from the host.
+ * Fetches a file and checks its digest: from the HTTP cache if it is there, else from the host.
  * @param {string} name
  * @param {string} integrity
  */
@@ -230,7 +231,7 @@ async function download(name, integrity) {
       fetch(name, { integrity, cache: "reload" }),
     );
   } catch (error) {
-    // Some hosts refuse a kind of file, such as .py. The games play without all but their code.
+    // Some hosts refuse a kind of file, such as .webmanifest. The games need only their code.
     if (CODE.test(name) || (await fetch(name, { cache: "no-store" })).ok) throw error;
     return undefined;
   }

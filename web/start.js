@@ -1,4 +1,4 @@
-// Starts the WebAssembly app, or shows why the page is not a game. Then follows its updates.
+// Starts the WebAssembly app, or shows a message if it cannot run. Then watches for new releases.
 
 /** @param {string} selector An element of index.html, outside the app. */
 const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -10,7 +10,7 @@ const HOUR_MS = 3_600_000;
 let secondPartSettled;
 
 async function startApp() {
-  // The one need that would otherwise show only in mid-game.
+  // Without this check, a browser that lacks <dialog> would fail only in the middle of a game.
   if (!window.HTMLDialogElement) throw new Error("This browser has no <dialog>.");
   // Trunk writes this element: see `pattern_script` in Trunk.toml.
   const app = /** @type {HTMLMetaElement} */ (element('meta[name="app"]'));
@@ -35,7 +35,7 @@ async function followUpdates() {
   const workers = navigator.serviceWorker;
   if (!stamp || !workers) return;
 
-  // The worker answers, once it has asked the host, with the stamp of the release that it holds.
+  // On "check", the worker looks for a new release, then replies with the stamp of the one it holds.
   let checkedAt = 0;
   function check() {
     checkedAt = Date.now();
@@ -59,7 +59,7 @@ async function followUpdates() {
   workers.addEventListener("controllerchange", keepExercises);
   addEventListener("hashchange", keepExercises);
   keepExercises();
-  // For a page that is left open.
+  // A page that is left open checks again every hour.
   const checkIfDue = () => !document.hidden && Date.now() - checkedAt >= HOUR_MS && check();
   document.addEventListener("visibilitychange", checkIfDue);
   addEventListener("focus", checkIfDue);
@@ -75,5 +75,6 @@ element("#update [name=later]").onclick = () => {
   element("#update").hidden = true;
 };
 
-// The worker comes last, to leave the network to the app. The games play without it.
+// The service worker comes last, so that its downloads do not slow the app's. The games play
+// without it.
 startApp().then(followUpdates, showFailure).catch(console.warn);

@@ -1,8 +1,8 @@
 // Lets the games play on once the browser has translated the page.
 //
-// A translator swaps each text node for one of its own, while the app still holds the original. So
-// when the app comes back to a swapped text, its element gets its originals back, for the
-// translator to do again.
+// A translator replaces each text node with one of its own, while the app still refers to the
+// original. When the app next changes such a text, this script puts the originals back in their
+// element, and the translator translates them again.
 
 /** @typedef {{ original: Node, standIn: Node }} Swap */
 
@@ -11,13 +11,13 @@ const swaps = new WeakMap();
 /** @type {WeakMap<Node, Node>} The element that each original was taken from. */
 const homes = new WeakMap();
 const { insertBefore, removeChild } = Node.prototype;
-const observer = new MutationObserver(takeIn);
+const observer = new MutationObserver(recordSwaps);
 
 /** @param {MutationRecord[]} records */
-function takeIn(records) {
+function recordSwaps(records) {
   for (const { type, target, addedNodes, removedNodes, previousSibling, nextSibling } of records) {
     if (type === "characterData") restore(homes.get(target));
-    // The app never replaces a node in one step, and writes no <font>.
+    // Only a translator replaces a node in one step, or writes a <font>.
     const standIn =
       addedNodes[0] ?? [previousSibling, nextSibling].find((node) => node?.nodeName === "FONT");
     for (const original of removedNodes) {
@@ -32,8 +32,8 @@ function takeIn(records) {
 
 /** @param {Node | undefined} element */
 function restore(element) {
-  const undone = (element && swaps.get(element)) ?? [];
   if (!element) return;
+  const undone = swaps.get(element) ?? [];
   swaps.delete(element);
   for (const { original, standIn } of undone) {
     homes.delete(original);
@@ -51,7 +51,7 @@ function restore(element) {
  */
 function holds(element, child) {
   if (child.parentNode !== element) {
-    takeIn(observer.takeRecords());
+    recordSwaps(observer.takeRecords());
     restore(element);
   }
   return child.parentNode === element;

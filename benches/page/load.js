@@ -1,11 +1,14 @@
 // Opening the site on a slow network and a slow processor, beside an empty Yew app.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DIST, REPOSITORY, startHost } from "../../tests/browser/support/host.js";
+import { gzipSync } from "node:zlib";
+import { REPOSITORY, startHost } from "../../tests/browser/support/host.js";
 import { hook, median, milliseconds, newVisitor } from "./measure.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
+/** @import { Site, Table } from "./measure.js" */
 /** @typedef {Record<string, number>} Visit What one visit measured, by name. */
 
 const ROUNDS = 5;
@@ -19,7 +22,7 @@ const NETWORK = {
 const PHONE_SCREEN = { width: 390, height: 844 };
 const RUNS = "main:not([data-drawn]) h1";
 const GUESS = { keys: "01234567", answer: `${hook("row")}[data-guess="01234567"]` };
-/** The ways in: what is typed at each, and what answers it. */
+/** The ways into the site: what is typed at each, and the element that answers it. */
 const DOORS = [
   { name: "`#/phone`", route: "#/phone", ...GUESS },
   { name: "The day's link", route: "#/phone/daily/2026-12-25", ...GUESS },
@@ -69,7 +72,7 @@ function markFrames(selectors) {
 }
 
 /**
- * Runs in the page once it has settled.
+ * Runs in the page once it has settled. `bytes` counts the files that had arrived when the app ran.
  * @returns {Visit}
  */
 function readVisit() {
@@ -78,10 +81,9 @@ function readVisit() {
     ...performance.getEntriesByType("navigation"),
     ...performance.getEntriesByType("resource"),
   ]);
-  return {
-    ...Object.fromEntries(marks.map(({ name, startTime }) => [name, startTime])),
-    bytes: downloads.reduce((sum, download) => sum + download.transferSize, 0),
-  };
+  const times = Object.fromEntries(marks.map(({ name, startTime }) => [name, startTime]));
+  const arrived = downloads.filter((download) => download.responseEnd <= times.runs);
+  return { ...times, bytes: arrived.reduce((sum, download) => sum + download.transferSize, 0) };
 }
 
 /**
@@ -151,10 +153,11 @@ async function typeAt(browser, url, { route, keys, answer }) {
 /**
  * One visitor comes back to a host that drops every connection, and to one that never answers.
  * @param {Browser} browser
+ * @param {string} folder
  */
-async function returnVisits(browser) {
+async function returnVisits(browser, folder) {
   let network = "on";
-  const host = await startHost(DIST, {
+  const host = await startHost(folder, {
     gzip: true,
     intercept(request, _response, next) {
       if (network === "on") next();
@@ -179,39 +182,95 @@ async function returnVisits(browser) {
   return visits;
 }
 
-/** @type {import("./measure.js").Part} */
-export async function load(browser, url) {
-  const emptyApp = await startHost(EMPTY_APP, { gzip: true });
-  const [empty, home] = /** @type {Visit[][]} */ ([[], []]);
-  const doors = DOORS.map((door) => ({ ...door, visits: /** @type {Visit[]} */ ([]) }));
-  // In turn, so that a busy moment of the machine weighs on them all.
-  for (let round = 0; round < ROUNDS; round++) {
-    empty.push(await firstVisit(browser, emptyApp.url, { runs: "h1" }));
-    home.push(await firstVisit(browser, url, { ready: 'main a[href="#/phone"]', runs: RUNS }));
-    for (const door of doors) door.visits.push(await typeAt(browser, url, door));
-  }
-  emptyApp.stop();
-  const { off, hanging } = await returnVisits(browser);
+/**
+ * One first visit of each kind.
+ * @param {Browser} browser
+ * @param {string} url
+ */
+async function visitEveryWay(browser, url) {
+  /** @type {Record<string, Visit>} */
+  const visits = {
+    home: await firstVisit(browser, url, { ready: 'main a[href="#/phone"]', runs: RUNS }),
+    day: await firstVisit(browser, `${url}#/phone/daily`, { runs: hook("game") }),
+    mystery: await firstVisit(browser, `${url}#/mystery`, { runs: hook("game") }),
+  };
+  for (const door of DOORS) visits[door.name] = await typeAt(browser, url, door);
+  return visits;
+}
 
+/**
+ * @param {Browser} browser
+ * @param {Site} site
+ * @param {Record<string, Visit>[]} rounds What `visitEveryWay` measured on that site.
+ * @param {Visit[]} emptyApp
+ * @returns {Promise<Table>}
+ */
+async function tableOf(browser, site, rounds, emptyApp) {
+  const { off, hanging } = await returnVisits(browser, site.folder);
+
+  /** @type {(kind: string) => Visit[]} */
+  const visitsTo = (kind) => rounds.map((round) => round[kind]);
   /** @type {(visits: Visit[], name: string) => number} */
   const typical = (visits, name) => median(visits.map((visit) => visit[name]));
   /** @type {(visits: Visit[], name: string) => string} */
   const time = (visits, name) => milliseconds(visits.map((visit) => visit[name]));
   /** @type {(visits: Visit[]) => string} */
   const weight = (visits) => `${(typical(visits, "bytes") / 1000).toFixed(0)} kB`;
-  /** @type {(visits: Visit[]) => string} */
-  const share = (visits) => `${(typical(visits, "typed") / typical(empty, "runs")).toFixed(2)} ×`;
+  /** @type {(visits: Visit[], name: string) => string} */
+  const timeAgainstEmptyApp = (visits, name) => {
+    const ratio = typical(visits, name) / typical(emptyApp, "runs");
+    return `${time(visits, name)}, ${ratio.toFixed(2)} ×`;
+  };
 
   return [
-    ["Until", "Time", "Target"],
-    [`The empty app runs (${weight(empty)})`, time(empty, "runs"), ""],
-    ["Home shows its links", time(home, "ready"), ""],
-    [`Home runs (${weight(home)})`, time(home, "runs"), "500 kB"],
-    ...doors.flatMap(({ name, visits }) => [
-      [`${name} shows a key`, `${time(visits, "typed")}, ${share(visits)}`, "0.75 ×"],
-      [`${name} answers Enter`, time(visits, "wait"), "400 ms"],
+    ["", "Measured"],
+    [`The empty app runs (${weight(emptyApp)})`, time(emptyApp, "runs")],
+    ["Home shows its links", time(visitsTo("home"), "ready")],
+    ["Home runs", timeAgainstEmptyApp(visitsTo("home"), "runs")],
+    ["The day's board runs", timeAgainstEmptyApp(visitsTo("day"), "runs")],
+    ["Downloaded before the day's board runs", weight(visitsTo("day"))],
+    ...DOORS.flatMap(({ name }) => [
+      [`${name} shows a key`, timeAgainstEmptyApp(visitsTo(name), "typed")],
+      [`${name} answers Enter`, time(visitsTo(name), "wait")],
     ]),
-    ["A return visit runs, offline", time(off, "runs"), ""],
-    ["The same, if the network hangs", time(hanging, "runs"), ""],
+    ["`#/mystery`, which needs both parts, runs", time(visitsTo("mystery"), "runs")],
+    ["A return visit runs, offline", time(off, "runs")],
+    ["The same, if the network hangs", time(hanging, "runs")],
+    ["Everything that a player downloads, Python aside", `${everything(site.folder)} kB`],
   ];
+}
+
+/**
+ * The gzipped weight of a release in kB, counted as scripts/check-size counts it.
+ * @param {string} folder
+ */
+function everything(folder) {
+  const names = Object.keys(JSON.parse(readFileSync(join(folder, "release.json"), "utf8")));
+  let bytes = 0;
+  for (const name of [...names, "release.json", "service-worker.js"]) {
+    if (!name.startsWith("python/")) bytes += gzipSync(readFileSync(join(folder, name))).length;
+  }
+  return (bytes / 1000).toFixed(0);
+}
+
+/** @type {import("./measure.js").Comparison} */
+export async function load(browser, sites) {
+  const emptyHost = await startHost(EMPTY_APP, { gzip: true });
+  const emptyApp = [];
+  /** @type {Record<string, Visit>[][]} */
+  const roundsBySite = sites.map(() => []);
+  // The sites take turns, so that a busy moment of the machine weighs on them all.
+  for (let round = 0; round < ROUNDS; round++) {
+    emptyApp.push(await firstVisit(browser, emptyHost.url, { runs: "h1" }));
+    for (const [index, site] of sites.entries()) {
+      roundsBySite[index].push(await visitEveryWay(browser, site.url));
+    }
+  }
+  emptyHost.stop();
+
+  const tables = [];
+  for (const [index, site] of sites.entries()) {
+    tables.push(await tableOf(browser, site, roundsBySite[index], emptyApp));
+  }
+  return tables;
 }

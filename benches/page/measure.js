@@ -1,7 +1,10 @@
 // What the benchmark's parts share: a new visitor, clocks, and the way figures are written.
 
 /** @import { Browser, Page } from "@playwright/test" */
-/** @typedef {(browser: Browser, url: string) => Promise<string[][]>} Part A table, heading first. */
+/** @typedef {string[][]} Table Its rows, heading first. */
+/** @typedef {{ folder: string, url: string }} Site A release, and where it is served. */
+/** @typedef {(browser: Browser, url: string) => Promise<Table>} Part Measures one site. */
+/** @typedef {(browser: Browser, sites: Site[]) => Promise<Table[]>} Comparison A table per site. */
 
 /** @param {string} name */
 export const hook = (name) => `[data-testid="${name}"]`;
@@ -20,7 +23,7 @@ export async function newVisitor(browser, url, slowdown = 1) {
 }
 
 /**
- * Times what `act` sets off, by the page's own clock: from its first event to the end of the first
+ * Times what `act` causes, by the page's own clock: from its first event to the end of the first
  * frame in which `selector` matches.
  * @param {Page} page
  * @param {string} selector

@@ -5,7 +5,7 @@ import { exportFiles, phoneNumber } from "./records.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
-const RECORDS = 10_000;
+export const RECORDS = 10_000;
 const VISITS = 5;
 const TRIES = 6;
 const MANY_FILES = 200;
@@ -73,8 +73,8 @@ function summary(visits) {
  * @param {string} url
  * @param {number} count
  */
-async function timeImport(browser, url, count) {
-  const { page } = await newVisitor(browser, url);
+export async function timeImport(browser, url, count) {
+  const { page, devTools } = await newVisitor(browser, url);
   await page.goto("#/scores");
   await page.waitForSelector(hook("played"));
   const files = exportFiles(RECORDS, count).map((buffer, index) => {
@@ -83,7 +83,16 @@ async function timeImport(browser, url, count) {
   const { ms } = await timeUntil(page, `${hook("played")}[data-value="${RECORDS}"]`, () =>
     page.setInputFiles(hook("import"), files),
   );
-  return { page, ms };
+  return { page, devTools, ms };
+}
+
+/**
+ * Claims the games of one imported pupil, so that the pages have statistics to work out.
+ * @param {Page} page On the scores page, after an import.
+ */
+export async function playAsAPupilOfTheRecords(page) {
+  await page.selectOption(hook("viewed-player"), { index: 1 });
+  await page.click(hook("claim"));
 }
 
 /** @type {import("./measure.js").Part} */
@@ -99,9 +108,7 @@ export async function scale(browser, url) {
 
   const { page } = await timeImport(browser, url, 1);
   const share = await page.evaluate(shareOfQuota);
-  // The visits are a pupil's, so that the scores page has statistics to work out.
-  await page.selectOption(hook("viewed-player"), { index: 1 });
-  await page.click(hook("claim"));
+  await playAsAPupilOfTheRecords(page);
 
   // In turns, so that a change in the machine's load falls on both alike.
   const newcomer = (await newVisitor(browser, url)).page;

@@ -66,10 +66,11 @@ for (const file of ["start-*.js", "app-*.js", "app-*.wasm"]) {
   });
 }
 
-test("a failed download of the styles gets a message", async ({ page }) => {
+test("a failed download of the styles gets a message @one-part", async ({ page }) => {
   await page.route("**/styles-*.css", ACCIDENTS["is interrupted"]);
   await page.goto("#/scores");
-  await expectFailure(page);
+  const message = page.locator("#failure:visible, main > .waiting");
+  await expect(message).toContainText("Vérifiez votre connexion");
 });
 
 test("a panic, here for want of random numbers, gets a message", async ({ page }) => {

@@ -1,7 +1,7 @@
 //! Gives its arguments to Cargo, if Trunk is building a release.
 //!
-//! Trunk cannot keep a hook for one profile, and `xtask` is compiled again whenever the app
-//! changes. This crate depends on nothing, so `trunk serve` never waits for that.
+//! Trunk runs its hooks in every build, and `xtask` must be compiled again whenever the app changes.
+//! This crate depends on nothing, so with it in front `trunk serve` never waits for `xtask`.
 
 use std::{
     env, io,

@@ -1,7 +1,7 @@
 //! Regenerates the answers in `tests/data/phone-clues.tsv` and `phone-counts.tsv`, by brute force.
 //!
-//! It shares no code with the game, which those files check. It keeps each line's question, so a
-//! new case is a new line with its first two columns.
+//! It shares no code with the game, since those files are used to check the game. To add a case,
+//! add a line with its first two columns, and run `cargo xtask vectors` to fill in the rest.
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -63,7 +63,8 @@ fn parse_row(row: &str) -> Result<(Digits, Digits)> {
 }
 
 fn clues(secret: &str, guess: &str) -> Result<String> {
-    let (secret, guess) = (parse(secret)?, parse(guess)?);
+    let secret = parse(secret)?;
+    let guess = parse(guess)?;
     let clue = |rule: Rule| rule(&secret, &guess).map(|mark| mark.to_string()).concat();
     Ok(format!("{}\t{}", clue(bac), clue(counted)))
 }

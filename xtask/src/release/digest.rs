@@ -3,12 +3,12 @@
 use base64ct::{Base64, Encoding};
 use sha2::{Digest, Sha256};
 
-/// As a security policy and the `integrity` of `fetch` write it.
+/// The form that a security policy and the `integrity` option of `fetch` expect: `sha256-ungW…`.
 pub(super) fn integrity(bytes: impl AsRef<[u8]>) -> String {
     format!("sha256-{}", Base64::encode_string(&Sha256::digest(bytes)))
 }
 
-/// Sixteen hexadecimal digits, for a name.
+/// The first sixteen hexadecimal digits, to put in a file's name.
 pub(super) fn short(bytes: impl AsRef<[u8]>) -> String {
     Sha256::digest(bytes).iter().take(8).map(|byte| format!("{byte:02x}")).collect()
 }

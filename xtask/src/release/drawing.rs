@@ -8,16 +8,18 @@ use super::page::{insert_after, remove_each, rewrite_each};
 
 const APP: &str = r#"<div id="app">"#;
 
-/// Adds each page as inert text, which costs a browser far less to read than elements do.
+/// Adds each page as text that the browser does not parse. Only the one that is shown becomes
+/// elements, which is much quicker on a slow phone.
 pub(super) fn with_first_pages(page: &str) -> Result<String> {
     let mut texts = String::new();
     for FirstPage { paths, language, app } in first_pages() {
-        let (names, markup) = (format!(r#"data-paths="{paths}" lang="{language}""#), draw(app)?);
-        // The first is text only where scripts run: elsewhere, it is the page.
+        let attributes = format!(r#"data-paths="{paths}" lang="{language}""#);
+        let markup = draw(app)?;
+        // A `<noscript>` is text where scripts run. Where they do not, the browser shows this page.
         texts += &if texts.is_empty() {
-            format!("<noscript {names}>{markup}</noscript>")
+            format!("<noscript {attributes}>{markup}</noscript>")
         } else {
-            format!(r#"<script type="text/html" {names}>{markup}</script>"#)
+            format!(r#"<script type="text/html" {attributes}>{markup}</script>"#)
         };
     }
     insert_after(page, APP, &texts)
@@ -36,9 +38,10 @@ fn Root(Props { app }: &Props) -> Html {
 fn draw(app: Html) -> Result<String> {
     let renderer = LocalServerRenderer::<Root>::with_props(Props { app }).hydratable(false);
     let markup = futures_executor::block_on(renderer.render());
-    // Tests take a hook as the sign that the app runs. Yew escapes any quote within a value.
+    // Tests take a `data-testid` as the sign that the app runs, so a drawn page must have none.
+    // The next quote ends the value, since Yew escapes any quote within it.
     let markup = remove_each(&markup, [r#" data-testid=""#, r#"""#])?;
-    // What is folded away waits for the app: it is long, and may depend on the date.
+    // The contents of a `<details>` are left to the app: they are long, and may depend on the date.
     let markup =
         rewrite_each(&markup, ["</summary>", "</details>"], |_| Ok("</summary></details>".into()))?;
     Ok(markup.replace("<main", "<main data-drawn"))
@@ -56,8 +59,8 @@ mod tests {
 
     /// The pages in the elements that match `selector`.
     fn pages(selector: &str) -> Vec<Html> {
-        let (whole, selector) =
-            (Html::parse_document(&drawn()), Selector::parse(selector).unwrap());
+        let whole = Html::parse_document(&drawn());
+        let selector = Selector::parse(selector).unwrap();
         let texts = whole.select(&selector).map(|element| element.text().collect::<String>());
         let pages: Vec<_> = texts.map(|text| Html::parse_fragment(&text)).collect();
         assert!(!pages.is_empty());

@@ -9,7 +9,7 @@ use lightningcss::{
 
 use super::page::{remove_each, rewrite_each};
 
-/// The page, with the scripts and styles that are written in it. Neighbouring sheets become one.
+/// Minifies the page, and the scripts and styles written in it. Neighbouring sheets become one.
 pub(super) fn page(page: &str) -> Result<String> {
     let page = remove_each(page, ["<!--", "-->"])?;
     let lines: Vec<_> = page.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
@@ -26,7 +26,7 @@ pub(super) fn script(text: &str) -> Result<String> {
     Ok(minifier::js::minify(text).map_err(|error| anyhow!("in a script: {error}"))?.to_string())
 }
 
-/// In a syntax that the oldest browsers of docs/deploying.md read, which Trunk's minifier is not.
+/// Keeps to the syntax that the oldest browsers of docs/deploying.md read. Trunk's minifier does not.
 fn styles(text: &str) -> Result<String> {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
     let oldest = Browsers {

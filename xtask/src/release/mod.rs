@@ -26,9 +26,10 @@ pub(crate) fn run() -> Result<()> {
 
     split::if_asked(&folder)?;
     let built = Site::read(&folder)?;
-    // `trunk serve --release` adds a script that the policy would block, and wants no stored copy.
+    // `trunk serve --release` is for development. The security policy would block its reloading
+    // script, and the service worker would keep showing an old build.
     if built.is_for_trunk_serve() {
         return Ok(());
     }
-    built.into_release(address.as_deref())?.replace(&folder)
+    built.into_release(address.as_deref())?.write_over(&folder)
 }

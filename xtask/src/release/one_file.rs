@@ -10,7 +10,7 @@ use super::{
     python,
 };
 
-/// What only a site on a host has a use for.
+/// The start and the end of each tag that is of no use to a page opened from a disk.
 const HOSTED_ONLY: [[&str; 2]; 5] = [
     [r#"<link rel="apple-touch-icon""#, ">"],
     [r#"<link rel="manifest""#, ">"],
@@ -21,7 +21,7 @@ const HOSTED_ONLY: [[&str; 2]; 5] = [
 
 /// `page`, with a `data:` address for each of `files` that it loads. The exercises' files, which
 /// the app asks for by name, each become a `<meta>`. Python itself is left out.
-pub(super) fn of(
+pub(super) fn build(
     page: &str,
     files: &BTreeMap<String, Vec<u8>>,
     python_files: &BTreeMap<String, Vec<u8>>,
@@ -66,7 +66,7 @@ fn media_type(name: &str) -> Option<&'static str> {
 mod tests {
     use scraper::{Html, Selector};
 
-    use super::of;
+    use super::build;
 
     fn values(selector: &str, attribute: &str) -> Vec<String> {
         let page = include_str!("../../../index.html").replace(
@@ -75,7 +75,7 @@ mod tests {
         );
         let files = ["app.wasm", "icons/favicon.svg", "python/page/a.py", "python/runtime/b.wasm"];
         let files = files.map(|name| (name.to_owned(), b"abc".to_vec())).into();
-        let page = Html::parse_document(&of(&page, &files, &files).unwrap());
+        let page = Html::parse_document(&build(&page, &files, &files).unwrap());
         let selector = Selector::parse(selector).unwrap();
         page.select(&selector).map(|element| element.attr(attribute).unwrap().to_owned()).collect()
     }

@@ -7,9 +7,9 @@ use super::digest;
 const CHARSET: &str = r#"<meta charset="utf-8">"#;
 const PREVIEW_IMAGE: &str = r#"<meta property="og:image" content=""#;
 
-/// Adds the Content-Security-Policy, ahead of all that it governs.
+/// Adds the Content-Security-Policy, at the top of the page since it applies only to what follows.
 ///
-/// `files` is the source that the site's own files come from.
+/// `files` says where the site's own files come from: `'self'`, or `data:` in the one file.
 pub(super) fn with_policy(page: &str, files: &str) -> Result<String> {
     let digests: String =
         inline_scripts(page).map(|script| format!(" '{}'", digest::integrity(script))).collect();
@@ -18,7 +18,7 @@ pub(super) fn with_policy(page: &str, files: &str) -> Result<String> {
         "base-uri 'none'",
         "form-action 'none'",
         &format!("script-src {files} 'wasm-unsafe-eval'{digests}"),
-        // No digest: a host that minifies the page would leave it with no style at all.
+        // Styles are not checked by digest: on a host that minifies the page, none would apply.
         &format!("style-src {files} 'unsafe-inline'"),
         "img-src 'self' data:",
         &format!("connect-src {files}"),
@@ -30,7 +30,7 @@ pub(super) fn with_policy(page: &str, files: &str) -> Result<String> {
     insert_after(page, CHARSET, &tag)
 }
 
-/// Adds the stamp by which `web/service-worker.js` knows this site, and tells its releases apart.
+/// Adds the stamp that lets `web/service-worker.js` recognise this site and tell its releases apart.
 pub(super) fn with_stamp(page: &str, digest: &str) -> Result<String> {
     let tag = format!(r#"<meta name="release" content="devinettes-release-{digest}">"#);
     insert_after(page, CHARSET, &tag)
@@ -63,13 +63,15 @@ pub(super) fn rewrite_each(
     [opening, closing]: [&str; 2],
     mut rewrite: impl FnMut(&str) -> Result<String>,
 ) -> Result<String> {
-    let (mut done, mut rest) = (String::new(), page);
-    while let Some((before, after)) = rest.split_once(opening) {
-        let inside;
-        (inside, rest) =
-            after.split_once(closing).with_context(|| format!("`{opening}` is never closed"))?;
+    let mut done = String::new();
+    let mut rest = page;
+    while let Some((before, after_opening)) = rest.split_once(opening) {
+        let (inside, after_closing) = after_opening
+            .split_once(closing)
+            .with_context(|| format!("`{opening}` is never closed"))?;
         done += before;
         done += &rewrite(inside)?;
+        rest = after_closing;
     }
     Ok(done + rest)
 }

@@ -1,6 +1,6 @@
-//! The site's files, from Trunk's build to a release.
+//! The site's files, and the steps that turn Trunk's build of them into a release.
 
-use std::{collections::BTreeMap, fs, path::Path};
+use std::{collections::BTreeMap, fs, mem, path::Path};
 
 use anyhow::{Context, Result};
 use walkdir::WalkDir;
@@ -11,13 +11,13 @@ const PAGE: &str = "index.html";
 const MANIFEST: &str = "release.json";
 /// Browsers keep and update the worker themselves, so the manifest leaves it out.
 const WORKER: &str = "service-worker.js";
-/// The whole site again. Only those who ask download it, so the manifest leaves it out too.
+/// The whole site as one page. It is downloaded only on request, so the manifest leaves it out too.
 const ONE_FILE: &str = "devinettes.html";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Site {
     page: String,
-    /// All but the page, by their address from the site's folder.
+    /// Every file except the page, by its address relative to the site's folder.
     files: BTreeMap<String, Vec<u8>>,
 }
 
@@ -51,7 +51,7 @@ impl Site {
             self.page = page::with_address(&self.page, address)?;
         }
         self.page = drawing::with_first_pages(&self.page)?;
-        let one_file = one_file::of(&self.page, &self.files, python.files())?;
+        let one_file = one_file::build(&self.page, &self.files, python.files())?;
         let python = python.into_release(&mut self.page)?;
         self.move_out_later_styles()?;
         self.page = page::with_policy(&self.page, "'self'")?;
@@ -62,10 +62,10 @@ impl Site {
         Ok(self)
     }
 
-    /// Leaves this site in `folder`, and nothing else.
-    pub(super) fn replace(&self, folder: &Path) -> Result<()> {
+    /// Empties `folder`, then writes this site in it.
+    pub(super) fn write_over(&self, folder: &Path) -> Result<()> {
         fs::remove_dir_all(folder).with_context(|| format!("cannot empty {folder:?}"))?;
-        for (name, bytes) in self.all() {
+        for (name, bytes) in self.page_and_files() {
             let path = folder.join(name);
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
             fs::write(&path, bytes).with_context(|| format!("cannot write {path:?}"))?;
@@ -75,16 +75,19 @@ impl Site {
 
     fn minify(&mut self) -> Result<()> {
         self.page = minify::page(&self.page)?;
-        for (name, bytes) in self.files.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
-            let script = minify::script(str::from_utf8(bytes)?);
-            *bytes = script.with_context(|| format!("cannot minify {name}"))?.into_bytes();
+        for (name, bytes) in &mut self.files {
+            if name.ends_with(".js") {
+                let script = minify::script(str::from_utf8(bytes)?);
+                *bytes = script.with_context(|| format!("cannot minify {name}"))?.into_bytes();
+            }
         }
         Ok(())
     }
 
-    /// Trunk hashes a file before its last changes, so it can give one name to other bytes.
+    /// Renames `start-<Trunk's hash>.js` to `start-<digest of its bytes>.js`, and so on. Trunk hashes
+    /// a file before it is minified, so it could give the same name to two different files.
     fn name_code_after_contents(&mut self) {
-        for (mut name, bytes) in std::mem::take(&mut self.files) {
+        for (mut name, bytes) in mem::take(&mut self.files) {
             if let Some((hashed, extension @ ("js" | "wasm"))) = name.rsplit_once('.')
                 && let Some((stem, _hash)) = hashed.rsplit_once('-')
                 && name != WORKER
@@ -98,12 +101,18 @@ impl Site {
         }
     }
 
-    /// The styles in the page's body become a file, which the first paint does not wait for.
+    /// Makes a file of the styles in the page's body, so that the first paint does not wait for them.
+    /// If the app is in two parts, `web/second-part.js` downloads that file with the second.
     fn move_out_later_styles(&mut self) -> Result<()> {
         let (head, body) = self.page.split_once("<body>").context("the page has no <body>")?;
+        let is_in_two_parts = head.contains("data-second-part=");
         let body = page::rewrite_each(body, ["<style>", "</style>"], |styles| {
             let name = format!("styles-{}.css", digest::short(styles));
-            let link = format!(r#"<link rel="stylesheet" href="./{name}">"#);
+            let link = if is_in_two_parts {
+                format!(r#"<meta name="later-styles" content="./{name}">"#)
+            } else {
+                format!(r#"<link rel="stylesheet" href="./{name}">"#)
+            };
             self.files.insert(name, styles.into());
             Ok(link)
         })?;
@@ -114,14 +123,14 @@ impl Site {
     /// The digest of each file to keep for offline play, as JSON.
     fn manifest(&self) -> Result<Vec<u8>> {
         let digests: BTreeMap<_, _> = self
-            .all()
+            .page_and_files()
             .filter(|&(name, _)| name != WORKER)
             .map(|(name, bytes)| (name, digest::integrity(bytes)))
             .collect();
         Ok(serde_json::to_vec_pretty(&digests)?)
     }
 
-    fn all(&self) -> impl Iterator<Item = (&str, &[u8])> {
+    fn page_and_files(&self) -> impl Iterator<Item = (&str, &[u8])> {
         let files = self.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
         files.chain([(PAGE, self.page.as_bytes())])
     }
@@ -155,7 +164,7 @@ mod tests {
 
     fn on_disk(site: &Site) -> TempDir {
         let folder = TempDir::new().unwrap();
-        site.replace(folder.path()).unwrap();
+        site.write_over(folder.path()).unwrap();
         folder
     }
 
@@ -165,7 +174,8 @@ mod tests {
 
     #[test]
     fn the_code_is_named_after_its_contents() {
-        let (before, after) = (built(), released(built()));
+        let before = built();
+        let after = released(built());
         for (name, extension) in [(WASM, "wasm"), ("devinettes-12.js", "js")] {
             let bytes = &before.files[name];
             let new_name = format!("app-{}.{extension}", digest::short(bytes));
@@ -179,10 +189,20 @@ mod tests {
     fn the_styles_of_the_body_become_a_file_except_in_the_one_file() {
         let mut site = built();
         site.page = site.page.replace("</body>", "<style>p{top:0}</style></body>");
-        let (site, name) = (released(site), format!("styles-{}.css", digest::short("p{top:0}")));
+        let site = released(site);
+        let name = format!("styles-{}.css", digest::short("p{top:0}"));
         assert_eq!(site.files[&name], b"p{top:0}");
         assert!(site.page.contains(&name) && !site.page.contains("p{top:0}"));
         assert!(str::from_utf8(&site.files[ONE_FILE]).unwrap().contains("<style>p{top:0}"));
+    }
+
+    #[test]
+    fn an_app_in_two_parts_starts_without_the_styles_of_the_body() {
+        let mut site = built();
+        site.page = site.page.replace("</body>", "<style>p{top:0}</style></body>");
+        site.page = site.page.replace("</head>", r#"<meta data-second-part="a.wasm"></head>"#);
+        let page = released(site).page;
+        assert!(page.contains(r#"name="later-styles""#) && !page.contains(r#"rel="stylesheet""#));
     }
 
     #[test]
@@ -227,7 +247,7 @@ mod tests {
     fn a_release_replaces_the_build_in_its_folder() {
         let folder = on_disk(&built());
         fs::write(folder.path().join("icons/.DS_Store"), "").unwrap();
-        released(Site::read(folder.path()).unwrap()).replace(folder.path()).unwrap();
+        released(Site::read(folder.path()).unwrap()).write_over(folder.path()).unwrap();
         assert_eq!(Site::read(folder.path()).unwrap(), released(built()));
     }
 

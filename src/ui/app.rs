@@ -1,4 +1,4 @@
-//! The root: follows the address, the clock and other tabs, and draws the page that is due.
+//! The root: follows the address, the clock and other tabs, and draws the page at that address.
 
 use std::rc::Rc;
 
@@ -7,7 +7,7 @@ use yew::prelude::*;
 #[cfg(feature = "two-parts")]
 use super::download::use_second_part;
 use super::{
-    components::SecondPart,
+    components::{Later, SecondPart},
     focus,
     header::Header,
     hooks::{
@@ -16,16 +16,17 @@ use super::{
     },
     keyboard::Keyboard,
     notices::Notices,
-    pages::page,
+    pages::{CollectHandIns, page},
     route::Route,
 };
 use crate::{
     browser::{self, location, navigation},
-    profile::{Day, LinkError, Profile, preferences::Theme},
+    challenge::HandIn,
+    profile::{Day, Profile, preferences::Theme},
     text::Language,
 };
 
-/// All that the app needs of a browser to draw its first page.
+/// What the app needs from a browser. Tests and the release step give it stand-ins.
 #[derive(Clone, PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) profile: Rc<Profile>,
@@ -34,7 +35,7 @@ pub(super) struct Props {
     /// Where the site is hosted, unless it runs from a disk.
     pub(super) address: Option<AttrValue>,
     pub(super) fragment: AttrValue,
-    /// The browser's own choices, which hold until the player makes theirs.
+    /// The browser's language and theme, which apply until the player chooses their own.
     pub(super) language: Language,
     pub(super) theme: Theme,
 }
@@ -57,7 +58,8 @@ pub(super) fn App(props: &Props) -> Html {
         }
     });
 
-    let (set_destination, set_notice) = (destination.setter(), notice.setter());
+    let set_destination = destination.setter();
+    let set_notice = notice.setter();
     let set_needs_update = needs_update.setter();
     use_effect_with((), move |()| {
         let follow = move || {
@@ -70,16 +72,14 @@ pub(super) fn App(props: &Props) -> Html {
         move || drop(listeners)
     });
     use_effect_with((), |()| browser::page::announce_start());
+    let route = (*destination).clone().unwrap_or(Route::Home);
+    let hand_ins = use_hand_ins_left_waiting(&route, second_part);
 
     html! {
         <ContextProvider<AppContext> context={(*context).clone()}>
             <ContextProvider<SecondPart> context={second_part}>
-                <Site
-                    destination={(*destination).clone()}
-                    notice={(*notice).clone()}
-                    language={props.language}
-                    theme={props.theme}
-                />
+                <Site {route} notice={(*notice).clone()} language={props.language} theme={props.theme} />
+                <Later silent=true><CollectHandIns {hand_ins} /></Later>
             </ContextProvider<SecondPart>>
             if *needs_update {
                 <div hidden=true data-needs-update="" />
@@ -95,7 +95,26 @@ fn use_second_part() -> SecondPart {
     SecondPart::Ready(super::pages::draw_child)
 }
 
-/// Whether the link may be a newer version's. `web/start.js` then fetches that version, and reloads.
+/// The hand-ins whose links were opened, then left, before the second part had arrived. A teacher who
+/// scans a class's QR codes on a slow network must lose none of them.
+#[hook]
+fn use_hand_ins_left_waiting(route: &Route, second_part: SecondPart) -> Vec<Rc<HandIn>> {
+    let opened = use_mut_ref(Vec::new);
+    let mut left = opened.borrow().clone();
+    // The one whose page is still open is collected by that page.
+    left.retain(|hand_in| !matches!(route, Route::HandIn(shown) if shown == hand_in));
+    use_effect_with(route.clone(), move |route| {
+        if let Route::HandIn(hand_in) = route
+            && !matches!(second_part, SecondPart::Ready(_))
+            && navigation::came_by_link()
+        {
+            opened.borrow_mut().push(hand_in.clone());
+        }
+    });
+    left
+}
+
+/// Whether the link may come from a newer version. `web/start.js` then fetches it, and reloads.
 fn is_unreadable(fragment: &str) -> bool {
     let names_a_page = !fragment.trim_matches(['#', '/']).is_empty();
     names_a_page && matches!(fragment.parse(), Ok(Route::Home) | Err(_))
@@ -103,15 +122,16 @@ fn is_unreadable(fragment: &str) -> bool {
 
 #[derive(PartialEq, Properties)]
 struct SiteProps {
-    destination: Result<Route, LinkError>,
+    route: Route,
     notice: Option<Notice>,
     language: Language,
     theme: Theme,
 }
 
+/// The header, the notices and the page, in the player's language and theme.
 #[component]
 fn Site(props: &SiteProps) -> Html {
-    let route = props.destination.clone().unwrap_or(Route::Home);
+    let route = props.route.clone();
     let language = use_preference::<Language>().unwrap_or(props.language);
     let theme = use_preference::<Theme>();
     let day = use_clock();

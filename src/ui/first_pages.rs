@@ -24,20 +24,21 @@ pub struct FirstPage {
     pub app: Html,
 }
 
-/// Each way into the site, in each language. The first is the one to show where no script runs.
+/// Each page that visitors arrive on, in each language. The first is shown where no script runs.
 ///
-/// Any day and any challenge will do: what depends on them has `data-varies`, which hides it.
+/// The day and the challenge are arbitrary. An element that depends on them has `data-varies`, and
+/// stays invisible until the app runs.
 pub fn first_pages() -> Vec<FirstPage> {
     let settings = Settings::Phone(phone::Settings::default());
     let challenge = Challenge::draw(settings, 1, Dealing::PerPupil, &mut SplitMix64::new(0));
-    let doors = [
+    let entrances = [
         ("", Route::Home),
         ("phone", Route::Play(Kind::Phone)),
         (r"phone/daily(/[\d-]{10})?", Route::Today),
         ("c/.+", Route::Challenge(challenge.into())),
     ];
     let mut pages = Vec::new();
-    for (paths, route) in doors {
+    for (paths, route) in entrances {
         for language in [Language::French, Language::English] {
             pages.push(FirstPage { paths, language: language.tag(), app: app(&route, language) });
         }
@@ -93,7 +94,7 @@ impl Clock for StoppedClock {
     }
 }
 
-/// A newcomer has no name, so nothing more is needed.
+/// Stands in for the browser's handling of names. A newcomer has none, so ASCII is enough.
 struct Ascii;
 
 impl Alphabet for Ascii {

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    components::{Button, Icon},
+    components::{Button, Icon, Later},
     focus,
     hooks::{
         CollectReport, Notice, use_export, use_faults, use_hidden_names, use_language, use_visit,
@@ -25,8 +25,37 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Notices(Props { notice, offers_players }: &Props) -> Html {
-    let (language, visit, faults, export) =
-        (use_language(), use_visit(), use_faults(), use_export());
+    let faults = use_faults();
+    // `web/start.js` then looks for the update.
+    let needs_update = faults.contains(&Fault::Newer);
+    // What answers a press must show wherever the page is scrolled to.
+    let is_an_answer = notice.as_ref().is_some_and(|notice| !matches!(notice, Notice::Link(_)));
+
+    html! {
+        <div
+            class={classes!("notices", is_an_answer.then_some("answer"))}
+            role="alert"
+            data-needs-update={needs_update.then_some("")}
+        >
+            if notice.is_some() || !faults.is_empty() {
+                <Later><NoticeBox notice={notice.clone()} {faults} offers_players={*offers_players} /></Later>
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct BoxProps {
+    notice: Option<Notice>,
+    faults: Vec<Fault>,
+    offers_players: bool,
+}
+
+#[component]
+pub(super) fn NoticeBox(BoxProps { notice, faults, offers_players }: &BoxProps) -> Html {
+    let language = use_language();
+    let visit = use_visit();
+    let export = use_export();
     let hides_names = use_hidden_names();
     let dismiss = move |()| {
         visit.notify.emit(None);
@@ -38,33 +67,25 @@ pub(super) fn Notices(Props { notice, offers_players }: &Props) -> Html {
         Some(Notice::Collected(report)) => report.backups.as_ref(),
         Some(_) | None => None,
     };
-    // `web/start.js` then looks for the update.
-    let needs_update =
-        faults.contains(&Fault::Newer) || report.is_some_and(|report| report.has_newer_file());
-    // What answers a press must show wherever the page is scrolled to.
-    let is_an_answer = notice.as_ref().is_some_and(|notice| !matches!(notice, Notice::Link(_)));
+    let needs_update = report.is_some_and(|report| report.has_newer_file());
 
     html! {
-        <div class={classes!("notices", is_an_answer.then_some("answer"))} role="alert">
-            if notice.is_some() || !faults.is_empty() {
-                <div class="notice" data-testid="notice" data-needs-update={needs_update.then_some("")}>
-                    <div>
-                        for &fault in &faults {
-                            <p>{ language.fault(fault) }</p>
-                        }
-                        for line in notice.iter().flat_map(|notice| lines(notice, language, hides_names)) {
-                            <p>{ line }</p>
-                        }
-                        if *offers_players && (report.is_some() || *notice == Some(Notice::Rivals)) {
-                            <Offers players={report.map(|report| report.players.clone()).unwrap_or_default()} />
-                        }
-                        if faults.iter().any(|fault| fault.loses_moves()) {
-                            <Button label={language.export()} onpress={export.reform(|()| Scope::Everyone)} />
-                        }
-                    </div>
-                    <Button label={language.close()} icon_only={Icon::Close} onpress={dismiss} />
-                </div>
-            }
+        <div class="notice" data-testid="notice" data-needs-update={needs_update.then_some("")}>
+            <div>
+                for &fault in faults {
+                    <p>{ language.fault(fault) }</p>
+                }
+                for line in notice.iter().flat_map(|notice| lines(notice, language, hides_names)) {
+                    <p>{ line }</p>
+                }
+                if *offers_players && (report.is_some() || *notice == Some(Notice::Rivals)) {
+                    <Offers players={report.map(|report| report.players.clone()).unwrap_or_default()} />
+                }
+                if faults.iter().any(|fault| fault.loses_moves()) {
+                    <Button label={language.export()} onpress={export.reform(|()| Scope::Everyone)} />
+                }
+            </div>
+            <Button label={language.close()} icon_only={Icon::Close} onpress={dismiss} />
         </div>
     }
 }

@@ -24,7 +24,7 @@ mod tests;
 
 use yew::prelude::*;
 
-pub(super) use self::second_part::draw_child;
+pub(super) use self::{class::CollectHandIns, second_part::draw_child};
 use super::{components::Later, focus, route::Route};
 use crate::{browser::navigation, games::Kind, profile::saves::Slot};
 

@@ -6,8 +6,7 @@ use std::any::Any;
 
 use yew::{prelude::*, virtual_dom::VChild};
 
-use super::{LaterPage, any_game};
-use crate::ui::components::InSecondPart;
+use crate::ui::{components::InSecondPart, notices, pages, players};
 
 /// Lets each of these components be the child of a `Later`, and writes the function that draws it.
 macro_rules! second_part {
@@ -24,6 +23,9 @@ macro_rules! second_part {
 }
 
 second_part! {
-    LaterPage,
-    any_game::AnyGamePage,
+    notices::NoticeBox,
+    pages::LaterPage,
+    pages::any_game::AnyGamePage,
+    pages::class::CollectHandIns,
+    players::Menu,
 }

@@ -11,7 +11,7 @@ use crate::{
     rules::Name,
     text::{Language, isolated},
     ui::{
-        components::{Button, Dialog, Form, Icon, page_of, pager, text_of},
+        components::{Button, Dialog, Form, Icon, Later, page_of, pager, text_of},
         hooks::{use_hidden_names, use_history, use_language, use_player, use_profile},
     },
 };
@@ -46,7 +46,7 @@ pub(crate) fn PlayersButton(&PlayersButtonProps { is_projected }: &PlayersButton
                 { Icon::Person.view() }<bdi translate="no">{ &name }</bdi>
             </button>
             if *is_open {
-                <Menu onclose={move |()| close.set(false)} />
+                <Later><Menu onclose={move |()| close.set(false)} /></Later>
             }
         </>
     }
@@ -91,12 +91,12 @@ impl Naming {
 }
 
 #[derive(PartialEq, Properties)]
-struct MenuProps {
+pub(crate) struct MenuProps {
     onclose: Callback<()>,
 }
 
 #[component]
-fn Menu(MenuProps { onclose }: &MenuProps) -> Html {
+pub(crate) fn Menu(MenuProps { onclose }: &MenuProps) -> Html {
     let (language, profile, player) = (use_language(), use_profile(), use_player());
     let (naming, page) = (use_state(|| None), use_state(|| 0));
     let players = use_history((), |history, ()| {

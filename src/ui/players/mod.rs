@@ -8,5 +8,5 @@ mod rivals;
 
 pub(super) use claim::{Claim, unjoin_buttons};
 pub(super) use erase::{Erase, remove_button};
-pub(super) use menu::{PlayersButton, PlayersLink};
+pub(super) use menu::{Menu, PlayersButton, PlayersLink};
 pub(super) use offers::Offers;

@@ -57,12 +57,37 @@ pub(crate) fn HandInPage(Props { hand_in }: &Props) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub(crate) struct CollectProps {
+    pub(crate) hand_ins: Vec<Rc<HandIn>>,
+}
+
+/// Collects the links that a teacher opened, then left, before their page had been downloaded.
+#[component]
+pub(crate) fn CollectHandIns(CollectProps { hand_ins }: &CollectProps) -> Html {
+    let visit = use_visit();
+    let hand_ins = hand_ins.clone();
+    use_effect_with((), move |()| {
+        for hand_in in hand_ins {
+            if challenges::is_teacher(&visit.profile, hand_in.challenge) {
+                let notice = collect(&visit, &hand_in);
+                visit.notify.emit(Some(notice));
+            }
+        }
+    });
+    Html::default()
+}
+
+fn collect(visit: &AppContext, hand_in: &HandIn) -> Notice {
+    let hand_ins =
+        challenges::collect(&visit.profile, hand_in.challenge, vec![Ok(hand_in.clone())]);
+    Notice::Collected(Rc::new(CollectReport { hand_ins, ..CollectReport::default() }))
+}
+
 fn collect_and_show_class(visit: &AppContext, hand_in: &HandIn) {
-    let challenge = hand_in.challenge;
-    let hand_ins = challenges::collect(&visit.profile, challenge, vec![Ok(hand_in.clone())]);
+    let notice = collect(visit, hand_in);
     // The link leaves the history, so that Back does not open it again.
-    location::rewrite(&Route::Class(challenge.into()).to_string());
+    location::rewrite(&Route::Class(hand_in.challenge.into()).to_string());
     location::reopen();
-    let report = CollectReport { hand_ins, ..CollectReport::default() };
-    visit.notify.emit(Some(Notice::Collected(Rc::new(report))));
+    visit.notify.emit(Some(notice));
 }

@@ -14,5 +14,6 @@ mod table;
 mod tests;
 
 pub(super) use collect::ReceiveClass;
+pub(crate) use hand_in::CollectHandIns;
 pub(super) use hand_in::HandInPage;
 pub(super) use page::ClassPage;

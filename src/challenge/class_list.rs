@@ -1,39 +1,47 @@
-//! The names of a class, as the teacher pasted them.
+//! The names of a class.
 
 use std::fmt;
 
 use super::Title;
-use crate::{
-    rules::{Alphabet, Name},
-    sorting::sorted,
-};
 
-/// In the teacher's order. Two pupils may have one name.
+/// In the teacher's order. Two pupils may have the same name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct ClassList(Vec<String>);
 
+/// Why a text is no class list. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ListError {
-    TooManyNames,
-    /// That line, from 1, has more than [`Title::MAX_LENGTH`] characters.
-    LongLine(usize),
+    /// It has more than [`ClassList::MAX_NAMES`] names, or is far too long to have so few.
+    TooLong,
+    /// The name on that line has more than [`ClassList::MAX_NAME_LENGTH`] characters.
+    LongName(usize),
+    /// That line may hold several pupils, or one pupil and something else.
+    SeveralNames(usize),
+    NoName,
 }
 
 impl ClassList {
     pub(crate) const MAX_NAMES: usize = 500;
+    /// A full name in a register can be longer than a player's.
+    pub(crate) const MAX_NAME_LENGTH: usize = Title::MAX_LENGTH;
 
-    /// A name per line. A spreadsheet's columns, such as surname and first name, make one name.
+    /// Reads a list as it is stored, with exactly one name on each line. What a teacher pastes
+    /// goes through [`super::PastedList`].
     pub(crate) fn new(text: &str) -> Result<Self, ListError> {
-        let mut names = Vec::new();
-        for (number, line) in (1..).zip(text.lines()) {
-            // A register's full name can be longer than a player's.
-            let name = Title::new(line).map_err(|_| ListError::LongLine(number))?;
-            names.extend((!name.is_empty()).then(|| name.as_str().to_owned()));
-            if names.len() > Self::MAX_NAMES {
-                return Err(ListError::TooManyNames);
-            }
+        let mut list = Self::default();
+        for (index, line) in text.lines().enumerate() {
+            list.push(line, index + 1)?;
         }
-        Ok(Self(names))
+        Ok(list)
+    }
+
+    /// Adds the `name` that was found on `line`, unless it is blank.
+    pub(super) fn push(&mut self, name: &str, line: usize) -> Result<(), ListError> {
+        let name = Title::new(name).map_err(|_| ListError::LongName(line))?;
+        if !name.is_empty() {
+            self.0.push(name.as_str().to_owned());
+        }
+        if self.0.len() > Self::MAX_NAMES { Err(ListError::TooLong) } else { Ok(()) }
     }
 
     pub(crate) fn names(&self) -> &[String] {
@@ -49,17 +57,4 @@ impl fmt::Display for ClassList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0.join("\n"))
     }
-}
-
-/// What the spellings of `name` have in common, whatever their case, accents and order of words.
-pub(super) fn likeness(name: &str, alphabet: &dyn Alphabet) -> Option<String> {
-    // Latin accents, Arabic vowel signs, and apostrophes.
-    let is_dropped = |c| matches!(c, '\u{300}'..='\u{36F}' | '\u{64B}'..='\u{65F}' | '\'' | '’');
-    let letters =
-        alphabet.decompose(&Name::new(name).ok()?.folded(alphabet)).replace(is_dropped, "");
-    // No keyboard at school has these.
-    let letters = letters.replace('œ', "oe").replace('æ', "ae");
-    let words = letters.split(|c: char| c == ' ' || c.is_ascii_punctuation());
-    let words = sorted(words.filter(|word| !word.is_empty()), Ord::cmp);
-    (!words.is_empty()).then(|| words.join(" "))
 }

@@ -1,4 +1,14 @@
-//! A challenge as its code. Its version says where the secrets come from.
+//! A challenge as its code. The first letter is the version, which says where the secrets come from.
+//!
+//! ```text
+//! f b d cdfgpq g gdpdtv
+//! │ │ │ │      │ └ the checksum
+//! │ │ │ │      └ the game's settings
+//! │ │ │ └ the seed
+//! │ │ └ 2 rounds
+//! │ └ the phone number
+//! └ version 3: each pupil has their own secrets
+//! ```
 
 use std::{fmt, str::FromStr};
 
@@ -16,6 +26,8 @@ use crate::games::{
 const CHOSEN: u8 = 1;
 const SAME_FOR_ALL: u8 = 2;
 const PER_PUPIL: u8 = 3;
+const CHOSEN_WITH_SERIAL: u8 = 4;
+const SERIAL_VALUES: usize = 4;
 /// How many letters a person reads at a glance.
 const GROUP: usize = 4;
 
@@ -38,7 +50,13 @@ impl Challenge {
     /// The code's values, without its checksum.
     pub(super) fn values(self) -> Vec<u8> {
         match self.0 {
-            Source::Chosen(number) => [vec![CHOSEN], number.values()].concat(),
+            Source::Chosen { number, serial: None } => [vec![CHOSEN], number.values()].concat(),
+            Source::Chosen { number, serial: Some(serial) } => {
+                let mut bits = Writer::default();
+                bits.push(serial.into(), u16::BITS);
+                [vec![CHOSEN_WITH_SERIAL], bits.symbols(VALUE_BITS as usize), number.values()]
+                    .concat()
+            }
             Source::Drawn { settings, games, dealing, seed } => {
                 let version = match dealing {
                     Dealing::SameForAll => SAME_FOR_ALL,
@@ -56,6 +74,14 @@ impl Challenge {
     pub(super) fn from_values(values: &[u8]) -> Result<Self, CodeError> {
         let challenge = match *values {
             [CHOSEN, ref rest @ ..] => ChosenNumber::from_values(rest).map(Self::from),
+            [CHOSEN_WITH_SERIAL, ref rest @ ..] => {
+                let (serial, rest) =
+                    rest.split_at_checked(SERIAL_VALUES).ok_or(CodeError::Damaged)?;
+                let serial = Reader::new(serial, VALUE_BITS as usize).take(u16::BITS);
+                let serial = serial.map(|serial| serial as u16);
+                ChosenNumber::from_values(rest)
+                    .map(|number| Self(Source::Chosen { number, serial }))
+            }
             [version @ (SAME_FOR_ALL | PER_PUPIL), game, games, ref rest @ ..] => {
                 let dealing =
                     if version == PER_PUPIL { Dealing::PerPupil } else { Dealing::SameForAll };
@@ -65,10 +91,10 @@ impl Challenge {
                 let settings = known.ok_or(CodeError::Newer)?.read_like(bits);
                 settings.map(|settings| Self::seeded(settings, games.into(), dealing, seed))
             }
-            [version, ..] if version > PER_PUPIL => return Err(CodeError::Newer),
+            [version, ..] if version > CHOSEN_WITH_SERIAL => return Err(CodeError::Newer),
             _ => None,
         };
-        // A challenge has one code, since the code is what tells it from another.
+        // Only the code tells one challenge from another, so a second way to write it is refused.
         challenge.filter(|challenge| challenge.values() == values).ok_or(CodeError::Damaged)
     }
 }

@@ -1,44 +1,59 @@
-//! A table as a file that a spreadsheet opens with a double click.
+//! A table as text that a spreadsheet reads: a file to open, or cells to paste.
 
 /// Without it, Excel reads the file in the system's old encoding.
 pub(crate) const BYTE_ORDER_MARK: &str = "\u{FEFF}";
-/// An error's name starts with `#`.
+/// A spreadsheet also reads the name of an error, such as `#N/A`.
 const FORMULA_STARTS: [char; 9] = ['=', '+', '-', '@', '#', '＝', '＋', '－', '＠'];
 const TRUTH_VALUES: [&str; 4] = ["true", "false", "vrai", "faux"];
 const MONTHS: &str = "january february march april may june july august september october \
     november december janvier février mars avril mai juin juillet août septembre octobre novembre \
     décembre";
 
+/// The text of a file. All that is not a whole number is quoted, so that a cell stays whole
+/// whichever separator the spreadsheet chooses.
 pub(crate) fn csv(rows: &[Vec<String>], separator: &str) -> String {
-    let line = |row: &Vec<String>| {
-        Vec::from_iter(row.iter().map(|cell| field(cell))).join(separator) + "\r\n"
-    };
-    rows.iter().map(line).collect()
+    lines(rows, separator, |cell| !cell.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
-/// Text is always quoted, so that no choice of separator on opening can split it.
-fn field(cell: &str) -> String {
-    if cell.bytes().all(|byte| byte.is_ascii_digit()) {
-        return cell.to_owned();
+/// The text to paste. Excel splits pasted text only on tabs. LibreOffice also offers to split it on
+/// commas and semicolons, so the cells that hold one are quoted.
+pub(crate) fn tab_separated(rows: &[Vec<String>]) -> String {
+    lines(rows, "\t", |cell| cell.contains(['"', ',', ';']))
+}
+
+fn lines(rows: &[Vec<String>], separator: &str, needs_quotes: fn(&str) -> bool) -> String {
+    let mut text = String::new();
+    for row in rows {
+        let mut fields = Vec::new();
+        for cell in row {
+            if needs_quotes(cell) {
+                fields.push(format!("\"{}\"", cell.replace('"', "\"\"")));
+            } else {
+                fields.push(cell.clone());
+            }
+        }
+        text += &fields.join(separator);
+        text += "\r\n";
     }
-    format!("\"{}\"", cell.replace('"', "\"\""))
+    text
 }
 
 /// The cell for a name or a title. Quotes alone do not keep a spreadsheet from reading a formula,
 /// a number or a date in it; a leading apostrophe does.
 pub(crate) fn text_cell(text: &str) -> String {
     let lower = text.trim().to_ascii_lowercase();
-    let is_read = lower.starts_with(FORMULA_STARTS)
+    let would_be_converted = lower.starts_with(FORMULA_STARTS)
         || TRUTH_VALUES.contains(&&*lower)
         || may_be_a_figure(&lower);
-    if is_read { format!("'{text}") } else { text.to_owned() }
+    if would_be_converted { format!("'{text}") } else { text.to_owned() }
 }
 
 /// Whether `text` has a digit, and no word but those of a number, a date or a time.
 fn may_be_a_figure(text: &str) -> bool {
-    // The Arabic-Indic, Persian and full-width ones too.
+    // Spreadsheets also read Arabic-Indic, Persian and full-width digits.
     let is_digit = |c| matches!(c, '0'..='9' | '٠'..='٩' | '۰'..='۹' | '０'..='９');
     let is_sign = |c: char| c == ' ' || c.is_ascii_punctuation() || "€£¥−".contains(c);
+    // As in `3e2` and `2026-12-25T09:05`, but not in `4e` or `4e B`.
     let joins_digits = |letter| !text.contains(' ') && !text.ends_with(letter);
     let is_of_a_figure = |word: &str| match word {
         "" | "am" | "pm" => true,

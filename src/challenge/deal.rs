@@ -10,7 +10,7 @@ use crate::{
     rules::{Chance, SplitMix64},
 };
 
-/// All that a game's secrets follow from. It stays with the game, whoever comes to own that.
+/// All that a game's secrets follow from. It does not change when two players are joined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Deal {
     challenge: Challenge,
@@ -19,7 +19,7 @@ pub(crate) struct Deal {
 }
 
 impl Challenge {
-    /// The game in place `index`, from 0, of the player whose id is `pupil`.
+    /// The game of round `index`, from 0, for the player whose id is `pupil`.
     pub(crate) fn deal(self, index: usize, pupil: u64) -> Deal {
         let pupil = (self.dealing() == Dealing::PerPupil).then_some(pupil);
         Deal { challenge: self, index, pupil }
@@ -36,7 +36,7 @@ impl Deal {
         self.challenge
     }
 
-    /// Its place in the challenge, from 0.
+    /// Its round in the challenge, from 0.
     pub(crate) fn index(self) -> usize {
         self.index
     }
@@ -49,18 +49,20 @@ impl Deal {
     /// The game, as a player first sees it. A puzzle takes a while to make.
     pub(crate) fn game(self) -> AnyGame {
         match self.challenge.0 {
-            Source::Chosen(number) => PhoneGame::from(number.game()).into(),
+            Source::Chosen { number, .. } => PhoneGame::from(number.game()).into(),
             Source::Drawn { settings, .. } => settings.deal(self.seed()),
         }
     }
 
-    /// Whether `game` is this one, whatever its moves. It makes no puzzle.
+    /// Whether `game` is this one, whatever its moves. This is quick even for a puzzle.
     pub(crate) fn has(self, game: &AnyGame) -> bool {
         let challenge = self.challenge;
         self.index < challenge.games()
             && game.summary().is_some_and(|summary| summary.settings == challenge.settings())
             && match challenge.0 {
-                Source::Chosen(_) => Challenge::of_number_in(game) == Some(challenge),
+                Source::Chosen { number, .. } => {
+                    Challenge::of_number_in(game) == Some(number.into())
+                }
                 Source::Drawn { .. } => game.is_dealt_from(self.seed()),
             }
     }
@@ -73,7 +75,7 @@ impl Deal {
 
     fn secrets(self) -> Vec<Secret> {
         match self.challenge.0 {
-            Source::Chosen(number) => vec![Secret::Digits(number.game().secret())],
+            Source::Chosen { number, .. } => vec![Secret::Digits(number.game().secret())],
             Source::Drawn { settings, .. } => settings.secrets(self.seed()),
         }
     }

@@ -13,10 +13,21 @@ pub(super) const SEED_BITS: u32 = 24;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Challenge(pub(super) Source);
 
+/// Where a challenge's secrets come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Source {
-    Chosen(ChosenNumber),
-    Drawn { settings: Settings, games: usize, dealing: Dealing, seed: u64 },
+    /// The random `serial` tells apart two challenges on one number, such as those of two classes.
+    /// A code of version 1 has none.
+    Chosen {
+        number: ChosenNumber,
+        serial: Option<u16>,
+    },
+    Drawn {
+        settings: Settings,
+        games: usize,
+        dealing: Dealing,
+        seed: u64,
+    },
 }
 
 /// Who gets which secrets.
@@ -28,15 +39,15 @@ pub(crate) enum Dealing {
 
 impl From<ChosenNumber> for Challenge {
     fn from(number: ChosenNumber) -> Self {
-        Self(Source::Chosen(number))
+        Self(Source::Chosen { number, serial: None })
     }
 }
 
 impl Challenge {
     pub(crate) const ROUNDS: RangeInclusive<usize> = 1..=5;
 
-    /// A new challenge. `rounds` is brought within [`Self::ROUNDS`]; a game that has rounds of its
-    /// own is played once.
+    /// A new challenge. `rounds` is brought within [`Self::ROUNDS`]. A game that has rounds of its
+    /// own, as the campaign has, is played once.
     pub(crate) fn draw(
         settings: Settings,
         rounds: usize,
@@ -46,6 +57,11 @@ impl Challenge {
         Self::seeded(settings, rounds, dealing, chance.up_to((1 << SEED_BITS) - 1))
     }
 
+    /// A new challenge on a number that the teacher has typed.
+    pub(super) fn on_number(number: ChosenNumber, chance: &mut dyn Chance) -> Self {
+        Self(Source::Chosen { number, serial: Some(chance.up_to(u16::MAX.into()) as u16) })
+    }
+
     pub(super) fn seeded(settings: Settings, rounds: usize, dealing: Dealing, seed: u64) -> Self {
         let most = if settings.rounds_per_game() > 1 { 1 } else { *Self::ROUNDS.end() };
         Self(Source::Drawn { settings, games: rounds.clamp(1, most), dealing, seed })
@@ -53,14 +69,14 @@ impl Challenge {
 
     pub(crate) fn settings(self) -> Settings {
         match self.0 {
-            Source::Chosen(number) => Settings::Phone(number.game().settings()),
+            Source::Chosen { number, .. } => Settings::Phone(number.game().settings()),
             Source::Drawn { settings, .. } => settings,
         }
     }
 
     pub(crate) fn dealing(self) -> Dealing {
         match self.0 {
-            Source::Chosen(_) => Dealing::SameForAll,
+            Source::Chosen { .. } => Dealing::SameForAll,
             Source::Drawn { dealing, .. } => dealing,
         }
     }
@@ -68,7 +84,7 @@ impl Challenge {
     /// How many games are played: one per round, or one match.
     pub(crate) fn games(self) -> usize {
         match self.0 {
-            Source::Chosen(_) => 1,
+            Source::Chosen { .. } => 1,
             Source::Drawn { games, .. } => games,
         }
     }

@@ -1,4 +1,4 @@
-//! What the page that sets a challenge does.
+//! Making a challenge from what the teacher has filled in.
 
 use super::{Challenge, Dealing, Invitation, Title};
 use crate::{
@@ -16,7 +16,7 @@ pub(crate) struct ChallengeForm {
     pub(crate) rounds: usize,
     pub(crate) dealing: Dealing,
     pub(crate) title: String,
-    /// A phone number of the teacher's own; with none, secrets are drawn.
+    /// A phone number that the teacher has typed. If it is blank, the secrets are drawn.
     pub(crate) number: String,
 }
 
@@ -39,7 +39,7 @@ impl ChallengeForm {
             if self.rounds > 1 {
                 return Err(FormError::RoundsOfOneNumber);
             }
-            ChosenNumber::new(settings, secret).into()
+            Challenge::on_number(ChosenNumber::new(settings, secret), chance)
         } else {
             Challenge::draw(self.settings, self.rounds, self.dealing, chance)
         };

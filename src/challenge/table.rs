@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, rc::Rc};
 
-use super::{Challenge, ClassList, ClassRow, Histogram, Pupil, PupilGame, class_list::likeness};
+use super::{Challenge, ClassList, ClassRow, Histogram, Pupil, PupilGame, spelling::Spelling};
 use crate::{games::Kind, rules::Alphabet, sorting::sorted};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -89,17 +89,17 @@ fn matched(
     if list.is_empty() {
         return rows;
     }
-    let likenesses = Vec::from_iter(names.iter().map(|name| likeness(name, alphabet)));
+    let likenesses = Vec::from_iter(names.iter().map(|name| Spelling::of(name, alphabet)));
     let is_assigned = |row: &ClassRow| row.pupils.iter().any(|pupil| pupil.assigned_to.is_some());
     let claim = |row: &ClassRow| (is_assigned(row), !row.is_finished, row.at, row.id());
     let (mut listed, mut others) = (vec![None::<ClassRow>; names.len()], Vec::new());
     for mut row in sorted(rows, |one, other| claim(one).cmp(&claim(other))) {
-        let own = likeness(row.name(), alphabet);
+        let own = Spelling::of(row.name(), alphabet);
         let is_its = |&place: &usize| {
             if is_assigned(&row) {
                 names[place] == row.name()
             } else {
-                own.is_some() && likenesses[place] == own
+                likenesses[place].is_like(&own)
             }
         };
         let mut places = (0..names.len()).filter(is_its);

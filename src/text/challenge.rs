@@ -18,10 +18,8 @@ phrases! {
     challenge_title = "Titre (facultatif)", "Title (optional)";
     challenge_title_example = "4e B, lundi", "Year 9, Monday";
     allow_help = "Autoriser les indices", "Allow hints";
-    challenge_number = "Le numéro à deviner (facultatif)", "The number to guess (optional)";
-    challenge_number_help =
-        "Laissez vide pour un tirage au sort. Un numéro choisi est le même pour tous, en une seule manche.",
-        "Leave it empty to have it drawn. A chosen number is the same for all, in a single round.";
+    challenge_number = "Le numéro à deviner", "The number to guess";
+    challenge_number_example = "Tiré au sort", "Drawn at random";
     create_challenge = "Créer le défi", "Create the challenge";
     round_count(count: usize) = "{0}\u{A0}{0|manche|manches}", "{0}\u{A0}{0|round|rounds}";
     round_of(round: usize, rounds: usize) = "Manche {0} sur {1}", "Round {0} of {1}";

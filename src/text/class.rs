@@ -2,7 +2,7 @@
 
 use super::{Language, isolated, spreadsheet::time_of_day};
 use crate::{
-    challenge::{Bar, ClassList, ClassRow, Column, ListError, Title},
+    challenge::{Bar, ClassList, ClassRow, Column, ListError},
     games::RoundSummary,
     profile::Clock,
     rules::Status,
@@ -58,9 +58,13 @@ phrases! {
     last_class_list(count: usize) =
         "Liste de la classe : reprendre la dernière ({0} {0|nom|noms})",
         "Class list: use the last one again ({0} {0|name|names})";
-    class_list_label = "Un nom par ligne, pour savoir qui n'a pas rendu", "A name per line, to know who has not handed in";
+    class_list_label =
+        "Collez votre liste, avec un élève par ligne, pour savoir qui n'a pas rendu. Seuls les noms sont gardés.",
+        "Paste your list, with one pupil on each line, to see who has not handed in. Only the names are kept.";
     use_class_list = "Utiliser cette liste", "Use this list";
-    listed_names(count: usize) = "La liste compte {0} {0|nom|noms}.", "The list has {0} {0|name|names}.";
+    listed_names(count: usize) =
+        "La liste compte {0} {0|nom|noms}. Vous pouvez la corriger ci-dessus.",
+        "The list has {0} {0|name|names}. You can correct it above.";
     missing_pupils(count: usize) = "Pas encore rendu : {0}", "Not handed in yet: {0}";
     nobody_is_missing = "Toute la classe a rendu.", "The whole class has handed in.";
     who_is_it = "Qui est-ce ?", "Who is it?";
@@ -174,20 +178,52 @@ impl Language {
         }
     }
 
+    /// Quotes the first lines of a pasted list in which no pupil was found.
+    pub(crate) fn lines_left_out(self, lines: &[String]) -> String {
+        const MAX_LINES: usize = 8;
+        const MAX_CHARACTERS: usize = 40;
+        let mut quoted = Vec::new();
+        for line in lines.iter().take(MAX_LINES) {
+            let mut start: String = line.chars().take(MAX_CHARACTERS).collect();
+            if start.len() < line.len() {
+                start.push('…');
+            }
+            quoted.push(say!(self, "« {0} »", "“{0}”", &isolated(&start)));
+        }
+        say!(
+            self,
+            "{0} {0|ligne a été laissée|lignes ont été laissées} de côté : {1}.",
+            "{0} {0|line was|lines were} left out: {1}.",
+            lines.len(),
+            &quoted.join(", "),
+        )
+    }
+
     pub(crate) fn list_error(self, error: ListError) -> String {
         match error {
-            ListError::TooManyNames => say!(
+            ListError::TooLong => say!(
                 self,
-                "Une liste a {0} noms au plus.",
-                "A list has at most {0} names.",
+                "Cette liste est trop longue : elle peut compter {0} noms au plus.",
+                "This list is too long: it can have at most {0} names.",
                 ClassList::MAX_NAMES
             ),
-            ListError::LongLine(line) => say!(
+            ListError::LongName(line) => say!(
                 self,
-                "La ligne {0} dépasse {1} caractères : mettez un seul nom par ligne.",
-                "Line {0} has over {1} characters: put one name on each line.",
+                "Le nom de la ligne {0} dépasse {1} caractères. Mettez un seul élève par ligne.",
+                "The name on line {0} has over {1} characters. Put one pupil on each line.",
                 line,
-                Title::MAX_LENGTH,
+                ClassList::MAX_NAME_LENGTH,
+            ),
+            ListError::SeveralNames(line) => say!(
+                self,
+                "La ligne {0} semble contenir plusieurs noms. Mettez un seul élève par ligne, ou ajoutez au-dessus les titres des colonnes (« Nom », « Prénom »…).",
+                "Line {0} seems to hold several names. Put one pupil on each line, or add the columns' headings above (“Surname”, “First name”…).",
+                line,
+            ),
+            ListError::NoName => say!(
+                self,
+                "Aucun nom n'a été trouvé dans ce texte. Copiez aussi la colonne des noms.",
+                "No name was found in this text. Copy the column of names too.",
             ),
         }
     }

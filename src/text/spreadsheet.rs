@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Language;
 use crate::{
-    challenge::{ClassRow, Column, Invitation, Table, csv, text_cell},
+    challenge::{BYTE_ORDER_MARK, ClassRow, Column, Invitation, Table, csv, text_cell},
     games::RoundSummary,
     profile::Clock,
     rules::Status,
@@ -20,7 +20,7 @@ impl Language {
         shown: &[Rc<ClassRow>],
         hides_names: bool,
         clock: &dyn Clock,
-    ) -> String {
+    ) -> Vec<Vec<String>> {
         let mut columns = Column::of(table.challenge);
         columns.retain(|column| !matches!(column, Column::Rank | Column::Name));
         let mut heading = vec![self.name()];
@@ -43,14 +43,19 @@ impl Language {
         for row in shown.iter().filter(|row| hides_names || row.listed.is_none()) {
             lines.push(line(&self.pupil(row, hides_names), Some(row)));
         }
+        lines
+    }
+
+    /// The text of a file that a spreadsheet of this language opens with a double click.
+    pub(crate) fn csv_file(self, lines: &[Vec<String>]) -> String {
         let separator = match self {
             Self::French => ";",
             Self::English => ",",
         };
-        csv(&lines, separator)
+        [BYTE_ORDER_MARK, &csv(lines, separator)].concat()
     }
 
-    /// In full what the page shortens.
+    /// Like [`Self::cell`], but with words and whole dates where the page has signs.
     fn spreadsheet_cell(self, row: &ClassRow, column: Column, clock: &dyn Clock) -> String {
         match column {
             Column::Method => {

@@ -95,7 +95,7 @@ fn a_code_of_version_1_opens_the_same_game_for_ever() {
 }
 
 #[test]
-fn a_typed_number_makes_one_round_with_a_code_of_version_1() {
+fn a_typed_number_makes_one_round() {
     let code = |game: usize, rounds, number: &str| {
         let (settings, title) = (Settings::defaults()[game], String::new());
         let form = ChallengeForm {
@@ -110,7 +110,7 @@ fn a_typed_number_makes_one_round_with_a_code_of_version_1() {
     let drawn = |game: usize| {
         Challenge::draw(Settings::defaults()[game], 3, Dealing::PerPupil, &mut SplitMix64::new(5))
     };
-    assert_eq!(code(0, 1, "51 784 218").as_deref(), Ok("cjgcjvvgpdtsgtdnbcc"));
+    assert_eq!(code(0, 1, "51 784 218").as_deref(), Ok("grfhpjgcjvvgpdtsgfmpvmb"));
     assert_eq!(code(0, 3, "51784218"), Err(FormError::RoundsOfOneNumber));
     assert_eq!(
         code(0, 1, "5"),
@@ -118,6 +118,19 @@ fn a_typed_number_makes_one_round_with_a_code_of_version_1() {
     );
     assert_eq!(code(0, 3, " "), Ok(drawn(0).to_string()));
     assert_eq!(code(1, 3, "51784218"), Ok(drawn(1).to_string()));
+}
+
+#[test]
+fn one_typed_number_gives_each_class_a_code_of_its_own_and_the_same_secret() {
+    let number = ChosenNumber::new(phone::Settings::default(), "51784218".parse().unwrap());
+    let chance = &mut SplitMix64::new(5);
+    let first = Challenge::on_number(number, chance);
+    assert_eq!("grfhpjgcjvvgpdtsgfmpvmb".parse(), Ok(first));
+    for second in [Challenge::on_number(number, chance), number.into()] {
+        assert_ne!(second.to_string(), first.to_string());
+        assert_eq!(second.deal(0, PUPIL).game(), first.deal(0, PUPIL).game());
+        assert!(second.deal(0, PUPIL).has(&first.deal(0, PUPIL).game()));
+    }
 }
 
 #[test]
@@ -133,7 +146,7 @@ fn default_settings_take_four_groups_of_four_letters_however_many_rounds() {
 
 #[test]
 fn a_whole_code_of_a_later_version_or_game_is_not_called_damaged() {
-    for values in [&[4, 0, 1][..], &[2, 4, 1, 0, 0, 0, 0, 0, 0, 0]] {
+    for values in [&[5, 0, 1][..], &[2, 4, 1, 0, 0, 0, 0, 0, 0, 0]] {
         assert_eq!(seal(values).parse::<Challenge>(), Err(CodeError::Newer));
     }
 }
@@ -175,7 +188,7 @@ proptest! {
 
     #[test]
     fn any_whole_code_is_refused_or_is_the_only_code_of_its_challenge(
-        head in (1..=3_u8, 0..=3_u8, 0..=6_u8),
+        head in (1..=4_u8, 0..=3_u8, 0..=6_u8),
         rest in vec(0..16_u8, 6..=12),
     ) {
         let code = seal(&[&[head.0, head.1, head.2], &rest[..]].concat());

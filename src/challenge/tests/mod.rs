@@ -2,6 +2,7 @@
 
 mod codes;
 mod hand_ins;
+mod lists;
 mod reading;
 
 use proptest::{
@@ -63,7 +64,9 @@ fn challenges() -> impl Strategy<Value = Challenge> {
         },
     );
     let chosen = (phone_settings(), any::<u64>()).prop_map(|(settings, seed)| {
-        ChosenNumber::of(&phone::Game::draw(settings, &mut SplitMix64::new(seed))).into()
+        let chance = &mut SplitMix64::new(seed);
+        let number = ChosenNumber::of(&phone::Game::draw(settings, chance));
+        if seed % 2 == 0 { number.into() } else { Challenge::on_number(number, chance) }
     });
     prop_oneof![4 => drawn, 1 => chosen]
 }

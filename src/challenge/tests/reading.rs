@@ -3,7 +3,7 @@
 use super::{PUPIL, same_for_all};
 use crate::{
     challenge::{
-        Bar, ClassList, Column, ListError, Order, Pupil, PupilGame, Table, csv, text_cell,
+        Bar, ClassList, Column, Order, Pupil, PupilGame, Table, csv, tab_separated, text_cell,
     },
     games::{AnyGame, Settings, phone::PhoneGame},
     rules::{
@@ -227,15 +227,6 @@ fn of_two_finishes_the_earlier_counts_but_a_copy_or_an_earlier_state_is_no_secon
 }
 
 #[test]
-fn a_list_is_read_as_a_spreadsheet_copies_it() {
-    let list = ClassList::new("MARTIN\tZoé\r\n\t\r\n Ben Salah\tAmine \r\n").unwrap();
-    assert_eq!(list.names(), ["MARTIN Zoé", "Ben Salah Amine"]);
-    assert!(ClassList::new(&"A\n".repeat(500)).is_ok());
-    assert_eq!(ClassList::new(&"A\n".repeat(501)), Err(ListError::TooManyNames));
-    assert_eq!(ClassList::new(&format!("A\n\n{}", "é".repeat(81))), Err(ListError::LongLine(3)));
-}
-
-#[test]
 fn a_name_matches_whatever_its_case_accents_and_order_of_words() {
     let signed = ["zoe martin", "Jean Luc NDIAYE", "ليلى", "Amine", "", "-"];
     let played = (0..).zip(signed).map(|(id, name)| guessing(id, name, &[&[37]]));
@@ -301,4 +292,5 @@ fn a_name_stays_text_in_a_spreadsheet() {
     }
     let rows = [["Zoé \"Z\"; a,=b", "3", ""].map(String::from).to_vec()];
     assert_eq!(csv(&rows, ";"), "\"Zoé \"\"Z\"\"; a,=b\";3;\r\n");
+    assert_eq!(tab_separated(&rows), "\"Zoé \"\"Z\"\"; a,=b\"\t3\t\r\n");
 }

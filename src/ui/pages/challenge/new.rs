@@ -8,6 +8,7 @@ use crate::{
     challenge::{Challenge, ChallengeForm, Dealing},
     games::{RestartStep, Settings},
     profile::challenges,
+    text::Language,
     ui::{
         components::{Form, Picker, Toggle, text_of},
         hooks::{use_language, use_profile},
@@ -18,14 +19,21 @@ use crate::{
 
 #[component]
 pub(super) fn NewChallenge() -> Html {
-    let (language, profile) = (use_language(), use_profile());
-    let (title, number) = (use_node_ref(), use_node_ref());
-    let (settings, rounds) = (use_state(|| Settings::defaults()[0]), use_state(|| 1));
-    let (error, shows_options) = (use_state(|| None), use_state(|| false));
+    let language = use_language();
+    let profile = use_profile();
+    let title = use_node_ref();
+    let number = use_node_ref();
+    let settings = use_state(|| Settings::defaults()[0]);
+    let rounds = use_state(|| 1);
+    let error = use_state(|| None);
+    let shows_options = use_state(|| false);
     let is_same_for_all = use_state(|| false);
     let onsubmit = {
-        let (title, number, error) = (title.clone(), number.clone(), error.setter());
-        let (settings, rounds) = (*settings, *rounds);
+        let title = title.clone();
+        let number = number.clone();
+        let error = error.setter();
+        let settings = *settings;
+        let rounds = *rounds;
         let dealing = if *is_same_for_all { Dealing::SameForAll } else { Dealing::PerPupil };
         move |()| {
             let form = ChallengeForm {
@@ -42,7 +50,8 @@ pub(super) fn NewChallenge() -> Html {
         }
     };
     let onstep = {
-        let (settings, shows_options) = (settings.setter(), shows_options.setter());
+        let settings = settings.setter();
+        let shows_options = shows_options.setter();
         Callback::from(move |step| {
             shows_options.set(step == RestartStep::OpenOptions);
             if let RestartStep::Apply(applied) = step {
@@ -51,15 +60,17 @@ pub(super) fn NewChallenge() -> Html {
         })
     };
     let games = Settings::defaults();
-    let game = games.iter().take_while(|&&game| game.kind() != settings.kind()).count();
+    let game = games.iter().position(|game| game.kind() == settings.kind()).unwrap_or(0);
     let is_a_match = settings.rounds_per_game() > 1;
     let most_rounds = if is_a_match { 1 } else { *Challenge::ROUNDS.end() };
     let counts = Vec::from_iter((1..=most_rounds).map(|count| count.to_string()));
     let onchange = Callback::from(settings.setter());
-    let (set_settings, set_rounds, forget) = (settings.setter(), rounds.setter(), error.setter());
+    let set_settings = settings.setter();
+    let set_rounds = rounds.setter();
+    let set_error = error.setter();
 
     html! {
-        <section class="sheet" oninput={move |_| forget.set(None)}>
+        <section class="sheet" oninput={move |_| set_error.set(None)}>
             <h1 tabindex="-1" data-focus="">{ language.set_a_challenge() }</h1>
             <p>{ language.challenge_pitch() }</p>
             <Form submit={language.create_challenge()} test_id="create" {onsubmit}>
@@ -81,18 +92,23 @@ pub(super) fn NewChallenge() -> Html {
                         onpick={move |place: usize| set_rounds.set(place + 1)}
                     />
                 </div>
-                <label class="field">
-                    { language.challenge_title() }
-                    <input
-                        ref={title}
-                        type="text"
-                        dir="auto"
-                        autocomplete="off"
-                        placeholder={language.challenge_title_example()}
-                        data-testid="challenge-title"
-                    />
-                </label>
-                { game_settings(language, *settings, &number, &onchange, onstep.reform(|()| RestartStep::OpenOptions)) }
+                <div class="side-by-side">
+                    <label class="field">
+                        { language.challenge_title() }
+                        <input
+                            ref={title}
+                            type="text"
+                            dir="auto"
+                            autocomplete="off"
+                            placeholder={language.challenge_title_example()}
+                            data-testid="challenge-title"
+                        />
+                    </label>
+                    if matches!(*settings, Settings::Phone(_)) {
+                        { number_field(language, number) }
+                    }
+                </div>
+                { game_settings(language, *settings, &onchange, onstep.reform(|()| RestartStep::OpenOptions)) }
                 <Toggle label={language.same_secrets()} test_id="same-secrets" checked={*is_same_for_all} ontoggle={is_same_for_all.setter()} />
                 <p class="announcement" role="status">{ error.map(|error| language.form_error(error)) }</p>
             </Form>
@@ -100,5 +116,24 @@ pub(super) fn NewChallenge() -> Html {
                 <MysteryOptions {settings} has_limit=true {onstep} />
             }
         </section>
+    }
+}
+
+/// The field for a number of the teacher's own. The style sheet masks it, because the form may be
+/// projected. As a field of type `password`, it would be filled in by password managers.
+fn number_field(language: Language, node: NodeRef) -> Html {
+    html! {
+        <label class="field">
+            { language.challenge_number() }
+            <input
+                ref={node}
+                type="text"
+                class="masked"
+                inputmode="numeric"
+                autocomplete="off"
+                spellcheck="false"
+                placeholder={language.challenge_number_example()}
+            />
+        </label>
     }
 }

@@ -15,27 +15,17 @@ use crate::{
     },
 };
 
-/// `number` is the field for a phone number of the teacher's own. `onoptions` opens the mystery
-/// game's options, which are a form of their own.
+/// `onoptions` opens the mystery game's options, which are a form of their own.
 pub(super) fn game_settings(
     language: Language,
     settings: Settings,
-    number: &NodeRef,
     onchange: &Callback<Settings>,
     onoptions: Callback<()>,
 ) -> Html {
     match settings {
         Settings::Phone(settings) => {
-            let options = html! {
-                <>
-                    { settings_fields(language, settings, Fields::All, &onchange.reform(Settings::Phone)) }
-                    <label class="field">
-                        { language.challenge_number() }
-                        <input ref={number} type="password" inputmode="numeric" autocomplete="off" />
-                        <small>{ language.challenge_number_help() }</small>
-                    </label>
-                </>
-            };
+            let options =
+                settings_fields(language, settings, Fields::All, &onchange.reform(Settings::Phone));
             html! {
                 <>
                     { fold(language.options_in_force(&language.phone_settings(settings)), options) }

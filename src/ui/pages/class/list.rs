@@ -4,7 +4,7 @@ use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::{
-    challenge::{Challenge, ClassList},
+    challenge::{Challenge, ClassList, ListError, PastedList},
     profile::challenges::class,
     ui::{
         components::{Button, fold},
@@ -15,53 +15,65 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) challenge: Challenge,
-    /// The one in use.
+    /// The list that is in use.
     pub(super) list: ClassList,
 }
 
 #[component]
 pub(super) fn ListForm(&Props { challenge, ref list }: &Props) -> Html {
-    let (language, profile, field) = (use_language(), use_profile(), use_node_ref());
-    let outcome = use_state(|| None);
+    let language = use_language();
+    let profile = use_profile();
+    let field = use_node_ref();
+    let outcome = use_state(|| None::<Result<PastedList, ListError>>);
     let hides_names = use_hidden_names();
     // Left open, the list would show on the projector the names that the table hides.
     use_effect_with((hides_names, field.clone()), |(hides_names, field)| {
         let fold = field.cast::<Element>().and_then(|field| field.closest("details").ok()?);
-        if let Some(fold) = fold.filter(|_| *hides_names) {
+        if *hides_names && let Some(fold) = fold {
             _ = fold.remove_attribute("open");
         }
     });
     let offered = if list.is_empty() { class::latest_list(&profile) } else { list.clone() };
     let onpress = {
-        let (field, outcome) = (field.clone(), outcome.setter());
+        let field = field.clone();
+        let outcome = outcome.setter();
         move |()| {
             let Some(field) = field.cast::<HtmlTextAreaElement>() else { return };
-            let pasted = ClassList::new(&field.value());
-            outcome.set(Some(pasted.map(|list| class::set_list(&profile, challenge, list))));
+            let pasted = PastedList::read(&field.value(), &*profile.alphabet);
+            if let Ok(PastedList { list, .. }) = &pasted {
+                // The teacher sees the names that were read, and can correct them there.
+                field.set_value(&list.to_string());
+                class::set_list(&profile, challenge, list.clone());
+            }
+            outcome.set(Some(pasted));
         }
     };
-    let said = outcome.map(|outcome| match outcome {
-        Ok(()) => language.listed_names(list.names().len()),
-        Err(error) => language.list_error(error),
-    });
 
     let form = html! {
         <>
             <label class="field">
                 { language.class_list_label() }
-                <textarea ref={field} rows="6" spellcheck="false" data-testid="roster" defaultvalue={offered.to_string()} />
+                <textarea ref={field} rows="8" spellcheck="false" data-testid="roster" defaultvalue={offered.to_string()} />
             </label>
             <div class="actions">
                 <Button label={language.use_class_list()} test_id="roster-apply" {onpress} />
             </div>
-            <p class={classes!("announcement", (*outcome == Some(Ok(()))).then_some("sent"))} role="status">{ said }</p>
+            <div role="status">
+                if let Some(Ok(pasted)) = &*outcome {
+                    <p class="announcement sent">{ language.listed_names(pasted.list.names().len()) }</p>
+                    if !pasted.left_out.is_empty() && !hides_names {
+                        <small class="left-out">{ language.lines_left_out(&pasted.left_out) }</small>
+                    }
+                } else if let Some(Err(error)) = *outcome {
+                    <p class="announcement">{ language.list_error(error) }</p>
+                }
+            </div>
         </>
     };
-    let is_offered = offered != *list;
-    let summary = if is_offered {
-        language.last_class_list(offered.names().len())
-    } else {
+    let summary = if offered == *list {
         language.class_list()
+    } else {
+        language.last_class_list(offered.names().len())
     };
     fold(summary, form)
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::table::ClassTable;
 use crate::{
     browser::files,
-    challenge::{BYTE_ORDER_MARK, Histogram, Invitation, Order, Table},
+    challenge::{Histogram, Invitation, Order, Table, tab_separated},
     games::Kind,
     profile::{
         backup::Scope,
@@ -30,31 +30,32 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Results(Props { invitation, table }: &Props) -> Html {
-    let (language, profile, export, (send, sent)) =
-        (use_language(), use_profile(), use_export(), use_sending());
+    let language = use_language();
+    let profile = use_profile();
+    let export = use_export();
+    let (send, sent) = use_sending();
     let hides_names = use_hidden_names();
     let order = use_page_state("class-order", Order::default);
     let was_moved = use_state(|| false);
-    let (challenge, rows) = (table.challenge, order.sorted(&table.rows, hides_names));
+    let challenge = table.challenge;
+    let rows = order.sorted(&table.rows, hides_names);
 
     let spreadsheet = {
-        let (invitation, table, rows, profile) =
-            (invitation.clone(), table.clone(), rows.clone(), profile.clone());
+        let invitation = invitation.clone();
+        let table = table.clone();
+        let rows = rows.clone();
+        let profile = profile.clone();
         Callback::from(move |()| {
             language.spreadsheet(&invitation, &table, &rows, hides_names, &*profile.clock)
         })
     };
     let onsave = {
-        let (name, spreadsheet) = (invitation.spreadsheet_name(), spreadsheet.clone());
+        let name = invitation.spreadsheet_name();
+        let spreadsheet = spreadsheet.clone();
         // Only a sandboxed frame refuses, and the table can still be copied.
-        move |()| {
-            _ = files::download(
-                &name,
-                "text/csv",
-                &[BYTE_ORDER_MARK, &spreadsheet.emit(())].concat(),
-            )
-        }
+        move |()| _ = files::download(&name, "text/csv", &language.csv_file(&spreadsheet.emit(())))
     };
+    let oncopy = send.reform(move |()| tab_separated(&spreadsheet.emit(())));
     let ontoggle = move |hides| HiddenNames(hides).choose(&profile);
     let onmove = {
         let was_moved = was_moved.setter();
@@ -81,7 +82,7 @@ pub(super) fn Results(Props { invitation, table }: &Props) -> Html {
             }
             <div class="actions">
                 <Button label={language.save_csv()} test_id="class-csv" onpress={onsave} />
-                <Button label={language.copy_table()} test_id="class-copy" onpress={send.reform(move |()| spreadsheet.emit(()))} />
+                <Button label={language.copy_table()} test_id="class-copy" onpress={oncopy} />
                 <Button label={language.move_results()} onpress={onmove} />
             </div>
             if *was_moved {

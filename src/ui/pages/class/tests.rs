@@ -63,7 +63,8 @@ fn the_spreadsheet_follows_the_class_list_and_the_language() {
     class::set_list(&profile, lesson.challenge, ClassList::new("007\n=a").unwrap());
     let table = class::table(&profile, lesson.challenge);
     let file = |language: Language, hides_names| {
-        language.spreadsheet(lesson, &table, &table.rows, hides_names, &TestClock)
+        let lines = language.spreadsheet(lesson, &table, &table.rows, hides_names, &TestClock);
+        language.csv_file(&lines).strip_prefix('\u{FEFF}').unwrap().to_owned()
     };
     assert_eq!(
         Vec::from_iter(file(Language::English, false).lines().take(3)),

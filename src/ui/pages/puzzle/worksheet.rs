@@ -8,7 +8,7 @@ use crate::{
     solver,
     text::Language,
     ui::{
-        components::{Button, Look},
+        components::{Button, Look, fold},
         hooks::{use_language, use_solved},
         pages::phone::{legend, played_rows, tile, tiles},
         route::Route,
@@ -24,7 +24,8 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn Worksheet(&Props { first }: &Props) -> Html {
-    let (language, grade) = (use_language(), first.grade());
+    let language = use_language();
+    let grade = first.grade();
     let puzzles = use_solved(first, |&first| Some(solver::puzzles(first, PUZZLES)));
     let next = first.onwards().nth(PUZZLES).unwrap_or(first);
 
@@ -56,9 +57,11 @@ pub(crate) fn Worksheet(&Props { first }: &Props) -> Html {
             { legend(language, grade.rule()) }
             if let Some(puzzles) = puzzles {
                 <ol>{ for puzzles.iter().map(|puzzle| exercise(language, puzzle)) }</ol>
+                { fold(language.answer_key(), answers(language, &puzzles)) }
+                // A closed fold does not print, so the paper has the answers on a page of its own.
                 <section class="answer-key">
                     <h2>{ language.answer_key() }{ " · " }{ language.grade(grade) }</h2>
-                    <ol>{ for puzzles.iter().map(|puzzle| answer(language, puzzle)) }</ol>
+                    { answers(language, &puzzles) }
                 </section>
             } else {
                 <p role="status">{ language.thinking() }</p>
@@ -67,7 +70,7 @@ pub(crate) fn Worksheet(&Props { first }: &Props) -> Html {
     }
 }
 
-/// The rows, blank tiles for the answer, and under each the digits to cross out.
+/// A puzzle's rows, blank tiles for the answer, and under each tile the digits to cross out.
 fn exercise(language: Language, puzzle: &Puzzle) -> Html {
     let length = puzzle.solution().length();
     let digits = html! {
@@ -89,6 +92,12 @@ fn exercise(language: Language, puzzle: &Puzzle) -> Html {
     }
 }
 
-fn answer(language: Language, puzzle: &Puzzle) -> Html {
-    html! { <li>{ language.puzzle_number(puzzle.id()) }{ " " }<b>{ puzzle.solution().to_string() }</b></li> }
+fn answers(language: Language, puzzles: &[Puzzle]) -> Html {
+    html! {
+        <ol class="solutions">
+            for puzzle in puzzles {
+                <li>{ language.puzzle_number(puzzle.id()) }{ " " }<b>{ puzzle.solution().to_string() }</b></li>
+            }
+        </ol>
+    }
 }

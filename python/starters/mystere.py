@@ -1,8 +1,19 @@
-# Le nombre mystère. Remplacez chaque « pass », puis lancez checker.py.
+# Le nombre mystère. Remplacez chaque « pass » par votre code, une étape à la fois.
+
+import sys
+from random import randint
 
 
 def comparer(secret, essai):
     """Renvoie 1 si le secret est plus grand que l'essai, -1 s'il est plus petit, sinon 0."""
+    pass
+
+
+def jouer_mystere(secret, limite):
+    """Fait deviner le secret au joueur, en lui disant s'il est plus grand ou plus petit.
+
+    Renvoie le nombre d'essais s'il a trouvé, ou 0 s'il a raté limite essais.
+    """
     pass
 
 
@@ -14,4 +25,67 @@ def deviner(mini, maxi, demander):
     pass
 
 
-# Votre programme principal, avec ses input(), s'écrit ici. Le correcteur ne l'exécute pas.
+def triche(mini, maxi, reponses):
+    """Renvoie True si aucun nombre de mini à maxi ne va avec toutes les réponses, sinon False.
+
+    reponses est une liste de paires (essai, réponse de comparer), comme [(50, -1), (25, 1)].
+    """
+    pass
+
+
+# Le programme principal est déjà écrit. Le correcteur ne l'exécute pas.
+
+
+def lire_entier(question, plus_petit, plus_grand, si_vide=None):
+    while True:
+        texte = input(question).strip()
+        if texte == "" and si_vide is not None:
+            return si_vide
+        try:
+            if plus_petit <= int(texte) <= plus_grand:
+                return int(texte)
+        except ValueError:
+            pass
+        print(f"Tapez un nombre entier de {plus_petit} à {plus_grand}.")
+
+
+def en_coups(nombre):
+    return "en 1 coup !" if nombre == 1 else f"en {nombre} coups !"
+
+
+def le_joueur_devine(mini, maxi):
+    limite = lire_entier("Nombre d'essais (Entrée : sans limite) : ", 1, 99, 10**9)
+    secret = randint(mini, maxi)
+    coups = jouer_mystere(secret, limite)
+    if coups:
+        print("Bravo ! Vous avez trouvé", en_coups(coups))
+    else:
+        print("Perdu ! Le nombre était", secret)
+
+
+def l_ordinateur_devine(mini, maxi):
+    reponses = []
+
+    def demander(n):
+        print(f"Je tente ma chance… {n} !")
+        choix = lire_entier("1 C'est ça !  2 Plus petit  3 Plus grand : ", 1, 3)
+        reponse = {1: 0, 2: -1, 3: 1}[choix]
+        reponses.append((n, reponse))
+        if triche(mini, maxi, reponses):
+            print("Vous avez triché : aucun nombre ne va avec toutes vos réponses.")
+            sys.exit()
+        return reponse
+
+    input("Appuyez sur Entrée quand vous avez choisi un nombre… ")
+    print("Votre nombre est", deviner(mini, maxi, demander))
+    print("L'ordinateur a trouvé", en_coups(len(reponses)))
+
+
+print("Dans quel mode voulez-vous jouer ?")
+mode = lire_entier("1 L'ordinateur choisit le nombre  2 L'utilisateur choisit le nombre : ", 1, 2)
+debut = lire_entier("Minimum (Entrée : 1) : ", -(10**9), 10**9 - 1, 1)
+fin = lire_entier(f"Maximum (Entrée : {debut + 99}) : ", debut + 1, 10**9, debut + 99)
+if mode == 1:
+    le_joueur_devine(debut, fin)
+else:
+    l_ordinateur_devine(debut, fin)

@@ -1,14 +1,9 @@
 import shutil
-import sys
-from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
-PYTHON = Path(__file__).parents[1]
-sys.path.append(str(PYTHON))
-
-import checker  # noqa: E402
+import checker
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +22,7 @@ def impatient(monkeypatch):
 def write(tmp_path):
     def write(name, *parts):
         file = tmp_path / name
-        file.parent.mkdir(exist_ok=True)
+        file.parent.mkdir(exist_ok=True, parents=True)
         file.write_text("\n".join(dedent(part).lstrip("\n") for part in parts), encoding="utf-8")
         return file
 
@@ -39,8 +34,8 @@ def run(capsys):
     """Runs the command line: whether it passed, and what it printed."""
 
     def run(*arguments):
-        passed = checker.main([str(argument) for argument in arguments])
-        return passed, capsys.readouterr().out
+        status = checker.main([str(argument) for argument in arguments])
+        return status == 0, capsys.readouterr().out
 
     return run
 
@@ -54,4 +49,4 @@ def check(write, run):
 @pytest.fixture
 def downloaded(tmp_path):
     """The checker, beside the pupil's files."""
-    return shutil.copy(checker.CHECKER, tmp_path)
+    return shutil.copy(checker.__file__, tmp_path)

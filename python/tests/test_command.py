@@ -32,7 +32,7 @@ def rows_of(file, delimiter=";"):
     ("program", "status"), [(NOTER, 0), (NOTER + "def comparer(a, b): return 0", 1), ("exit()", 1)]
 )
 def test_the_status_is_0_only_if_something_is_found_and_all_of_it_passes(write, program, status):
-    assert command(checker.CHECKER, write("a.py", program)).returncode == status
+    assert command(checker.__file__, write("a.py", program)).returncode == status
 
 
 def test_with_no_argument_it_asks_which_file_and_a_pass_shows_no_error(write, downloaded):
@@ -49,7 +49,7 @@ def test_with_no_argument_it_asks_which_file_and_a_pass_shows_no_error(write, do
 
 def test_a_windows_console_takes_any_text(write):
     file = write("أمين.py", "def verif_tel(ch): return '✓'")
-    done = command(checker.CHECKER, file, encoding="cp1252")
+    done = command(checker.__file__, file, encoding="cp1252")
     assert "Vérification de ????.py" in done.stdout
     assert "obtenu  : '?'" in done.stdout
     assert done.stderr == ""
@@ -58,7 +58,7 @@ def test_a_windows_console_takes_any_text(write):
 def test_an_endless_loop_ends_when_the_checker_is_stopped(write):
     file = write("a.py", "def verif_tel(ch):\n    while True: pass")
     order = json.dumps([str(file), [0], [1000] * 3, {}])
-    arguments = [sys.executable, checker.CHECKER, checker.WORKER_FLAG, order]
+    arguments = [sys.executable, checker.__file__, checker.WORKER_FLAG, order]
     worker = subprocess.Popen(arguments, stdout=subprocess.PIPE)
     try:
         with worker.stdout as lines:

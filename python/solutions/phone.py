@@ -1,0 +1,103 @@
+# The phone number.
+
+from random import randint
+
+
+def is_phone(text):
+    """Returns True if the string text is exactly eight digits, and otherwise False."""
+    return len(text) == 8 and text.isdecimal()
+
+
+def read_phone():
+    """Asks for a number with input() until it has eight digits, and returns it."""
+    text = input("Your number: ")
+    while not is_phone(text):
+        text = input("It takes eight digits. Your number: ")
+    return text
+
+
+def draw_phone():
+    """Returns a string of eight digits drawn at random. Any number can come up."""
+    secret = ""
+    for i in range(8):
+        secret = secret + str(randint(0, 9))
+    return secret
+
+
+def mark(secret, guess):
+    """Returns the eight marks of the guess, as a string or an array.
+
+    1: right digit, right place. 2: the digit is elsewhere in the secret. 0: it is not there.
+    mark("51784218", "49167813") gives "20202210".
+    """
+    marks = ""
+    for i in range(8):
+        if guess[i] == secret[i]:
+            marks = marks + "1"
+        elif guess[i] in secret:
+            marks = marks + "2"
+        else:
+            marks = marks + "0"
+    return marks
+
+
+def play_phone(secret):
+    """Lets the player guess the secret, in six tries at most, and prints the marks of each.
+
+    Returns the number of guesses after a win, and otherwise 0. An invalid entry does not count.
+    """
+    for turn in range(1, 7):
+        guess = read_phone()
+        print("Guess", turn, ":", mark(secret, guess))
+        if guess == secret:
+            return turn
+    return 0
+
+
+def is_possible(digit, i, rows):
+    """Says whether this digit can still be at place i."""
+    for guess, marks in rows:
+        if marks[i] == "1":
+            return digit == guess[i]
+        if digit == guess[i]:
+            return False
+        if digit in guess and marks[guess.find(digit)] == "0":
+            return False
+    return True
+
+
+def choose(rows):
+    """Returns the computer's next guess, from the list of the guesses so far.
+
+    rows is [] at first, and then for example [("49167813", "20202210")].
+    """
+    guess = ""
+    for i in range(8):
+        # Take the possible digit that this guess has used least, so as to learn more.
+        best = ""
+        for digit in "0123456789":
+            if is_possible(digit, i, rows):
+                if best == "" or guess.count(digit) < guess.count(best):
+                    best = digit
+        guess = guess + best
+    return guess
+
+
+# The main program is already written. The checker does not run it.
+
+secret = draw_phone()
+print("Guess my phone number: eight digits, six tries.")
+if play_phone(secret):
+    print("Well done, you guessed the phone number")
+else:
+    print("Sorry, the phone number to guess was", secret)
+
+rows = []
+guess = choose(rows)
+while guess and len(rows) < 6:
+    marks = "".join(str(each) for each in mark(secret, guess)[:8])
+    rows.append((guess, marks))
+    print("Your function choose tries", guess, ":", marks)
+    if guess == secret:
+        break
+    guess = choose(rows)

@@ -1,0 +1,103 @@
+# Le numéro de téléphone.
+
+from random import randint
+
+
+def verif_tel(ch):
+    """Renvoie True si la chaîne ch est faite d'exactement huit chiffres, sinon False."""
+    return len(ch) == 8 and ch.isdecimal()
+
+
+def saisie():
+    """Demande un numéro avec input(), jusqu'à ce qu'il ait huit chiffres, et le renvoie."""
+    ch = input("Votre numéro : ")
+    while not verif_tel(ch):
+        ch = input("Il faut huit chiffres. Votre numéro : ")
+    return ch
+
+
+def proposer_numero():
+    """Renvoie une chaîne de huit chiffres tirés au hasard. Tout numéro peut sortir."""
+    tel = ""
+    for i in range(8):
+        tel = tel + str(randint(0, 9))
+    return tel
+
+
+def noter(tel, p):
+    """Renvoie les huit marques de l'essai p, en chaîne ou en tableau.
+
+    1 : bon chiffre, bonne place. 2 : le chiffre est ailleurs dans tel. 0 : il n'y est pas.
+    noter("51784218", "49167813") donne "20202210".
+    """
+    marques = ""
+    for i in range(8):
+        if p[i] == tel[i]:
+            marques = marques + "1"
+        elif p[i] in tel:
+            marques = marques + "2"
+        else:
+            marques = marques + "0"
+    return marques
+
+
+def jouer_tel(tel):
+    """Fait deviner tel au joueur, en six essais au plus, et affiche les marques de chacun.
+
+    Renvoie le nombre d'essais s'il a trouvé, sinon 0. Une saisie invalide ne compte pas.
+    """
+    for essai in range(1, 7):
+        p = saisie()
+        print("Essai", essai, ":", noter(tel, p))
+        if p == tel:
+            return essai
+    return 0
+
+
+def est_possible(chiffre, i, essais):
+    """Dit si ce chiffre peut encore être à la position i."""
+    for p, marques in essais:
+        if marques[i] == "1":
+            return chiffre == p[i]
+        if chiffre == p[i]:
+            return False
+        if chiffre in p and marques[p.find(chiffre)] == "0":
+            return False
+    return True
+
+
+def choisir(essais):
+    """Renvoie le prochain essai de l'ordinateur, d'après la liste des essais déjà joués.
+
+    essais vaut [] au début, puis par exemple [("49167813", "20202210")].
+    """
+    p = ""
+    for i in range(8):
+        # On prend le chiffre possible qui est le moins présent dans p : on en apprend plus.
+        meilleur = ""
+        for chiffre in "0123456789":
+            if est_possible(chiffre, i, essais):
+                if meilleur == "" or p.count(chiffre) < p.count(meilleur):
+                    meilleur = chiffre
+        p = p + meilleur
+    return p
+
+
+# Le programme principal est déjà écrit. Le correcteur ne l'exécute pas.
+
+tel = proposer_numero()
+print("Devinez mon numéro de téléphone : huit chiffres, six essais.")
+if jouer_tel(tel):
+    print("Bravo, vous avez deviné le numéro de téléphone")
+else:
+    print("Désolé, le numéro de téléphone à deviner était", tel)
+
+essais = []
+p = choisir(essais)
+while p and len(essais) < 6:
+    marques = "".join(str(marque) for marque in noter(tel, p)[:8])
+    essais.append((p, marques))
+    print("Votre fonction choisir essaie", p, ":", marques)
+    if p == tel:
+        break
+    p = choisir(essais)

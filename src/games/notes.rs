@@ -26,6 +26,12 @@ impl Notes {
         }
     }
 
+    pub(crate) fn set_crossed(&mut self, cell: Cell, is_crossed: bool) {
+        if self.is_crossed(cell) != is_crossed {
+            self.toggle(cell);
+        }
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         *self == Self::default()
     }

@@ -7,11 +7,11 @@ phrases! {
     hint = "Indice", "Hint";
     try_this(guess: &str) = "Essayez {0}", "Try {0}";
     nothing_new =
-        "Les lignes ne disent rien de plus que les indices déjà donnés.",
-        "The rows say no more than the hints already given.";
+        "Les indices précédents ont déjà dit tout ce qu'on peut déduire.",
+        "The earlier hints have already said all that can be worked out.";
     hints_help =
-        "« Indice » explique une déduction, puis donne un essai complet. Le brouillon peut aussi gommer pour vous les chiffres impossibles. La partie est alors enregistrée « avec aide ».",
-        "“Hint” explains a deduction, then gives a full guess. The notes can also rub out the impossible digits for you. The game is then recorded as played “with help”.";
+        "« Indice » vous explique une déduction. Si vous appuyez encore, il vous propose un essai. Le brouillon peut aussi masquer les chiffres impossibles. Dans les deux cas, la partie est enregistrée « avec aide ».",
+        "“Hint” explains a deduction. Press it again, and it suggests a guess. The notes can also hide the impossible digits. In both cases, the game is recorded as played “with help”.";
     with_help = "avec aide", "with help";
     without_help = "sans aide", "without help";
 
@@ -23,8 +23,8 @@ impl Language {
         if digits.len() == 10 {
             return say!(
                 self,
-                "Tout est encore possible : des chiffres tous différents vous en apprendront le plus.",
-                "Anything is still possible: digits that all differ teach the most.",
+                "Tout est encore possible. Commencez par des chiffres tous différents : vous en apprendrez plus.",
+                "Anything is still possible. Start with digits that are all different: you will learn more.",
             );
         }
         say!(
@@ -40,8 +40,8 @@ impl Language {
     pub(crate) fn suggestion_explores(self, conflict: Conflict) -> String {
         say!(
             self,
-            "L'essai proposé explore sans pouvoir gagner (ligne {0}).",
-            "The guess offered explores, and cannot win (row {0}).",
+            "L'essai proposé contredit la ligne {0}, mais il vous en apprendra plus.",
+            "The suggested guess goes against row {0}, but it will teach you more.",
             conflict.row() + 1,
         )
     }

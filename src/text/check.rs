@@ -7,10 +7,10 @@ use crate::{
 };
 
 phrases! {
-    check_title = "Les notes, expliquées", "The marks, explained";
+    check_title = "Comprendre les marques", "How the marks work";
     check_pitch =
-        "Tapez un numéro secret et un essai : voici la note de chaque chiffre, et pourquoi.",
-        "Type a secret number and a guess: here is each digit's mark, and why.";
+        "Tapez un numéro secret et un essai. Vous verrez la marque de chaque chiffre, avec son explication.",
+        "Type a secret number and a guess. You will see each digit's mark, with the reason for it.";
     check_secret = "Numéro secret", "Secret number";
     check_guess = "Essai", "Guess";
 }

@@ -4,7 +4,7 @@ use super::Language;
 use crate::rules::phone::{Explanation, Meaning, Says, Why};
 
 impl Language {
-    /// The same for a player, who must learn nothing more than the row shows.
+    /// Why a tile has its mark, for a player, who must learn nothing more than the row shows.
     pub(crate) fn why_tile(self, Meaning { digit, mark, says }: Meaning) -> String {
         let said = match says {
             Says::Here => say!(self, "il est à sa place.", "it is in its place."),
@@ -26,15 +26,15 @@ impl Language {
             ),
             Says::Only(copies) => say!(
                 self,
-                "il est en trop. Le numéro n'en a que {0}, déjà {0|noté|notés} sur cette ligne.",
-                "it is extra. The number has only {0}, already marked in this row.",
+                "il est en trop. Le numéro n'en contient que {0}, déjà {0|compté|comptés} sur cette ligne.",
+                "it is extra. The number has only {0}, already counted in this row.",
                 copies,
             ),
             Says::Nowhere => say!(self, "il n'est pas dans le numéro.", "it is not in the number."),
         };
         say!(
             self,
-            "Ce {0} a la note {1} : {2}",
+            "Ce {0} a la marque {1} : {2}",
             "This {0} has the mark {1}: {2}",
             digit,
             mark.numeral(),
@@ -42,6 +42,7 @@ impl Language {
         )
     }
 
+    /// Why a tile has its mark, for someone who knows the number.
     pub(crate) fn why_marked(self, tile: &Explanation) -> String {
         let digit = tile.digit;
         match &tile.why {
@@ -60,14 +61,14 @@ impl Language {
             ),
             Why::Again => say!(
                 self,
-                "Le numéro a un {0} ailleurs. Peu importe qu'il ait déjà servi à noter un autre {0} de l'essai.",
-                "The number has the digit {0} elsewhere. It does not matter that it already served to mark another {0} of the guess.",
+                "Le numéro a un {0} ailleurs. Avec cette règle, il compte pour tous les {0} de l'essai.",
+                "The number has the digit {0} elsewhere. Under this rule, it counts for every {0} of the guess.",
                 digit,
             ),
             Why::Extra(places) => say!(
                 self,
-                "Ce {0} est en trop : {1|le seul|tous les} {0} du numéro {1|sert|servent} déjà à noter {1|celui|ceux} de l'essai en {2}.",
-                "This {0} is extra: {1|the only|every} {0} in the number already serves to mark the guess's {2}.",
+                "Ce {0} est en trop : {1|le seul|tous les} {0} du numéro {1|est déjà compté|sont déjà comptés} pour {1|celui|ceux} que l'essai a en {2}.",
+                "This {0} is extra: {1|the only|every} {0} in the number is already counted for the guess's {2}.",
                 digit,
                 places.len(),
                 &self.places(places),

@@ -9,8 +9,8 @@ use crate::{
 phrases! {
     phone = "Le numéro de téléphone", "The phone number";
     phone_goal(digits: usize, tries: usize) =
-        "Trouvez les {0} chiffres du numéro en {1} essais. Un chiffre peut se répéter, et le numéro peut commencer par 0. Chaque chiffre proposé reçoit une note.",
-        "Find the number's {0} digits in {1} tries. A digit may repeat, and the number may start with 0. Each digit that you play gets a mark.";
+        "Trouvez les {0} chiffres du numéro en {1} essais. Un chiffre peut se répéter, et le numéro peut commencer par 0. Après chaque essai, chacun de vos chiffres reçoit une marque.",
+        "Find the number's {0} digits in {1} tries. A digit may repeat, and the number may start with 0. After each guess, each of your digits gets a mark.";
     phone_won =
         "Bravo, vous avez deviné le numéro de téléphone",
         "Well done, you guessed the phone number";
@@ -18,28 +18,34 @@ phrases! {
         "Désolé, le numéro de téléphone à deviner était",
         "Sorry, the phone number to guess was";
     first_guess(digits: usize) =
-        "Tapez {0} chiffres, puis ✓ : chacun recevra une note.",
-        "Type {0} digits, then ✓: each will get a mark.";
-    last_number_was(secret: &str) = "Le numéro abandonné était {0}.", "The number you gave up on was {0}.";
-    tap_for_why = "Touchez un chiffre joué pour comprendre sa note.", "Tap a played digit to see why it has its mark.";
+        "Tapez un numéro de {0} chiffres, puis validez avec ✓.",
+        "Type a number of {0} digits, then press ✓.";
+    last_number_was(secret: &str) = "Le numéro de la partie abandonnée était {0}.", "The number you gave up on was {0}.";
+    tap_for_why = "Touchez un chiffre pour comprendre sa marque.", "Tap a digit to see why it has its mark.";
     digits(count: usize) = "{0} chiffres", "{0} digits";
     numbers_left(count: u64) =
         "{0} {0|numéro possible|numéros possibles}",
         "{0} possible {0|number|numbers}";
+    numbers_that_were_left(count: u64) =
+        "Il restait {0} {0|numéro possible|numéros possibles}",
+        "{0} {0|number was|numbers were} still possible";
     example(secret: &str, guess: &str) =
         "Si le numéro est {0}, l'essai {1} donne :",
         "If the number is {0}, the guess {1} gets:";
 
-    holds_no(digit: u8) = "Le numéro ne contient aucun {0}.", "The number holds no {0}.";
+    holds_no(digit: u8) = "Le numéro ne contient aucun {0}.", "There is no {0} in the number.";
     hold = "Recopier", "Fill in";
     notes = "Brouillon", "Notes";
     your_notes = "Votre brouillon : barrez les chiffres impossibles", "Your notes: cross out the impossible digits";
-    note(place: usize, digit: u8) = "Barrer le {1} en case {0}", "Cross out {1} in tile {0}";
-    ruled_out(place: usize, digit: u8) = "{1} impossible en case {0}", "{1} is impossible in tile {0}";
-    pencil = "Gommer l'impossible (aide)", "Rub out the impossible (help)";
+    cross_out(place: usize, digit: u8) = "Barrer le {1} dans la case {0}", "Cross out {1} in tile {0}";
+    ruled_out(place: usize, digit: u8) = "Le {1} est impossible dans la case {0}", "{1} is impossible in tile {0}";
+    pencil = "Masquer les chiffres impossibles (aide)", "Hide the impossible digits (help)";
+    digits_replaced =
+        "Des chiffres que vous aviez tapés ont été remplacés.",
+        "Some digits that you had typed have been replaced.";
     tiles_help =
-        "Touchez une case, ou servez-vous des flèches, pour y écrire. « Recopier » y remet les chiffres déjà trouvés. « Brouillon » ouvre une grille où barrer ce que vous excluez.",
-        "Tap a tile, or use the arrow keys, to write on it. “Fill in” copies the digits already found. “Notes” opens a grid to cross out what you rule out.";
+        "Pour écrire dans une case précise, touchez-la ou utilisez les flèches du clavier. « Recopier » écrit pour vous les chiffres déjà bien placés. « Brouillon » ouvre une grille où vous pouvez barrer les chiffres impossibles.",
+        "To write on a particular tile, tap it or use the arrow keys. “Fill in” writes the digits that you have already placed. “Notes” opens a grid where you can cross out impossible digits.";
 
 
     preset_option = "Difficulté", "Difficulty";
@@ -48,25 +54,28 @@ phrases! {
     digits_option = "Nombre de chiffres", "Number of digits";
     tries_option = "Nombre d'essais", "Number of tries";
     strict_option =
-        "Mode strict : chaque essai respecte toutes les notes",
+        "Mode strict : chaque essai doit respecter toutes les marques",
         "Strict mode: each guess must fit every mark";
-    hints_option = "Aide autorisée", "Allow help";
+    hints_option = "Autoriser les indices", "Allow hints";
 
     phone_computer_title = "L'ordinateur devine votre numéro", "The computer guesses your phone number";
     think_of_a_phone(digits: usize) =
         "Pensez à un numéro de {0} chiffres, et écrivez-le sur un papier.",
         "Think of a number of {0} digits, and write it down.";
     phone_computer_goal =
-        "Notez chaque chiffre de la proposition : touchez sa case pour changer sa note, ou tapez toutes les notes à la suite. Une note déjà donnée se corrige en touchant sa case.",
-        "Mark each digit of the proposal: tap its tile to change its mark, or type all the marks in a row. To correct an earlier mark, tap its tile.";
+        "L'ordinateur propose un numéro, et vous donnez une marque à chacun de ses chiffres. Tapez les marques à la suite, ou touchez une case pour changer la sienne. Pour corriger une ancienne marque, touchez sa ligne, puis sa case.",
+        "The computer guesses a number, and you give each of its digits a mark. Type the marks one after the other, or tap a tile to change its mark. To correct an earlier mark, tap its row, and then its tile.";
     my_number = "C'est mon numéro !", "That is my number!";
     row_is_my_number(row: usize) = "La ligne {0} est mon numéro", "Row {0} is my number";
-    your_marks = "Vos notes", "Your marks";
+    your_marks = "Vos marques", "Your marks";
     tile_to_mark(place: usize, digit: u8, mark: &str) = "Case {0} : {1}, {2}", "Tile {0}: {1}, {2}";
     row_number(number: usize) = "Ligne {0}", "Row {0}";
-    unmarked = "à noter", "not marked yet";
+    row_is_open(row: usize) =
+        "Pour corriger la ligne {0}, touchez la case dont la marque est fausse.",
+        "To correct row {0}, tap the tile whose mark is wrong.";
+    unmarked = "pas encore de marque", "not marked yet";
     mismarked(row: usize) =
-        "Mais les notes de la ligne {0} ne correspondent pas à ce numéro.",
+        "Mais les marques de la ligne {0} ne correspondent pas à ce numéro.",
         "But the marks of row {0} do not fit this number.";
 }
 
@@ -97,8 +106,12 @@ impl Language {
 
     pub(crate) fn rule_in_short(self, rule: Rule) -> String {
         match rule {
-            Rule::Bac => say!(self, "Un chiffre en trop reçoit 2", "An extra copy gets 2"),
-            Rule::Counted => say!(self, "Un chiffre en trop reçoit 0", "An extra copy gets 0"),
+            Rule::Bac => {
+                say!(self, "Un chiffre en trop reçoit la marque 2", "An extra copy gets the mark 2")
+            }
+            Rule::Counted => {
+                say!(self, "Un chiffre en trop reçoit la marque 0", "An extra copy gets the mark 0")
+            }
         }
     }
 
@@ -106,13 +119,13 @@ impl Language {
         match rule {
             Rule::Bac => say!(
                 self,
-                "Un chiffre mal placé reçoit 2 dès que le numéro le contient, comme à l'examen.",
-                "A misplaced digit gets 2 whenever the number holds it, as in the exam.",
+                "Comme au bac, un chiffre mal placé reçoit la marque 2 dès que le numéro le contient, même si vous le jouez plusieurs fois.",
+                "As in the exam, a misplaced digit gets the mark 2 whenever it is in the number, however many times you play it.",
             ),
             Rule::Counted => say!(
                 self,
-                "Chaque chiffre du numéro ne sert qu'une fois : d'abord aux chiffres bien placés, puis aux autres en partant de la gauche. Ceux en trop reçoivent 0.",
-                "As in Wordle, each digit of the number counts once: for exact places first, then for the others from the left. Extra copies get 0.",
+                "Si vous jouez un chiffre plus de fois qu'il n'est dans le numéro, ceux qui sont en trop reçoivent la marque 0. On compte d'abord les chiffres bien placés, puis les autres de gauche à droite.",
+                "If you play a digit more times than it is in the number, the extra copies get the mark 0. Those in the right place are counted first, then the others from left to right.",
             ),
         }
     }
@@ -131,7 +144,7 @@ impl Language {
             parts.push(say!(self, "mode strict", "strict mode"));
         }
         if !settings.allows_hints() {
-            parts.push(say!(self, "indices interdits", "hints off"));
+            parts.push(say!(self, "sans indices", "no hints"));
         }
         parts.join(", ")
     }
@@ -190,28 +203,28 @@ impl Language {
             Breach::MustBeAt(place) => say!(
                 self,
                 "le {0} est en {1} position",
-                "the {0} is {1}",
+                "the {0} is in the {1} place",
                 digit,
                 &self.ordinal(place + 1),
             ),
             Breach::CannotBeAt(place) => say!(
                 self,
                 "le {0} n'est pas en {1} position",
-                "the {0} is not {1}",
+                "the {0} is not in the {1} place",
                 digit,
                 &self.ordinal(place + 1),
             ),
             Breach::AtMost(0) => say!(self, "il n'y a pas de {0}", "there is no {0}", digit),
             Breach::AtLeast(copies) => say!(
                 self,
-                "le {0} figure au moins {1} fois",
+                "le {0} apparaît au moins {1} fois",
                 "the {0} appears at least {1} {1|time|times}",
                 digit,
                 copies,
             ),
             Breach::AtMost(copies) => say!(
                 self,
-                "le {0} ne figure que {1} fois",
+                "le {0} apparaît seulement {1} fois",
                 "the {0} appears only {1} {1|time|times}",
                 digit,
                 copies,
@@ -229,8 +242,8 @@ impl Language {
     pub(crate) fn phone_proposal(self, proposal: Number) -> String {
         say!(
             self,
-            "Je propose {0}. Notez chaque chiffre, puis ✓.",
-            "I propose {0}. Mark each digit, then ✓.",
+            "Je propose {0}. Donnez sa marque à chaque chiffre, puis validez.",
+            "My guess is {0}. Give each digit its mark, then press ✓.",
             &spaced_phone(proposal),
         )
     }

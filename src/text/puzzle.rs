@@ -2,7 +2,10 @@
 
 use super::Language;
 use crate::{
-    games::puzzle::{Finish, Task},
+    games::{
+        Cell,
+        puzzle::{Finish, Mistake, Task},
+    },
     rules::{
         Status,
         phone::Conflict,
@@ -14,12 +17,12 @@ use crate::{
 phrases! {
     puzzles = "Les énigmes", "Puzzles";
     puzzles_pitch =
-        "Les essais sont déjà joués : déduisez le seul numéro possible, sans aucun hasard.",
-        "The guesses are already played: work out the only possible number, with no luck at all.";
-    walk_through_offer = "Première fois ? Apprenez à lire les notes", "First time? Learn to read the marks";
+        "Les essais sont déjà joués. À vous d'en déduire le seul numéro possible : la chance n'y est pour rien.",
+        "The guesses have already been played. Work out the only possible number: luck plays no part.";
+    walk_through_offer = "Première fois ? Apprenez à lire les marques", "First time? Learn to read the marks";
     ladder_help =
-        "Chaque niveau enseigne un raisonnement. Tous sont ouverts, et leurs énigmes sont les mêmes pour tout le monde.",
-        "Each grade teaches one way to reason. All are open, and their puzzles are the same for everyone.";
+        "Chaque niveau vous apprend un nouveau raisonnement. Vous pouvez commencer par celui que vous voulez.",
+        "Each grade teaches you a new way to reason. You can start with whichever you like.";
     all_puzzles = "Tous les niveaux", "All grades";
     next_puzzle = "Énigme suivante", "Next puzzle";
     grade_progress(solved: usize, goal: usize) =
@@ -27,23 +30,27 @@ phrases! {
     grade_passed(solved: usize) = "Niveau réussi : {0} résolues", "Grade passed: {0} solved";
 
     puzzle_goal(digits: usize) =
-        "Un seul numéro de {0} chiffres donne ces notes à toutes les lignes. Dans la grille, chaque colonne est une position : barrez-y les chiffres impossibles. Écrivez ceux que vous trouvez dans les cases vides, dans n'importe quel ordre, puis validez.",
-        "Only one number of {0} digits gives every row these marks. Each column of the grid is a place: cross out the digits that it cannot hold. Write those that you find on the blank tiles, in any order, then submit.";
+        "Un seul numéro de {0} chiffres donne ces marques à toutes les lignes. Dans le brouillon, chaque colonne correspond à une position : barrez-y les chiffres impossibles. Écrivez ceux que vous trouvez dans les cases vides, dans n'importe quel ordre, puis validez.",
+        "Only one number of {0} digits gives every row these marks. Each column of the notes is a place: cross out the digits that it cannot hold. Write those that you find on the blank tiles, in any order, then submit.";
     puzzle_hints_help =
         "« Indice » signale une erreur, ou explique l'étape suivante et l'écrit pour vous. L'énigme est alors enregistrée « avec aide ».",
         "“Hint” points out a mistake, or explains the next step and writes it down for you. The puzzle is then recorded as solved “with help”.";
     puzzle_prompt = "Quel numéro respecte toutes ces lignes ?", "Which number fits all these rows?";
     new_rule =
-        "Nouveau : un 0 peut vouloir dire « pas d'autre exemplaire ».",
-        "New: a 0 can now mean “no further copy”.";
-    copy_marks = "Barrer ce que les notes excluent", "Cross out what the marks exclude";
-    undo = "Défaire", "Undo";
+        "Nouveau : la marque 0 peut aussi signaler un chiffre en trop.",
+        "New: the mark 0 can also mean that a digit is extra.";
+    copy_marks = "Barrer ce que les marques excluent", "Cross out what the marks exclude";
+    undo = "Annuler", "Undo";
     clear_puzzle = "Recommencer", "Start again";
+    clear_question = "Recommencer cette énigme ?", "Start this puzzle again?";
+    clear_consequence =
+        "Les chiffres que vous avez écrits et votre brouillon seront effacés.",
+        "The digits that you wrote and your notes will be erased.";
     rework = "Refaire", "Work it again";
     lesson_progress(task: usize, total: usize) = "Leçon : étape {0} sur {1}", "Lesson: step {0} of {1}";
     continue_lesson = "Continuer", "Continue";
     all_found = "Tous les chiffres sont trouvés.", "Every digit is found.";
-    submit_answer = "Validez avec la touche ✓.", "Submit with the ✓ key.";
+    submit_answer = "Validez avec la touche ✓.", "Press ✓ to submit.";
     solved_again =
         "Bravo ! Votre premier résultat reste celui qui compte.",
         "Well done! Your first result is still the one that counts.";
@@ -56,7 +63,7 @@ phrases! {
     next_worksheet = "Fiche suivante", "Next worksheet";
     name_on_paper = "Nom :", "Name:";
     worksheet_goal =
-        "Dans chaque énigme, un seul numéro donne ces notes à toutes les lignes. Barrez les chiffres impossibles, et écrivez le numéro.",
+        "Dans chaque énigme, un seul numéro donne ces marques à toutes les lignes. Barrez les chiffres impossibles, et écrivez le numéro.",
         "In each puzzle, only one number gives every row these marks. Cross out the impossible digits, and write the number.";
     answer_key = "Réponses", "Answers";
     solution = "Le raisonnement, pas à pas", "The reasoning, step by step";
@@ -104,26 +111,26 @@ impl Language {
     /// The name of what a grade teaches.
     pub(crate) fn grade_name(self, grade: Grade) -> String {
         match grade {
-            Grade::One => say!(self, "Lire les notes", "Reading the marks"),
+            Grade::One => say!(self, "Lire les marques", "Reading the marks"),
             Grade::Two => say!(self, "La dernière position", "The last place"),
             Grade::Three => say!(self, "Le dernier chiffre", "The last digit"),
-            Grade::Four => say!(self, "Compter les exemplaires", "Counting copies"),
-            Grade::Five => say!(self, "Le chiffre épuisé", "A digit used up"),
+            Grade::Four => say!(self, "Les chiffres répétés", "Repeated digits"),
+            Grade::Five => say!(self, "Un chiffre déjà placé", "A digit already placed"),
             Grade::Six => say!(self, "Un vrai numéro", "A real number"),
         }
     }
 
-    /// The same, as a piece of advice.
+    /// What a grade teaches, as a piece of advice.
     pub(crate) fn grade_method(self, grade: Grade) -> String {
         match grade {
             Grade::One => say!(
                 self,
-                "Un 1 donne un chiffre, un 0 l'écarte, un 2 dit qu'il est ailleurs.",
-                "A 1 gives a digit, a 0 rules it out, and a 2 says that it is elsewhere.",
+                "Un chiffre marqué 1 est à sa place. Marqué 2, il est ailleurs dans le numéro. Marqué 0, il n'y est pas.",
+                "A digit marked 1 is in its place. Marked 2, it is elsewhere in the number. Marked 0, it is not there at all.",
             ),
             Grade::Two => say!(
                 self,
-                "Cherchez un chiffre noté 2 auquel il ne reste qu'une position.",
+                "Cherchez un chiffre marqué 2 qui ne peut plus aller qu'à une seule position.",
                 "Look for a digit marked 2 that has only one place left.",
             ),
             Grade::Three => say!(
@@ -133,18 +140,18 @@ impl Language {
             ),
             Grade::Four => say!(
                 self,
-                "Un 0 peut vouloir dire « pas d'autre exemplaire », et un chiffre noté 2 deux fois sur une ligne figure au moins deux fois.",
-                "A 0 can mean “no further copy”, and a digit marked 2 twice in one row is there at least twice.",
+                "Si le même chiffre a deux fois la marque 2 sur une ligne, il est au moins deux fois dans le numéro.",
+                "If the same digit has the mark 2 twice in one row, it is in the number at least twice.",
             ),
             Grade::Five => say!(
                 self,
-                "Un chiffre noté 2 puis 0 sur une ligne est en nombre limité : une fois placé, il ne va nulle part ailleurs.",
-                "A digit marked 2 and then 0 in one row is in short supply: once it is placed, it goes nowhere else.",
+                "Un chiffre marqué une fois 2 et une fois 0 sur la même ligne n'est qu'une fois dans le numéro. Dès qu'il est placé, barrez-le ailleurs.",
+                "A digit marked 2 once and 0 once in the same row is in the number only once. When you have placed it, cross it out everywhere else.",
             ),
             Grade::Six => say!(
                 self,
-                "Huit chiffres : enchaînez tous les raisonnements des autres niveaux.",
-                "Eight digits: chain all that the other grades have taught.",
+                "Ce numéro a huit chiffres. Vous aurez besoin de tous les raisonnements des autres niveaux.",
+                "This number has eight digits. You will need all that the other grades have taught you.",
             ),
         }
     }
@@ -156,36 +163,34 @@ impl Language {
             Task::Place { digit, row } => (
                 say!(
                     self,
-                    "À vous : la ligne {0} montre un {1}, et il ne lui reste qu'une position.",
-                    "Your turn: row {0} shows one {1}, and it has only one place left.",
+                    "À vous ! D'après la ligne {0}, le numéro contient un {1}, et une seule position lui convient encore.",
+                    "Your turn! Row {0} shows that the {1} is in the number, and only one place is left for it.",
                     row + 1,
                     digit,
                 ),
                 say!(self, "Écrivez le {0} dans sa case.", "Write the {0} on its tile.", digit),
             ),
-            Task::Mend(ref step) if step.fills() => {
-                (self.mistake(step), say!(self, "Touchez-le de nouveau.", "Tap it again."))
-            }
-            Task::Mend(ref step) => (self.mistake(step), say!(self, "Effacez-le.", "Erase it.")),
+            Task::Mend(ref mistake) => (self.mistake(mistake), self.how_to_mend(mistake)),
             Task::Submit => (self.all_found(), self.submit_answer()),
         }
     }
 
     fn step_to_follow(self, step: &Step) -> (String, String) {
-        let (digit, reason) = (step.digit, self.step(step));
+        let digit = step.digit;
+        let reason = self.step(step);
         if let Reason::Absent { .. } = step.reason {
             let goal = say!(
                 self,
-                "Un numéro est caché, et deux essais sont déjà notés. {0}",
-                "A number is hidden, and two guesses are already marked. {0}",
+                "Trouvez le numéro caché grâce à ces deux essais. {0}",
+                "Find the hidden number from these two guesses. {0}",
                 &reason,
             );
             return (
                 goal,
                 say!(
                     self,
-                    "Barrez chaque {0} de la grille.",
-                    "Cross out each {0} in the grid.",
+                    "Touchez chaque {0} du brouillon pour le barrer.",
+                    "Tap each {0} in the notes to cross it out.",
                     digit
                 ),
             );
@@ -212,36 +217,58 @@ impl Language {
         (reason, order)
     }
 
-    /// The player's mistake, which `step` goes against.
-    pub(crate) fn mistake(self, step: &Step) -> String {
-        let (digit, here) = (step.digit, &self.ordinal(step.place + 1));
-        if step.fills() {
-            return say!(
-                self,
-                "Une erreur : vous avez barré le {0} en {1} position, mais rien ne l'y exclut.",
-                "A mistake: you have crossed out the {0} in the {1} place, but nothing rules it out there.",
-                digit,
-                here,
-            );
-        }
+    /// Says that a digit on the tiles rests on nothing, without saying why it is wrong.
+    pub(crate) fn unproven(self, Cell { place, digit }: Cell) -> String {
         say!(
             self,
-            "Une erreur : votre {0} en {1} position. {2}",
-            "A mistake: your {0} in the {1} place. {2}",
+            "Rien ne prouve encore votre {0} en {1} position.",
+            "Nothing proves your {0} in the {1} place yet.",
             digit,
-            here,
-            &self.step(step),
+            &self.ordinal(place + 1),
         )
     }
 
-    /// The same, once a hint has taken it back.
-    pub(crate) fn erased_mistake(self, step: &Step) -> String {
-        let (digit, here) = (step.digit, &self.ordinal(step.place + 1));
-        if step.fills() {
+    pub(crate) fn mistake(self, mistake: &Mistake) -> String {
+        let Cell { place, digit } = mistake.cell();
+        let here = &self.ordinal(place + 1);
+        match mistake {
+            Mistake::Refuted(step) => say!(
+                self,
+                "Votre {0} en {1} position ne convient pas. {2}",
+                "Your {0} in the {1} place does not fit. {2}",
+                digit,
+                here,
+                &self.step(step),
+            ),
+            Mistake::Unproven(cell) => self.unproven(*cell),
+            Mistake::CrossedOut(_) => say!(
+                self,
+                "Vous avez barré le {0} en {1} position, mais rien ne permet de l'exclure.",
+                "You have crossed out the {0} in the {1} place, but nothing rules it out there.",
+                digit,
+                here,
+            ),
+        }
+    }
+
+    fn how_to_mend(self, mistake: &Mistake) -> String {
+        let digit = mistake.cell().digit;
+        if mistake.tile().is_some() {
+            say!(self, "Effacez ce {0}.", "Erase that {0}.", digit)
+        } else {
+            say!(self, "Touchez de nouveau ce {0}.", "Tap that {0} again.", digit)
+        }
+    }
+
+    /// Says that a hint has taken `mistake` back.
+    pub(crate) fn erased_mistake(self, mistake: &Mistake) -> String {
+        let Cell { place, digit } = mistake.cell();
+        let here = &self.ordinal(place + 1);
+        if mistake.tile().is_none() {
             return say!(
                 self,
-                "Le {0} n'est plus barré en {1} position : rien ne l'y exclut.",
-                "The {0} is no longer crossed out in the {1} place: nothing rules it out there.",
+                "Le {0} n'est plus barré en {1} position, car rien ne permet de l'exclure.",
+                "The {0} is no longer crossed out in the {1} place, as nothing rules it out there.",
                 digit,
                 here,
             );
@@ -252,7 +279,7 @@ impl Language {
             "Your {0} in the {1} place is erased. {2}",
             digit,
             here,
-            &self.step(step),
+            &mistake.reason().map(|step| self.step(step)).unwrap_or_default(),
         )
     }
 

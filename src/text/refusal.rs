@@ -42,7 +42,7 @@ impl Language {
             }
             Refusal::Blank(place) => say!(
                 self,
-                "La case {0} est vide : il y faut un chiffre.",
+                "La case {0} est vide : écrivez-y un chiffre.",
                 "Tile {0} is blank: it needs a digit.",
                 place + 1,
             ),
@@ -52,12 +52,12 @@ impl Language {
                 "The row is full: play it with ✓, or tap a tile to change it.",
             ),
             Refusal::NothingToErase => {
-                say!(self, "Vous n'avez rien tapé à effacer.", "You have typed nothing to erase.")
+                say!(self, "Il n'y a rien à effacer.", "There is nothing to erase.")
             }
             Refusal::NothingFound => say!(
                 self,
-                "Rien à recopier : aucun chiffre n'a encore la note 1.",
-                "Nothing to fill in: no digit has the mark 1 yet.",
+                "Il n'y a rien à recopier : aucun chiffre n'est encore bien placé.",
+                "There is nothing to fill in: no digit is in the right place yet.",
             ),
             Refusal::OutOfDate => say!(
                 self,
@@ -75,7 +75,7 @@ impl Language {
     fn entry_error(self, error: EntryError) -> String {
         match error {
             EntryError::Empty => {
-                say!(self, "Rien n'est saisi : tapez des chiffres.", "Nothing typed: enter digits.")
+                say!(self, "Tapez d'abord des chiffres.", "Type some digits first.")
             }
             EntryError::TooLong => say!(
                 self,
@@ -91,8 +91,8 @@ impl Language {
             ),
             EntryError::CountryCode => say!(
                 self,
-                "Retirez l'indicatif du pays, avec son +.",
-                "Drop the country code, with its +.",
+                "Écrivez le numéro sans le + ni l'indicatif du pays.",
+                "Write the number without the + and the country code.",
             ),
             EntryError::WrongLength { found, expected } => say!(
                 self,
@@ -103,7 +103,7 @@ impl Language {
             ),
             EntryError::NotAMark(digit) => say!(
                 self,
-                "{0} n'est pas une note : répondez par 0, 1 ou 2.",
+                "{0} n'est pas une marque : répondez par 0, 1 ou 2.",
                 "{0} is not a mark: answer with 0, 1 or 2.",
                 digit,
             ),
@@ -119,8 +119,8 @@ impl Language {
             ),
             EntryError::MisplacedSpace => say!(
                 self,
-                "Un seul nombre : une espace ne sépare que les milliers.",
-                "One number only: a space may only separate thousands.",
+                "Écrivez un seul nombre. Les espaces ne servent qu'à séparer les milliers.",
+                "Type a single number. Spaces may only separate thousands.",
             ),
             EntryError::NoDigit => say!(self, "Il manque les chiffres.", "The digits are missing."),
             EntryError::OutOfRange { min, max } => self.out_of_range(min, max),

@@ -4,22 +4,22 @@ use super::Language;
 use crate::{games::phone_computer::Slip, rules::phone::Rule};
 
 phrases! {
-    tap_to_correct = "Touchez une case pour corriger sa note.", "Tap a tile to correct its mark.";
-    check_marks = "Vérifier mes notes", "Check my marks";
+    tap_to_correct = "Touchez une case pour corriger sa marque.", "Tap a tile to correct its mark.";
+    check_marks = "Vérifier mes marques", "Check my marks";
     check_marks_help =
-        "L'ordinateur ne s'en sert pas pour deviner.",
-        "The computer does not use it to guess.";
+        "L'ordinateur n'utilisera pas votre numéro pour deviner.",
+        "The computer will not use your number to guess.";
     your_number = "Votre numéro", "Your number";
     check_them = "Vérifier", "Check";
-    no_slip = "Toutes vos notes sont justes.", "All your marks are right.";
-    correct_all = "Corriger ces notes", "Correct these marks";
+    no_slip = "Toutes vos marques sont justes.", "All your marks are right.";
+    correct_all = "Corriger ces marques", "Correct these marks";
 }
 
 impl Language {
     pub(crate) fn wrong_mark(self, Slip { row, given, due }: &Slip) -> String {
         say!(
             self,
-            "Ligne {0}, case {1} : le {2} doit être noté {3}, et non {4}.",
+            "Ligne {0}, case {1} : le {2} doit avoir la marque {3}, et non {4}.",
             "Row {0}, tile {1}: the {2} should be marked {3}, not {4}.",
             row + 1,
             due.place + 1,
@@ -32,8 +32,8 @@ impl Language {
     pub(crate) fn out_of_order(self, row: usize, digit: u8) -> String {
         say!(
             self,
-            "Ligne {0} : un {1} noté 0 précède un {1} noté 2. Les chiffres bien placés sont servis d'abord, puis les 2 se donnent en partant de la gauche.",
-            "Row {0}: one {1} is marked 0, and a later {1} is marked 2. Exact places are served first, then the 2s are given from the left.",
+            "À la ligne {0}, un {1} a la marque 0 alors qu'un autre {1}, plus à droite, a la marque 2. Or les marques 2 se donnent de gauche à droite.",
+            "In row {0}, one {1} has the mark 0, while another {1} further right has the mark 2. But the marks 2 are given from left to right.",
             row + 1,
             digit,
         )
@@ -42,7 +42,7 @@ impl Language {
     pub(crate) fn fits_other_rule(self, rule: Rule) -> String {
         say!(
             self,
-            "Ces notes conviendraient à l'autre règle : « {0} ».",
+            "Ces marques conviendraient à l'autre règle : « {0} ».",
             "These marks would fit the other rule: “{0}”.",
             &self.rule(rule),
         )

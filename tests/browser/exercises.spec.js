@@ -77,7 +77,7 @@ test("the page of marks opens where the rules differ, and follows what is typed"
   player,
 }) => {
   await player.open("#/exercises");
-  await page.getByRole("link", { name: "Les notes, expliquées" }).click();
+  await page.getByRole("link", { name: "Comprendre les marques" }).click();
   await expect(player.hook("check-clue")).toHaveCount(2);
   expect(await player.all("check-clue", "clue")).toEqual(["20202210", "20002210"]);
   await player.hook("check-guess").fill("11111111");

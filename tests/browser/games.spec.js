@@ -11,12 +11,12 @@ test("a phone game is helped, won and reviewed", async ({ player, page }) => {
   await expect(player.hook("entry")).toHaveValue("");
   expect((await page.content()).replace(/\s|&nbsp;/g, "")).not.toContain(SECRET);
 
+  await player.press("notes");
+  await player.button(/^Masquer les chiffres/).click();
+  // Three absent digits in seven places, all but the 1 in the other, and four misplaced digits.
+  await expect(page.locator("[data-testid=note][data-hidden]")).toHaveCount(3 * 7 + 9 + 4);
   await player.press("hint", "hint", "suggestion");
   await expect(player.hook("entry")).toHaveValue(await player.value("suggestion"));
-  await player.press("notes");
-  await player.button(/^Gommer/).click();
-  // Three absent digits in seven places, all but the 1 in the other, and four misplaced digits.
-  await expect(page.locator("[data-ruled-out]")).toHaveCount(3 * 7 + 9 + 4);
 
   await player.guess(MISSES[0], SECRET);
   await player.isIn("won");

@@ -50,7 +50,7 @@ test("a played tile says why it has its mark, and the legend stays", async ({ pl
   await player.guess(MISSES[0]);
   await expect(player.hook("message")).toHaveText(/^1 chiffre bien placé, 4 mal placés/);
   await player.hook("row").locator(".tile").nth(1).tap();
-  await expect(player.hook("message")).toHaveText(/^Ce 9 a la note 0.*pas dans le numéro/);
+  await expect(player.hook("message")).toHaveText(/^Ce 9 a la marque 0.*pas dans le numéro/);
   await expect(player.hook("entry")).toBeFocused();
   await isWhole(page.locator(".legend"));
 });
@@ -120,6 +120,8 @@ test("mending the computer's last row announces no win until asked", async ({ pl
   await player.open("#/phone/computer");
   await player.press("start");
   await player.guess("11111110");
+  await player.hook("row").getByRole("button").last().tap();
+  await expect(player.hook("row")).toHaveAttribute("data-clue", "11111110");
   await player.hook("row").getByRole("button").last().tap();
   await expect(player.hook("row")).toHaveAttribute("data-clue", "11111112");
   await expect(player.hook("secret")).toHaveCount(0);

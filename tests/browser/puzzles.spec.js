@@ -27,7 +27,7 @@ test.describe("by touch", () => {
     await player.reads("sans aide");
 
     await player.button("Refaire").click();
-    await player.reads("Barrez chaque 7");
+    await player.reads("Touchez chaque 7");
     await player.enter("8549");
     await player.isIn("won");
     await player.hasOnRecord(1);
@@ -71,11 +71,11 @@ test("Ctrl+Z undoes a clearing, and what was done before the page was left", asy
   await player.open("#/puzzles/3/17");
   await note(page, 2, 5).click();
   await page.keyboard.type("4");
-  await player.press("new-game");
+  await player.press("new-game", "confirm");
   await expect(player.hook("entry")).toHaveValue("");
   await player.hasOnRecord(0);
   await page.goBack();
-  await expect(player.button("Défaire")).toBeEnabled();
+  await expect(player.button("Annuler")).toBeEnabled();
   await page.keyboard.press("Control+z");
   await expect(player.hook("entry")).toHaveValue("4");
   await page.keyboard.press("Control+z");

@@ -24,6 +24,12 @@ pub(crate) struct Draft {
     pub(crate) overflows: bool,
 }
 
+impl Draft {
+    pub(crate) fn digit_under_cursor(&self) -> Option<u8> {
+        self.tiles.get(self.cursor).copied().flatten()
+    }
+}
+
 fn is_tile(character: char) -> bool {
     character == BLANK || digit_of(character).is_some()
 }
@@ -105,6 +111,12 @@ impl Entry {
         self.show(&tiles, found);
     }
 
+    /// Whether writing `digits` would change a digit that is on the tiles.
+    pub(in crate::games) fn differs_from(&self, digits: &[Option<u8>]) -> bool {
+        let mut pairs = self.tiles().into_iter().zip(digits);
+        pairs.any(|(old, &new)| old.is_some() && new.is_some() && old != new)
+    }
+
     /// The text to play, unless a tile was left blank among the digits.
     pub(in crate::games) fn tiles_text(&self, length: Length) -> Result<String, Refusal> {
         let (draft, text) = (self.draft(length), self.text());
@@ -136,6 +148,14 @@ impl Entry {
         if self.refusal().is_some_and(Refusal::is_of_a_key) {
             self.forget_refusal();
         }
+    }
+
+    /// Puts the cursor back on the first tile that is not known, so that a new number is typed over
+    /// the old one. Erase still takes the digit that was typed last.
+    pub(in crate::games) fn rewind(&mut self, length: Length) {
+        let draft = self.draft(length);
+        let first = draft.is_known.iter().position(|&is_known| !is_known);
+        self.write(&draft.tiles, first.unwrap_or(length.get()));
     }
 
     fn tile_at_fault(&self, refusal: Refusal) -> Option<usize> {

@@ -38,7 +38,11 @@ impl State {
             change = self.suggest(solver::suggest(self.game.settings(), &self.game.rows()));
         }
         match self.game.suggestion() {
-            Some(guess) => self.entry.set(&guess.to_string()),
+            Some(guess) => {
+                let digits: Vec<_> = guess.digits().iter().copied().map(Some).collect();
+                self.has_replaced_digits = self.entry.differs_from(&digits);
+                self.entry.set(&guess.to_string());
+            }
             None if self.game.shows_hint() => self.awaits_suggestion = true,
             None => change = self.get_help(Move::Hint),
         }

@@ -21,7 +21,7 @@ pub(crate) struct State {
     pub(crate) game: Game,
     pub(crate) notes: Notes,
     pub(crate) shows_notes: bool,
-    /// Whether the notes cross out the impossible digits by themselves. Each game starts without.
+    /// Whether the notes hide the impossible digits. This aid is off at the start of every game.
     is_pencil_on: bool,
     /// A hint has asked the solver for a guess, which is to come as [`Action::Suggest`].
     pub(crate) awaits_suggestion: bool,
@@ -29,6 +29,8 @@ pub(crate) struct State {
     pub(crate) given_up: Option<Number>,
     /// The row and the place of the played tile that was just tapped.
     tapped: Option<(usize, usize)>,
+    /// Whether the last press of Fill in or of Hint wrote over digits that the player had typed.
+    pub(crate) has_replaced_digits: bool,
     pub(crate) entry: Entry,
     pub(crate) restart: Restart<Settings>,
 }
@@ -37,8 +39,9 @@ pub(crate) struct State {
 pub(crate) enum Action {
     #[from]
     Input(Input),
-    /// A fact, then a guess, then that guess in the entry.
+    /// The first press explains a deduction, the second offers a guess, and the third types it.
     Hint,
+    /// The solver has found the guess that the second press of Hint asked for.
     Suggest(Option<Number>),
     TogglePencil,
     /// Fills in the digits that are found.
@@ -72,6 +75,7 @@ impl Playable for State {
             shows_notes: !notes.is_empty() || is_pencil_on,
             given_up: None,
             tapped: None,
+            has_replaced_digits: false,
             is_pencil_on,
             awaits_suggestion: false,
             entry: Entry::default(),
@@ -81,6 +85,7 @@ impl Playable for State {
 
     fn update(&mut self, action: Action, chance: &mut dyn Chance) -> Change<PhoneGame> {
         let was_tapped = self.tapped.take();
+        self.has_replaced_digits = false;
         match action {
             Action::Explain { row, place } => {
                 self.tapped = Some((row, place)).filter(|&tile| Some(tile) != was_tapped);
@@ -107,7 +112,9 @@ impl Playable for State {
                 self.entry.pressed(Err(Refusal::NothingFound))
             }
             Action::Hold => {
-                self.entry.hold(&self.game.found_digits(), self.game.settings().length());
+                let found = self.game.found_digits();
+                self.has_replaced_digits = self.entry.differs_from(&found);
+                self.entry.hold(&found, self.game.settings().length());
                 Change::None
             }
             Action::ToggleNotes => {
@@ -122,8 +129,11 @@ impl Playable for State {
     }
 
     fn follow(&mut self, followed: PhoneGame) {
-        PhoneGame { game: self.game, notes: self.notes } = followed;
-        (self.awaits_suggestion, self.tapped, self.given_up) = (false, None, None);
+        self.game = followed.game;
+        self.notes = followed.notes;
+        self.awaits_suggestion = false;
+        self.tapped = None;
+        self.given_up = None;
         self.entry.forget_refusal();
         self.restart.withdraw_question();
     }

@@ -72,6 +72,22 @@ fn one_press_fills_in_the_digits_found_and_the_rest_is_typed_around_them() {
 }
 
 #[test]
+fn a_button_that_writes_over_typed_digits_says_so() {
+    let mut page = standard();
+    page.press("50704010\n5");
+    page.act_all([Action::Hold]);
+    assert!(!page.has_replaced_digits);
+    page.act_all([Input::Edit(Edit::GoTo(0)).into()]);
+    page.press("9");
+    page.act_all([Action::Hold]);
+    assert!(page.has_replaced_digits);
+    page.act_all([Action::Hint, Action::Hint, Action::Suggest("66666666".parse().ok())]);
+    assert!(!page.has_replaced_digits);
+    page.act_all([Action::Hint]);
+    assert!(page.has_replaced_digits);
+}
+
+#[test]
 fn notes_are_saved_with_the_game_are_not_help_and_end_with_it() {
     let (mut page, cell) = (standard(), Cell { place: 2, digit: 7 });
     assert_eq!(page.act(Action::Note(cell)), Change::Moved);

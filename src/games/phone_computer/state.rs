@@ -22,8 +22,12 @@ pub(crate) struct State {
     pub(crate) restart: Restart<Settings>,
     /// The player's number, if they have typed it. The computer never sees it, and it is not saved.
     pub(crate) confided: Option<Result<Number, EntryError>>,
-    /// The row whose mark has just stepped over 1, which would have said that it is the number.
+    /// The row in which a tap has just skipped the mark 1, because that would have made it all 1s
+    /// and ended the game. The page offers to say that it is the number.
     pub(crate) nearly_found: Option<usize>,
+    /// The earlier row that is open for correction. The first tap on a row only opens it, because
+    /// a stray tap must not change a mark, withdraw the proposal and lose the marks being typed.
+    pub(crate) open_row: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, From)]
@@ -32,16 +36,16 @@ pub(crate) enum Action {
     Input(Input),
     /// Gives the proposal's tile in this place its next mark.
     Tap(usize),
-    /// The same for a tile of an earlier row.
+    /// Opens an earlier row for correction or, once it is open, gives this tile its next mark.
     Correct {
         row: usize,
         place: usize,
     },
     /// The proposal is the number.
     Found,
-    /// This earlier row was.
+    /// This earlier row was the number.
     FoundAt(usize),
-    /// The solver has done thinking.
+    /// The solver has found what to propose.
     Propose(Option<Number>),
     TakeBack,
     /// The player types their number, to have their marks checked.
@@ -67,7 +71,7 @@ impl Playable for State {
     type Action = Action;
 
     fn open(saved: Option<ComputerGame>, _: Start, _: &mut dyn Chance) -> Self {
-        Self::on(saved.unwrap_or_else(|| ComputerGame::new(Rule::default(), Length::STANDARD)))
+        Self::new(saved.unwrap_or_else(|| ComputerGame::new(Rule::default(), Length::STANDARD)))
     }
 
     fn update(&mut self, action: Action, _: &mut dyn Chance) -> Change<ComputerGame> {
@@ -75,6 +79,9 @@ impl Playable for State {
         let is_asking = self.stage() == Stage::Playing;
         if !matches!(action, Action::Propose(_)) {
             self.nearly_found = None;
+        }
+        if !matches!(action, Action::Propose(_) | Action::Correct { .. }) {
+            self.open_row = None;
         }
         let played = match action {
             Action::Restart(step) => return self.restart(step),
@@ -91,7 +98,15 @@ impl Playable for State {
             Action::FoundAt(row) => {
                 self.game.correct(row, Clue::found(length)).map(drop).map_err(Refusal::from)
             }
-            Action::Correct { row, place } => self.correct(row, place),
+            Action::Correct { row, place } => {
+                let was_open = self.open_row.replace(row) == Some(row);
+                // After a contradiction the page asks for a correction, so the first tap makes one.
+                if !was_open && self.stage() != Stage::Contradiction {
+                    self.entry.forget_refusal();
+                    return Change::None;
+                }
+                self.correct(row, place)
+            }
             Action::CorrectAll => self.correct_all(),
             Action::ChangeRule(rule) => {
                 self.game.change_rule(rule);
@@ -111,7 +126,9 @@ impl Playable for State {
     }
 
     fn follow(&mut self, game: ComputerGame) {
-        (self.game, self.nearly_found) = (game, None);
+        self.game = game;
+        self.nearly_found = None;
+        self.open_row = None;
         self.confided
             .take_if(|typed| typed.is_ok_and(|number| number.length() != self.game.length()));
         self.entry.forget_refusal();
@@ -128,13 +145,14 @@ impl Playable for State {
 }
 
 impl State {
-    fn on(game: ComputerGame) -> Self {
+    fn new(game: ComputerGame) -> Self {
         Self {
             game,
             entry: Entry::default(),
             restart: Restart::default(),
             confided: None,
             nearly_found: None,
+            open_row: None,
         }
     }
 
@@ -172,9 +190,10 @@ impl State {
     }
 
     pub(crate) fn diagnosis(&self) -> Diagnosis {
-        let (out_of_order, other_rule) =
-            (marks_out_of_order(&self.game), other_rule_that_fits(&self.game));
-        Diagnosis { out_of_order, other_rule }
+        Diagnosis {
+            out_of_order: marks_out_of_order(&self.game),
+            other_rule: other_rule_that_fits(&self.game),
+        }
     }
 
     /// The marks that differ from those of the player's number, once they have typed it.
@@ -182,7 +201,7 @@ impl State {
         Some(slips(&self.game, self.confided?.ok()?))
     }
 
-    /// A tile cannot show a digit that is no mark, so that is said at once.
+    /// A digit other than 0, 1 or 2 is refused as soon as it is typed, since no tile can show it.
     fn edit(&mut self, edit: Edit) -> Change<ComputerGame> {
         let length = self.game.length();
         let change = self.entry.edit_tiles(edit, length);
@@ -202,11 +221,12 @@ impl State {
 
     /// The marks go back on the tiles, to be mended by a tap or typed over from the left.
     fn take_back(&mut self) -> Change<ComputerGame> {
-        let taken = self.game.take_back().map(|marks| {
+        let taken = self.game.take_back();
+        if let Ok(marks) = taken {
             self.entry.set(&marks.to_string());
             self.entry.point_at(0);
-        });
-        self.entry.pressed(taken.map_err(Refusal::from))
+        }
+        self.entry.pressed(taken.map(drop).map_err(Refusal::from))
     }
 
     fn correct(&mut self, row: usize, place: usize) -> Result<(), Refusal> {
@@ -214,7 +234,8 @@ impl State {
         let mut clue = marked.clue().with_next_mark(place);
         // On its way from 0 to 2, a mark must not end the game.
         if clue.is_found() {
-            (clue, self.nearly_found) = (clue.with_next_mark(place), Some(row));
+            clue = clue.with_next_mark(place);
+            self.nearly_found = Some(row);
         }
         self.game.correct(row, clue)?;
         self.propose_again()
@@ -236,7 +257,7 @@ impl State {
     /// Takes the player's `marks`, if any are due, and proposes a number if one slice of work finds it.
     fn reply(&mut self, marks: Option<Clue>) -> Result<(), Refusal> {
         if let Some(marks) = marks {
-            // Marks that are typed ahead of their proposal are for it all the same.
+            // A quick player may send marks before the proposal is shown. They apply to it.
             if self.is_thinking() {
                 self.game.propose(next_proposal(&self.game).finish().ok_or(Refusal::OutOfDate)?)?;
             }
@@ -254,7 +275,7 @@ impl State {
         let Some(next) = self.restart.take(step, self.settings(), self.game.is_under_way()) else {
             return Change::None;
         };
-        *self = Self::on(ComputerGame::new(next.rule(), next.length()));
+        *self = Self::new(ComputerGame::new(next.rule(), next.length()));
         Change::Replaced { given_up: None }
     }
 }

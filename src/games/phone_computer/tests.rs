@@ -95,9 +95,22 @@ fn marked(rows: &[(&str, &str)]) -> Page<State> {
 #[test]
 fn one_mark_of_an_earlier_row_is_corrected_and_the_later_rows_stay() {
     let mut page = marked(&[("01234567", "00201202"), ("79758225", "00122100")]);
-    page.act_all([Action::Correct { row: 0, place: 1 }]);
+    page.act_all(vec![Action::Correct { row: 0, place: 1 }; 2]);
     let clues = Vec::from_iter(page.game.rows().iter().map(|row| row.clue().to_string()));
     assert_eq!((clues, page.stage()), (vec!["01201202".into(), "00122100".into()], Stage::Playing));
+}
+
+#[test]
+fn a_stray_tap_on_an_earlier_row_changes_no_mark_and_keeps_those_being_typed() {
+    let mut page = started(Rule::Bac);
+    page.press("10200000\n");
+    page.act_all([Action::Propose(next_proposal(&page.game).finish())]);
+    let before = page.game.clone();
+    for key in ["1", "2", "0"] {
+        page.press(key);
+        page.act_all([Action::Correct { row: 0, place: 3 }]);
+    }
+    assert_eq!((&page.game, page.entry.text(), page.open_row), (&before, "120".into(), Some(0)));
 }
 
 #[test]
@@ -105,7 +118,7 @@ fn mending_a_0_to_a_2_never_ends_the_game_unless_the_player_says_so() {
     let rows = [("51784210", "11111110"), ("00000000", "00000000")];
     for count in [1, 2] {
         let mut page = marked(&rows[..count]);
-        page.act_all([Action::Correct { row: 0, place: 7 }]);
+        page.act_all(vec![Action::Correct { row: 0, place: 7 }; 2]);
         let clue = page.game.rows()[0].clue().to_string();
         assert_eq!(
             (page.game.rows().len(), clue, page.nearly_found),
@@ -114,6 +127,14 @@ fn mending_a_0_to_a_2_never_ends_the_game_unless_the_player_says_so() {
         page.act_all([Action::FoundAt(0)]);
         assert_eq!((page.stage(), page.game.rows().len()), (Stage::Won, 1));
     }
+}
+
+#[test]
+fn after_a_contradiction_the_first_tap_corrects_a_mark() {
+    let mut page = marked(&[("01234567", "00000000"), ("88889999", "00000000")]);
+    assert_eq!(page.stage(), Stage::Contradiction);
+    page.act_all([Action::Correct { row: 1, place: 0 }]);
+    assert_eq!(page.game.rows()[1].clue().to_string(), "10000000");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use crate::{
     games::{Cell, Notes},
-    rules::{phone::Length, puzzle::Puzzle},
-    solver::{self, Step},
+    rules::phone::{Length, Number},
+    solver::Step,
 };
 
 const BLANK: char = '_';
@@ -17,7 +17,7 @@ impl Tiles {
         Self(std::array::from_fn(|place| written.get(place).copied().flatten()))
     }
 
-    /// `5_7` has a blank between two digits.
+    /// The tiles as they are saved. For example, `5_7` has a blank between two digits.
     pub(super) fn text(self) -> String {
         let written = self.0.map(|tile| tile.map_or(BLANK, |digit| char::from(b'0' + digit)));
         String::from_iter(written).trim_end_matches(BLANK).to_owned()
@@ -30,8 +30,9 @@ impl Tiles {
         (tiles.text() == text).then_some(tiles)
     }
 
-    pub(super) fn written(self) -> usize {
-        self.0.iter().flatten().count()
+    /// Whether the tiles hold all the digits of `number`.
+    pub(super) fn spell(self, number: Number) -> bool {
+        number.digits().iter().zip(self.0).all(|(&digit, tile)| tile == Some(digit))
     }
 }
 
@@ -48,60 +49,41 @@ impl Sheet {
         *self == Self::default()
     }
 
+    pub(super) fn tile(&self, place: usize) -> Option<u8> {
+        self.tiles.0[place]
+    }
+
     /// Whether the sheet already says what `step` concludes.
     pub(super) fn shows(&self, step: &Step) -> bool {
         if step.fills() {
-            self.tiles.0[step.place] == Some(step.digit)
+            self.tile(step.place) == Some(step.digit)
         } else {
-            cells(step).all(|cell| self.notes.is_crossed(cell))
+            struck_cells(step).all(|cell| self.notes.is_crossed(cell))
         }
     }
 
-    /// Writes down `step` and its grounds.
-    pub(super) fn take(&mut self, step: &Step) {
-        cells(step).for_each(|cell| self.cross(cell, true));
+    /// Whether the sheet holds all that the reason of `step` takes for granted. For example, "the
+    /// 2nd place is taken" can only be said once the right digit is on the second tile.
+    pub(super) fn supports(&self, step: &Step, solution: Number) -> bool {
+        let is_filled = |place: usize| self.tile(place) == Some(solution.digits()[place]);
+        let is_crossed = |&digit: &u8| self.notes.is_crossed(Cell { place: step.place, digit });
+        step.assumed_places().into_iter().all(is_filled)
+            && step.assumed_crossings().iter().all(is_crossed)
+    }
+
+    /// Crosses out the cells that `step` rules out, and writes the digit that it proves, if any.
+    pub(super) fn write_down(&mut self, step: &Step) {
+        for cell in struck_cells(step) {
+            self.notes.set_crossed(cell, true);
+        }
         if step.fills() {
             self.tiles.0[step.place] = Some(step.digit);
             self.proved.0[step.place] = Some(step.digit);
-            self.cross(subject(step), false);
-        }
-    }
-
-    /// The step that the sheet's first mistake goes against. It strikes a digit that is wrongly
-    /// written, or fills a place with one that is wrongly crossed out.
-    pub(super) fn mistake(&self, puzzle: &Puzzle) -> Option<Step> {
-        let (solution, rule) = (puzzle.solution(), puzzle.rule());
-        let objection = |(place, &right): (usize, &u8)| {
-            let wrong = self.tiles.0[place].filter(|&written| written != right)?;
-            solver::objection(rule, solution.length(), puzzle.rows(), place, wrong)
-        };
-        solution.digits().iter().enumerate().find_map(objection).or_else(|| {
-            let mut steps = solver::solution_steps(puzzle).into_iter();
-            let is_denied = |step: &Step| !self.shows(step) && self.notes.is_crossed(subject(step));
-            steps.find(|step| step.fills() && is_denied(step)).map(Step::without_grounds)
-        })
-    }
-
-    /// Takes back a [`Self::mistake`], and writes nothing in its place.
-    pub(super) fn erase(&mut self, mistake: &Step) {
-        if mistake.fills() {
-            self.cross(subject(mistake), false);
-        } else {
-            self.tiles.0[mistake.place] = None;
-        }
-    }
-
-    fn cross(&mut self, cell: Cell, is_crossed: bool) {
-        if self.notes.is_crossed(cell) != is_crossed {
-            self.notes.toggle(cell);
+            self.notes.set_crossed(Cell { place: step.place, digit: step.digit }, false);
         }
     }
 }
 
-fn subject(&Step { place, digit, .. }: &Step) -> Cell {
-    Cell { place, digit }
-}
-
-fn cells(step: &Step) -> impl Iterator<Item = Cell> + '_ {
+fn struck_cells(step: &Step) -> impl Iterator<Item = Cell> + '_ {
     step.struck.iter().map(|&(place, digit)| Cell { place, digit })
 }

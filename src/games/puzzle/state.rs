@@ -1,17 +1,19 @@
 //! What the page of a puzzle does.
 
+use std::mem;
+
 use derive_more::From;
 
-use super::{Lesson, PuzzleGame, Sheet, sheet::Tiles};
+use super::{Lesson, Mistake, News, PuzzleGame, Sheet, sheet::Tiles};
 use crate::{
     games::{Cell, Change, Edit, Entry, Input, Playable, Refusal, Restart, RestartStep, Start},
     rules::{
         Chance, Status,
         entry::phone_number,
-        phone::{Conflict, Length, Meaning},
+        phone::{Length, Meaning},
         puzzle::{Game, Id, Move},
     },
-    solver::{self, Reason, Step},
+    solver::{self, Finding},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,30 +25,10 @@ pub(crate) struct State {
     pub(crate) news: Option<News>,
     /// The question before giving up.
     pub(crate) giving_up: Restart<()>,
+    /// Whether the player is being asked if the sheet should really be cleared.
+    pub(crate) asks_to_clear: bool,
     /// The sheet before each change to it in this visit, oldest first.
     pub(crate) earlier: Vec<Sheet>,
-}
-
-/// What the page has to say of the last move.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum News {
-    /// A hint has written this step down.
-    Step(Step),
-    /// A hint has found a mistake, which this step goes against, and has left it there.
-    Mistake(Step),
-    /// The next hint has taken that mistake back.
-    Erased(Step),
-    /// A hint was asked for, and the tiles already hold the solution.
-    NoStepLeft,
-    /// The answer was wrong, and this row says so.
-    Wrong(Conflict),
-    /// The tile in this row and place was tapped, and this is why it has its mark.
-    Tile {
-        row: usize,
-        place: usize,
-        meaning: Meaning,
-    },
-    SolvedAgain,
 }
 
 #[derive(Clone, Debug, PartialEq, From)]
@@ -54,20 +36,25 @@ pub(crate) enum Action {
     #[from]
     Input(Input),
     Cross(Cell),
+    /// Asks why a given tile has its mark.
     Explain {
         row: usize,
         place: usize,
     },
-    /// Crosses out all that a single mark rules out. It is copying and not reasoning, so no help.
+    /// Writes down all that each mark says by itself. This takes no reasoning, so it is not help.
     CopyMarks,
     /// Points out a mistake, or else writes down the first step that the sheet does not show.
     Hint,
-    /// Leaves a hint, for the lesson's next task.
+    /// Goes back from a hint to the lesson's next task.
     Continue,
     Undo,
-    /// Hands back what could be undone when the page was left.
+    /// Restores the history of Undo, when the player comes back to the page during a visit.
     Recall(Vec<Sheet>),
-    /// Blanks the sheet, which can be undone. A finished puzzle opens again.
+    /// Opens the question that comes before [`Self::Clear`], unless the sheet is blank.
+    AskToClear,
+    /// Answers no to that question.
+    KeepSheet,
+    /// Blanks the sheet. A finished puzzle opens again.
     Clear,
     #[from]
     GiveUp(RestartStep<()>),
@@ -78,62 +65,46 @@ impl Playable for State {
     type Action = Action;
 
     fn open(given: Option<PuzzleGame>, _: Start, _: &mut dyn Chance) -> Self {
-        Self::on(given.unwrap_or_else(|| PuzzleGame::numbered(Id::FIRST)))
+        Self::new(given.unwrap_or_else(|| PuzzleGame::numbered(Id::FIRST)))
     }
 
     fn update(&mut self, action: Action, _: &mut dyn Chance) -> Change<PuzzleGame> {
-        let (before, sheet, is_undo) = (self.played(), self.sheet, action == Action::Undo);
-        let was_over = self.status().is_over();
-        match action {
-            Action::Clear if was_over => {
-                *self = Self::on(PuzzleGame { is_reworked: true, ..before.clone() });
+        let before = self.game_to_save();
+        if !self.status().is_over() {
+            let sheet_before = self.sheet;
+            let is_undo = action == Action::Undo;
+            self.play(action);
+            if self.sheet != sheet_before && !is_undo {
+                self.earlier.push(sheet_before);
             }
-            _ if was_over => {}
-            Action::Input(Input::Edit(edit)) => self.edit(edit),
-            Action::Input(Input::Enter) => self.submit(),
-            Action::Cross(cell) => {
-                self.sheet.notes.toggle(cell);
-                self.say(None);
-            }
-            Action::Explain { row, place } => self.explain(row, place),
-            Action::CopyMarks => {
-                let marks = solver::mark_steps(self.game.puzzle().rows());
-                marks.for_each(|step| self.sheet.take(&step));
-                self.show(None);
-            }
-            Action::Hint => self.hint(),
-            Action::Continue => self.news = None,
-            Action::Undo => {
-                self.sheet = self.earlier.pop().unwrap_or(sheet);
-                self.show(None);
-            }
-            Action::Recall(earlier) => self.earlier = earlier,
-            Action::Clear => {
-                self.sheet = Sheet::default();
-                self.show(None);
-            }
-            Action::GiveUp(step) => self.give_up(step),
+        } else if action == Action::Clear {
+            *self = Self::new(PuzzleGame { is_reworked: true, ..before.clone() });
         }
-        if self.sheet != sheet && !is_undo && !was_over {
-            self.earlier.push(sheet);
-        }
-        if self.played() == before { Change::None } else { Change::Moved }
+        if self.game_to_save() == before { Change::None } else { Change::Moved }
     }
 
     fn follow(&mut self, game: PuzzleGame) {
-        *self = Self { earlier: std::mem::take(&mut self.earlier), ..Self::on(game) };
+        *self = Self { earlier: mem::take(&mut self.earlier), ..Self::new(game) };
     }
 
     fn game(&self) -> Option<PuzzleGame> {
-        Some(self.played())
+        Some(self.game_to_save())
     }
 }
 
 impl State {
-    fn on(PuzzleGame { game, sheet, is_reworked }: PuzzleGame) -> Self {
-        let (entry, giving_up, earlier) = Default::default();
-        let mut state = Self { game, sheet, is_reworked, entry, news: None, giving_up, earlier };
-        state.show(None);
+    fn new(PuzzleGame { game, sheet, is_reworked }: PuzzleGame) -> Self {
+        let mut state = Self {
+            game,
+            sheet,
+            is_reworked,
+            entry: Entry::default(),
+            news: None,
+            giving_up: Restart::default(),
+            asks_to_clear: false,
+            earlier: Vec::new(),
+        };
+        state.show_sheet(None);
         state
     }
 
@@ -147,96 +118,123 @@ impl State {
 
     /// How the puzzle stands on the page. Its record keeps the first result.
     pub(crate) fn status(&self) -> Status {
-        match self.news {
-            _ if self.is_reworked => Status::Playing,
-            Some(News::SolvedAgain) => Status::Won,
-            _ => self.game.status(),
+        if self.is_reworked {
+            Status::Playing
+        } else if self.news == Some(News::SolvedAgain) {
+            Status::Won
+        } else {
+            self.game.status()
         }
     }
 
     pub(crate) fn lesson(&self) -> Option<Lesson> {
-        let is_taught = self.id() == Id::FIRST && self.game.allows_hints();
-        (is_taught && !self.status().is_over())
+        let is_lesson = self.id() == Id::FIRST && self.game.allows_hints();
+        (is_lesson && !self.status().is_over())
             .then(|| Lesson::new(self.game.puzzle(), &self.sheet))
     }
 
-    pub(crate) fn has_marks_to_copy(&self) -> bool {
-        solver::mark_steps(self.game.puzzle().rows()).any(|step| !self.sheet.shows(&step))
-    }
-
-    /// A 0 that only means "no further copy", to be read out while the sheet is blank in the
-    /// grade where that first happens.
-    pub(crate) fn new_kind_of_zero(&self) -> Option<Step> {
-        let is_due = self.id().grade().brings_a_new_rule() && self.sheet.is_blank();
-        let mut marks = solver::mark_steps(self.game.puzzle().rows());
-        marks.find(|step| is_due && matches!(step.reason, Reason::Extra { .. }))
-    }
-
-    /// The step that the message speaks of.
-    pub(crate) fn step(&self) -> Option<Step> {
-        match &self.news {
-            _ if self.status().is_over() => None,
-            Some(News::Step(step) | News::Mistake(step) | News::Erased(step)) => Some(step.clone()),
-            Some(News::NoStepLeft | News::Wrong(_) | News::Tile { .. } | News::SolvedAgain) => None,
-            None => self.lesson().map_or_else(|| self.new_kind_of_zero(), Lesson::into_step),
-        }
-    }
-
-    /// Whether the answer just given breaks the row at `index`, as the page says.
-    pub(crate) fn blames(&self, index: usize) -> bool {
-        matches!(self.news, Some(News::Wrong(conflict)) if conflict.row() == index)
-    }
-
-    fn played(&self) -> PuzzleGame {
+    fn game_to_save(&self) -> PuzzleGame {
         let sheet = if self.status().is_over() { Sheet::default() } else { self.sheet };
         PuzzleGame { game: self.game.clone(), sheet, is_reworked: self.is_reworked }
     }
 
-    /// Brings the entry into step with the sheet, and says `news`.
-    fn show(&mut self, news: Option<News>) {
-        let (length, Sheet { tiles, proved, .. }) = (self.length(), self.sheet);
-        self.entry.show(&tiles.0[..length.get()], &proved.0);
+    fn play(&mut self, action: Action) {
+        self.asks_to_clear = action == Action::AskToClear && !self.sheet.is_blank();
+        match action {
+            Action::Input(Input::Edit(edit)) => self.edit(edit),
+            Action::Input(Input::Enter) => self.submit(),
+            Action::Cross(cell) => self.cross(cell),
+            Action::Explain { row, place } => self.explain(row, place),
+            Action::CopyMarks => self.copy_marks(),
+            Action::Hint => self.hint(),
+            Action::Continue => self.say(None),
+            Action::Undo => {
+                self.sheet = self.earlier.pop().unwrap_or(self.sheet);
+                self.show_sheet(None);
+            }
+            Action::Recall(earlier) => self.earlier = earlier,
+            Action::AskToClear | Action::KeepSheet => {}
+            Action::Clear => {
+                self.sheet = Sheet::default();
+                self.show_sheet(None);
+            }
+            Action::GiveUp(step) => self.give_up(step),
+        }
+    }
+
+    /// Copies the sheet's tiles into the entry, and says `news`.
+    fn show_sheet(&mut self, news: Option<News>) {
+        let length = self.length();
+        self.entry.show(&self.sheet.tiles.0[..length.get()], &self.sheet.proved.0);
+        if self.game.answers().any(|wrong| self.sheet.tiles.spell(wrong)) && !self.is_solved() {
+            self.entry.rewind(length);
+        }
         self.say(news);
     }
 
-    /// Says `news`, and puts the cursor on the tile that is then to be written, if there is one.
+    /// Says `news`. If the message then asks for a tile to be written or mended, the cursor goes there.
     fn say(&mut self, news: Option<News>) {
         self.entry.forget_refusal();
-        let aim = match &news {
-            Some(News::Mistake(step)) if !step.fills() => Some(step.place),
-            _ => self.lesson().and_then(|lesson| lesson.first_tile()),
+        let tile = match &news {
+            Some(News::Mistake(mistake)) => mistake.tile(),
+            Some(_) => None,
+            None => self.lesson().and_then(|lesson| lesson.cursor()),
         };
-        if let Some(place) = aim {
+        if let Some(place) = tile {
             self.entry.point_at(place);
         }
         self.news = news;
     }
 
-    /// A digit that the lesson asked for is proved once it is written. After a slip on that tile
-    /// the cursor stays there, so that the right digit replaces it.
+    fn is_solved(&self) -> bool {
+        self.sheet.tiles.spell(self.game.puzzle().solution())
+    }
+
     fn edit(&mut self, edit: Edit) {
-        let (lesson, before) = (self.lesson(), self.sheet.tiles);
-        let (tile, asked) =
-            (lesson.as_ref().and_then(Lesson::tile), lesson.and_then(Lesson::into_step));
-        let _: Change<()> = self.entry.edit_tiles(edit, self.length());
-        let draft = self.entry.draft(self.length());
-        let tiles = Tiles::of(&draft.tiles);
-        if tiles != self.sheet.tiles {
-            (self.sheet.tiles, self.news) = (tiles, None);
-        }
-        let solution = self.game.puzzle().solution();
-        let is_a_slip = |&place: &usize| {
-            tiles.0[place] != before.0[place]
-                && tiles.0[place].is_some_and(|digit| digit != solution.digits()[place])
-        };
-        if let Some(place) = tile.filter(is_a_slip) {
-            self.entry.point_at(place);
-        } else if let Some(step) =
-            asked.filter(|step| !draft.overflows && step.fills() && self.sheet.shows(step))
+        let length = self.length();
+        let only_moves_cursor =
+            matches!(edit, Edit::Left | Edit::Right | Edit::GoTo(_) | Edit::Select(_));
+        // Erase takes the tile that the message names, unless the cursor is on another digit.
+        if edit == Edit::Erase
+            && self.entry.draft(length).digit_under_cursor().is_none()
+            && let Some(place) = self.mistake().and_then(|mistake| mistake.tile())
         {
-            self.sheet.take(&step);
-            self.show(None);
+            self.entry.point_at(place);
         }
+        let _: Change<()> = self.entry.edit_tiles(edit, length);
+        let tiles = Tiles::of(&self.entry.draft(length).tiles);
+        if tiles != self.sheet.tiles {
+            self.sheet.tiles = tiles;
+            self.news = None;
+        }
+        if !only_moves_cursor && self.news.is_none() && self.entry.refusal().is_none() {
+            self.advance_lesson();
+        }
+    }
+
+    /// Marks the digits that the lesson has explained as proved, so that typing steps over them.
+    fn advance_lesson(&mut self) {
+        let Some(lesson) = self.lesson() else { return };
+        let before = self.sheet;
+        for step in &lesson.proofs {
+            if self.sheet.proved.0[step.place].is_none() {
+                self.sheet.write_down(step);
+            }
+        }
+        if self.sheet == before { self.say(None) } else { self.show_sheet(None) }
+    }
+
+    fn cross(&mut self, cell: Cell) {
+        let finding = self.step().and_then(|step| step.finding(cell.place, cell.digit));
+        // The lesson lights the cell of a digit that it proves. A tap there means "this one".
+        if self.lesson().is_some() && finding == Some(Finding::Proved) {
+            self.sheet.tiles.0[cell.place] = Some(cell.digit);
+            self.show_sheet(None);
+        } else {
+            self.sheet.notes.toggle(cell);
+            self.say(None);
+        }
+        self.advance_lesson();
     }
 
     fn explain(&mut self, row: usize, place: usize) {
@@ -245,20 +243,39 @@ impl State {
         self.say(meaning.map(|meaning| News::Tile { row, place, meaning }));
     }
 
-    /// A wrong answer stays on the tiles, to be mended.
-    fn submit(&mut self) {
-        let _: Change<()> = match self.answer() {
-            Ok(()) => self.entry.pressed(Ok(())),
-            refused => self.entry.submitted(refused),
-        };
+    /// A mark 1 never replaces a digit that the player wrote. The difference is pointed out instead.
+    fn copy_marks(&mut self) {
+        let puzzle = self.game.puzzle();
+        let mut mistake = None;
+        for step in solver::mark_steps(puzzle.rows()) {
+            let has_another_digit =
+                self.sheet.tile(step.place).is_some_and(|digit| digit != step.digit);
+            if step.fills() && has_another_digit {
+                mistake = Mistake::in_place(puzzle, &self.sheet, step.place);
+            } else {
+                self.sheet.write_down(&step);
+            }
+        }
+        self.show_sheet(mistake.map(News::Mistake));
     }
 
-    /// Given twice running, an answer counts once.
+    /// A wrong answer stays on the tiles. The cursor goes back to the start, to type over it.
+    fn submit(&mut self) {
+        let answered = self.answer();
+        if answered.is_ok() {
+            self.entry.rewind(self.length());
+        } else {
+            let _: Change<()> = self.entry.submitted(answered);
+        }
+    }
+
+    /// The same answer counts only once if it is given twice in a row.
     fn answer(&mut self) -> Result<(), Refusal> {
         let answer = phone_number(&self.entry.tiles_text(self.length())?, self.length())?;
         self.news = self.game.puzzle().broken_by(answer).map(News::Wrong);
         if self.is_reworked && self.news.is_none() {
-            (self.is_reworked, self.news) = (false, Some(News::SolvedAgain));
+            self.is_reworked = false;
+            self.news = Some(News::SolvedAgain);
         } else if !self.is_reworked && self.game.answers().next_back() != Some(answer) {
             self.game.play(Move::Answer(answer)).map_err(|_| Refusal::OutOfDate)?;
         }
@@ -266,31 +283,39 @@ impl State {
     }
 
     fn hint(&mut self) {
-        // Even to hear that nothing is left is help.
-        if self.news == Some(News::NoStepLeft)
-            || !(self.is_reworked || self.game.play(Move::Hint).is_ok())
-        {
+        // To hear that every digit is right counts as a hint, but only the first time.
+        if self.news == Some(News::NoStepLeft) {
             return;
         }
+        // A puzzle that is worked again adds nothing to its record.
+        if self.is_reworked || self.game.play(Move::Hint).is_ok() {
+            let news = self.next_hint();
+            self.show_sheet(Some(news));
+        }
+    }
+
+    fn next_hint(&mut self) -> News {
+        if let Some(News::Mistake(mistake)) = self.news.take() {
+            mistake.erase_from(&mut self.sheet);
+            return News::Erased(mistake);
+        }
         let puzzle = self.game.puzzle();
-        let news = match self.sheet.mistake(puzzle) {
-            Some(step) if matches!(self.news, Some(News::Mistake(_))) => {
-                self.sheet.erase(&step);
-                News::Erased(step)
-            }
-            Some(step) => News::Mistake(step),
-            None => {
-                let mut steps = solver::solution_steps(puzzle).into_iter();
-                let next = steps.find(|step| !self.sheet.shows(step));
-                next.inspect(|step| self.sheet.take(step)).map_or(News::NoStepLeft, News::Step)
-            }
+        let mut unproven = None;
+        for mistake in Mistake::all(puzzle, &self.sheet) {
+            let Mistake::Unproven(cell) = mistake else { return News::Mistake(mistake) };
+            unproven = unproven.or(Some(cell));
+        }
+        let mut steps = solver::solution_steps(puzzle).into_iter();
+        let Some(step) = steps.find(|step| !self.sheet.shows(step)) else {
+            return News::NoStepLeft;
         };
-        self.show(Some(news));
+        self.sheet.write_down(&step);
+        News::Step { step: Box::new(step), unproven }
     }
 
     fn give_up(&mut self, step: RestartStep<()>) {
         if self.giving_up.take(step, (), true).is_some() && self.game.play(Move::GiveUp).is_ok() {
-            self.show(None);
+            self.show_sheet(None);
         }
     }
 }

@@ -20,6 +20,7 @@ pub(crate) use step::{Cited, Finding, Reason};
 
 use super::knowledge::Knowledge;
 use crate::rules::phone::{Length, Row, Rule};
+use crate::rules::puzzle::Puzzle;
 use grid::Deduction;
 use reasons::Reader;
 
@@ -77,19 +78,28 @@ pub(super) fn chain(rule: Rule, length: Length, rows: &[Row]) -> Vec<Step> {
     }
 }
 
-/// Why `digit` is not in `place`, on a board that [`chain`] solves: a mark that says so, or else the
-/// step that puts another digit there. `None` if it is there.
+/// Why `digit` is not in `place`, on a board that [`chain`] solves. The reason is a mark, or else a
+/// step that the player `can_follow` from what they have written so far.
+///
+/// There is none if the digit is right, or if it is wrong for a reason that is still steps away.
 pub(crate) fn objection(
-    rule: Rule,
-    length: Length,
-    rows: &[Row],
+    puzzle: &Puzzle,
     place: usize,
     digit: u8,
+    can_follow: &dyn Fn(&Step) -> bool,
 ) -> Option<Step> {
-    barring_step(rows, place, digit).or_else(|| {
-        let fills_it = |step: &Step| step.fills() && step.place == place && step.digit != digit;
-        let other = chain(rule, length, rows).into_iter().find(fills_it)?;
-        let (reason, struck) = (Reason::Taken(Box::new(other.clone())), vec![(place, digit)]);
-        Some(Step { digit, reason, struck, ..other })
-    })
+    if let Some(mark) = barring_step(puzzle.rows(), place, digit) {
+        return Some(mark);
+    }
+    let steps = chain(puzzle.rule(), puzzle.solution().length(), puzzle.rows());
+    for step in steps.into_iter().filter(can_follow) {
+        if step.fills() && step.place == place && step.digit != digit {
+            let reason = Reason::Taken(Box::new(step.clone()));
+            return Some(Step { digit, reason, struck: vec![(place, digit)], ..step });
+        }
+        if !step.fills() && step.digit == digit && step.struck.contains(&(place, digit)) {
+            return Some(Step { place, ..step });
+        }
+    }
+    None
 }

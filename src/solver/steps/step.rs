@@ -102,9 +102,30 @@ impl Step {
         }
     }
 
-    /// The step with nothing to look at but its own cell.
-    pub(crate) fn without_grounds(self) -> Self {
-        Self { struck: Vec::new(), tiles: Vec::new(), ..self }
+    /// The places that the reason takes to be filled already.
+    pub(crate) fn assumed_places(&self) -> Vec<usize> {
+        match &self.reason {
+            Reason::PlacesLeft { filled, taken, .. } => [&filled.items[..], &taken.items].concat(),
+            Reason::UsedUp { filled, .. } => filled.items.clone(),
+            Reason::FullHouse { taken, .. } => taken.items.clone(),
+            Reason::Taken(other) => other.assumed_places(),
+            Reason::Exact { .. }
+            | Reason::Misplaced { .. }
+            | Reason::Absent { .. }
+            | Reason::Extra { .. }
+            | Reason::DigitsLeft { .. }
+            | Reason::AllFound { .. }
+            | Reason::Exhaustion { .. } => Vec::new(),
+        }
+    }
+
+    /// The digits that the reason takes to be crossed out of the step's place by earlier steps.
+    pub(crate) fn assumed_crossings(&self) -> &[u8] {
+        match &self.reason {
+            Reason::DigitsLeft { struck, .. } => &struck.items,
+            Reason::Taken(other) => other.assumed_crossings(),
+            _ => &[],
+        }
     }
 
     /// Whether it speaks of more than one digit.

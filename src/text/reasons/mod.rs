@@ -8,11 +8,12 @@ use crate::solver::{Cited, Reason, Step};
 
 impl Language {
     pub(crate) fn step(self, step: &Step) -> String {
-        let (digit, here) = (step.digit, &self.ordinal(step.place + 1));
+        let digit = step.digit;
+        let here = &self.ordinal(step.place + 1);
         match &step.reason {
             Reason::Exact { row } => say!(
                 self,
-                "À la ligne {0}, le {1} a la note 1 (bien placé) : le numéro a donc un {1} en {2} position.",
+                "À la ligne {0}, le {1} a la marque 1 (bien placé) : le numéro a donc un {1} en {2} position.",
                 "In row {0}, the {1} is marked 1 (right place), so the number's {2} digit is {1}.",
                 row + 1,
                 digit,
@@ -20,7 +21,7 @@ impl Language {
             ),
             Reason::Misplaced { row } => say!(
                 self,
-                "À la ligne {0}, le {1} a la note 2 (mal placé) : il est dans le numéro, mais pas en {2} position.",
+                "À la ligne {0}, le {1} a la marque 2 (mal placé) : il est dans le numéro, mais pas en {2} position.",
                 "In row {0}, the {1} is marked 2 (wrong place): it is in the number, but not in the {2} place.",
                 row + 1,
                 digit,
@@ -28,14 +29,14 @@ impl Language {
             ),
             Reason::Absent { row } => say!(
                 self,
-                "À la ligne {0}, le {1} a la note 0 (absent) : le numéro ne contient aucun {1}.",
+                "À la ligne {0}, le {1} a la marque 0 (absent) : le numéro ne contient aucun {1}.",
                 "In row {0}, the {1} is marked 0 (absent): the number holds no {1} at all.",
                 row + 1,
                 digit,
             ),
             Reason::Extra { row, copies } => say!(
                 self,
-                "À la ligne {0}, un {1} a la note 0 parce qu'il est en trop : le numéro en contient exactement {3}, et pas en {2} position.",
+                "À la ligne {0}, un {1} a la marque 0 parce qu'il est en trop : le numéro en contient exactement {3}, et pas en {2} position.",
                 "In row {0}, one {1} is marked 0 because it is extra: the number holds exactly {3}, and not in the {2} place.",
                 row + 1,
                 digit,
@@ -53,7 +54,7 @@ impl Language {
             }
             Reason::UsedUp { row, filled } => say!(
                 self,
-                "À la ligne {0}, un {1} est en trop (note 0) : le numéro en contient exactement {2}. {3|Il est|Ils sont} déjà en {4} ({5}) : le {1} ne va nulle part ailleurs.",
+                "À la ligne {0}, un {1} est en trop (marque 0) : le numéro en contient exactement {2}. {3|Il est|Ils sont} déjà en {4} ({5}) : le {1} ne va nulle part ailleurs.",
                 "In row {0}, one {1} is extra (marked 0): the number holds exactly {2}. {3|It is|They are} already in the {4} ({5}), so the {1} goes nowhere else.",
                 row + 1,
                 digit,
@@ -77,7 +78,7 @@ impl Language {
             ]),
             Reason::AllFound { rows } => say!(
                 self,
-                "Chaque position a déjà reçu la note 1 ({0}). Réunissez ces chiffres, comme le {1} en {2} position : c'est le numéro.",
+                "Chaque position a déjà reçu la marque 1 ({0}). Réunissez ces chiffres, comme le {1} en {2} position : c'est le numéro.",
                 "Every place has had a mark 1 ({0}). Put those digits together, such as the {1} in the {2} place: that is the number.",
                 &self.cited_rows(rows),
                 digit,
@@ -149,7 +150,8 @@ impl Language {
     }
 
     fn places_left(self, step: &Step, has_other_copies: bool, left: &[usize]) -> String {
-        let (digit, here) = (step.digit, &self.ordinal(step.place + 1));
+        let digit = step.digit;
+        let here = &self.ordinal(step.place + 1);
         let subject = if has_other_copies {
             say!(self, "Un autre {0}", "Another {0}", digit)
         } else {
@@ -158,8 +160,8 @@ impl Language {
         if step.fills() && left.len() > 1 {
             return say!(
                 self,
-                "Restent les {0} : chacune reçoit un {1}, à commencer par la {2}.",
-                "That leaves the {0}: each holds one {1}, starting with the {2}.",
+                "Il ne reste que les {0} : chacune contient un {1}. Commençons par la {2}.",
+                "That leaves the {0}: each holds one {1}. Start with the {2}.",
                 &self.places(left),
                 digit,
                 here,
@@ -183,7 +185,7 @@ impl Language {
     ) -> String {
         let by_marks = say!(
             self,
-            "En {0} position, les notes excluent {1} ({2}).",
+            "En {0} position, les marques excluent {1} ({2}).",
             "In the {0} place, the marks rule out {1} ({2}).",
             &self.ordinal(place + 1),
             &self.digit_list(&barred.items),
@@ -192,7 +194,7 @@ impl Language {
         let by_steps = (!struck.items.is_empty()).then(|| {
             say!(
                 self,
-                "On en a déjà écarté {0} ({1}).",
+                "Une étape précédente y a exclu {0} ({1}).",
                 "An earlier step ruled out {0} ({1}).",
                 &self.digit_list(&struck.items),
                 &self.cited_rows(&struck.rows),
@@ -200,7 +202,7 @@ impl Language {
         });
         let left = Vec::from_iter(left.iter().map(|&digit| say!(self, "le {0}", "the {0}", digit)));
         let conclusion =
-            say!(self, "Il n'y reste que {0}.", "Only {0} is left there.", &self.one_of(&left));
+            say!(self, "Il ne reste donc que {0}.", "That leaves only {0}.", &self.one_of(&left));
         sentences(&[Some(by_marks), by_steps, Some(conclusion)])
     }
 

@@ -117,9 +117,7 @@ fn each_step_of_a_puzzle_and_each_objection_follows_from_the_rows_that_it_names(
         let mut steps = solution_steps(&puzzle);
         for (place, digit) in puzzle.solution().digits().iter().enumerate() {
             let wrong = (0..10).filter(|other| other != digit);
-            steps.extend(
-                wrong.map(|other| objection(rule, grade.length(), rows, place, other).unwrap()),
-            );
+            steps.extend(wrong.map(|other| objection(&puzzle, place, other, &|_| true).unwrap()));
         }
         steps.iter().for_each(|step| assert_proved(step, rule, rows));
     }
@@ -128,7 +126,7 @@ fn each_step_of_a_puzzle_and_each_objection_follows_from_the_rows_that_it_names(
 #[test]
 fn a_wrong_digit_that_no_mark_bars_is_told_which_digit_has_its_place() {
     let puzzle = puzzle(Id::first_of(Grade::Two));
-    let step = objection(puzzle.rule(), Grade::Two.length(), puzzle.rows(), 0, 1).unwrap();
+    let step = objection(&puzzle, 0, 1, &|_| true).unwrap();
     assert_eq!((step.place, step.digit, step.fills()), (0, 1, false));
     assert!(French.step(&step).ends_with("Le 9 est donc en 1re position."), "{step:?}");
 }

@@ -113,7 +113,7 @@ fn a_hint_gives_a_step_with_its_reason_and_then_a_guess_that_may_explore() {
 
     let page = hinted(&[phone::Action::Hint, phone::Action::Suggest("89898989".parse().ok())]);
     assert_eq!(page.data("suggestion", "value"), ["89898989"]);
-    page.assert_reads("#message", "explore sans pouvoir gagner (ligne 1)");
+    page.assert_reads("#message", "contredit la ligne 1");
     assert_eq!(page.text(".reason"), said);
 }
 
@@ -139,7 +139,7 @@ fn marks_that_no_number_fits_point_at_their_rows() {
 fn the_tools_that_need_a_clue_come_with_the_first_one() {
     let tools = |page: Drawn| page.text(".tools");
     assert_eq!(tools(daily(&[])), "IndiceBrouillon");
-    assert_eq!(tools(daily(&["01234567"])), "IndiceBrouillonRecopier");
+    assert_eq!(tools(daily(&["01234567"])), "IndiceRecopierBrouillon");
 }
 
 #[test]

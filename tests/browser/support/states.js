@@ -28,7 +28,7 @@ export const SCENES = {
     await player.press("hold", "notes");
     for (const cell of [0, 3, 16, 29]) await player.hook("note").nth(cell).click();
     await look("notes");
-    await player.button(/Gommer|Rub out/).click();
+    await player.button(/^Masquer les chiffres|^Hide the impossible/).click();
     await look("pencil");
     await player.press("notes");
     await player.button(/Comment jouer|How to play/).click();
@@ -135,7 +135,7 @@ export const SCENES = {
     await look("playing");
     await player.guess("00000000");
     await look("contradiction");
-    await player.button(/Vérifier mes notes|Check my marks/).click();
+    await player.button(/Vérifier mes marques|Check my marks/).click();
     await player.page.keyboard.type("88991899\n");
     await look("checked");
     await player.page.keyboard.press("Escape");

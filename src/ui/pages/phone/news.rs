@@ -13,6 +13,9 @@ use crate::{
 pub(super) fn news(language: Language, state: &State) -> Html {
     let game = &state.game;
     let why = state.meaning().map(|meaning| language.why_tile(meaning));
+    if state.has_replaced_digits {
+        return language.digits_replaced().into();
+    }
     let Some(row) = game.rows().pop() else {
         return advice(language, state).unwrap_or_else(|| match state.given_up {
             Some(secret) => language.last_number_was(&spaced_phone(secret)).into(),

@@ -92,7 +92,7 @@ fn Column(&ColumnProps { place, ref cells, ref ontoggle }: &ColumnProps) -> Html
         let label = if look.is_hidden {
             language.ruled_out(place + 1, digit)
         } else {
-            language.note(place + 1, digit)
+            language.cross_out(place + 1, digit)
         };
         html! {
             <button

@@ -80,7 +80,7 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
     };
     let status = html! {
         <>
-            { numbers_left(language, state.numbers_left()) }
+            { numbers_left(language, state.numbers_left(), stage) }
             if !stage.is_an_end() {
                 { tries_left(language, game.tries_left(), None) }
                 { legend(language, settings.rule()) }
@@ -137,7 +137,8 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
 fn pencil_switch(language: Language, state: &GameHandle<State>) -> Html {
     let is_on = state.shows_pencil();
     html! {
-        if state.offers_pencil() {
+        // A hint needs the room.
+        if state.offers_pencil() && !state.game.shows_hint() {
             <button
                 type="button"
                 class="suggestion"

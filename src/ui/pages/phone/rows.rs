@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
+    games::Stage,
     rules::phone::{Length, Mark, Number, Row, Rule},
     text::Language,
     ui::{focus, hooks::use_language},
@@ -127,8 +128,17 @@ pub(crate) fn sample_row(language: Language, rule: Rule, secret: &str, guess: &s
     html! { <div role="img" aria-label={language.row_in_words(&row)}>{ tiles(guess.length(), marked_tiles) }</div> }
 }
 
-pub(crate) fn numbers_left(language: Language, left: u64) -> Html {
-    html! { <div data-testid="numbers-left" data-value={left.to_string()}>{ language.numbers_left(left) }</div> }
+/// How many numbers fit the clues. Once the number is found, there is nothing more to say.
+pub(crate) fn numbers_left(language: Language, left: u64, stage: Stage) -> Html {
+    html! {
+        <div data-testid="numbers-left" data-value={left.to_string()}>
+            if stage == Stage::Lost {
+                { language.numbers_that_were_left(left) }
+            } else if stage != Stage::Won {
+                { language.numbers_left(left) }
+            }
+        </div>
+    }
 }
 
 /// A rule, as `data-rule` names it.

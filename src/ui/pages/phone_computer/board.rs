@@ -19,8 +19,10 @@ pub(super) fn proposals(
     state: &GameHandle<State>,
     entry: &EntryHandle,
 ) -> Html {
-    let (game, length) = (&state.game, state.game.length());
-    let (blamed, slips) = (state.blamed_rows(), state.slips().unwrap_or_default());
+    let game = &state.game;
+    let length = game.length();
+    let blamed = state.blamed_rows();
+    let slips = state.slips().unwrap_or_default();
     let draft = state.entry.draft(length);
     let proposal =
         if let ComputerStatus::Asking(number) = game.status() { Some(number) } else { None };
@@ -66,10 +68,10 @@ pub(super) fn proposals(
                     data-guess={row.guess().to_string()}
                     data-clue={row.clue().to_string()}
                     data-found={row.clue().is_found().then_some("")}
+                    data-open={(state.open_row == Some(index)).then_some("")}
                     data-blamed={blamed.contains(&index).then_some("")}
                 >
                     <div
-                        data-victory={row.clue().is_found().then_some("")}
                         data-testid={row.clue().is_found().then_some("secret")}
                         data-value={row.clue().is_found().then(|| row.guess().to_string())}
                     >

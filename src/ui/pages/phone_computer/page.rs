@@ -8,10 +8,10 @@ use crate::{
         Input, Stage,
         phone_computer::{Action, State, next_proposal},
     },
-    rules::phone::ComputerStatus,
+    rules::phone::{ComputerStatus, Mark},
     text::Language,
     ui::{
-        components::{Button, Keypad, Look, Message},
+        components::{Button, Keypad, KnownKey, Look, Message},
         focus,
         hooks::{use_entry, use_game, use_language, use_solver},
         pages::{
@@ -74,7 +74,7 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
                     <Button label={language.take_back()} test_id="take-back" onpress={focus::then_to_entry(ontakeback)} />
                 }
             </div>
-            <Keypad oninput={&entry.send} digits="12" />
+            <Keypad oninput={&entry.send} digits="12" known={mark_keys(language)} />
         }
     };
     let offer = html! {
@@ -105,7 +105,7 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
             {restart}
             options={html! { <PhoneOptions settings={state.settings()} fields={Fields::Length} {onstep} /> }}
             class="phone"
-            status={html! { <>{ numbers_left(language, state.numbers_left()) }{ (stage != Stage::Won).then(|| legend(language, game.rule())) }</> }}
+            status={html! { <>{ numbers_left(language, state.numbers_left(), stage) }{ (stage != Stage::Won).then(|| legend(language, game.rule())) }</> }}
             {controls}
             ending={result.map(|result| EndScreen { result, actions, ..EndScreen::default() })}
             {aside}
@@ -124,8 +124,22 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
     }
 }
 
+/// The keys are marks here, so each has the colour and the shape of its own.
+fn mark_keys(language: Language) -> Vec<KnownKey> {
+    let key = |(digit, mark): (char, Mark)| KnownKey {
+        digit,
+        mark: mark.numeral(),
+        meaning: language.mark(mark),
+    };
+    [('0', Mark::Absent), ('1', Mark::Exact), ('2', Mark::Misplaced)].map(key).into()
+}
+
 fn news(language: Language, state: &State) -> Html {
-    let (game, blamed) = (&state.game, state.blamed_rows());
+    if let Some(row) = state.open_row.filter(|_| state.stage() != Stage::Contradiction) {
+        return language.row_is_open(row + 1).into();
+    }
+    let game = &state.game;
+    let blamed = state.blamed_rows();
     let (news, more) = match game.status() {
         ComputerStatus::Setup => (language.think_of_a_phone(game.length().get()), None),
         ComputerStatus::Asking(proposal) => (language.phone_proposal(proposal), None),

@@ -3,42 +3,86 @@
 use yew::prelude::*;
 
 use crate::{
-    games::puzzle::{Action, News, State},
-    text::Language,
+    games::puzzle::{Action, Mistake, News, State},
+    rules::{Status, phone::Row},
+    text::spaced_phone,
     ui::{
-        hooks::{EntryHandle, GameHandle},
+        hooks::{EntryHandle, GameHandle, use_language},
         pages::{
             game::Board,
-            phone::{DraftRow, NotesGrid, PlayedRow, tiles},
+            phone::{DraftRow, NotesGrid, PlayedRow, tile, tiles},
         },
     },
 };
 
-pub(super) fn board(language: Language, state: &GameHandle<State>, entry: EntryHandle) -> Html {
-    let (length, is_open) = (state.length(), !state.status().is_over());
-    let (draft, step) = (state.entry.draft(length), state.step());
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) state: GameHandle<State>,
+    pub(super) entry: EntryHandle,
+}
+
+#[component]
+pub(super) fn PuzzleBoard(Props { state, entry }: &Props) -> Html {
+    let language = use_language();
+    // These callbacks last, so that a key draws neither the rows nor the whole grid again.
+    let oncross =
+        use_callback(state.dispatch.clone(), |cell, dispatch| dispatch.emit(Action::Cross(cell)));
+    let onexplain = use_callback(state.dispatch.clone(), |(row, place), dispatch| {
+        dispatch.emit(Action::Explain { row, place });
+    });
+    let length = state.length();
+    let is_open = !state.status().is_over();
+    let draft = state.entry.draft(length);
+    let step = state.step();
+    let mistake = state.mistake();
+    let wrong_tile = mistake.as_ref().and_then(Mistake::tile);
+    let wrong_cell = mistake.filter(|_| wrong_tile.is_none()).map(|mistake| mistake.cell());
     let lit = |index| match state.news {
         Some(News::Tile { row, place, .. }) if row == index => Some(vec![place]),
         _ => step.as_ref().and_then(|step| step.read_in(index)),
     };
-    // The lesson reads the marks itself, and its task must stay on the screen.
-    let ontap = (is_open && state.lesson().is_none())
-        .then(|| state.dispatch.reform(|(row, place)| Action::Explain { row, place }));
+    // The lesson explains the marks itself, and its task must stay on the screen.
+    let explains_tiles = is_open && state.lesson().is_none();
     // Reasons name the places, which are hard to count at a glance.
     let heading = |rank| html! { <small>{ language.ordinal(rank) }</small> };
 
     html! {
         <Board moves={0}>
-            <div class="places" aria-hidden="true">{ tiles(length, (1..).map(heading)) }</div>
+            if is_open {
+                <div class="places" aria-hidden="true">{ tiles(length, (1..).map(heading)) }</div>
+            }
             <div class="rows" data-noting={is_open.then_some("")}>
                 for (index, &row) in state.game.puzzle().rows().iter().enumerate() {
-                    <PlayedRow {row} is_blamed={state.blames(index)} lit={lit(index)} ontap={ontap.clone().map(|ontap| (index, ontap))} />
+                    <PlayedRow
+                        {row}
+                        is_blamed={state.blames(index)}
+                        lit={lit(index)}
+                        ontap={explains_tiles.then(|| (index, onexplain.clone()))}
+                    />
                 }
                 if is_open {
-                    <DraftRow {entry} {length} draft={draft.clone()} />
-                    <NotesGrid {length} notes={state.sheet.notes} written={draft.tiles} step={step.clone()} ontoggle={state.dispatch.reform(Action::Cross)} />
+                    <DraftRow entry={entry.clone()} {length} draft={draft.clone()} slip={wrong_tile} />
+                    <NotesGrid {length} notes={state.sheet.notes} written={draft.tiles} step={step.clone()} slip={wrong_cell} ontoggle={oncross} />
+                } else {
+                    { answer_row(state) }
                 }
             </div>
         </Board>
+    }
+}
+
+/// The number, under the rows of a finished puzzle. It is green only if the player found it.
+fn answer_row(state: &State) -> Html {
+    let puzzle = state.game.puzzle();
+    let number = puzzle.solution();
+    let is_found = state.status() == Status::Won;
+    let row = Row::marked(puzzle.rule(), number, number);
+    let digits = row.tiles().map(|(digit, mark)| tile(digit, is_found.then_some(mark)));
+    html! {
+        <div class="row answer" data-in-view="" data-found={is_found.then_some("")}>
+            <div role="img" aria-label={spaced_phone(number)} data-testid="secret" data-value={number.to_string()}>
+                { tiles(number.length(), digits) }
+            </div>
+        </div>
     }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    games::puzzle::{Action, News, State},
+    games::puzzle::{Action, Mistake, News, State},
     text::Language,
     ui::{
         components::Message,
@@ -15,20 +15,27 @@ use crate::{
 
 pub(super) fn message(language: Language, state: &GameHandle<State>) -> Html {
     let said = match &state.news {
-        Some(News::Step(step)) => reason(step, language.step(step)),
-        Some(News::Mistake(step)) => wrong(reason(step, language.mistake(step))),
-        Some(News::Erased(step)) => reason(step, language.erased_mistake(step)),
+        Some(News::Step { step, unproven }) => html! {
+            <>
+                if let Some(cell) = unproven {
+                    <b>{ language.unproven(*cell) }</b>{ " " }
+                }
+                { reason(step, language.step(step)) }
+            </>
+        },
+        Some(News::Mistake(mistake)) => wrong(about(mistake, language.mistake(mistake))),
+        Some(News::Erased(mistake)) => about(mistake, language.erased_mistake(mistake)),
         Some(News::NoStepLeft) => instruction(language.all_found(), language.submit_answer()),
         Some(News::Wrong(conflict)) => wrong(language.wrong_answer(*conflict).into()),
         Some(News::Tile { meaning, .. }) => language.why_tile(*meaning).into(),
         Some(News::SolvedAgain) => language.solved_again().into(),
-        None => standing(language, state),
+        None => usual_message(language, state),
     };
     html! { <Message entry={state.entry.clone()} offer={offer(language, state)}>{ said }</Message> }
 }
 
-/// What is said while there is no news.
-fn standing(language: Language, state: &State) -> Html {
+/// What is said when the last move needs no answer.
+fn usual_message(language: Language, state: &State) -> Html {
     let grade = state.id().grade();
     if state.status().is_over() {
         language.puzzle_ending(&state.game).unwrap_or_default().into()
@@ -44,6 +51,19 @@ fn standing(language: Language, state: &State) -> Html {
     }
 }
 
+/// The `words` about a mistake, with the hooks of a reason if they say where a digit is or is not.
+fn about(mistake: &Mistake, words: String) -> Html {
+    match mistake {
+        Mistake::Refuted(step) => reason(step, words),
+        Mistake::CrossedOut(cell) => html! {
+            <span data-testid="reason" data-place={cell.place.to_string()} data-digit={cell.digit.to_string()} data-kind="is">
+                { words }
+            </span>
+        },
+        Mistake::Unproven(_) => words.into(),
+    }
+}
+
 fn instruction(explanation: String, order: String) -> Html {
     html! { <>{ explanation }{ " " }<b class="order">{ order }</b></> }
 }
@@ -56,7 +76,7 @@ fn wrong(words: Html) -> Html {
 fn offer(language: Language, state: &GameHandle<State>) -> Html {
     let (label, action) = match (&state.news, state.lesson()) {
         _ if state.status().is_over() => return Html::default(),
-        (Some(News::Step(_) | News::Erased(_)), Some(_)) => {
+        (Some(News::Step { .. } | News::Erased(_)), Some(_)) => {
             (language.continue_lesson(), Action::Continue)
         }
         (None | Some(News::Tile { .. }), None) if state.has_marks_to_copy() => {

@@ -2,19 +2,19 @@
 
 use yew::prelude::*;
 
-use super::{board::board, ladder::use_ladder, message::message, solution::solution};
+use super::{board::PuzzleBoard, ladder::use_ladder, message::message, solution::solution};
 use crate::{
     games::{
         Kind, Stage,
         puzzle::{Action, Ladder, Lesson, State},
     },
     rules::puzzle::Grade,
-    text::{Language, spaced_phone},
+    text::Language,
     ui::{
-        components::{Button, Icon, Keypad},
+        components::{Button, Icon, Keypad, Question},
         hooks::{GameHandle, use_entry, use_game, use_language, use_undo},
         pages::{
-            game::{EndScreen, GamePage, HostProps, Restarting, secret},
+            game::{EndScreen, GamePage, HostProps, Restarting},
             phone::{marks_help, rule_name},
         },
         route::Route,
@@ -48,7 +48,7 @@ pub(crate) fn PuzzlePage(HostProps { host }: &HostProps) -> Html {
     };
     let again = html! {
         if !is_over && (lesson.is_none() || !state.sheet.is_blank()) {
-            <Button label={language.clear_puzzle()} icon_only={Icon::Restart} test_id="new-game" onpress={state.on(Action::Clear)} />
+            <Button label={language.clear_puzzle()} icon_only={Icon::Restart} test_id="new-game" onpress={state.on(Action::AskToClear)} />
         }
     };
     let controls = html! {
@@ -62,10 +62,6 @@ pub(crate) fn PuzzlePage(HostProps { host }: &HostProps) -> Html {
         </Keypad>
     };
     let ending = is_over.then(|| EndScreen {
-        result: secret(
-            game.puzzle().solution().to_string(),
-            spaced_phone(game.puzzle().solution()),
-        ),
         actions: Some(ways_on(language, &ladder, state)),
         review: Some((language.solution(), solution(language, game.puzzle()))),
         ..EndScreen::default()
@@ -98,8 +94,17 @@ pub(crate) fn PuzzlePage(HostProps { host }: &HostProps) -> Html {
             {ending}
             {aside}
         >
-            { board(language, state, entry) }
+            <PuzzleBoard state={state.clone()} {entry} />
             { message(language, state) }
+            if state.asks_to_clear {
+                <Question
+                    title={language.clear_question()}
+                    consequence={language.clear_consequence()}
+                    agree={language.clear_puzzle()}
+                    onagree={state.on(Action::Clear)}
+                    oncancel={state.on(Action::KeepSheet)}
+                />
+            }
         </GamePage>
     }
 }

@@ -1,5 +1,7 @@
 //! The physical keyboard: wherever the focus is, a digit goes to the game.
 
+mod two_thumbs;
+
 use std::{
     cell::RefCell,
     rc::{Rc, Weak},
@@ -54,6 +56,7 @@ impl Keyboard {
         listen("keydown", on_any_key);
         listen("keydown", send(key));
         listen("paste", send(pasted));
+        two_thumbs::listen();
         keyboard
     }
 

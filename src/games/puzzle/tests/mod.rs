@@ -1,6 +1,9 @@
+mod hints;
+mod lesson;
+
 use proptest::{collection::vec, prelude::*};
 
-use super::{Action, News, PuzzleGame, State, Task};
+use super::{Action, News, PuzzleGame, State};
 use crate::{
     games::{
         Cell, Change, Edit, Input, Outcome, Playable, Recordable, RestartStep,
@@ -39,103 +42,12 @@ fn subject(page: &State) -> Option<(usize, u8, bool)> {
     page.step().map(|step| (step.place, step.digit, step.fills()))
 }
 
+fn cursor(page: &State) -> usize {
+    page.entry.draft(page.length()).cursor
+}
+
 fn saved(page: &State) -> PuzzleGame {
     page.game().unwrap()
-}
-
-#[test]
-fn hints_alone_solve_a_puzzle_of_each_grade() {
-    for grade in Grade::ALL {
-        let mut page = Page::<State>::open(Some(PuzzleGame::numbered(Id::first_of(grade))));
-        page.act_all(vec![Action::Hint; 20]);
-        assert_eq!(page.news, Some(News::NoStepLeft));
-        page.press("\n");
-        let summary = saved(&page).summary();
-        assert_eq!((summary.outcome, summary.used_help), (Outcome::Found { tries: 1 }, true));
-    }
-}
-
-#[test]
-fn a_hint_skips_what_the_player_has_found() {
-    let mut page = page();
-    page.act_all([tile(3)]);
-    page.press("4");
-    page.act_all([Action::Hint]);
-    assert_eq!((subject(&page), page.entry.text()), (Some((2, 9, true)), "__94".into()));
-}
-
-#[test]
-fn a_hint_points_out_a_wrong_digit_and_only_the_next_one_erases_it() {
-    let mut page = page();
-    page.press("53");
-    let before = page.sheet;
-    page.act_all([Action::Hint]);
-    assert!(matches!(page.news, Some(News::Mistake(_))));
-    assert_eq!((subject(&page), page.sheet), (Some((1, 3, false)), before));
-    assert_eq!(page.entry.draft(page.length()).cursor, 1);
-    page.act_all([Action::Hint]);
-    assert_eq!((subject(&page), page.entry.text()), (Some((1, 3, false)), "5".into()));
-}
-
-#[test]
-fn a_hint_points_out_a_right_digit_that_is_crossed_out() {
-    let (mut page, nine) = (page(), Cell { place: 2, digit: 9 });
-    page.act_all([Action::Cross(nine), Action::Hint]);
-    assert_eq!((subject(&page), page.sheet.notes.is_crossed(nine)), (Some((2, 9, true)), true));
-    page.act_all([Action::Hint]);
-    assert!(page.sheet.is_blank());
-}
-
-#[test]
-fn typing_steps_over_the_digits_that_hints_proved_even_after_a_reload() {
-    let mut hinted = lesson();
-    hinted.act_all(vec![Action::Hint; 4]);
-    assert_eq!(hinted.entry.text(), "_5_9");
-    for mut page in [Page::open(hinted.game()), hinted] {
-        page.press("8a4");
-        assert_eq!(page.entry.text(), "8549");
-    }
-}
-
-#[test]
-fn the_lesson_is_finished_by_doing_what_it_asks_with_no_help() {
-    let mut page = lesson();
-    let standing = |page: &State| page.lesson().map(|lesson| lesson.done);
-    assert_eq!(standing(&page), Some(0));
-    page.act_all((0..4).map(|place| Action::Cross(Cell { place, digit: 7 })));
-    assert_eq!(standing(&page), Some(1));
-    page.act_all([Action::Cross(Cell { place: 0, digit: 4 })]);
-    assert_eq!(standing(&page), Some(2));
-    page.press("9");
-    page.act_all([tile(1)]);
-    page.press("5");
-    assert!(matches!(page.lesson().unwrap().task, Task::Place { .. }));
-    page.press("4");
-    assert!(matches!(page.lesson().unwrap().task, Task::Mend(_)));
-    page.press("<84");
-    assert_eq!(page.lesson().unwrap().task, Task::Submit);
-    page.press("\n");
-    let summary = saved(&page).summary();
-    assert_eq!((summary.outcome, summary.used_help), (Outcome::Found { tries: 1 }, false));
-}
-
-#[test]
-fn in_the_lesson_the_right_digit_replaces_a_slip() {
-    let mut page = lesson();
-    page.act_all((0..4).map(|place| Action::Cross(Cell { place, digit: 7 })));
-    page.act_all([Action::Cross(Cell { place: 0, digit: 4 })]);
-    page.press("369");
-    assert_eq!(page.entry.text(), "___9");
-    page.act_all([tile(1)]);
-    page.press("2<5");
-    assert_eq!(page.entry.text(), "_5_9");
-}
-
-#[test]
-fn the_lesson_takes_an_answer_that_is_typed_at_once() {
-    let mut page = lesson();
-    page.press("8549\n");
-    assert_eq!((page.status(), page.lesson()), (Status::Won, None));
 }
 
 #[test]
@@ -154,10 +66,15 @@ fn a_tapped_tile_is_explained_with_no_help_on_record() {
 }
 
 #[test]
-fn clearing_asks_nothing_ends_nothing_and_can_be_undone() {
+fn clearing_asks_first_ends_nothing_and_can_be_undone() {
     let mut page = page();
+    page.act_all([Action::AskToClear]);
+    assert!(!page.asks_to_clear, "a blank sheet has nothing to lose");
     page.act_all([Action::CopyMarks]);
     let before = page.sheet;
+    assert_eq!((page.act(Action::AskToClear), page.asks_to_clear), (Change::None, true));
+    page.act_all([Action::KeepSheet]);
+    assert_eq!((page.sheet, page.asks_to_clear), (before, false));
     page.act_all([Action::Clear]);
     assert_eq!((saved(&page), page.entry.text()), (Game::new(example()).into(), String::new()));
     page.act_all([Action::Undo]);
@@ -188,6 +105,29 @@ fn a_wrong_answer_is_told_its_row_stays_to_be_mended_and_counts_once() {
     assert_eq!(page.news, None);
     page.press("<<<5094\n");
     assert_eq!(saved(&page).summary().outcome, Outcome::Found { tries: 2 });
+}
+
+#[test]
+fn a_new_answer_is_typed_over_a_wrong_one_by_keyboard_or_keypad_and_after_a_reload() {
+    for key in [Edit::Type, Edit::Press] {
+        let mut answered = page();
+        answered.press("0594\n");
+        for mut page in [Page::<State>::open(answered.game()), answered] {
+            page.act_all("5094".chars().map(|digit| Input::Edit(key(digit)).into()));
+            assert_eq!(page.entry.text(), "5094");
+            page.press("\n");
+            assert_eq!(saved(&page).summary().outcome, Outcome::Found { tries: 2 });
+        }
+    }
+}
+
+#[test]
+fn copying_the_marks_points_out_a_typed_digit_instead_of_replacing_it() {
+    let mut page = page();
+    page.press("1237");
+    page.act_all([Action::CopyMarks]);
+    assert_eq!((page.entry.text(), subject(&page)), ("1237".into(), Some((3, 7, false))));
+    assert_eq!((cursor(&page), page.game.hints_used()), (3, 0));
 }
 
 #[test]
@@ -253,7 +193,7 @@ fn any_action() -> impl Strategy<Value = Action> {
     prop_oneof![
         10 => any_input("[05]{2}9[4_]").prop_map(Action::Input),
         4 => (0..4_usize, 0..10_u8).prop_map(|(place, digit)| Action::Cross(Cell { place, digit })),
-        4 => prop::sample::select(vec![Action::Hint, Action::Undo, Action::CopyMarks, Action::Clear]),
+        4 => prop::sample::select(vec![Action::Hint, Action::Undo, Action::CopyMarks, Action::AskToClear, Action::Clear]),
         1 => any_step(&[()]).prop_map(Action::GiveUp),
     ]
 }

@@ -17,6 +17,18 @@ pub struct GameReview {
     pub(crate) lesson: Lesson,
 }
 
+impl GameReview {
+    /// From 0 to 100: how much the guesses could be expected to teach, beside the computer's.
+    ///
+    /// Each guess scores the share that it teaches of what the computer's guess would teach in the
+    /// same position, and the skill is their mean. The clues that they got play no part: a first
+    /// guess of `77777777` scores as little when it wins as when it does not.
+    pub fn skill(&self) -> u64 {
+        let total: u64 = self.rows.iter().map(|row| 100 - row.shortfall).sum();
+        total.checked_div(self.rows.len() as u64).unwrap_or(0)
+    }
+}
+
 /// What would have helped most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lesson {
@@ -53,7 +65,8 @@ pub(crate) enum Slip {
 pub fn review_game(game: &Game) -> Work<GameReview> {
     let game = game.clone();
     Work::new(async move |pace| {
-        let (played, mut rows) = (game.rows(), Vec::new());
+        let played = game.rows();
+        let mut rows = Vec::new();
         for index in 0..played.len() {
             rows.extend(review_row(game.settings(), &played, index, pace).await);
         }
@@ -62,18 +75,20 @@ pub fn review_game(game: &Game) -> Work<GameReview> {
 }
 
 fn lesson(game: &Game, rows: &[Row], reviews: &[RowReview]) -> Lesson {
-    let poor = reviews.iter().enumerate().filter(|(_, review)| !review.quality.is_good());
-    let slips: Vec<(usize, Slip, u64)> = poor
-        .map(|(row, review)| {
+    // The row of each poor guess, what was wrong with it, and how much that cost.
+    let mut slips: Vec<(usize, Slip, u64)> = Vec::new();
+    for (row, review) in reviews.iter().enumerate() {
+        if !review.quality.is_good() {
             let is_last_try = row + 1 == game.settings().tries();
-            (row, slip(&rows[..row], rows[row], review, is_last_try), review.shortfall)
-        })
-        .collect();
+            let slip = slip(&rows[..row], rows[row], review, is_last_try);
+            slips.push((row, slip, review.shortfall));
+        }
+    }
     let cost_of_habit = |slip: &Slip| -> u64 {
         let alike = slips.iter().filter(|(_, other, _)| discriminant(other) == discriminant(slip));
         alike.map(|(_, _, cost)| cost).sum()
     };
-    // Of equals, the earliest: the later ones may only follow from it.
+    // When two slips cost the same, the earlier one is named: the later may only follow from it.
     let worst = slips.iter().rev().max_by_key(|(_, slip, cost)| (cost_of_habit(slip), *cost));
     match (worst, game.status()) {
         (Some(&(row, slip, _)), _) => Lesson::Mend { row, slip },
@@ -121,8 +136,9 @@ fn idle_tiles(earlier: &[Row], row: Row) -> Option<Slip> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::phone::{Move, Number, Settings};
-    use crate::solver::suggest;
+    use crate::rules::SplitMix64;
+    use crate::rules::phone::{Move, Number, Rule, Settings};
+    use crate::solver::{proposal, suggest};
 
     fn played(secret: &str, tries: usize, guesses: &str) -> Game {
         let secret: Number = secret.parse().unwrap();
@@ -151,6 +167,34 @@ mod tests {
             let lesson = lesson_of(&played("0189", tries, guesses));
             assert_eq!(lesson, Lesson::Mend { row, slip }, "{guesses}");
         }
+    }
+
+    #[test]
+    fn the_computers_own_play_has_a_skill_of_100_whether_it_wins_or_not() {
+        let mut chance = SplitMix64::new(26);
+        for rule in [Rule::Bac, Rule::Counted].repeat(4) {
+            let mut game = Game::draw(Settings::default().with_rule(rule), &mut chance);
+            while !game.status().is_over() {
+                let guess = proposal(rule, game.settings().length(), &game.rows()).finish();
+                game.guess(guess.unwrap()).unwrap();
+            }
+            assert_eq!(review_game(&game).finish().skill(), 100, "{game:?}");
+        }
+    }
+
+    #[test]
+    fn luck_does_not_change_the_skill() {
+        let skill = |secret, guess| review_game(&played(secret, 6, guess)).finish().skill();
+        for guess in ["77777777", "00112233", "98765432"] {
+            assert_eq!(skill(guess, guess), skill("51784218", guess), "{guess}");
+        }
+        assert!(skill("77777777", "77777777") < 50);
+        assert_eq!(skill("51784218", "98765432"), 100);
+    }
+
+    #[test]
+    fn a_repeated_guess_scores_nothing() {
+        assert_eq!(review_game(&played("0189", 6, "0123 0123")).finish().skill(), 50);
     }
 
     #[test]

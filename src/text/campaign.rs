@@ -14,29 +14,37 @@ use crate::{
 phrases! {
     campaign = "La campagne", "The campaign";
     campaign_intro(rounds: usize) =
-        "{0} nombres à trouver. Plus vous trouvez vite, plus vous marquez.",
-        "{0} numbers to find. The sooner you find them, the more you score.";
+        "Vous avez {0} nombres à trouver. Plus vous les trouvez vite, plus vous gagnez de points.",
+        "You have {0} numbers to find. The sooner you find them, the more points you earn.";
     level_option = "Niveau", "Level";
     campaign_goal(rounds: usize) =
         "Une partie compte {0} manches. À chacune, trouvez un nombre entre 0 et le maximum.",
         "A match has {0} rounds. In each, find a number from 0 to the maximum.";
     win_rule =
-        "Manche gagnée : chaque essai inutilisé rapporte autant de points que le maximum.",
-        "A round won: each unused try earns as many points as the maximum.";
+        "Si vous gagnez la manche, chaque essai inutilisé vous rapporte autant de points que le maximum.",
+        "If you win the round, each unused try earns you as many points as the maximum.";
     loss_rule =
-        "Manche perdue : vous marquez le maximum, moins l'écart entre le nombre et votre dernier essai. Le maximum augmente ensuite d'un cinquième.",
-        "A round lost: you score the maximum, less the gap between the number and your last guess. The maximum then grows by a fifth.";
+        "Si vous la perdez, vous recevez le maximum, moins l'écart entre le nombre et votre dernier essai. Le maximum augmente ensuite d'un cinquième.",
+        "If you lose it, you get the maximum, less the gap between the number and your last guess. The maximum then grows by a fifth.";
     shop_rule =
-        "Après chaque manche, la boutique échange vos points contre de meilleures chances.",
-        "After each round, the shop trades your points for better odds.";
+        "Après chaque manche, vous pouvez dépenser vos points à la boutique pour rendre les suivantes plus faciles.",
+        "After each round, you can spend points in the shop to make the next rounds easier.";
     run_rule =
-        "Une campagne enchaîne autant de parties que vous voulez, en gardant vos points.",
-        "A campaign goes on for as many matches as you like, and you keep your points.";
+        "Vous pouvez enchaîner autant de parties que vous voulez : vous gardez vos points.",
+        "You can play as many matches in a row as you like, and you keep your points.";
+    marathon_rule =
+        "Le Marathon classe les campagnes d'au moins deux parties. Seules comptent les parties jouées avant votre première défaite.",
+        "The Marathon ranks campaigns of two matches or more. Only the matches before your first defeat count.";
+    in_marathon = "Marathon en cours", "Still in the Marathon";
+    marathon_over = "Marathon terminé", "Marathon over";
+    marathon_stops =
+        "Le Marathon s'arrête à la première défaite, mais vous pouvez continuer à jouer.",
+        "The Marathon stops at the first defeat, but you can play on.";
     score = "Score", "Score";
     match_heading(number: u32, level: &str) = "Partie {0}, {1}", "Match {0}, {1}";
     match_details = "Détail de la partie", "The match in detail";
     carried_over(points: &str) = "Parties précédentes : {0}", "Earlier matches: {0}";
-    sign_score = "Signer ce score", "Sign this score";
+    sign_score = "Ajouter mon nom", "Add my name";
     points(count: u64) = "{0}\u{A0}{0|point|points}", "{0}\u{A0}{0|point|points}";
     shop = "Boutique", "Shop";
     next_round = "Passer à la manche suivante", "Go to the next round";
@@ -46,14 +54,14 @@ phrases! {
     end_run_question = "Terminer cette campagne ?", "End this campaign?";
     end_run = "Terminer", "End it";
     counts_as_defeat =
-        "La partie en cours comptera comme une défaite, sans entrer au classement. Les parties déjà finies restent acquises.",
-        "This match will count as a defeat, with no high score. Matches already finished still stand.";
+        "La partie en cours comptera comme une défaite, sans entrer au classement. Les parties déjà finies restent enregistrées.",
+        "This match will count as a defeat, with no high score. Matches already finished stay on record.";
     scores_stay =
         "Vos scores restent enregistrés. La prochaine campagne repartira de zéro.",
         "Your scores stay on record. The next campaign will start from nothing.";
     nothing_more_on_record =
-        "Ce ne sera pas une défaite : rien n'a été joué dans cette partie. Les parties déjà finies restent acquises.",
-        "There will be no defeat: nothing was played in this match. Matches already finished still stand.";
+        "Ce ne sera pas une défaite : rien n'a été joué dans cette partie. Les parties déjà finies restent enregistrées.",
+        "There will be no defeat: nothing was played in this match. Matches already finished stay on record.";
 }
 
 impl Language {
@@ -154,8 +162,8 @@ impl Language {
         match item {
             Item::Life | Item::Shrink if !without.is_sure() => say!(
                 self,
-                "Chances en jouant au mieux : {0} %\u{A0}→\u{A0}{1} %",
-                "Odds with perfect play: {0}%\u{A0}→\u{A0}{1}%",
+                "Chances en jouant bien : {0} %\u{A0}→\u{A0}{1} %",
+                "Best chance to win: {0}%\u{A0}→\u{A0}{1}%",
                 without.percent(),
                 with.percent(),
             ),
@@ -208,8 +216,20 @@ impl Language {
         let (rank, table) = match place {
             Place::Single(rank) => (rank, self.single_table()),
             Place::Marathon(rank) => (rank, self.marathon_table()),
-            Place::Unranked => return say!(self, "Hors des dix meilleurs", "Outside the top ten"),
+            Place::Unranked => {
+                return say!(
+                    self,
+                    "Ce score n'est pas dans les dix meilleurs",
+                    "This score is not in the top ten"
+                );
+            }
         };
-        say!(self, "{0} place « {1} »", "{0} place in “{1}”", &self.ordinal(rank), &table)
+        say!(
+            self,
+            "{0} place du classement « {1} »",
+            "{0} place in the “{1}” table",
+            &self.ordinal(rank),
+            &table
+        )
     }
 }

@@ -1,18 +1,25 @@
-//! The number of the day and its calendar.
+//! The two games of the day, their streaks and the calendar.
 
 use super::Language;
-use crate::rules::{Date, Status};
+use crate::{
+    games::Outcome,
+    profile::scores::daily::{DailyGame, MANY_HINTS},
+    rules::{Date, Status, phone::Settings},
+};
+
+/// The label of the bar that counts the games that were lost or given up.
+const LOST_BAR: &str = "×";
 
 phrases! {
     daily = "Le numéro du jour", "Number of the day";
-    daily_pitch = "Le même numéro pour tout le monde.", "The same number for everyone.";
-    see_result = "Voir le résultat", "See the result";
+    daily_pitch = "Le même pour tous.", "The same for all.";
+    puzzle_pitch(grade: u8) = "Niveau {0} sur 6.", "Grade {0} of 6.";
     todays_number = "Le numéro d'aujourd'hui", "Today's number";
-    longest_streak(days: usize) = "Record : {0}", "Best: {0}";
     wins_in_a_row(wins: usize) = "{0} {0|victoire|victoires} de suite", "{0} {0|win|wins} in a row";
+    longest_streak(wins: usize) = "Votre record : {0} de suite.", "Your best: {0} in a row.";
+    archive = "Jouer les jours précédents", "Play earlier days";
     archive_legend = "✓\u{A0}trouvé · ×\u{A0}manqué · …\u{A0}commencé", "✓\u{A0}found · ×\u{A0}missed · …\u{A0}begun";
-    archive = "Calendrier", "Calendar";
-    outside_the_streak = "Ne compte pas dans la série.", "Does not count for the streak.";
+    outside_the_streak = "Cette partie ne compte pas dans votre série.", "This game does not count for your streak.";
     previous_month = "Mois précédent", "Previous month";
     next_month = "Mois suivant", "Next month";
 }
@@ -26,15 +33,85 @@ impl Language {
         say!(self, "Finir le numéro du {0}", "Finish the number for {0}", &self.date(date))
     }
 
-    pub(crate) fn countdown(self, minutes: u32) -> String {
-        let (hours, minutes) = (minutes / 60, minutes % 60);
-        say!(
-            self,
-            "Prochain numéro dans {0}\u{A0}h\u{A0}{1}\u{A0}min",
-            "Next number in {0}\u{A0}h\u{A0}{1}\u{A0}min",
-            hours,
-            minutes,
-        )
+    /// How one of today's games ended, for its card on the home page.
+    pub(crate) fn daily_outcome(self, game: DailyGame, outcome: Outcome) -> String {
+        match (game, outcome) {
+            (DailyGame::Number, Outcome::Found { tries }) => {
+                say!(self, "Trouvé en {0}", "Found in {0}", &self.tries(tries))
+            }
+            (DailyGame::Number, _) => say!(self, "Manqué aujourd'hui", "Missed today"),
+            (DailyGame::Puzzle, Outcome::Found { .. }) => say!(self, "Résolue", "Solved"),
+            (DailyGame::Puzzle, _) => say!(self, "Abandonnée", "Given up"),
+        }
+    }
+
+    pub(crate) fn countdown(self, game: DailyGame, minutes: u32) -> String {
+        let wait = &self.duration(minutes);
+        match game {
+            DailyGame::Number => {
+                say!(self, "Prochain numéro dans {0}.", "Next number in {0}.", wait)
+            }
+            DailyGame::Puzzle => {
+                say!(self, "Prochaine énigme dans {0}.", "Next puzzle in {0}.", wait)
+            }
+        }
+    }
+
+    pub(crate) fn next_games_in(self, minutes: u32) -> String {
+        say!(self, "Deux nouveaux jeux dans {0}.", "Two new games in {0}.", &self.duration(minutes))
+    }
+
+    /// "45 minutes", "16 heures" or "16 h 30 min".
+    fn duration(self, minutes: u32) -> String {
+        match (minutes / 60, minutes % 60) {
+            (0, minutes) => {
+                say!(self, "{0}\u{A0}{0|minute|minutes}", "{0}\u{A0}{0|minute|minutes}", minutes)
+            }
+            (hours, 0) => say!(self, "{0}\u{A0}{0|heure|heures}", "{0}\u{A0}{0|hour|hours}", hours),
+            (hours, minutes) => say!(
+                self,
+                "{0}\u{A0}h\u{A0}{1}\u{A0}min",
+                "{0}\u{A0}h\u{A0}{1}\u{A0}min",
+                hours,
+                minutes
+            ),
+        }
+    }
+
+    pub(crate) fn daily_histogram(self, game: DailyGame) -> String {
+        match game {
+            DailyGame::Number => say!(self, "Vos essais par partie", "Your tries per game"),
+            DailyGame::Puzzle => say!(self, "Vos indices par énigme", "Your hints per puzzle"),
+        }
+    }
+
+    /// What stands under each bar of that histogram.
+    pub(crate) fn daily_bar_labels(self, game: DailyGame) -> Vec<String> {
+        let mut labels = Vec::new();
+        match game {
+            DailyGame::Number => {
+                labels.extend((1..=Settings::default().tries()).map(|tries| tries.to_string()))
+            }
+            DailyGame::Puzzle => {
+                labels.extend((0..MANY_HINTS).map(|hints| hints.to_string()));
+                labels.push(format!("{MANY_HINTS}+"));
+            }
+        }
+        labels.push(LOST_BAR.to_owned());
+        labels
+    }
+
+    /// The bar that has `label`, for a screen reader.
+    pub(crate) fn daily_bar(self, game: DailyGame, label: &str, times: usize) -> String {
+        match game {
+            _ if label == LOST_BAR => {
+                say!(self, "Pas trouvé : {0} fois", "Not found: {0} {0|time|times}", times)
+            }
+            DailyGame::Number => self.histogram_bar(label, times),
+            DailyGame::Puzzle => {
+                say!(self, "Avec {0} : {1} fois", "With {0}: {1} {1|time|times}", label, times)
+            }
+        }
     }
 
     /// A day of the calendar, for a screen reader.
@@ -46,5 +123,17 @@ impl Language {
             Some(Status::Playing) => say!(self, "{0} : commencé", "{0}: begun", &date),
             None => date,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_wait_leaves_out_the_unit_that_is_zero() {
+        let waits = [1, 45, 60, 960, 990]
+            .map(|minutes| Language::French.duration(minutes).replace('\u{A0}', " "));
+        assert_eq!(waits, ["1 minute", "45 minutes", "1 heure", "16 heures", "16 h 30 min"]);
     }
 }

@@ -10,7 +10,10 @@ phrases! {
         "Le lien porte maintenant votre nom : appuyez sur « {0} » pour l'envoyer.",
         "The link now has your name: press “{0}” to send it.";
     friends_number = "Le numéro d'un ami", "A friend's number";
-    reply = "Répondre", "Reply";
+    reply = "Envoyer mon résultat", "Send my result";
+    your_own_link = "C'est votre lien : envoyez-le à un ami.", "This is your own link: send it to a friend.";
+    duels = "Vos duels sur ce numéro", "Your duels on this number";
+    help_decides = "Une victoire sans aide passe avant une victoire avec aide.", "A win without help beats a win with help.";
     you = "Vous", "You";
     you_win = "Vous l'emportez !", "You win!";
     friends_tie = "Égalité !", "A tie!";
@@ -28,8 +31,8 @@ impl Language {
 
     /// What follows a friend's name.
     pub(crate) fn how_a_friend_did(self, game: &Game) -> String {
-        let (result, tries) = (game.status(), game.tries_used());
-        let did = match result {
+        let tries = game.tries_used();
+        let did = match game.status() {
             Status::Won => {
                 say!(
                     self,

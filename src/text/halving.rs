@@ -13,14 +13,14 @@ phrases! {
     dodger_meaning =
         "L'ordinateur ne choisit pas de nombre à l'avance : sans jamais mentir, il répond toujours ce qui vous arrange le moins. La chance ne sert à rien, seule la méthode compte.",
         "The computer chooses no number ahead: without ever lying, it always gives the answer that suits you least. Luck is of no use, and only method counts.";
-    dodger_par(par: u32) = "J'esquive ! Votre objectif : {0} coups.", "I dodge! Par is {0} guesses.";
+    dodger_par(par: u32) = "Je vais esquiver ! Essayez de gagner en {0} essais.", "I will dodge! Try to win in {0} tries.";
     limit_below_par(par: u32) =
         "Quand l'ordinateur esquive, il faut au moins {0} essais pour gagner : relevez la limite.",
         "When the computer dodges, a win takes at least {0} tries: raise the limit.";
 
     halving_scale =
-        "Chaque barre montre les nombres encore possibles, coupés par votre coup. Le côté plein est le pire des cas : plus il est court, meilleur est le coup.",
-        "Each bar shows the numbers still possible, cut by your guess. The solid side is the worst case: the shorter it is, the better the guess.";
+        "Chaque barre montre les nombres encore possibles, coupés en deux par votre essai. La partie foncée est ce qui peut rester au pire : plus elle est courte, meilleur est l'essai.",
+        "Each bar shows the numbers still possible, cut in two by your guess. The solid part is what can be left at worst: the shorter it is, the better the guess.";
 }
 
 impl Language {
@@ -37,8 +37,8 @@ impl Language {
             ),
             Aim::OffCentre => say!(
                 self,
-                "Au pire, il reste {0} nombres sur {1} ; avec le milieu ({2}), seulement {3}.",
-                "At worst, {0} of {1} numbers are left; with the middle ({2}), only {3}.",
+                "Au pire, il reste {0} nombres sur {1}. En jouant le milieu, {2}, il n'en resterait que {3}.",
+                "At worst, {0} of {1} numbers are left. The middle, {2}, would leave only {3}.",
                 cut.worst(),
                 cut.before.count(),
                 cut.before.middle(),
@@ -46,7 +46,7 @@ impl Language {
             ),
             Aim::RuledOut => say!(
                 self,
-                "Ce nombre était déjà exclu : ce coup ne vous a rien appris.",
+                "Ce nombre était déjà exclu : cet essai ne vous a rien appris.",
                 "This number was already ruled out: the guess taught nothing.",
             ),
         }
@@ -57,14 +57,14 @@ impl Language {
         cut.is_lucky().then(|| match cut.row.answer() {
             Answer::Found => say!(
                 self,
-                "Coup de chance : vous aviez une chance sur {0}.",
-                "Luck: one chance in {0}.",
+                "Quelle chance ! Vous n'en aviez qu'une sur {0}.",
+                "Lucky! You had one chance in {0}.",
                 cut.before.count(),
             ),
             Answer::Lower | Answer::Higher => say!(
                 self,
-                "Coup de chance : le nombre était du petit côté.",
-                "Luck: the number was on the small side.",
+                "Vous avez eu de la chance : le nombre était dans la petite partie.",
+                "You were lucky: the number was in the smaller part.",
             ),
         })
     }
@@ -100,7 +100,7 @@ impl Language {
         };
         say!(
             self,
-            "{0} Couper en deux à chaque fois (la dichotomie) permet toujours de trouver en {1} coups au plus, et aucune méthode ne garantit mieux.",
+            "{0} Couper en deux à chaque fois (la dichotomie) permet toujours de trouver en {1} essais au plus, et aucune méthode ne garantit mieux.",
             "{0} Halving at every guess is sure to find the number in {1} guesses at most, and no method can promise fewer.",
             &verdict,
             par,

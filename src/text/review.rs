@@ -1,72 +1,66 @@
 //! The review of a finished phone game.
 
 use super::{Language, spaced_phone};
-use crate::{
-    rules::{
-        Status,
-        phone::{Game, Mark, Row, Settings},
-    },
-    solver::{Comparison, GameReview, Lesson, Luck, Quality, RowReview, Slip},
-};
+use crate::solver::{Comparison, GameReview, Lesson, Luck, Quality, RowReview, Slip};
 
 phrases! {
     see_review = "Voir l'analyse", "See the review";
     review_scale =
         "Chaque barre montre les numéros encore possibles. Un cran de moins, c'est dix fois moins de numéros.",
         "Each bar shows the numbers still possible. One notch less means ten times fewer numbers.";
-    at_first = "Au départ", "At first";
+    found = "Trouvé !", "Found!";
+    at_first = "Numéros possibles au départ", "Possible numbers at first";
     short_par(par: usize) = "ordinateur : {0}", "par {0}";
     to_remember = "À retenir", "To remember";
 }
 
 impl Language {
-    /// How a finished game went.
-    pub(crate) fn phone_verdict(self, game: &Game) -> String {
-        let exact = |row: &Row| row.tiles().filter(|&(_, mark)| mark == Mark::Exact).count();
-        let help = if game.used_help() { self.with_help() } else { self.without_help() };
-        match game.status() {
-            Status::Won => {
-                say!(self, "En {0}, {1}.", "In {0}, {1}.", &self.tries(game.tries_used()), &help)
-            }
-            Status::Playing | Status::Lost => say!(
-                self,
-                "Au mieux {0} {0|chiffre bien placé|chiffres bien placés} sur {1}.",
-                "At best {0} of {1} digits in the right place.",
-                game.rows().iter().map(exact).max().unwrap_or_default(),
-                game.settings().length().get(),
-            ),
-        }
-    }
-
     pub(crate) fn quality(self, quality: Quality) -> String {
         match quality {
-            Quality::Best => say!(self, "Excellent choix", "Excellent guess"),
-            Quality::Good => say!(self, "Bon choix", "Good guess"),
-            Quality::Fair => say!(self, "Choix moyen", "Fair guess"),
-            Quality::Weak => say!(self, "Choix peu instructif", "Taught little"),
-            Quality::Wasted => say!(self, "Essai inutile", "Wasted guess"),
+            Quality::Best | Quality::Good => say!(self, "Bien exploré.", "Well explored."),
+            Quality::Fair => say!(self, "Il y avait mieux.", "There was better."),
+            Quality::Weak => say!(self, "Peu utile.", "Not much use."),
+            Quality::Wasted => say!(self, "Essai inutile.", "A wasted guess."),
         }
     }
 
-    pub(crate) fn luck(self, luck: Luck) -> String {
+    /// Nothing for ordinary luck.
+    pub(crate) fn luck(self, luck: Luck) -> Option<String> {
         match luck {
-            Luck::Lucky => say!(self, "Coup de chance", "Lucky"),
-            Luck::Average => say!(self, "Ni chance ni malchance", "Average luck"),
-            Luck::Unlucky => say!(self, "Pas de chance", "Unlucky"),
-            Luck::Certain => say!(self, "Sans hasard", "No luck involved"),
+            Luck::Lucky => Some(say!(self, "Vous avez eu de la chance.", "You were lucky.")),
+            Luck::Unlucky => Some(say!(self, "Pas de chance.", "Bad luck.")),
+            Luck::Average | Luck::Certain => None,
+        }
+    }
+
+    /// Why a guess was poor or, for a good one that ignored a clue, why that was right.
+    pub(crate) fn why_it_stands_out(self, review: &RowReview) -> String {
+        match review.ignored {
+            _ if review.quality.is_good() => say!(
+                self,
+                "Cet essai ne pouvait pas gagner, mais il triait bien les numéros.",
+                "This guess could not win, but it sorted the numbers well.",
+            ),
+            Some(conflict) => format!("{} {}", self.conflict(conflict), self.comparison(review)),
+            None => self.comparison(review),
         }
     }
 
     /// The guess beside the solver's.
-    pub(crate) fn comparison(self, review: &RowReview) -> String {
+    fn comparison(self, review: &RowReview) -> String {
         let solver_guess = &spaced_phone(review.solver_guess);
         match review.comparison {
             Comparison::OnlyNumber => {
-                say!(self, "Seul {0} convenait encore.", "Only {0} still fitted.", solver_guess)
+                say!(
+                    self,
+                    "Il ne restait qu'un numéro possible : {0}.",
+                    "Only one number was still possible: {0}.",
+                    solver_guess
+                )
             }
             Comparison::Foreseen => say!(
                 self,
-                "Ses notes étaient connues d'avance. L'ordinateur aurait joué {0}.",
+                "Ses marques étaient connues d'avance. L'ordinateur aurait joué {0}.",
                 "Its marks were known in advance. The computer would have played {0}.",
                 solver_guess,
             ),
@@ -90,54 +84,20 @@ impl Language {
             ),
             Comparison::Usually { played, solver } => say!(
                 self,
-                "D'ordinaire, cet essai laisse environ {0} {0|numéro|numéros} ; celui de l'ordinateur ({1}), environ {2}.",
-                "This guess usually leaves about {0} {0|number|numbers}; the computer's ({1}), about {2}.",
+                "Cet essai laisse en général {0} {0|numéro|numéros}. L'ordinateur aurait joué {1}, qui en laisse {2}.",
+                "This guess usually leaves {0} {0|number|numbers}. The computer would have played {1}, which leaves {2}.",
                 played,
                 solver_guess,
                 solver,
             ),
             Comparison::AtWorst { played, solver } => say!(
                 self,
-                "Au pire, cet essai laisse {0} numéros ; celui de l'ordinateur ({1}), seulement {2}.",
-                "At worst, this guess leaves {0} numbers; the computer's ({1}), only {2}.",
+                "Au pire, cet essai laisse {0} numéros. L'ordinateur aurait joué {1}, qui en laisse au pire {2}.",
+                "At worst, this guess leaves {0} numbers. The computer would have played {1}, which leaves {2} at worst.",
                 played,
                 solver_guess,
                 solver,
             ),
-        }
-    }
-
-    /// The earlier clue that the guess ignored, which a good guess may do on purpose.
-    pub(crate) fn ignored(self, review: &RowReview) -> Option<String> {
-        let conflict = review.ignored?;
-        Some(if review.quality.is_good() {
-            say!(
-                self,
-                "Cet essai ne pouvait pas gagner, mais servait à explorer. {0}",
-                "That guess could not win, but it explored well. {0}",
-                &self.conflict(conflict),
-            )
-        } else {
-            self.guess_ignored(conflict)
-        })
-    }
-
-    /// The solver's score on a number of the day.
-    pub(crate) fn par(self, par: usize, settings: Settings) -> String {
-        if par > settings.tries() {
-            say!(
-                self,
-                "L'ordinateur aurait perdu : il lui faut {0} essais pour ce numéro.",
-                "The computer would have lost: it needs {0} guesses for this number.",
-                par,
-            )
-        } else {
-            say!(
-                self,
-                "L'ordinateur trouve ce numéro en {0} {0|essai|essais}.",
-                "Par: the computer finds this number in {0} {0|guess|guesses}.",
-                par,
-            )
         }
     }
 
@@ -152,8 +112,8 @@ impl Language {
             ),
             Lesson::NotYourFault => say!(
                 self,
-                "Ce n'est pas votre faute, mais un manque de chance : vos essais étaient bien choisis, et il restait {0} numéros avant le dernier. Quand l'ordinateur trouve plus vite, c'est que la chance lui a souri.",
-                "It is not your fault, but bad luck: your guesses were well chosen, and {0} numbers were left before the last. When the computer is quicker, it has had better luck.",
+                "Vous avez bien joué, mais la chance a manqué : il restait encore {0} numéros possibles avant votre dernier essai.",
+                "You played well, and were unlucky: {0} numbers were still possible before your last guess.",
                 review.rows.last().map_or(0, |row| row.before),
             ),
             Lesson::KeepGoing => say!(
@@ -169,20 +129,20 @@ impl Language {
         match slip {
             Slip::Repeated { earlier } => say!(
                 self,
-                "Changez d'essai à chaque fois : le même numéro reçoit toujours les mêmes notes. La ligne {0} répétait la ligne {1}.",
+                "Changez d'essai à chaque fois : le même numéro reçoit toujours les mêmes marques. La ligne {0} répétait la ligne {1}.",
                 "Play a new guess each time: the same number always gets the same marks. Row {0} repeated row {1}.",
                 row,
                 earlier + 1,
             ),
             Slip::MissedTheOnlyNumber => say!(
                 self,
-                "Avant de jouer, comparez votre numéro à chaque ligne. Au moment de la ligne {0}, les notes ne laissaient déjà plus qu'un numéro.",
+                "Avant de jouer, comparez votre numéro à chaque ligne. Avant la ligne {0}, les marques ne laissaient déjà plus qu'un numéro.",
                 "Before you play, check your number against each row. By row {0}, the marks already left only one number.",
                 row,
             ),
             Slip::LastTryCouldNotWin => say!(
                 self,
-                "Au dernier essai, jouez un numéro qui respecte toutes les notes : lui seul peut gagner. Ce n'était pas le cas à la ligne {0}.",
+                "Au dernier essai, jouez un numéro qui respecte toutes les marques : lui seul peut gagner. Ce n'était pas le cas à la ligne {0}.",
                 "On the last try, play a number that fits every mark: no other can win. Row {0} did not.",
                 row,
             ),
@@ -211,8 +171,8 @@ impl Language {
             ),
             Slip::PoorSplit => say!(
                 self,
-                "Faites de chaque position une question dont vous ignorez la réponse. À la ligne {0}, trop de notes étaient prévisibles.",
-                "Make each place ask something that you do not know yet. In row {0}, too many of the marks could be foreseen.",
+                "Choisissez des chiffres dont vous ne pouvez pas prévoir la marque. À la ligne {0}, trop de marques étaient prévisibles.",
+                "Choose digits whose marks you cannot foresee. In row {0}, too many of the marks could be foreseen.",
                 row,
             ),
         }

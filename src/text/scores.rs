@@ -16,7 +16,7 @@ phrases! {
     single_table = "En une partie", "Single match";
     marathon_table = "Marathon", "Marathon";
     no_high_score = "Aucun score à ce niveau : le podium vous attend.", "No score at this level: the podium awaits you.";
-    marathon_meaning = "deux parties ou plus", "two matches or more";
+    marathon_meaning = "au moins deux parties de suite sans défaite", "two matches or more in a row with no defeat";
     rank = "Rang", "Rank";
     name = "Nom", "Name";
     rounds = "Manches", "Rounds";

@@ -4,8 +4,9 @@ use super::Language;
 use crate::{
     profile::saves::Slot,
     rules::{
-        Status,
-        phone::{Game, Mark},
+        Date, Status,
+        phone::{Game, Mark, Row},
+        puzzle,
     },
 };
 
@@ -27,34 +28,60 @@ fn shape(mark: Mark) -> char {
     }
 }
 
+/// A line of shapes, one per mark of `row`.
+fn shapes(row: Row) -> String {
+    let mut line = String::from_iter(row.clue().marks().iter().copied().map(shape));
+    line.push('\n');
+    line
+}
+
 impl Language {
-    /// A finished game with no spoiler: a heading, a line of shapes per guess, and `link`.
-    /// A number of the day has a `par`.
+    /// A finished game with no spoiler: a heading, and a line of shapes per guess. A number of the
+    /// day has a `par`.
     pub(crate) fn shared_result(
         self,
         slot: Slot,
         game: &Game,
         par: Option<usize>,
-        link: Option<&str>,
+        skill: u64,
     ) -> String {
         let used = match game.status() {
             Status::Won => game.tries_used().to_string(),
             Status::Playing | Status::Lost => "X".to_owned(),
         };
         let mut text = format!(
-            "{} · {}\n{used}/{}{} · {} · {}\n",
+            "{} · {}\n{used}/{}{} · {} {skill} · {} · {}\n",
             self.site_name(),
             self.slot(slot),
             game.settings().tries(),
             par.map(|par| format!(" ({})", self.short_par(par))).unwrap_or_default(),
+            self.skill(),
             self.phone_settings(game.settings()),
             if game.used_help() { self.with_help() } else { self.without_help() },
         );
-        for row in game.rows() {
-            text.extend(row.clue().marks().iter().copied().map(shape));
-            text.push('\n');
+        text.extend(game.rows().into_iter().map(shapes));
+        text
+    }
+
+    /// The same for the puzzle of `date`, with a line of shapes per answer.
+    pub(crate) fn shared_puzzle(self, date: Date, game: &puzzle::Game) -> String {
+        let result = match (game.status(), game.hints_used()) {
+            (Status::Won, 0) => say!(self, "Résolue sans indice", "Solved with no hint"),
+            (Status::Won, hints) => say!(
+                self,
+                "Résolue avec {0} {0|indice|indices}",
+                "Solved with {0} {0|hint|hints}",
+                hints
+            ),
+            (Status::Playing | Status::Lost, _) => say!(self, "Abandonnée", "Given up"),
+        };
+        let name = say!(self, "Énigme du {0}", "Puzzle for {0}", &self.date(date));
+        let mut text = format!("{} · {name}\n{result}\n", self.site_name());
+        let rule = game.puzzle().id().grade().rule();
+        for answer in game.answers() {
+            text += &shapes(Row::marked(rule, game.puzzle().solution(), answer));
         }
-        text + link.unwrap_or_default()
+        text
     }
 }
 
@@ -62,8 +89,9 @@ impl Language {
 mod tests {
     use super::*;
     use crate::{
-        games::Kind,
+        games::{Kind, testing::today},
         rules::phone::{Move, Settings},
+        solver,
     };
 
     #[test]
@@ -73,9 +101,20 @@ mod tests {
         game.play(Move::Hint).unwrap();
         game.guess(game.secret()).unwrap();
         assert_eq!(
-            Language::English.shared_result(Slot::Free(Kind::Phone), &game, Some(5), Some("link")),
-            "Devinettes · The phone number\n2/6 (par 5) · Bac rule · with help\n\
-             🔶⬜🔶⬜🔶🔶🟢⬜\n🟢🟢🟢🟢🟢🟢🟢🟢\nlink"
+            Language::English.shared_result(Slot::Free(Kind::Phone), &game, Some(5), 93),
+            "Devinettes · The phone number\n2/6 (par 5) · skill 93 · Bac rule · with help\n\
+             🔶⬜🔶⬜🔶🔶🟢⬜\n🟢🟢🟢🟢🟢🟢🟢🟢\n"
+        );
+    }
+
+    #[test]
+    fn a_shared_puzzle_has_its_hints_and_no_digit_of_its_number() {
+        let mut game = puzzle::Game::new(solver::puzzle(puzzle::Id::of_day(today())));
+        game.play(puzzle::Move::Hint).unwrap();
+        game.play(puzzle::Move::Answer(game.puzzle().solution())).unwrap();
+        assert_eq!(
+            Language::English.shared_puzzle(today(), &game).replace('\u{A0}', " "),
+            "Devinettes · Puzzle for 25 December 2026\nSolved with 1 hint\n🟢🟢🟢🟢🟢🟢🟢\n"
         );
     }
 }

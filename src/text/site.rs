@@ -10,14 +10,19 @@ phrases! {
     home = "Trois jeux de nombres", "Three number games";
     tagline = "Un nombre se cache. À\u{A0}vous de le trouver.", "A number is hiding. Go and find it.";
     first_game = "Première partie", "First game";
+    first_game_offer = "Première fois ? Commencez ici", "First time? Start here";
+    first_game_pitch = "Une partie rapide à 4 chiffres, expliquée pas à pas.", "A quick game of 4 digits, explained step by step.";
     resume = "Reprendre", "Resume";
     more_under_way(count: usize) = "{0} {0|autre partie|autres parties} en cours", "{0} more {0|game|games} in progress";
-    phone_pitch = "Huit chiffres, six essais.", "Eight digits, six tries.";
+    phone_pitch = "Trouvez 8 chiffres en 6 essais.", "Find 8 digits in 6 tries.";
     mystery_pitch = "Plus grand ou plus petit ?", "Higher or lower?";
-    campaign_pitch = "Des points, une boutique.", "Points, and a shop.";
-    puzzle_pitch(grade: &str) = "{0}, sans hasard.", "{0}, no luck needed.";
+    campaign_pitch = "Gagnez des points en 4 manches.", "Earn points over 4 rounds.";
+    to_learn = "Pour apprendre", "To learn";
+    ladder_pitch = "Trouvez par la seule logique.", "Find the number by logic alone.";
+    python_pitch = "Écrivez ces jeux vous-même.", "Write these games yourself.";
+    in_class = "En classe", "In class";
     for_teachers = "Pour les professeurs", "For teachers";
-    teachers_pitch = "Un défi pour la classe, des fiches, des exercices.", "A challenge for the class, worksheets, exercises.";
+    teachers_pitch = "Lancez un défi à votre classe, ou imprimez des fiches.", "Set your class a challenge, or print worksheets.";
     computer_guesses = "L'ordinateur devine", "The computer guesses";
 
     how_to_play = "Comment jouer", "How to play";

@@ -15,7 +15,7 @@ test("today and the games are on the first screen, with games to resume", async 
   await player.mystery(37);
   await player.guess(50);
   await player.open("#/");
-  const links = page.locator(".game-card, [data-testid=resume]");
+  const links = page.locator(":is(.today, .games) > a, [data-testid=resume]");
   await expect(links).toHaveCount(7);
   for (const link of await links.all()) await expect(link).toBeInViewport({ ratio: 1 });
 });
@@ -97,11 +97,11 @@ test("Quit is away from the key that ended the match, and asks first", async ({ 
 test("a high score is signed, and its rank leads to the table", async ({ player, page }) => {
   await player.campaign("hard", 50);
   await player.match(true, true, true, true);
-  await player.button("Signer ce score").click();
+  await player.button("Ajouter mon nom").click();
   await player.press("rename-player");
   await player.hook("player-name").fill("Zoé");
   await page.keyboard.press("Enter");
-  await expect(player.button("Signer ce score")).toHaveCount(0);
+  await expect(player.button("Ajouter mon nom")).toHaveCount(0);
   await page.getByRole("link", { name: /1re place/ }).click();
   await player.reads("Zoé", "score-row");
   await expect(player.hook("score-row")).toBeInViewport({ ratio: 1 });

@@ -3,7 +3,7 @@
 import { expect, MISSES, Player, SECRET, test } from "./support/player.js";
 
 const RESULT =
-  /^Devinettes.*\n2\/6 · Règle du bac · sans aide\n🔶⬜🔶⬜🔶🔶🟢⬜\n(🟢){8}\nhttp\S+#\/d\/[a-z]+$/u;
+  /^Devinettes.*\n2\/6 · habileté \d+ · Règle du bac · sans aide\n🔶⬜🔶⬜🔶🔶🟢⬜\n(🟢){8}\nhttp\S+#\/d\/[a-z]+$/u;
 
 async function win(player) {
   await player.phone();

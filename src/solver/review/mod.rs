@@ -77,6 +77,13 @@ pub(crate) struct RowReview {
     pub(super) shortfall: u64,
 }
 
+impl RowReview {
+    /// Whether the guess deserves a remark: it was a poor one, or it ignored a clue.
+    pub(crate) fn stands_out(&self) -> bool {
+        !self.quality.is_good() || self.ignored.is_some()
+    }
+}
+
 /// Reviews the row at `index`, unless there is none or no number fits the rows up to it.
 pub(super) async fn review_row(
     settings: Settings,
@@ -84,10 +91,13 @@ pub(super) async fn review_row(
     index: usize,
     pace: &mut Pace,
 ) -> Option<RowReview> {
-    let (rule, length) = (settings.rule(), settings.length());
-    let (row, earlier) = (rows.get(index)?, &rows[..index]);
+    let rule = settings.rule();
+    let length = settings.length();
+    let row = rows.get(index)?;
+    let earlier = &rows[..index];
     let census = Census::new(Knowledge::new(rule, length, earlier))?;
-    let (before, left) = (census.total(), count(rule, length, &rows[..=index]));
+    let before = census.total();
+    let left = count(rule, length, &rows[..=index]);
     if left == 0 {
         return None;
     }
@@ -106,6 +116,8 @@ pub(super) async fn review_row(
         (false, _) => (100 * played.information()).checked_div(solver.information()).unwrap_or(100),
     };
     let usually = (rounded(played.typical_left()), rounded(solver.typical_left()));
+    // A guess can rank below the solver's although it usually leaves no more numbers. The review
+    // must then give another reason, or else it would show a poor grade beside two equal figures.
     let needs_a_cause = Quality::of(percent) != Quality::Best && usually.0 <= usually.1;
     let comparison = match (is_last_try, played.can_win) {
         _ if before == 1 => Comparison::OnlyNumber,
@@ -174,6 +186,7 @@ struct Prospects {
     mean_log_left: u64,
     most_left: u64,
     /// Two for each secret that would have left more numbers than were left, and one for a tie.
+    /// The more points, the luckier the clue that the guess really got.
     points: u64,
 }
 

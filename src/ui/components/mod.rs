@@ -25,7 +25,7 @@ pub(super) use entry_field::entry_field;
 pub(super) use field::{NumberField, text_of};
 pub(super) use fold::fold;
 pub(super) use form::Form;
-pub(super) use histogram::histogram;
+pub(super) use histogram::{histogram, histogram_with_current};
 pub(super) use icon::Icon;
 pub(super) use import_button::import_button;
 pub(super) use keypad::{Keypad, KnownKey};

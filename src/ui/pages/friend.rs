@@ -6,13 +6,14 @@ use yew::prelude::*;
 
 use super::{
     any_game,
+    duels::{Duels, how_they_did, name},
     game::Host,
     phone::{PlayedRow, SendToAFriend, on_to_a_drawn_number},
 };
 use crate::{
     challenge::{FriendLink, Rival},
     profile::saves::{Slot, friends},
-    rules::phone::Game,
+    rules::{Status, phone::Game},
     text::Language,
     ui::{
         components::Look,
@@ -27,12 +28,13 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn FriendPage(Props { link }: &Props) -> Html {
-    let (language, profile, player) = (use_language(), use_profile(), use_player());
+    let language = use_language();
+    let profile = use_profile();
+    let player = use_player();
     let number = link.number;
-    let (rival, result) = &*use_stored(link.clone(), |profile, link| {
-        (friends::rival(profile, link), friends::result(profile, link.number))
-    });
-    let is_sender = result.as_ref().is_some_and(|&(_, is_first)| is_first);
+    let rival = use_stored(link.clone(), friends::rival);
+    let result = &*use_stored(number, |profile, &number| friends::result(profile, number));
+    let is_sender = result.as_ref().is_some_and(|&(_, drew_the_number)| drew_the_number);
     let next = html! {
         <>
             if let Some((game, _)) = result {
@@ -44,32 +46,30 @@ pub(super) fn FriendPage(Props { link }: &Props) -> Html {
     use_effect_with((link.clone(), player.id), move |(link, _)| friends::accept(&profile, link));
 
     let mut host = Host { next: Some(next), ..Slot::Friend(number).into() };
-    if let Some(rival) = rival {
-        host.status = how_they_did(language, rival);
-        if let Some((game, _)) = result {
+    if let Some(rival) = &*rival {
+        host.status = rivals_result(language, rival);
+    } else if is_sender {
+        host.status = html! { <p class="rival">{ language.your_own_link() }</p> };
+    }
+    if let Some((game, _)) = result {
+        host.aside = html! { <Duels {number} shown={rival.as_deref().cloned()} /> };
+        if let Some(rival) = &*rival {
             host.beside = Some(their_board(language, rival));
-            // A sender who opens their own link has no one to beat.
-            if !(is_sender && rival.game == *game) {
-                host.result = verdict(language, rival, game);
-            }
+            host.result = verdict(language, rival, game);
         }
     }
     any_game::page(host)
 }
 
-fn name(language: Language, rival: &Rival) -> Html {
-    html! { <bdi translate="no">{ language.friend(&rival.name) }</bdi> }
-}
-
-fn how_they_did(language: Language, rival: &Rival) -> Html {
+fn rivals_result(language: Language, rival: &Rival) -> Html {
     html! {
         <p class="rival" data-testid="rival" data-name={rival.name.as_str().to_owned()} data-guesses={rival.game.tries_used().to_string()}>
-            { name(language, rival) }{ " " }{ language.how_a_friend_did(&rival.game) }
+            { how_they_did(language, rival) }
         </p>
     }
 }
 
-/// It follows the player's own rows, and has the headings of both.
+/// The rival's rows, which follow the player's own in the page, and the headings of both boards.
 fn their_board(language: Language, rival: &Rival) -> Html {
     html! {
         <>
@@ -92,5 +92,14 @@ fn verdict(language: Language, rival: &Rival, game: &Game) -> Html {
             html! { <>{ name(language, rival) }{ " " }{ language.friend_wins() }</> }
         }
     };
-    html! { <p><b>{ words }</b></p> }
+    let both_found_it = rival.game.status() == Status::Won && game.status() == Status::Won;
+    let help_decided = both_found_it && rival.game.used_help() != game.used_help();
+    html! {
+        <p class="duel-verdict">
+            <b>{ words }</b>
+            if help_decided {
+                { " " }<small>{ language.help_decides() }</small>
+            }
+        </p>
+    }
 }

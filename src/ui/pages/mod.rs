@@ -6,6 +6,7 @@ mod challenge;
 mod check;
 mod class;
 mod daily;
+mod duels;
 mod exercises;
 mod first_game;
 mod friend;

@@ -6,7 +6,7 @@ use super::{
     game::{
         Board, EndScreen, GamePage, Host, HostProps, Restarting, computer_actions, focus_group,
     },
-    mystery::{MysteryOptions, clue_name, modes, number_line, revealed},
+    mystery::{MysteryOptions, clue_name, number_line, revealed},
 };
 use crate::{
     games::{
@@ -23,12 +23,16 @@ use crate::{
 
 #[component]
 pub(super) fn MysteryComputerPage(HostProps { host }: &HostProps) -> Html {
-    let (language, state) = (use_language(), use_game::<State>(host.slot));
+    let language = use_language();
+    let state = use_game::<State>(host.slot);
     use_keys(state.dispatch.reform(Action::Input));
-    let (game, stage, range) = (&state.game, state.stage(), state.game.range());
+    let game = &state.game;
+    let stage = state.stage();
+    let range = game.range();
     let onstep = state.dispatch.reform(Action::Restart);
     let restart = Restarting::new(&state.restart, &onstep, language.answers_are_dropped());
-    let (ontakeback, onnew) = (state.on(Action::TakeBack), restart.onnew.clone());
+    let ontakeback = state.on(Action::TakeBack);
+    let onnew = restart.onnew.clone();
     let (news, ending) = match game.status() {
         ComputerStatus::Setup => (
             html! { <>{ language.press_enter() }<small>{ language.or_tap_ready() }</small></> },
@@ -77,13 +81,12 @@ pub(super) fn MysteryComputerPage(HostProps { host }: &HostProps) -> Html {
             help={html! { <><p>{ language.mystery_computer_goal() }</p><p>{ language.trace_help() }</p></> }}
             {restart}
             options={html! { <MysteryOptions settings={state.settings()} has_limit=false {onstep} /> }}
-            status={modes(language, host.slot)}
             {controls}
             {ending}
         >
             <Board moves={game.rows().len()}>
                 <div class="hunt" data-traced="">
-                    { number_line(language, range, game.rows()) }
+                    <div class="pinned">{ number_line(language, range, game.rows()) }</div>
                     if stage != Stage::Setup {
                         { trace(language, &state) }
                     }
@@ -96,7 +99,8 @@ pub(super) fn MysteryComputerPage(HostProps { host }: &HostProps) -> Html {
 
 /// The computer's sentence, with its number standing out.
 fn proposal(language: Language, guess: i32) -> Html {
-    let (sentence, number) = (language.my_try(guess), spaced(guess));
+    let sentence = language.my_try(guess);
+    let number = spaced(guess);
     let (before, after) = sentence.split_once(&number).unwrap_or((&sentence, ""));
     html! {
         <>{ before }<span class="proposal"><b data-testid="proposal" data-value={guess.to_string()}>{ &number }</b>{ after }</span></>
@@ -105,7 +109,8 @@ fn proposal(language: Language, guess: i32) -> Html {
 
 /// The computer's working, as a pupil traces a loop by hand.
 fn trace(language: Language, state: &State) -> Html {
-    let (turns, blamed) = (state.game.turns(), state.blamed_rows());
+    let turns = state.game.turns();
+    let blamed = state.blamed_rows();
     let range = state.game.range();
     let is_long = range.highest().max(-range.lowest()) >= 10_000;
     html! {

@@ -6,15 +6,17 @@ use yew::prelude::*;
 
 use super::{
     any_game,
+    duels::Duels,
     game::{GameFrame, Replay},
+    phone::SendToAFriend,
 };
 use crate::{
     browser::navigation,
-    games::{Outcome, Stage},
+    games::{AnyGame, Outcome, Stage},
     profile::{
         Id,
         challenges::{class, is_teacher},
-        saves::{Record, Slot},
+        saves::{Origin, Record, Slot},
     },
     ui::{
         components::{Button, Question},
@@ -30,17 +32,21 @@ pub(super) struct Props {
 
 struct Found {
     record: Rc<Record>,
-    /// Its player's, as the viewer may see it.
+    /// The name of its player, or their number while a class's names are hidden.
     name: String,
     /// Whether it belongs to a challenge that this browser is the teacher's of.
     teaches: bool,
+    /// Whether it shows the secret of a game that the viewer could still play.
     spoils: bool,
+    /// Whether it is the finish that counts, when one game was finished on two devices.
     counts: bool,
 }
 
 #[component]
 pub(super) fn RecordPage(Props { id }: &Props) -> Html {
-    let (language, profile, viewer) = (use_language(), use_profile(), use_player().id);
+    let language = use_language();
+    let profile = use_profile();
+    let viewer = use_player().id;
     let hides_names = use_hidden_names();
     let found = use_history((id.clone(), viewer, language, hides_names), |history, _| {
         let record = history.record(id)?;
@@ -125,6 +131,13 @@ pub(super) fn RecordPage(Props { id }: &Props) -> Html {
         };
     }
 
+    // A link carries the name of whoever is playing, so they can only send a game of their own.
+    let to_send = match &record.game {
+        AnyGame::Phone(played) if record.player == viewer && *counts => {
+            record.number_to_send().map(|number| (number, played.game.clone()))
+        }
+        _ => None,
+    };
     let Replay { rule, moves, review } = any_game::replay(language, &record.game, &round);
     html! {
         <GameFrame stage={stage(record)} {rule}>
@@ -132,7 +145,15 @@ pub(super) fn RecordPage(Props { id }: &Props) -> Html {
                 <div>{ heading }</div>
                 <h2>{ language.outcome(&record.summary) }</h2>
                 { moves }
-                { back }
+                <div class="actions">
+                    { back }
+                    if let Some((number, game)) = &to_send {
+                        <SendToAFriend number={*number} game={game.clone()} is_reply={matches!(record.origin, Origin::Friend(_))} />
+                    }
+                </div>
+                if let Some((number, _)) = to_send {
+                    <Duels {number} />
+                }
             </div>
             if review != Html::default() {
                 <section class="panel record-review"><h2>{ language.review_heading() }</h2>{ review }</section>

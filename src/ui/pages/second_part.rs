@@ -27,5 +27,9 @@ second_part! {
     pages::LaterPage,
     pages::any_game::AnyGamePage,
     pages::class::CollectHandIns,
+    pages::daily::Calendar,
+    pages::phone::FirstClue,
+    pages::phone::PhoneCard,
+    pages::phone::Review,
     players::Menu,
 }

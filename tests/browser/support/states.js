@@ -44,7 +44,7 @@ export const SCENES = {
     await player.guess("51728418", SECRET);
     await look("won");
     await player.page.getByText(/Voir l'analyse|See the review/).click();
-    await expect(player.hook("review-row").last().locator("small")).toBeVisible();
+    await expect(player.page.getByText(/À retenir|To remember/)).toBeVisible();
     await look("review");
   },
 
@@ -77,16 +77,40 @@ export const SCENES = {
     await look("ended");
     await player.press("challenge");
     await look("reply");
+    await player.open("#/scores");
+    await player.hook("record-link").first().click();
+    await look("record");
   },
 
   async daily(player, look) {
     await player.open("#/phone/daily/2026-12-01");
     await player.guess(...MISSES);
-    await player.page.getByText(/^Calend/).click();
-    await look("ended");
+    await player.page.getByText(/jours précédents|earlier days/).click();
+    await look("lost");
+    await player.page.clock.setFixedTime("2026-12-25T12:00");
     await player.open("#/phone/daily");
+    await player.reload();
     await player.guess(MISSES[0]);
     await look("playing");
+    await player.guess("05332111");
+    await expect(player.hook("skill")).toBeVisible();
+    await look("won");
+    await player.press("today-puzzle");
+    await player.button(/Abandonner|Give up/).click();
+    await player.press("confirm");
+    await look("puzzle-given-up");
+    await player.open("#/");
+    await look("home");
+  },
+
+  async "first-game"(player, look) {
+    await player.open("#/");
+    await player.rig(..."5194");
+    await player.press("first-game");
+    await player.guess("5932");
+    await look("explained");
+    await player.guess("5194");
+    await look("won");
   },
 
   async class(player, look) {

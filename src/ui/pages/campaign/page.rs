@@ -7,7 +7,7 @@ use super::{
     ledger::ledger,
     setup::use_setup,
     shop::shop,
-    standing::{Rank, scoreboard, settlement, verdict},
+    standing::{MarathonBadge, Rank, scoreboard, settlement, verdict},
 };
 use crate::{
     browser::location,
@@ -28,15 +28,18 @@ use crate::{
     },
 };
 
-/// Longer than a second press of Enter takes, and shorter than reading a result.
+/// How long the shop ignores Enter. A second press of Enter comes sooner than this, and a player
+/// who has read the result comes later.
 const GLANCE_MS: u32 = 700;
 
 #[component]
 pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
-    let (language, state) = (use_language(), &use_game::<State>(host.slot));
+    let language = use_language();
+    let state = &use_game::<State>(host.slot);
     let stage = state.stage();
     let setup = use_setup(state.dispatch.reform(Action::Start));
-    let (dispatch, onstart) = (state.dispatch.clone(), setup.onstart.clone());
+    let dispatch = state.dispatch.clone();
+    let onstart = setup.onstart.clone();
     let entry = use_entry(
         &state.entry,
         Callback::from(move |input| match (stage, input) {
@@ -65,6 +68,7 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
             <p>{ language.loss_rule() }</p>
             <p>{ language.shop_rule() }</p>
             <p>{ language.run_rule() }</p>
+            <p>{ language.marathon_rule() }</p>
         </>
     };
 
@@ -79,7 +83,8 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
         };
     };
 
-    let (played, game) = (run.current(), round.game());
+    let played = run.current();
+    let game = round.game();
     let range = game.settings().range();
     let shop = can_go_on.then(|| shop(language, run, &state.dispatch.reform(Action::Buy)));
     let controls = html! {
@@ -117,6 +122,15 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
     });
     // A challenge's match takes no place in the high scores.
     let ranked = state.id.clone().filter(|_| !host.slot.is_played_once());
+    let status = html! {
+        <>
+            { scoreboard(language, run) }
+            { tries(language, game) }
+            if let Some(run) = ranked.clone() {
+                <MarathonBadge {run} played={played.clone()} />
+            }
+        </>
+    };
 
     html! {
         <GamePage
@@ -126,7 +140,7 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
             settings={language.match_heading(played.number(), &language.level(played.level()))}
             {help}
             {restart}
-            status={html! { <>{ scoreboard(language, run) }{ tries(language, game) }</> }}
+            {status}
             {controls}
             {ending}
         >

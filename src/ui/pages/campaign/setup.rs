@@ -20,10 +20,11 @@ pub(super) struct Setup {
     pub(super) onstart: Callback<()>,
 }
 
-/// Apart from the form, so that Enter starts a run wherever the focus is.
+/// The choice is kept outside the form, so that Enter can start a run wherever the focus is.
 #[hook]
 pub(super) fn use_setup(onstart: Callback<Level>) -> Setup {
-    let (profile, picked) = (use_profile(), use_state(|| None));
+    let profile = use_profile();
+    let picked = use_state(|| None);
     let chosen = picked.unwrap_or_else(|| last_level(&profile));
     let onchoose = Callback::from(picked.setter()).reform(Some);
     let onstart = onstart.reform(move |()| {

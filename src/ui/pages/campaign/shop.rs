@@ -9,7 +9,8 @@ use crate::{
 };
 
 pub(super) fn shop(language: Language, run: &Run, onbuy: &Callback<Item>) -> Html {
-    let (standing, level) = (run.standing(), run.current().level());
+    let standing = run.standing();
+    let level = run.current().level();
     let details = |item: Item| match item.odds(standing, level) {
         Ok(with) => vec![
             language.item_effect(item, with),
@@ -31,6 +32,7 @@ pub(super) fn shop(language: Language, run: &Run, onbuy: &Callback<Item>) -> Htm
                     data-on-sale={standing.after_buying(item).is_ok().then_some("")}
                     onclick={onbuy.reform(move |_| item)}
                 >
+                    { picture(item) }
                     <b>{ language.item(item) }</b>
                     for detail in details(item) {
                         <small>{ detail }</small>
@@ -40,4 +42,13 @@ pub(super) fn shop(language: Language, run: &Run, onbuy: &Callback<Item>) -> Htm
             }
         </section>
     }
+}
+
+/// A heart for a life, and two arrows that close on the number line for a shrink.
+fn picture(item: Item) -> Html {
+    let path = match item {
+        Item::Life => "M24 22 14 12a6 6 0 0 1 10-6 6 6 0 0 1 10 6z",
+        Item::Shrink => "M17 8h14v8H17zM2 12h10M8 8l4 4-4 4M46 12H36M40 8l-4 4 4 4",
+    };
+    html! { <svg viewBox="0 0 48 24" aria-hidden="true"><path d={path} /></svg> }
 }

@@ -5,16 +5,17 @@ use yew::prelude::*;
 use crate::{
     profile::{
         Id,
-        scores::high_scores::{HighScores, Place},
+        scores::high_scores::{HighScores, Place, reaches_undefeated},
     },
     rules::{
         Status,
-        campaign::{Match, ROUNDS_PER_MATCH, Round, Run, Verdict},
+        campaign::{Match, Phase, ROUNDS_PER_MATCH, Round, Run, Verdict},
     },
     text::Language,
     ui::{
-        hooks::{use_history, use_language, use_player},
-        pages::mystery::revealed,
+        components::Icon,
+        hooks::{use_history, use_language, use_player, use_stored},
+        pages::{game::confetti, mystery::revealed},
         players::PlayersLink,
         route::Route,
     },
@@ -67,9 +68,12 @@ pub(super) fn settlement(language: Language, round: &Round) -> Html {
 
 pub(super) fn verdict(language: Language, verdict: Verdict, rank: Option<Html>) -> Html {
     html! {
-        <div class="verdict" data-victory={(verdict == Verdict::Victory).then_some("")}>
+        <div class="verdict" data-won={(verdict == Verdict::Victory).then_some("")}>
             <h2 data-testid="verdict">{ language.verdict(verdict) }</h2>
             { rank }
+            if verdict == Verdict::Victory {
+                { confetti() }
+            }
         </div>
     }
 }
@@ -80,19 +84,55 @@ pub(super) struct RankProps {
     pub(super) played: Match,
 }
 
-/// The run's place, which leads to its table. A player with no name is offered to sign it.
+/// The run's place, which leads to its table. A player with no name is invited to give one.
 #[component]
 pub(super) fn Rank(RankProps { run, played }: &RankProps) -> Html {
-    let (language, player) = (use_language(), use_player());
+    let language = use_language();
+    let player = use_player();
     let place = *use_history((run.clone(), played.number()), |history, (run, _)| {
         HighScores::new(history, played.level()).place_of(run, played)
     });
+    let is_in_marathon = use_is_in_marathon(run, played);
+    // A later match can only count for the Marathon, and no longer does after a defeat.
+    let could_be_ranked = played.number() == 1 || is_in_marathon;
     html! {
         <div class="rank">
-            <a href={Route::Scores}>{ language.place(place) }</a>
-            if place != Place::Unranked && player.name.as_str().is_empty() {
+            if could_be_ranked || place != Place::Unranked {
+                <a href={Route::Scores}>{ language.place(place) }</a>
+            }
+            if place != Place::Unranked && player.name.is_anonymous() {
                 <PlayersLink label={language.sign_score()} />
+            }
+            if !is_in_marathon {
+                <small>{ language.marathon_stops() }</small>
             }
         </div>
     }
+}
+
+/// Whether the run still counts for the Marathon table.
+#[component]
+pub(super) fn MarathonBadge(RankProps { run, played }: &RankProps) -> Html {
+    let language = use_language();
+    let is_in_marathon = use_is_in_marathon(run, played);
+    html! {
+        <p class="marathon" data-testid="marathon" data-value={is_in_marathon.to_string()}>
+            if is_in_marathon {
+                { Icon::Flame.view() }{ language.in_marathon() }
+            } else {
+                { language.marathon_over() }
+            }
+        </p>
+    }
+}
+
+/// Whether `run` has had no defeat, up to and including the match `played`.
+#[hook]
+fn use_is_in_marathon(run: &Id, played: &Match) -> bool {
+    let number = played.number();
+    // A first match has none before it, so its page does not wait for the history to be read.
+    let began_undefeated = *use_stored((run.clone(), number), |profile, _| {
+        number == 1 || reaches_undefeated(&profile.history(), run, number)
+    });
+    began_undefeated && played.phase() != Phase::Over(Verdict::Defeat)
 }

@@ -47,7 +47,7 @@ fn the_shop_gives_the_odds_or_where_a_win_is_sure_the_points() {
 fn a_matchs_end_tells_its_verdict_and_links_to_its_place() {
     let page = after(|profile| profile.win_run("A", Level::Hard, &[1]), "#/campaign");
     page.assert_reads(".verdict", "Victoire");
-    page.assert_reads(".verdict [href='#/scores']", "1re place « En une partie »");
+    page.assert_reads(".verdict [href='#/scores']", "1re place du classement « En une partie »");
     assert!(
         ["continue", "new-game", "quit", "buy-life", "row"].iter().all(|test_id| page.has(test_id))
     );
@@ -62,7 +62,7 @@ fn a_player_with_no_name_is_offered_to_sign_a_high_score() {
         profile.campaign(entered(secret));
         (1..ROUNDS_PER_MATCH).for_each(|_| profile.win_round(1));
     };
-    after(play, "#/campaign").assert_reads(".verdict button", "Signer");
+    after(play, "#/campaign").assert_reads(".verdict button", "Ajouter mon nom");
 }
 
 #[test]

@@ -13,14 +13,15 @@ use crate::{
 };
 
 #[derive(PartialEq, Properties)]
-pub(super) struct Props {
+pub(crate) struct Props {
     /// The day whose game is on the page.
     pub(super) date: Date,
 }
 
 #[component]
-pub(super) fn Calendar(&Props { date: shown }: &Props) -> Html {
-    let (language, today) = (use_language(), use_day().today);
+pub(crate) fn Calendar(&Props { date: shown }: &Props) -> Html {
+    let language = use_language();
+    let today = use_day().today;
     let turned_to = use_state(|| None);
     let month = turned_to.unwrap_or(shown).first_of_month();
     let statuses = use_stored(month, |profile, month| {
@@ -48,8 +49,8 @@ pub(super) fn Calendar(&Props { date: shown }: &Props) -> Html {
     };
     // At either end the button stays, doing nothing, so that it keeps the focus.
     let turn = |to: Option<Date>, label: String, icon: Icon| {
-        let (to, turned_to) =
-            (to.filter(|&to| playable_daily(to, today).is_ok()), turned_to.setter());
+        let to = to.filter(|&to| playable_daily(to, today).is_ok());
+        let turned_to = turned_to.setter();
         let onpress = move |()| turned_to.set(to.or(Some(month)));
         html! { <Button {label} icon_only={icon} disabled={to.is_none()} repeats=true {onpress} /> }
     };

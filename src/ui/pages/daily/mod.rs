@@ -1,7 +1,7 @@
-//! The number of the day, its calendar and its streaks.
+//! The number of the day and its calendar.
 
 mod calendar;
 mod page;
-mod streaks;
 
+pub(super) use calendar::Calendar;
 pub(super) use page::{DailyPage, Today};

@@ -4,12 +4,12 @@ use std::cell::Cell;
 
 use yew::prelude::*;
 
-use super::{calendar::Calendar, streaks::Tomorrow};
+use super::calendar::Calendar;
 use crate::{
     profile::saves::{Slot, days},
     rules::{Date, Status},
     ui::{
-        components::{Look, fold},
+        components::{Later, Look, fold},
         hooks::{use_day, use_language, use_player, use_profile, use_stored},
         pages::{
             game::Host,
@@ -22,8 +22,10 @@ use crate::{
 /// The number of the day, whichever day it is.
 #[component]
 pub(crate) fn Today() -> Html {
-    let (profile, day, player) = (use_profile(), use_day(), use_player());
-    // The day that one player was on is nothing to the next.
+    let profile = use_profile();
+    let day = use_day();
+    let player = use_player();
+    // Each player starts on today, whichever day the previous player was on.
     let shown = use_memo(player.id, |_| Cell::new(None));
     let date = *use_memo((day, player.id), |_| days::day_to_show(&profile, shown.get(), day.today));
     use_effect_with((date, player.id), move |_| shown.set(Some(date)));
@@ -37,12 +39,13 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn DailyPage(&Props { date }: &Props) -> Html {
-    let (language, profile, player) = (use_language(), use_profile(), use_player().id);
+    let language = use_language();
+    let profile = use_profile();
+    let player = use_player().id;
     let today = use_day().today;
-    // Looked for once, and not at each move: it goes through every key in storage.
-    let (is_playable, unfinished) = *use_memo((date, today, player), |_| {
-        (days::playable(&profile, date).is_ok(), days::unfinished(&profile, today))
-    });
+    let is_playable = *use_memo((date, today, player), |_| days::playable(&profile, date).is_ok());
+    // This goes through every key in storage, so it is looked for once and not at each move.
+    let unfinished = *use_memo((date, today, player), |_| days::unfinished(&profile, today));
     let (progress, counts) = *use_stored((date, today), |profile, _| {
         (days::status(profile, date), days::counts(profile, date, today))
     });
@@ -68,8 +71,7 @@ pub(crate) fn DailyPage(&Props { date }: &Props) -> Html {
             </p>
         }
     };
-    let result = html! { <Tomorrow {player} is_today={date == today} /> };
-    let aside = fold(language.archive(), html! { <Calendar {date} /> });
+    let aside = fold(language.archive(), html! { <Later><Calendar {date} /></Later> });
     let next = Some(on_to_a_drawn_number(language, profile, Look::Plain));
-    html! { <PhonePage host={Host { status, next, result, aside, ..Slot::Daily(date).into() }} /> }
+    html! { <PhonePage host={Host { status, next, aside, ..Slot::Daily(date).into() }} /> }
 }

@@ -19,12 +19,15 @@ pub(crate) struct FrameProps {
     /// The name of the rule in force, where a game has several.
     #[prop_or_default]
     pub(crate) rule: Option<&'static str>,
+    /// Whether the game has ended on a card, which changes the layout.
+    #[prop_or_default]
+    pub(crate) has_card: bool,
     pub(crate) children: Html,
 }
 
 /// The game's container. Each new stage takes the focus, and play starts in view.
 #[component]
-pub(crate) fn GameFrame(FrameProps { stage, rule, children }: &FrameProps) -> Html {
+pub(crate) fn GameFrame(FrameProps { stage, rule, has_card, children }: &FrameProps) -> Html {
     use_effect_with(*stage, |&stage| {
         // A mark that is being corrected may need a second press.
         if !focus::is_on(".board button") {
@@ -34,7 +37,11 @@ pub(crate) fn GameFrame(FrameProps { stage, rule, children }: &FrameProps) -> Ht
             page::scroll_to_top();
         }
     });
-    html! { <div class="game" data-testid="game" data-state={name(*stage)} data-rule={*rule}>{ children.clone() }</div> }
+    html! {
+        <div class="game" data-testid="game" data-state={name(*stage)} data-rule={*rule} data-card={has_card.then_some("")}>
+            { children.clone() }
+        </div>
+    }
 }
 
 fn name(stage: Stage) -> &'static str {

@@ -2,9 +2,12 @@
 
 use yew::prelude::*;
 
-use super::{GameFrame, Host, Restarting, focus_group, frame::controls, title::Title};
+use super::{
+    GameFrame, Host, Restarting, confetti, focus_group, frame::controls, modes::modes, title::Title,
+};
 use crate::{
     games::Stage,
+    profile::saves::Slot,
     text::Language,
     ui::{
         components::{Button, Icon, Look, fold},
@@ -21,7 +24,7 @@ pub(crate) struct Props {
     pub(crate) rule: Option<&'static str>,
     #[prop_or_default]
     pub(crate) class: Classes,
-    /// Those in force, in words.
+    /// The settings in force, in words.
     #[prop_or_default]
     pub(crate) settings: String,
     pub(crate) help: Html,
@@ -43,16 +46,18 @@ pub(crate) struct Props {
     pub(crate) aside: Html,
 }
 
+/// What takes the place of the controls once the game has ended.
 #[derive(Default, PartialEq)]
 pub(crate) struct EndScreen {
+    /// Whether the message and the `result` are drawn together, as one card. A card has its own
+    /// buttons.
+    pub(crate) is_card: bool,
     pub(crate) result: Html,
-    /// The main button, where that is not the way to a new game.
-    pub(crate) main: Option<Html>,
     /// In place of the button for a new game.
     pub(crate) actions: Option<Html>,
     /// Below the buttons, where it may be off the screen.
     pub(crate) more: Html,
-    /// Its name, and the review, which is folded.
+    /// The name of the review's fold, and the review.
     pub(crate) review: Option<(String, Html)>,
 }
 
@@ -60,7 +65,9 @@ pub(crate) struct EndScreen {
 pub(crate) fn GamePage(props: &Props) -> Html {
     let language = use_language();
     let Props { host, stage, restart, ending, .. } = props;
-    let options = props.options.as_ref().filter(|_| !host.slot.is_set_by_link());
+    let has_fixed_settings = host.slot.is_set_by_link() || host.slot == Slot::FirstGame;
+    let options = props.options.as_ref().filter(|_| !has_fixed_settings);
+    let is_daily = host.slot.date().is_some() || host.slot.puzzle_date().is_some();
     let can_restart = host.next.is_none() && ending.is_none() && *stage != Stage::Setup;
     let again = props.again.clone().unwrap_or_else(|| html! {
         if can_restart {
@@ -68,9 +75,15 @@ pub(crate) fn GamePage(props: &Props) -> Html {
         }
     });
 
+    let shown_controls = match ending {
+        Some(ending) => end_screen(language, props, ending),
+        None => props.controls.clone(),
+    };
+    let has_card = ending.as_ref().is_some_and(|ending| ending.is_card);
+
     html! {
-        <GameFrame stage={*stage} rule={props.rule}>
-            <div class={classes!("play", props.class.clone())}>
+        <GameFrame stage={*stage} rule={props.rule} {has_card}>
+            <div class={classes!("play", props.class.clone())} data-daily={is_daily.then_some("")}>
                 <Title
                     title={host.title.clone().unwrap_or_else(|| language.slot(host.slot))}
                     is_dated={host.slot.date().is_some()}
@@ -80,9 +93,9 @@ pub(crate) fn GamePage(props: &Props) -> Html {
                 >
                     { &props.settings }
                 </Title>
-                <div class="status">{ props.status.clone() }{ host.status.clone() }</div>
+                <div class="status">{ modes(language, host.slot) }{ props.status.clone() }{ host.status.clone() }</div>
                 { props.children.clone() }
-                { controls(*stage, ending.as_ref().map_or_else(|| props.controls.clone(), |ending| end(language, props, ending))) }
+                { controls(*stage, shown_controls) }
             </div>
             <div class="aside">
                 if let Some(ending) = ending {
@@ -97,23 +110,26 @@ pub(crate) fn GamePage(props: &Props) -> Html {
                 { options.clone() }
             }
             { restart.question(language) }
+            if *stage == Stage::Won {
+                { confetti() }
+            }
         </GameFrame>
     }
 }
 
-fn end(language: Language, Props { host, restart, .. }: &Props, ending: &EndScreen) -> Html {
-    let look = if ending.main.is_some() { Look::Plain } else { Look::Main };
+fn end_screen(language: Language, Props { host, restart, .. }: &Props, ending: &EndScreen) -> Html {
     focus_group(html! {
         <>
             { ending.result.clone() }
-            <div class="actions">
-                { ending.main.clone() }
-                if let Some(actions) = host.next.as_ref().or(ending.actions.as_ref()) {
-                    { actions.clone() }
-                } else {
-                    <Button label={language.new_game()} {look} test_id="new-game" onpress={&restart.onnew} />
-                }
-            </div>
+            if !ending.is_card {
+                <div class="actions">
+                    if let Some(actions) = host.next.as_ref().or(ending.actions.as_ref()) {
+                        { actions.clone() }
+                    } else {
+                        <Button label={language.new_game()} look={Look::Main} test_id="new-game" onpress={&restart.onnew} />
+                    }
+                </div>
+            }
         </>
     })
 }

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// Only a picture, which screen readers skip. It stays in view above a long game.
+/// The number line. It is only a picture, so screen readers skip it.
 pub(crate) fn number_line(language: Language, range: Range, rows: &[Row]) -> Html {
     let Line { ends: [first, last], is_zoomed, band, ticks, bounds: [below, above] } =
         Line::new(range, rows);
@@ -39,16 +39,20 @@ pub(crate) fn number_line(language: Language, range: Range, rows: &[Row]) -> Htm
     }
 }
 
+/// The number line and the range that is left, which stay in view, above the guesses.
 pub(crate) fn line_and_guesses(language: Language, game: &Game) -> Html {
-    let (range, rows) = (game.settings().range(), game.rows());
-    // Before the first guess and after the last, the message says it.
+    let range = game.settings().range();
+    let rows = game.rows();
+    // Before the first guess, the message gives the range.
     let left = range.narrowed(rows).filter(|_| game.is_under_way());
     html! {
         <div class="hunt">
-            { number_line(language, range, rows) }
-            if !game.status().is_over() {
-                <small class="still-possible">{ left.map(|left| language.still_possible(left)) }</small>
-            }
+            <div class="pinned">
+                { number_line(language, range, rows) }
+                if !game.status().is_over() {
+                    <small class="still-possible">{ left.map(|left| language.still_possible(left)) }</small>
+                }
+            </div>
             { guesses(language, rows) }
         </div>
     }

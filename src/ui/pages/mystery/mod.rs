@@ -2,7 +2,6 @@
 
 mod board;
 mod halving;
-mod modes;
 mod options;
 mod page;
 mod replay;
@@ -12,7 +11,6 @@ mod tests;
 pub(super) use board::{
     clue_name, guesses, line_and_guesses, news, number_line, number_pad, revealed, tries,
 };
-pub(super) use modes::modes;
 pub(super) use options::MysteryOptions;
 pub(super) use page::MysteryPage;
 pub(super) use replay::replay;

@@ -3,8 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    MysteryOptions, board::hidden_numbers, halving, line_and_guesses, modes, news, number_pad,
-    tries,
+    MysteryOptions, board::hidden_numbers, halving, line_and_guesses, news, number_pad, tries,
 };
 use crate::{
     games::{
@@ -20,10 +19,12 @@ use crate::{
 
 #[component]
 pub(crate) fn MysteryPage(HostProps { host }: &HostProps) -> Html {
-    let (language, state) = (use_language(), use_game::<State>(host.slot));
+    let language = use_language();
+    let state = use_game::<State>(host.slot);
     let entry = use_entry(&state.entry, state.dispatch.reform(Action::Input));
-    let (game, settings) = (&state.game, state.game.settings());
-    let (range, onstep) = (settings.range(), state.dispatch.reform(Action::Restart));
+    let game = &state.game;
+    let settings = game.settings();
+    let onstep = state.dispatch.reform(Action::Restart);
     let ending = game.status().is_over().then(|| EndScreen {
         result: hidden_numbers(language, game),
         review: Some((language.see_review(), halving::review(language, game))),
@@ -39,8 +40,8 @@ pub(crate) fn MysteryPage(HostProps { host }: &HostProps) -> Html {
             help={html! { <p>{ language.mystery_goal_with(settings) }</p> }}
             restart={Restarting::new(&state.restart, &onstep, language.counts_as_lost())}
             options={html! { <MysteryOptions {settings} has_limit=true onstep={&onstep} /> }}
-            status={html! { <>{ modes(language, host.slot) }{ tries(language, game) }</> }}
-            controls={number_pad(language, &entry, range)}
+            status={tries(language, game)}
+            controls={number_pad(language, &entry, settings.range())}
             {ending}
         >
             <Board moves={game.rows().len()}>

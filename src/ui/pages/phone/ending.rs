@@ -1,54 +1,46 @@
-//! The end of a phone game: the verdict in a line, the ways to pass it on, and the review.
+//! The end of a phone game: its card, and its review below.
 
 use yew::prelude::*;
 
-use super::{friend::SendToAFriend, review::Review, sharing::Share};
+use super::{PhoneCard, Review};
 use crate::{
-    games::phone::State,
-    solver,
+    games::{RestartStep, phone::State},
     ui::{
-        components::Look,
-        hooks::{GameHandle, use_language, use_solved},
+        components::Later,
+        hooks::{GameHandle, use_language},
         pages::game::{EndScreen, Host},
     },
 };
 
-/// `None` until the game is over. On a day's game, sharing is the main thing to do.
+/// `None` until the game is over.
 #[hook]
 pub(super) fn use_ending(host: &Host, state: &GameHandle<State>) -> Option<EndScreen> {
-    let (language, slot, game) = (use_language(), host.slot, &state.game);
-    let (is_over, is_daily) = (game.status().is_over(), slot.date().is_some());
-    let daily = (is_over && is_daily).then(|| (game.settings().rule(), game.secret()));
-    let par = use_solved(daily, |of| of.map(|(rule, secret)| solver::play_for_par(rule, secret)));
-    let par = par.as_deref().copied();
-    let number = state.id.as_ref().and_then(|id| slot.number_to_send(game, id));
-    let share = |look| html! { <Share {slot} game={game.clone()} {number} {par} {look} /> };
+    let language = use_language();
+    let review = use_state_eq(|| None);
+    let onreview = use_callback(review.setter(), |review, setter| setter.set(review));
+    let game = &state.game;
 
-    is_over.then(|| EndScreen {
-        result: html! {
-            <div class="phone-verdict">
-                <p>{ language.phone_verdict(game) }</p>
-                if is_daily {
-                    <p data-testid={par.map(|_| "par")} data-value={par.map(|par| par.to_string())}>
-                        { par.map(|par| language.par(par, game.settings())) }
-                    </p>
-                }
-                { host.result.clone() }
-            </div>
-        },
-        main: is_daily.then(|| share(Look::Main)),
-        actions: None,
-        more: html! {
-            if !is_daily {
-                <div class="passing-on">
-                    { share(Look::Plain) }
-                    // A friend's page has its own.
-                    if let Some(number) = number.filter(|_| !slot.is_set_by_link()) {
-                        <SendToAFriend {number} game={game.clone()} />
-                    }
-                </div>
-            }
-        },
-        review: Some((language.see_review(), html! { <Review game={game.clone()} /> })),
+    game.status().is_over().then(|| {
+        let card = html! {
+            <Later>
+                <PhoneCard
+                    slot={host.slot}
+                    game={game.clone()}
+                    id={state.id.clone()}
+                    heading={host.result.clone()}
+                    next={host.next.clone()}
+                    onnew={state.on(RestartStep::NewGame.into())}
+                    {onreview}
+                />
+            </Later>
+        };
+        let review =
+            html! { <Later><Review game={game.clone()} review={(*review).clone()} /></Later> };
+        EndScreen {
+            is_card: true,
+            result: card,
+            review: Some((language.see_review(), review)),
+            ..EndScreen::default()
+        }
     })
 }

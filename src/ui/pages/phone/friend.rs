@@ -22,11 +22,15 @@ pub(crate) struct Props {
     pub(crate) is_reply: bool,
 }
 
-/// A button to stand among others, and the link that it makes below them.
+/// The button, and below its row of buttons the link that it has made.
 #[component]
 pub(crate) fn SendToAFriend(&Props { number, ref game, is_reply }: &Props) -> Html {
-    let (language, visit, player) = (use_language(), use_visit(), use_player());
-    let ((send, sent), sent_link) = (use_sending(), use_state(|| None));
+    let language = use_language();
+    let visit = use_visit();
+    let player = use_player();
+    let (send, sent) = use_sending();
+    let sent_link = use_state(|| None);
+    // A copy of the site that runs from a disk has no address to link to.
     if visit.address.is_none() {
         return Html::default();
     }
@@ -37,14 +41,15 @@ pub(crate) fn SendToAFriend(&Props { number, ref game, is_reply }: &Props) -> Ht
         (language.challenge_a_friend(), Look::Plain)
     };
     let onpress = {
-        let (sent_link, link) = (sent_link.setter(), link.clone());
+        let sent_link = sent_link.setter();
+        let link = link.clone();
         send.reform(move |()| {
             sent_link.set(Some(link.clone()));
             link.clone()
         })
     };
     let shows_link = sent_link.is_some();
-    // A name given since makes another link, which has not gone anywhere.
+    // The link holds the player's name. If they have changed it since, the new link was never sent.
     let is_outdated = sent_link.as_ref().is_some_and(|sent| *sent != link);
     html! {
         <>

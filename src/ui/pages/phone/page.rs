@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    DraftRow, Fields, NotesGrid, PhoneOptions, PlayedRow,
+    DraftRow, Fields, FirstClue, NotesGrid, PhoneOptions, PlayedRow,
     ending::use_ending,
     hint::{suggestion, use_suggesting},
     legend, marks_help,
@@ -28,7 +28,7 @@ use crate::{
     rules::puzzle::Id,
     text::Language,
     ui::{
-        components::{Button, Look, Message, tries_left},
+        components::{Button, Later, Look, Message, tries_left},
         focus,
         hooks::{GameHandle, use_entry, use_game, use_language},
         pages::game::{Board, GamePage, HostProps, Restarting},
@@ -99,6 +99,8 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
             }
             if !stage.is_an_end() && state.shows_notes {
                 <NotesGrid {length} notes={state.notes} step={step.clone()} pencil={state.pencil_marks()} ontoggle={onnote} />
+            } else if let (Slot::FirstGame, Stage::Playing, &[row]) = (host.slot, stage, &rows[..]) {
+                <Later silent=true><FirstClue rule={settings.rule()} {row} /></Later>
             } else if !stage.is_an_end() {
                 for _ in 1..game.tries_left() {
                     <EmptyRow {length} />

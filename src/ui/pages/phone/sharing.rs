@@ -1,4 +1,4 @@
-//! Sharing a result.
+//! Sharing the result of a phone game.
 
 use yew::prelude::*;
 
@@ -7,42 +7,38 @@ use crate::{
     profile::saves::Slot,
     rules::{Name, phone::Game},
     solver,
-    ui::{
-        components::{Button, Look},
-        hooks::{use_language, use_sending, use_visit},
-        route::Route,
-    },
+    ui::{components::Look, hooks::use_language, pages::game::Share, route::Route},
 };
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) slot: Slot,
     pub(super) game: Game,
-    /// Unless it is a day's or a class's.
+    /// The number that a friend can play. A day's game and a class's have none.
     pub(super) number: Option<SentNumber>,
-    /// That of a day's number, once the solver has it.
+    /// The par of a day's number, once the solver has it.
     pub(super) par: Option<usize>,
+    /// The player's skill, once the solver has it.
+    pub(super) skill: Option<u64>,
     pub(super) look: Look,
 }
 
-/// A button to stand among others, and what became of the text below them.
 #[component]
-pub(super) fn Share(&Props { slot, ref game, number, par, look }: &Props) -> Html {
-    let (language, visit, (send, sent)) = (use_language(), use_visit(), use_sending());
-    // A shared result may be posted for all to read, so its link names no one.
-    let unsigned =
-        number.map(|number| Route::Friend(number.sent_by(Name::default(), game.clone())));
-    let route = slot.date().map(Route::Daily).or(unsigned).unwrap_or(Route::Home);
-    let (game, link) = (game.clone(), visit.address.is_some().then(|| visit.link_to(route)));
-    let onpress = send.reform(move |()| {
-        // A press can come before the par does.
-        let at_once = || slot.date().map(|_| solver::par(game.settings().rule(), game.secret()));
-        language.shared_result(slot, &game, par.or_else(at_once), link.as_deref())
-    });
-    html! {
-        <>
-            <Button label={language.share()} {look} test_id="share" {onpress} />
-            <div class="sharing">{ sent }</div>
-        </>
-    }
+pub(super) fn ShareGame(&Props { slot, ref game, number, par, skill, look }: &Props) -> Html {
+    let language = use_language();
+    let route = match (slot.date(), number) {
+        (Some(date), _) => Route::Daily(date),
+        // A shared result may be posted for all to read, so its link names no one.
+        (None, Some(number)) => Route::Friend(number.sent_by(Name::default(), game.clone())),
+        (None, None) => Route::Home,
+    };
+    let game = game.clone();
+    let result = move |()| {
+        // The button can be pressed before the solver has finished.
+        let par_at_once =
+            || slot.date().map(|_| solver::par(game.settings().rule(), game.secret()));
+        let skill = skill.unwrap_or_else(|| solver::review_game(&game).finish().skill());
+        language.shared_result(slot, &game, par.or_else(par_at_once), skill)
+    };
+    html! { <Share {result} {route} {look} /> }
 }

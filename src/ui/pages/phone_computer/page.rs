@@ -97,7 +97,7 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
 
     html! {
         <GamePage
-            host={Host { title: Some(language.computer_guesses()), ..host.clone() }}
+            host={Host { title: Some(language.phone()), ..host.clone() }}
             {stage}
             rule={rule_name(game.rule())}
             settings={language.phone_settings(state.settings())}

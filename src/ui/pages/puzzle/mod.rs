@@ -1,6 +1,7 @@
 //! Puzzles: the ladder, the page of each, and worksheets.
 
 mod board;
+mod ending;
 mod ladder;
 mod message;
 mod page;

@@ -2,19 +2,18 @@
 
 use yew::prelude::*;
 
-use super::{board::PuzzleBoard, ladder::use_ladder, message::message, solution::solution};
+use super::{board::PuzzleBoard, ending::ending, ladder::use_ladder, message::message};
 use crate::{
     games::{
         Kind, Stage,
-        puzzle::{Action, Ladder, Lesson, State},
+        puzzle::{Action, Lesson, State},
     },
     rules::puzzle::Grade,
-    text::Language,
     ui::{
         components::{Button, Icon, Keypad, Question},
-        hooks::{GameHandle, use_entry, use_game, use_language, use_undo},
+        hooks::{use_entry, use_game, use_language, use_undo},
         pages::{
-            game::{EndScreen, GamePage, HostProps, Restarting},
+            game::{GamePage, HostProps, Restarting},
             phone::{marks_help, rule_name},
         },
         route::Route,
@@ -61,11 +60,7 @@ pub(crate) fn PuzzlePage(HostProps { host }: &HostProps) -> Html {
             }
         </Keypad>
     };
-    let ending = is_over.then(|| EndScreen {
-        actions: Some(ways_on(language, &ladder, state)),
-        review: Some((language.solution(), solution(language, game.puzzle()))),
-        ..EndScreen::default()
-    });
+    let ending = is_over.then(|| ending(language, host, &ladder, state));
     let aside = html! {
         if lesson.is_none() {
             <div class="actions leave-puzzle">
@@ -106,21 +101,5 @@ pub(crate) fn PuzzlePage(HostProps { host }: &HostProps) -> Html {
                 />
             }
         </GamePage>
-    }
-}
-
-/// The main button leads to the next grade once this one is passed, and else to its next puzzle.
-fn ways_on(language: Language, ladder: &Ladder, state: &GameHandle<State>) -> Html {
-    let above = ladder.step_up(state.id());
-    html! {
-        <>
-            if let Some(above) = above {
-                <a class="button" data-look="main" href={Route::Puzzle(above)}>{ language.on_to_grade(above.grade()) }</a>
-            }
-            <a class="button" data-look={above.is_none().then_some("main")} data-testid="new-game" href={Route::Puzzle(ladder.after(state.id()))}>
-                { language.next_puzzle() }
-            </a>
-            <Button label={language.rework()} onpress={state.on(Action::Clear)} />
-        </>
     }
 }

@@ -17,7 +17,8 @@ use crate::{
 /// Midnight brings the next day's puzzle, unless the one on screen is under way.
 #[component]
 pub(crate) fn TodaysPuzzle() -> Html {
-    let (language, profile) = (use_language(), use_profile());
+    let language = use_language();
+    let profile = use_profile();
     let todays = Slot::Puzzle(Id::of_day(use_day().today));
     let shown = use_memo((), |()| Cell::new(None));
     let slot = *use_memo(todays, |&todays| {

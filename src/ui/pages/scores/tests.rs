@@ -118,7 +118,7 @@ fn a_finished_daily_shows_the_streak_and_the_calendar_marks_each_day() {
     profile.miss(Slot::Daily(december(24)), 6, december(24));
     profile.find(Slot::Daily(today()), 1, today());
     let page = draw(&profile, "#/phone/daily");
-    page.assert_reads(".tomorrow", "1 victoire de suite Prochain numéro dans");
+    page.assert_reads("[data-testid=streak]", "1 victoire de suite");
     let marks = ["begun", "lost", "won"].map(|mark| page.text(&format!("[data-day={mark}]")));
     assert_eq!(marks, ["20", "24", "25"]);
 }

@@ -1,6 +1,6 @@
 //! Saving a file, and reading one of the site's or one that the player chose.
 
-use gloo_file::{Blob, File, FileList, ObjectUrl, futures::read_as_text};
+use gloo_file::{Blob, File, FileList, ObjectUrl, futures::read_as_bytes};
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
@@ -47,10 +47,9 @@ pub(crate) fn dropped(event: &DragEvent) -> Vec<File> {
 
 /// The text of `file`. Reading starts at once; a file too large to import is never loaded.
 pub(crate) fn read(file: &File) -> impl Future<Output = Result<FileText, ImportError>> + use<> {
-    let bytes = file.size();
-    let reading = (bytes <= MAX_FILE_BYTES).then(|| read_as_text(file));
+    let reading = (file.size() <= MAX_FILE_BYTES).then(|| read_as_bytes(file));
     async move {
-        let text = reading.ok_or(ImportError::TooLarge)?.await;
-        text.map(|text| FileText { text, bytes }).map_err(|_| ImportError::Unreadable)
+        let bytes = reading.ok_or(ImportError::TooLarge)?.await;
+        bytes.map(|bytes| FileText::decode(&bytes)).map_err(|_| ImportError::Unreadable)
     }
 }

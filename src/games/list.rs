@@ -4,10 +4,10 @@
 /// guesses starts with its number in a challenge's code.
 macro_rules! games {
     (
-        player_guesses { $($(#[$tag:meta])* $number:literal => $name:ident($game:ty) at $path:literal,)+ }
+        player_guesses { $($number:literal => $name:ident($game:ty) at $path:literal,)+ }
         computer_guesses { $($other:ident($other_game:ty) at $other_path:literal,)+ }
     ) => {
-        games!(@all $($(#[$tag])* $name($game) $path)+ $($other($other_game) $other_path)+);
+        games!(@all $($name($game) $path)+ $($other($other_game) $other_path)+);
 
         /// A game in which the player guesses, with its own settings.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -92,7 +92,7 @@ macro_rules! games {
         }
     };
 
-    (@all $($(#[$tag:meta])* $name:ident($game:ty) $path:literal)+) => {
+    (@all $($name:ident($game:ty) $path:literal)+) => {
         /// Which game, whatever its settings.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Kind { $($name,)+ }
@@ -109,10 +109,10 @@ macro_rules! games {
         #[derive(Clone, Debug, PartialEq, Eq, derive_more::From, derive_more::TryInto)]
         pub(crate) enum AnyGame { $($name($game),)+ }
 
-        /// The saved form of any game, which names it in its field `game`.
+        /// The saved form of any game, written as an object under the game's name.
         #[derive(serde::Serialize, serde::Deserialize)]
-        #[serde(tag = "game", rename_all = "kebab-case")]
-        pub(crate) enum Saved { $($(#[$tag])* $name(<$game as Saveable>::Saved),)+ }
+        #[serde(rename_all = "kebab-case")]
+        pub(crate) enum Saved { $($name(<$game as Saveable>::Saved),)+ }
 
         impl Saved {
             pub(crate) fn replay(self) -> Option<AnyGame> {

@@ -40,8 +40,6 @@ use crate::rules;
 
 games! {
     player_guesses {
-        // Formats 1 and 2 said in this name where the number came from.
-        #[serde(alias = "daily", alias = "challenge")]
         0 => Phone(phone::PhoneGame) at "phone",
         1 => Mystery(rules::mystery::Game) at "mystery",
         2 => Campaign(rules::campaign::Run) at "campaign",

@@ -2,10 +2,7 @@
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-use super::{Full, Storage};
-
-/// What browsers give an origin, in UTF-16 units of keys and values.
-pub(crate) const QUOTA: usize = 5 * 1024 * 1024;
+use super::{Full, QUOTA, Storage};
 
 /// One origin's `localStorage`. Its clones are the same storage.
 #[derive(Clone, Default)]
@@ -17,7 +14,7 @@ struct Inner {
     used: usize,
     quota: Option<usize>,
     calls: Vec<String>,
-    /// The contents after each write, while they are wanted.
+    /// The contents after each write, while [`Disk::states_during`] runs.
     states: Option<Vec<BTreeMap<String, String>>>,
 }
 
@@ -30,7 +27,7 @@ impl Inner {
 }
 
 fn size(key: &str, text: &str) -> usize {
-    // Counting is slow in a debug build, and most texts need none.
+    // Counting UTF-16 units is slow in a debug build, and an ASCII text has one per byte.
     let units = |text: &str| if text.is_ascii() { text.len() } else { text.encode_utf16().count() };
     units(key) + units(text)
 }
@@ -38,7 +35,9 @@ fn size(key: &str, text: &str) -> usize {
 impl Disk {
     pub(crate) fn holding(values: &BTreeMap<String, String>) -> Self {
         let disk = Self::default();
-        values.iter().for_each(|(key, text)| disk.set(key, text).unwrap());
+        for (key, text) in values {
+            disk.set(key, text).unwrap();
+        }
         disk
     }
 

@@ -3,14 +3,17 @@
 /// Something about storage that the player should know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
+    /// The browser does not let the site store anything.
     Blocked,
     Full,
+    /// A stored value cannot be read.
     Damaged,
+    /// A stored value was written by a later release.
     Newer,
 }
 
 impl Fault {
-    /// Whether what is played now may be gone after the visit.
+    /// Whether the moves that are played now may be lost when the tab is closed.
     pub(crate) fn loses_moves(self) -> bool {
         matches!(self, Self::Blocked | Self::Full)
     }
@@ -23,16 +26,16 @@ pub(super) struct Faults {
 }
 
 impl Faults {
-    /// Returns whether `fault` is news.
+    /// Notes `fault`, and returns whether it is new.
     pub(super) fn add(&mut self, fault: Fault) -> bool {
-        let is_news = !self.met.contains(&fault);
-        if is_news {
+        let is_new = !self.met.contains(&fault);
+        if is_new {
             self.met.push(fault);
         }
-        is_news
+        is_new
     }
 
-    /// Returns whether there was such a fault.
+    /// Forgets `fault`, and returns whether it had been noted.
     pub(super) fn remove(&mut self, fault: Fault) -> bool {
         let was_met = self.met.contains(&fault);
         self.met.retain(|&other| other != fault);
@@ -44,7 +47,8 @@ impl Faults {
         self.dismissed.clone_from(&self.met);
     }
 
-    pub(super) fn to_tell(&self) -> Vec<Fault> {
+    /// The faults that the player has not dismissed.
+    pub(super) fn to_show(&self) -> Vec<Fault> {
         self.met.iter().copied().filter(|fault| !self.dismissed.contains(fault)).collect()
     }
 }

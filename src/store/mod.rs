@@ -1,5 +1,5 @@
-//! Keeping values safe in a storage that may be missing, full, damaged or ahead of this version.
-//! It knows no game.
+//! Keeps values safe in a storage that may be blocked, full or damaged, or that a newer release has
+//! written to. It knows nothing about games.
 
 #[cfg(test)]
 pub(crate) mod disk;
@@ -10,9 +10,9 @@ mod values;
 mod watchers;
 mod whole;
 
-pub(crate) use envelope::VERSION;
+pub(crate) use envelope::{Json, VERSION};
 pub(crate) use faults::Fault;
-pub(crate) use storage::{Full, Storage, own_key};
-pub(crate) use values::Store;
+pub(crate) use storage::{Full, QUOTA, Storage, own_key};
+pub(crate) use values::{SavedText, Store};
 pub(crate) use watchers::{Reads, StoreEvent, Watcher};
 pub(crate) use whole::Whole;

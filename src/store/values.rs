@@ -1,29 +1,35 @@
 //! Reading and writing values, whatever state the storage is in.
+//!
+//! A write that the storage refuses is kept in memory and tried again at each later write, so a
+//! game goes on when storage is full. A text that cannot be read is never overwritten.
 
 use std::{cell::RefCell, collections::HashMap, rc::Rc};
 
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Fault, Full, Reads, Storage, StoreEvent, Watcher, envelope, faults::Faults, storage::OwnKeys,
-    watchers::Watchers,
+    Fault, Full, Json, Reads, Storage, StoreEvent, Watcher, envelope, faults::Faults,
+    storage::OwnKeys, watchers::Watchers,
 };
 
-const FILLER_KEY: &str = "room";
+/// Holds spaces while room is reserved.
+const RESERVED_KEY: &str = "room";
+/// Holds spaces for an instant, to find out whether they fit.
+const TRIAL_KEY: &str = "room-trial";
 
-/// Values under keys. It is shared as `localStorage` is, so writing takes `&self` too.
+/// Values under keys. Like `localStorage` it is shared, so writing takes `&self` too.
 pub(crate) struct Store {
     storage: Option<OwnKeys>,
-    /// Texts that stand in for the stored ones; `None` stands for a removal.
+    /// Texts that are used in place of the stored ones. `None` means that the key was removed.
     memory: RefCell<HashMap<String, Option<String>>>,
-    /// The keys of `memory` that wait for room: writes, oldest first, then removals. Its other
-    /// keys shield a stored text, and must never be written.
-    unsaved: RefCell<Vec<String>>,
-    /// What reading could not make sense of, and that the next write must not destroy.
+    /// The keys of `memory` that wait for room: the writes, oldest first, and then the removals.
+    /// Any other key of `memory` hides an unreadable text, and must never be written to storage.
+    pending: RefCell<Vec<String>>,
+    /// The texts that could not be read. They are protected before the next write.
     unreadable: RefCell<Vec<Unreadable>>,
     faults: RefCell<Faults>,
     watchers: Watchers,
-    /// What has been asked for, while [`Self::noting_reads`] runs.
+    /// The keys that have been read, while [`Self::noting_reads`] runs.
     reads: RefCell<Option<Reads>>,
 }
 
@@ -33,13 +39,19 @@ struct Unreadable {
     fault: Fault,
 }
 
+/// What one key held at some moment, so that it can be put back.
+pub(crate) struct SavedText {
+    key: String,
+    text: Option<String>,
+}
+
 impl Store {
-    /// With no `storage`, everything works and nothing outlives the visit.
+    /// With no `storage` everything still works, but nothing is kept after the visit.
     pub(crate) fn new(storage: Option<Box<dyn Storage>>) -> Self {
         let store = Self {
             storage: storage.map(OwnKeys),
             memory: RefCell::default(),
-            unsaved: RefCell::default(),
+            pending: RefCell::default(),
             unreadable: RefCell::default(),
             faults: RefCell::default(),
             watchers: Watchers::default(),
@@ -48,8 +60,8 @@ impl Store {
         if store.storage.is_none() {
             store.report(Fault::Blocked);
         }
-        // A page may have been closed while it held room.
-        store.release();
+        // A tab may have been closed while it had room reserved.
+        store.release_room();
         store
     }
 
@@ -57,111 +69,136 @@ impl Store {
     pub(crate) fn keys(&self, start: &str) -> Vec<String> {
         self.note_read(start);
         let memory = self.memory.borrow();
-        let stored = self.storage.iter().flat_map(OwnKeys::keys);
-        let all = stored.filter(|key| !memory.contains_key(key)).chain(memory.keys().cloned());
-        all.filter(|key| key.starts_with(start)).collect()
+        let mut keys = self.storage.as_ref().map(OwnKeys::keys).unwrap_or_default();
+        keys.retain(|key| key.starts_with(start) && !memory.contains_key(key));
+        keys.extend(memory.keys().filter(|key| key.starts_with(start)).cloned());
+        keys
     }
 
-    /// The value under `key`. A text that is not a `T` is reported, and left as it is.
+    /// The value under `key`. A text that is not a `T` is reported as a fault, and left as it is.
     pub(crate) fn read<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        self.read_if(key, |_| true)
+        self.read_with(key, |json| json.parse())
     }
 
-    /// The same, for a value that says where it `belongs`: anywhere else, it is damaged.
-    pub(crate) fn read_if<T: DeserializeOwned>(
+    /// Like [`Self::read`], but `read` makes the value, and returns `None` if the text is wrong.
+    pub(crate) fn read_with<T>(
         &self,
         key: &str,
-        belongs: impl FnOnce(&T) -> bool,
+        read: impl FnOnce(Json) -> Option<T>,
     ) -> Option<T> {
         self.note_read(key);
         let text = self.text(key)?;
-        let value = envelope::decode(&text)
-            .and_then(|value| if belongs(&value) { Ok(value) } else { Err(Fault::Damaged) });
-        value.map_err(|fault| self.note_unreadable(key, text, fault)).ok()
+        let value = read(Json::stored(&text));
+        if value.is_none() {
+            let fault = envelope::check(&text).err().unwrap_or(Fault::Damaged);
+            self.note_unreadable(key, text, fault);
+        }
+        value
     }
 
+    /// Writes `value` now, or once there is room. It first checks what the key holds.
     pub(crate) fn write(&self, key: &str, value: &impl Serialize) {
-        self.inspect(key);
-        self.rewrite(key, value);
+        self.check_envelope(key);
+        self.write_after_reading(key, value);
     }
 
-    /// Writes a key that was just read, and so needs no second look.
-    pub(crate) fn rewrite(&self, key: &str, value: &impl Serialize) {
+    /// Like [`Self::write`], for a key that the caller has just read and that needs no other check.
+    pub(crate) fn write_after_reading(&self, key: &str, value: &impl Serialize) {
         self.enqueue(key, Some(envelope::wrap(value)));
     }
 
-    /// Removes `key` once no write is left waiting.
-    pub(crate) fn clear(&self, key: &str) {
-        self.inspect(key);
+    /// Writes a key that the caller has just read, or fails if there is no room for it now.
+    /// Watchers are not told until [`Self::tell_watchers`].
+    pub(crate) fn write_now_or_fail(&self, key: &str, value: &impl Serialize) -> Result<(), Full> {
+        self.protect_unreadable();
+        self.put_now(key, Some(envelope::wrap(value)))
+    }
+
+    /// Removes `key` once no write is waiting for room. A game is removed this way, so that it
+    /// stays in storage until its record is there.
+    pub(crate) fn remove_after_pending_writes(&self, key: &str) {
+        self.check_envelope(key);
         self.enqueue(key, None);
     }
 
-    /// Writes a key that was just read, now or not at all. Watchers wait for [`Self::announce`].
-    pub(crate) fn try_rewrite(&self, key: &str, value: &impl Serialize) -> Result<(), Full> {
-        self.protect_unreadable();
-        let (text, mut memory) = (envelope::wrap(value), self.memory.borrow_mut());
-        match &self.storage {
-            Some(storage) if !memory.contains_key(key) => storage.put(key, Some(&text))?,
-            Some(_) | None => {
-                memory.insert(key.to_owned(), Some(text));
-            }
-        }
-        Ok(())
-    }
-
-    /// Keeps room for so many characters from all writes until [`Self::release`], by filling it.
-    pub(crate) fn reserve(&self, characters: usize) -> Result<(), Full> {
-        let fill = |storage: &OwnKeys| storage.put(FILLER_KEY, Some(&" ".repeat(characters)));
-        self.storage.iter().try_for_each(fill)
-    }
-
-    pub(crate) fn release(&self) {
-        if let Some(storage) = self.storage.as_ref().filter(|one| one.get(FILLER_KEY).is_some()) {
-            // Only a write is ever refused.
-            let _ = storage.put(FILLER_KEY, None);
-        }
-    }
-
-    /// Removes the values of `keys` at once, and uses the room for what was waiting.
-    pub(crate) fn erase(&self, keys: &[String]) {
+    /// Removes `keys` at once, in order, and uses the room for the writes that were waiting.
+    pub(crate) fn remove_now(&self, keys: &[String]) {
         for key in keys {
-            self.forget_unsaved(key);
-            if let Some(stand_in) = self.memory.borrow_mut().get_mut(key) {
-                *stand_in = None;
-            } else if let Some(storage) = &self.storage {
-                // Only a write is ever refused.
-                let _ = storage.put(key, None);
-            }
+            self.drop_pending_write(key);
+            // Only a write can be refused.
+            let _ = self.put_now(key, None);
         }
         self.flush();
-        self.watchers.tell(StoreEvent::Anything);
+        self.tell_watchers();
     }
 
-    /// Removes every key, damaged and newer ones included, and so the faults that they caused.
-    pub(crate) fn erase_everything(&self) {
+    /// Removes every key, damaged and newer ones included, and the faults that they caused.
+    pub(crate) fn remove_everything(&self) {
         self.memory.take();
-        self.unsaved.take();
+        self.pending.take();
         self.unreadable.take();
-        self.mend(Fault::Damaged);
-        self.mend(Fault::Newer);
-        self.erase(&self.keys(""));
+        self.withdraw(Fault::Damaged);
+        self.withdraw(Fault::Newer);
+        self.remove_now(&self.keys(""));
     }
 
-    /// Drops the value that waits for room under `key`, as when another tab has stored a later one.
-    pub(crate) fn forget_unsaved(&self, key: &str) {
+    /// Copies what `key` holds, for [`Self::put_back`].
+    pub(crate) fn saved_text(&self, key: &str) -> SavedText {
+        self.protect_unreadable();
+        SavedText { key: key.to_owned(), text: self.text(key) }
+    }
+
+    /// Undoes a [`Self::write_now_or_fail`]. The latest write must be undone first, so that the
+    /// earlier text is sure to fit.
+    pub(crate) fn put_back(&self, SavedText { key, text }: SavedText) {
+        let _ = self.put_now(&key, text);
+    }
+
+    /// Drops the value that waits for room under `key`, because another tab has stored a later one.
+    pub(crate) fn drop_pending_write(&self, key: &str) {
         if self.unqueue(key) {
             self.memory.borrow_mut().remove(key);
         }
     }
 
-    /// Moves aside each damaged text that was read. One that cannot move, or is newer, is shielded
-    /// where it is: its key then lives in memory.
+    /// Fills the room for so many characters, so that no write takes it until [`Self::release_room`].
+    pub(crate) fn reserve_room(&self, characters: usize) -> Result<(), Full> {
+        self.fill(RESERVED_KEY, characters)
+    }
+
+    pub(crate) fn release_room(&self) {
+        let Some(storage) = &self.storage else { return };
+        for key in [RESERVED_KEY, TRIAL_KEY] {
+            if storage.get(key).is_some() {
+                storage.remove(key);
+            }
+        }
+    }
+
+    /// Whether so many more characters would fit. Browsers do not say how much room is left, and
+    /// other apps may be using some, so the only way to know is to try.
+    pub(crate) fn has_room_for(&self, characters: usize) -> bool {
+        let fits = self.fill(TRIAL_KEY, characters).is_ok();
+        if let Some(storage) = &self.storage {
+            storage.remove(TRIAL_KEY);
+        }
+        fits
+    }
+
+    /// Whether `key` is only ever written to take up room.
+    pub(crate) fn is_filler(key: &str) -> bool {
+        key == RESERVED_KEY || key == TRIAL_KEY
+    }
+
+    /// Moves each damaged text that was read to a key of its own. A text that is newer, or that has
+    /// no room to move, stays where it is, and its key is kept in memory for the rest of the visit.
     pub(crate) fn protect_unreadable(&self) {
         let Some(storage) = &self.storage else { return };
         for Unreadable { key, text, fault } in self.unreadable.take() {
-            let is_still_there = self.text(&key).is_some_and(|now| now == text);
-            if is_still_there && (fault == Fault::Newer || storage.set_aside(&key, &text).is_err())
-            {
+            if self.text(&key).as_ref() != Some(&text) {
+                continue;
+            }
+            if fault == Fault::Newer || storage.set_aside(&key, &text).is_err() {
                 self.memory.borrow_mut().insert(key, None);
             }
         }
@@ -169,7 +206,7 @@ impl Store {
 
     /// What has gone wrong and was not dismissed.
     pub(crate) fn faults(&self) -> Vec<Fault> {
-        self.faults.borrow().to_tell()
+        self.faults.borrow().to_show()
     }
 
     pub(crate) fn dismiss_faults(&self) {
@@ -184,10 +221,11 @@ impl Store {
         watcher
     }
 
-    /// What `read` finds, and what it depends on.
+    /// Runs `read`, and returns its result with the keys that it has read.
     pub(crate) fn noting_reads<T>(&self, read: impl FnOnce() -> T) -> (T, Reads) {
         self.reads.replace(Some(Reads::default()));
-        (read(), self.reads.take().unwrap_or_default())
+        let result = read();
+        (result, self.reads.take().unwrap_or_default())
     }
 
     /// Counts the keys that begin with `start` as read.
@@ -198,7 +236,7 @@ impl Store {
     }
 
     /// Tells the watchers that any value may have changed.
-    pub(crate) fn announce(&self) {
+    pub(crate) fn tell_watchers(&self) {
         self.watchers.tell(StoreEvent::Anything);
     }
 
@@ -209,10 +247,29 @@ impl Store {
         }
     }
 
-    /// Not every write follows a read, and none may land on a damaged or newer text.
-    fn inspect(&self, key: &str) {
+    fn fill(&self, key: &str, characters: usize) -> Result<(), Full> {
+        match &self.storage {
+            Some(storage) => storage.put(key, Some(&" ".repeat(characters))),
+            None => Ok(()),
+        }
+    }
+
+    /// Writes or removes `key` where it lives: in memory if it is there, or else in storage.
+    fn put_now(&self, key: &str, text: Option<String>) -> Result<(), Full> {
+        let mut memory = self.memory.borrow_mut();
+        match &self.storage {
+            Some(storage) if !memory.contains_key(key) => storage.put(key, text.as_deref()),
+            Some(_) | None => {
+                memory.insert(key.to_owned(), text);
+                Ok(())
+            }
+        }
+    }
+
+    /// Notices a damaged or newer text under `key`, so that a write does not destroy it.
+    fn check_envelope(&self, key: &str) {
         if let Some(text) = self.text(key)
-            && let Err(fault) = envelope::unwrap(&text)
+            && let Err(fault) = envelope::check(&text)
         {
             self.note_unreadable(key, text, fault);
         }
@@ -223,52 +280,59 @@ impl Store {
         self.report(fault);
     }
 
+    /// Puts a write or a removal in the queue, and then stores as much of the queue as fits.
     fn enqueue(&self, key: &str, text: Option<String>) {
         self.protect_unreadable();
-        let is_shielded = !self.unqueue(key) && self.memory.borrow().contains_key(key);
-        if self.storage.is_some() && !is_shielded {
-            let (memory, mut unsaved) = (self.memory.borrow(), self.unsaved.borrow_mut());
-            let writes = unsaved.partition_point(|key| matches!(memory.get(key), Some(Some(_))));
-            unsaved.insert(writes, key.to_owned());
+        let was_pending = self.unqueue(key);
+        let hides_unreadable_text = !was_pending && self.memory.borrow().contains_key(key);
+        if self.storage.is_some() && !hides_unreadable_text {
+            let memory = self.memory.borrow();
+            let mut pending = self.pending.borrow_mut();
+            let writes = pending.partition_point(|key| matches!(memory.get(key), Some(Some(_))));
+            pending.insert(writes, key.to_owned());
         }
         self.memory.borrow_mut().insert(key.to_owned(), text);
         self.flush();
         self.watchers.tell(StoreEvent::Written(key));
     }
 
+    /// Takes `key` out of the queue, and returns whether it was in it.
     fn unqueue(&self, key: &str) -> bool {
-        let mut unsaved = self.unsaved.borrow_mut();
-        let index = unsaved.iter().position(|unsaved| unsaved == key);
-        index.map(|index| unsaved.remove(index)).is_some()
+        let mut pending = self.pending.borrow_mut();
+        let Some(index) = pending.iter().position(|other| other == key) else { return false };
+        pending.remove(index);
+        true
     }
 
     fn flush(&self) {
-        match self.write_unsaved() {
-            Ok(()) => self.mend(Fault::Full),
+        match self.write_pending() {
+            Ok(()) => self.withdraw(Fault::Full),
             Err(Full) => self.report(Fault::Full),
         }
     }
 
-    /// Stops at the first refusal: a game must not be cleared while its record is unwritten.
-    fn write_unsaved(&self) -> Result<(), Full> {
-        let (mut memory, mut unsaved) = (self.memory.borrow_mut(), self.unsaved.borrow_mut());
-        while let (Some(storage), Some(key)) = (&self.storage, unsaved.first()) {
+    /// Stops at the first refusal, so that no game is removed while its record is still unwritten.
+    fn write_pending(&self) -> Result<(), Full> {
+        let Some(storage) = &self.storage else { return Ok(()) };
+        let mut memory = self.memory.borrow_mut();
+        let mut pending = self.pending.borrow_mut();
+        while let Some(key) = pending.first() {
             storage.put(key, memory.get(key).and_then(Option::as_deref))?;
-            memory.remove(&unsaved.remove(0));
+            memory.remove(&pending.remove(0));
         }
         Ok(())
     }
 
     fn report(&self, fault: Fault) {
-        let is_news = self.faults.borrow_mut().add(fault);
-        if is_news {
+        let has_changed = self.faults.borrow_mut().add(fault);
+        if has_changed {
             self.watchers.tell(StoreEvent::Faults);
         }
     }
 
-    fn mend(&self, fault: Fault) {
-        let is_news = self.faults.borrow_mut().remove(fault);
-        if is_news {
+    fn withdraw(&self, fault: Fault) {
+        let has_changed = self.faults.borrow_mut().remove(fault);
+        if has_changed {
             self.watchers.tell(StoreEvent::Faults);
         }
     }

@@ -1,4 +1,4 @@
-//! Telling whoever shows a stored value that it has changed.
+//! Tells the pages that show a stored value when it changes.
 
 use std::{
     cell::RefCell,
@@ -12,35 +12,36 @@ pub(crate) enum StoreEvent<'a> {
     Written(&'a str),
     /// Many values changed at once, or another tab changed some.
     Anything,
-    /// A fault was met, mended or dismissed.
+    /// A fault appeared, went away or was dismissed.
     Faults,
 }
 
-/// The keys that something was made from, each given by its start.
+/// The keys that a page has read. Each entry stands for every key that begins with it.
 #[derive(Default)]
 pub(crate) struct Reads(Vec<String>);
 
 impl Reads {
+    /// Whether the page must read again after `event`.
     pub(crate) fn are_outdated_by(&self, event: StoreEvent) -> bool {
         match event {
-            StoreEvent::Written(key) => self.cover(key),
+            StoreEvent::Written(key) => self.covers(key),
             StoreEvent::Anything => true,
             StoreEvent::Faults => false,
         }
     }
 
     pub(super) fn add(&mut self, start: &str) {
-        if !self.cover(start) {
+        if !self.covers(start) {
             self.0.push(start.to_owned());
         }
     }
 
-    fn cover(&self, key: &str) -> bool {
+    fn covers(&self, key: &str) -> bool {
         self.0.iter().any(|start| key.starts_with(start))
     }
 }
 
-/// Is called for as long as it is kept.
+/// A function that is called at each event, until this handle is dropped.
 pub(crate) type Watcher = Rc<OnEvent>;
 
 type OnEvent = dyn Fn(StoreEvent);
@@ -56,8 +57,10 @@ impl Watchers {
     }
 
     pub(super) fn tell(&self, event: StoreEvent) {
-        // Collected first, since a watcher may come back to the store.
+        // The list is copied first, because a watcher may use the store and so add another.
         let watchers: Vec<_> = self.0.borrow().iter().filter_map(Weak::upgrade).collect();
-        watchers.iter().for_each(|watcher| watcher(event));
+        for watcher in watchers {
+            watcher(event);
+        }
     }
 }

@@ -208,13 +208,22 @@ impl Language {
                 "the file's accents cannot be read. Save it as UTF-8",
             ),
             ImportError::NotJson => {
-                say!(self, "le fichier n'est pas du JSON", "the file is not JSON")
+                say!(
+                    self,
+                    "le fichier est abîmé, ou ce n'est pas du JSON",
+                    "the file is damaged, or is not JSON"
+                )
             }
             ImportError::CutShort => say!(self, "le fichier est tronqué", "the file is cut short"),
             ImportError::NotAnExport => say!(
                 self,
                 "ce fichier n'est pas un export de Devinettes",
                 "this file is not a Devinettes export",
+            ),
+            ImportError::HandIn => say!(
+                self,
+                "ce fichier contient des résultats d'élèves. Ouvrez-le sur la page de leur défi",
+                "this file holds pupils' results. Open it on the page of their challenge",
             ),
             ImportError::Newer => say!(
                 self,

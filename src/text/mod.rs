@@ -74,7 +74,7 @@ pub(crate) enum Language {
 
 /// `web/boot.js` reads it too, to paint the first frame right.
 impl Preference for Language {
-    const KEY: &str = "language";
+    const NAME: &str = "language";
 }
 
 impl Language {

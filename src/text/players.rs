@@ -1,10 +1,7 @@
 //! Players: their names, their menu, claiming one and removing one.
 
 use super::{Language, isolated};
-use crate::{
-    profile::players::{Label, claim::Questions},
-    rules::Name,
-};
+use crate::{profile::players::Label, rules::Name};
 
 phrases! {
     players_button(name: &str) = "{0} : changer de joueur", "{0}: change player";
@@ -43,15 +40,6 @@ phrases! {
     claimed_name_is_taken =
         "Un autre joueur de ce navigateur porte déjà ce nom. Choisissez-le en haut de la page si c'est vous ; sinon, donnez-vous d'abord un nom.",
         "Another player of this browser already has that name. If that is you, choose them at the top of the page; if not, give yourself a name first.";
-    which_to_keep = "Quelle partie garder ?", "Which game do you want to keep?";
-    the_other_goes =
-        "Deux parties sont en cours sur la même page. Celle que vous ne gardez pas est effacée, sans compter comme perdue.",
-        "Two games are in progress on one page. The one that you do not keep is erased, and does not count as lost.";
-    own_game = "Celle d'ici", "The one here";
-    other_game = "L'autre", "The other";
-    how_far(moves: usize, date: &str) = "{0} {0|coup|coups}, {1}", "{0} {0|move|moves}, {1}";
-    keep_these = "Garder ce choix", "Keep this choice";
-    choice_kept = "C'est fait : une seule partie par page.", "Done: one game to a page.";
 }
 
 impl Language {
@@ -73,10 +61,7 @@ impl Language {
     }
 
     /// The title of what is asked before a claim, what agreeing will do, and the button.
-    pub(crate) fn claim_question(self, questions: &Questions) -> (String, String, String) {
-        let Some([own, other]) = &questions.names else {
-            return (self.which_to_keep(), self.the_other_goes(), self.keep_these());
-        };
+    pub(crate) fn claim_question(self, [own, other]: &[Name; 2]) -> (String, String, String) {
         let (own, other) = (&isolated(own.as_str()), &isolated(other.as_str()));
         let title = say!(
             self,
@@ -85,15 +70,12 @@ impl Language {
             own,
             other,
         );
-        let mut consequence = say!(
+        let consequence = say!(
             self,
             "Leurs parties seront réunies sous le nom « {0} ».",
             "Their games will be joined under the name “{0}”.",
             own,
         );
-        if !questions.rivals.is_empty() {
-            consequence = format!("{consequence} {}", self.the_other_goes());
-        }
         (title, consequence, say!(self, "Réunir", "Join them"))
     }
 

@@ -59,7 +59,7 @@ pub(super) fn NoticeBox(BoxProps { notice, faults, offers_players }: &BoxProps) 
     let hides_names = use_hidden_names();
     let dismiss = move |()| {
         visit.notify.emit(None);
-        visit.profile.store.dismiss_faults();
+        visit.profile.dismiss_faults();
         focus::to_page();
     };
     let report = match notice {
@@ -78,7 +78,7 @@ pub(super) fn NoticeBox(BoxProps { notice, faults, offers_players }: &BoxProps) 
                 for line in notice.iter().flat_map(|notice| lines(notice, language, hides_names)) {
                     <p>{ line }</p>
                 }
-                if *offers_players && (report.is_some() || *notice == Some(Notice::Rivals)) {
+                if *offers_players && report.is_some() {
                     <Offers players={report.map(|report| report.players.clone()).unwrap_or_default()} />
                 }
                 if faults.iter().any(|fault| fault.loses_moves()) {
@@ -100,8 +100,6 @@ fn lines(notice: &Notice, language: Language, hides_names: bool) -> Vec<String> 
         Notice::NameTaken => vec![language.claimed_name_is_taken()],
         Notice::Unjoined => vec![language.unjoined()],
         Notice::Restored(players) => vec![language.restored(*players)],
-        Notice::Rivals => Vec::new(),
-        Notice::Chosen => vec![language.choice_kept()],
         Notice::Removed { removed, playing } => {
             let (removed, playing) = (language.player(removed), language.name_of(playing));
             vec![language.removed(&isolated(&removed), &isolated(&playing))]

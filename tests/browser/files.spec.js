@@ -22,8 +22,6 @@ test("a player moves to a new device with everything", async ({ player, page, br
   await moved.import(await readFile(await download.path()));
   await moved.reads("1 partie ajoutée, 2 en cours", "notice");
   await moved.press("claim");
-  await expect(moved.page.getByRole("radio", { name: /L'autre/ })).toBeChecked();
-  await moved.press("confirm");
   await expect(moved.hook("players")).toHaveAttribute("data-name", "Amel");
   await moved.press("record-link");
   await moved.sees("secret", 7);

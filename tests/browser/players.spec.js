@@ -124,7 +124,7 @@ test("what a second device ends and renames comes back", async ({ player, browse
   await second.page.close();
 });
 
-test("of two games on a page the player chooses, now or later", async ({ player, browser }) => {
+test("of two games on a page both are kept, and the one further on is shown", async ({ player, browser }) => {
   await player.open("#/");
   await player.rename("Amel");
   const second = await device(browser);
@@ -136,17 +136,15 @@ test("of two games on a page the player chooses, now or later", async ({ player,
   await player.guess(MISSES[2]);
 
   await carry(second, player);
-  await expect(player.hook("confirm")).toBeVisible();
-  await player.open("#/phone");
-  await player.sees("tries-left", 5);
-  await player.open("#/scores");
-  await player.button(/Quelle partie garder/).click();
-  await player.page.getByRole("radio", { name: /Celle d'ici/ }).check();
-  await player.press("confirm");
+  await expect(player.hook("confirm")).toHaveCount(0);
   await carry(player, second);
-  await expect(second.hook("confirm")).toHaveCount(0);
-  await second.open("#/phone");
-  await expect(second.hook("row")).toHaveAttribute("data-guess", MISSES[2]);
+  for (const each of [player, second]) {
+    await each.open("#/phone");
+    await each.sees("tries-left", 4);
+    await each.press("new-game");
+    await each.press("confirm");
+    await expect(each.hook("row")).toHaveAttribute("data-guess", MISSES[2]);
+  }
   await second.page.close();
 });
 

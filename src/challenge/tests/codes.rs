@@ -20,8 +20,12 @@ use crate::{
 };
 
 fn secret_of(game: &AnyGame) -> String {
-    let saved = serde_json::to_value(game.save()).unwrap();
-    saved["secret"].as_str().unwrap_or("match").to_owned()
+    match game {
+        AnyGame::Phone(played) => played.game.secret().to_string(),
+        AnyGame::Mystery(game) => game.secret().to_string(),
+        AnyGame::Puzzle(played) => played.game.puzzle().solution().to_string(),
+        _ => "match".to_owned(),
+    }
 }
 
 /// Links that were sent stay valid: no change may ever alter a value here.

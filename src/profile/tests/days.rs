@@ -1,5 +1,7 @@
 //! The number of the day: one game a day, streaks, the archive and midnight.
 
+use serde_json::json;
+
 use super::{
     player::entered,
     visits::{fresh, set_today, wait_minutes},
@@ -23,10 +25,10 @@ use crate::{
     },
     rules::{
         Date, Status,
-        phone::{DailyError, Game, Move, Rule, Settings},
+        phone::{DailyError, Game, Move, Rule, Settings, daily_number},
         puzzle::Id,
     },
-    store::disk::Disk,
+    store::{Storage, disk::Disk},
 };
 
 fn daily(day: u32) -> Slot {
@@ -146,15 +148,19 @@ fn every_day_opens_under_the_counted_rule() {
 #[test]
 fn a_day_saved_under_the_bac_rule_keeps_it_only_if_it_has_a_guess() {
     let disk = Disk::default();
-    let profile = &disk.open();
-    profile.miss(daily(24), 1, today());
-    profile.phone(daily(25), [games::phone::Action::Hint]);
-    let mut stored = disk.contents();
-    for text in stored.values_mut() {
-        *text = text.replace("counted", "bac");
+    let by = disk.open().player();
+    for (day, moves) in [(24, "01234567"), (25, "hint")] {
+        let date = december(day);
+        let game = json!({
+            "id": day.to_string(), "by": by, "moved": 1, "date": date.to_string(), "on_time": true,
+            "game": "phone", "rule": "bac", "tries": 6, "secret": daily_number(date).to_string(),
+            "moves": moves,
+        });
+        let text = json!({ "version": 3, "data": game }).to_string();
+        disk.set(&format!("devinettes.saved.{by}.{date}"), &text).unwrap();
     }
 
-    let restored = &Disk::holding(&stored).open();
+    let restored = &disk.open();
     assert_eq!(restored.board(daily(24)).settings().rule(), Rule::Bac);
     assert_eq!(restored.board(daily(25)).settings().rule(), Rule::Counted);
     assert_eq!(restored.board(daily(25)).moves(), [Move::Hint]);

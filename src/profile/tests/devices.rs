@@ -15,13 +15,14 @@ use crate::{
     games::testing::{seeded, today},
     profile::{
         Id, Profile,
-        backup::{self, Arrival, Scope},
+        backup::{self, Scope},
+        operations::merging::Arrival,
         players::{
             add_player, change_player,
             claim::{claim, joined, questions, unjoin},
             current_player, rename_player, restore,
         },
-        saves::{Record, form::json, rivals, saved_game},
+        saves::{Record, game_in_slot, playable_games},
     },
     rules::{Chance, SplitMix64, campaign::Level, mystery::Answer, phone::Settings},
     store::disk::Disk,
@@ -32,14 +33,14 @@ const STEPS: usize = 50;
 /// All that devices must agree on: each player's name, records and games under way. Ids are left
 /// out, since each device knows a player by its own.
 pub(super) fn everything(profile: &Profile) -> Vec<String> {
-    let (history, games) = (profile.history(), saved_game::under_way(profile, None).concat());
+    let (history, games) = (profile.history(), playable_games(profile));
     let players = history.players.sorted().into_iter().filter_map(|player| {
         let records = history.of(player.id).map(|record| {
             let (id, counts) = (&record.id, history.counts(record));
-            format!("{id} {} {counts} {}", record.ended, json(&record.game.save()))
+            format!("{id} {} {counts} {}", record.ended, json!(record.game.save()))
         });
-        let games = games.iter().filter(|game| player.identity(game.player).is_some());
-        let games = games.map(|game| format!("{} {}", game.id, json(&game.game.save())));
+        let games = games.iter().filter(|game| player.identity(game.by).is_some());
+        let games = games.map(|game| format!("{} {}", game.id, json!(game.game.save())));
         let all = BTreeSet::from_iter(records.chain(games));
         let is_unused = all.is_empty() && player.name.is_anonymous();
         (!is_unused).then(|| format!("{:?} {all:#?}", player.name))
@@ -94,7 +95,7 @@ impl World {
         match chance.up_to(11) {
             0..=4 => self.ended.extend(play(device, chance)),
             5 | 6 => {
-                self.ended.extend(meet(device, chance, !self.has_format_2));
+                meet(device, chance, !self.has_format_2);
                 self.post.push(posted(device.export()));
             }
             7 if device.saved(challenge).is_some() => {
@@ -132,14 +133,14 @@ fn pick<'a, T>(chance: &mut SplitMix64, choices: &'a [T]) -> Option<&'a T> {
 
 /// The ids of the games under way. A challenge's copies have several, and are left out.
 fn under_way(profile: &Profile) -> BTreeSet<Id> {
-    let games = saved_game::under_way(profile, None).concat().into_iter();
+    let games = playable_games(profile).into_iter();
     games.filter(|game| game.origin.deal().is_none()).map(|game| game.id).collect()
 }
 
 /// Makes a move or ends a game, and returns what has ended.
 fn play(device: &Profile, chance: &mut SplitMix64) -> Vec<Id> {
     let (before, slot) = (under_way(device), *pick(chance, &phone_slots()).unwrap());
-    let shown = saved_game::load(device, slot, device.player()).map(|game| game.id);
+    let shown = game_in_slot(device, slot, device.player()).map(|game| game.id);
     match chance.up_to(11) {
         0..=2 => device.miss(slot, 1, today()),
         3 | 4 => {
@@ -160,12 +161,12 @@ fn play(device: &Profile, chance: &mut SplitMix64) -> Vec<Id> {
     before.difference(&under_way(device)).cloned().collect()
 }
 
-/// Does something to the players, and returns the games that were discarded.
-fn meet(device: &Profile, chance: &mut SplitMix64, may_unjoin: bool) -> Vec<Id> {
+/// Does something to the players.
+fn meet(device: &Profile, chance: &mut SplitMix64, may_unjoin: bool) {
     let players = Vec::from_iter(device.history().players.sorted().iter().map(|player| player.id));
     let other = *pick(chance, &players).unwrap();
     let given = name(pick(chance, &["Amel", "Bilel", "Zoé"]).unwrap());
-    match chance.up_to(9) {
+    match chance.up_to(7) {
         0 => _ = add_player(device, given),
         1 | 2 => _ = rename_player(device, given),
         3 => {
@@ -183,16 +184,8 @@ fn meet(device: &Profile, chance: &mut SplitMix64, may_unjoin: bool) -> Vec<Id> 
                 pick(chance, &joined(device)).inspect(|&&(id, _)| unjoin(device, id));
             }
         }
-        4..=7 => _ = questions(device, other).map(|_| claim(device, other)),
-        _ => return choose(device),
+        _ => _ = questions(device, other).map(|_| claim(device, other)),
     }
-    Vec::new()
-}
-
-fn choose(device: &Profile) -> Vec<Id> {
-    let before = under_way(device);
-    rivals::choose(device, &rivals::pending(device), &[]);
-    before.difference(&under_way(device)).cloned().collect()
 }
 
 /// `file` as version 2 would write it: no ending, and a player's ids all made the first.
@@ -231,9 +224,6 @@ fn check(seed: u64) {
 
     // The second exchange brings what a join, undone by the first, had hidden.
     world.exchange();
-    world.exchange();
-    let discarded = choose(&world.devices[0]);
-    world.ended.extend(discarded);
     world.exchange();
     let expected = everything(&world.disks[0].open());
     for device in &world.devices {

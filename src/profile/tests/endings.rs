@@ -5,10 +5,10 @@ use super::{
     player::entered,
 };
 use crate::{
-    games::{Input, Kind, RestartStep, mystery_computer, phone_computer, testing::today},
+    games::{Input, Kind, RestartStep, mystery_computer, phone_computer},
     profile::{
         Profile,
-        saves::{OpenGame, Slot, resumable_slots, rivals},
+        saves::{OpenGame, Slot, resumable_slots},
     },
     rules::{campaign::Level, mystery::Answer},
 };
@@ -71,7 +71,7 @@ fn a_run_that_was_quit_keeps_no_later_one_out() {
     finish_match(&second);
     second.win_run("Amel", Level::Hard, &[]);
     exchange(&first, &second);
-    assert_eq!((first.run(), rivals::pending(&first)), (second.run(), vec![]));
+    assert_eq!(first.run(), second.run());
 }
 
 #[test]
@@ -110,20 +110,4 @@ fn taking_back_the_last_answer_of_a_finished_game_goes_on_with_it() {
     first.halving([mystery_computer::Action::TakeBack]);
     exchange(&first, &second);
     assert_eq!(resumable_slots(&second), [Slot::Free(Kind::MysteryComputer)]);
-}
-
-#[test]
-fn a_game_that_was_discarded_stays_ended_and_is_not_lost() {
-    let (slot, (first, second)) = (Slot::Free(Kind::Phone), two_devices(|_| ()));
-    first.miss(slot, 3, today());
-    second.miss(slot, 1, today());
-    let own = second.board(slot);
-    second.import(&first.export()).unwrap();
-    let pending = rivals::pending(&second);
-    rivals::choose(&second, &pending, &[pending[0].0[0].id.clone()]);
-    exchange(&first, &second);
-    for device in [first, second] {
-        assert_eq!(device.board(slot), own);
-        assert_eq!((rivals::pending(&device), device.records()), (vec![], vec![]));
-    }
 }

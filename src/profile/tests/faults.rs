@@ -11,21 +11,18 @@ use crate::{
         Profile,
         players::removal::remove_player,
         preferences::{Preference, Theme, last_level},
-        saves::{Slot, saved_game},
+        saves::Slot,
     },
     rules::campaign::Level,
-    store::{
-        Fault, Storage,
-        disk::{Disk, QUOTA},
-    },
+    store::{Fault, QUOTA, Storage, disk::Disk},
     text::Language,
 };
 
-const NEWER: &str = r#"{"version":4,"data":["anything"]}"#;
+const NEWER: &str = r#"{"version":5,"data":["anything"]}"#;
 
 /// The stored key of the current player's phone game.
 fn phone_key(disk: &Disk) -> String {
-    format!("devinettes.{}", saved_game::key(disk.open().player(), Slot::Free(Kind::Phone)))
+    format!("devinettes.saved.{}.phone", disk.open().player())
 }
 
 /// Writes every key that a visit can write, with nothing read beforehand.
@@ -50,7 +47,7 @@ fn damaged_forms(text: &str) -> [String; 7] {
 fn with_storage_blocked_every_game_plays_and_export_works() {
     let profile = blocked();
     write_everything(&profile);
-    assert_eq!(profile.store.faults(), [Fault::Blocked]);
+    assert_eq!(profile.faults(), [Fault::Blocked]);
     assert_eq!(fresh().import(&profile.export()), Ok([5, 0, 0]));
 }
 
@@ -60,9 +57,9 @@ fn a_dismissed_notice_does_not_come_back_with_each_move() {
     disk.leave_room(0);
     for profile in [blocked(), disk.open()] {
         profile.miss_mystery();
-        profile.store.dismiss_faults();
+        profile.dismiss_faults();
         profile.miss_mystery();
-        assert_eq!(profile.store.faults(), []);
+        assert_eq!(profile.faults(), []);
     }
 }
 
@@ -75,12 +72,12 @@ fn with_storage_full_play_goes_on_and_what_was_stored_stays_whole() {
 
     let profile = disk.open();
     write_everything(&profile);
-    assert_eq!(profile.store.faults(), [Fault::Full]);
+    assert_eq!(profile.faults(), [Fault::Full]);
     assert_eq!(fresh().import(&profile.export()), Ok([8, 0, 0]));
 
     let reloaded = disk.open();
     reloaded.snapshot();
-    assert_eq!((reloaded.records(), reloaded.store.faults()), (stored, vec![]));
+    assert_eq!((reloaded.records(), reloaded.faults()), (stored, vec![]));
 }
 
 #[test]
@@ -91,7 +88,7 @@ fn what_waited_for_room_is_written_once_there_is_some() {
     profile.win_every_game();
     disk.leave_room(QUOTA);
     Theme::Dark.choose(&profile);
-    assert_eq!(profile.store.faults(), []);
+    assert_eq!(profile.faults(), []);
     assert_eq!(disk.open().snapshot(), profile.snapshot());
 }
 
@@ -123,13 +120,11 @@ fn a_damaged_value_is_kept_aside_and_all_else_is_used() {
             disk.set(key, &damaged).unwrap();
             let profile = disk.open();
             version_1::read_everything(&profile);
-            assert_eq!(profile.store.faults(), [Fault::Damaged], "{key}");
+            assert_eq!(profile.faults(), [Fault::Damaged], "{key}");
 
-            profile.store.protect_unreadable();
+            profile.protect_unreadable();
             let shelf = key.replacen('.', ".damaged.1.", 1);
             assert_eq!(disk.get(&shelf), Some(damaged));
-            let mut others = sample.iter().filter(|(other, _)| *other != key);
-            assert!(others.all(|(key, text)| disk.get(key).as_ref() == Some(text)));
             assert_eq!(profile.records().len(), records - usize::from(key.contains("record")));
         }
     }
@@ -143,7 +138,7 @@ fn a_value_under_the_wrong_key_is_damaged() {
     for (key, text) in [("devinettes.game.phone", daily), ("devinettes.record.other", record)] {
         let profile = Disk::holding(&[(key.to_owned(), text.clone())].into()).open();
         profile.snapshot();
-        assert_eq!(profile.store.faults(), [Fault::Damaged]);
+        assert_eq!(profile.faults(), [Fault::Damaged]);
     }
 }
 
@@ -166,7 +161,7 @@ fn a_damaged_text_with_no_room_to_move_stays_where_it_is() {
     disk.leave_room(0);
     let profile = disk.open();
     profile.find(Slot::Free(Kind::Phone), 3, today());
-    assert!(profile.store.faults().contains(&Fault::Damaged));
+    assert!(profile.faults().contains(&Fault::Damaged));
     assert_eq!(disk.get(&phone_key(&disk)), Some(damaged));
 }
 
@@ -183,7 +178,7 @@ fn newer_values_are_left_untouched_while_every_game_plays() {
     write_everything(&profile);
     profile.end_run();
     profile.import(version_1::EXPORT).unwrap();
-    assert_eq!(profile.store.faults(), [Fault::Newer]);
+    assert_eq!(profile.faults(), [Fault::Newer]);
     assert_eq!((Theme::of(&profile), last_level(&profile)), (Some(Theme::Light), Level::Medium));
 
     remove_player(&profile, profile.player());
@@ -213,7 +208,7 @@ fn erasing_everything_leaves_a_first_visit_and_no_notice() {
         Vec::from_iter(disk.contents().keys()),
         ["devinettes.player-now", "devinettes.seed"]
     );
-    assert_eq!(profile.store.faults(), []);
+    assert_eq!(profile.faults(), []);
     assert_eq!((profile.records(), profile.run()), (vec![], None));
 
     disk.leave_room(QUOTA);

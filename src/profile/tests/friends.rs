@@ -120,7 +120,7 @@ fn each_friend_who_replied_is_remembered_once_and_goes_with_the_player() {
     assert_eq!(Vec::from_iter(rivals.iter().map(|rival| rival.name.as_str())), ["Zoé", "Tom"]);
 
     remove_player(lina, lina.player());
-    assert_eq!(lina.store.keys("duels."), [""; 0]);
+    assert_eq!(lina.stored_keys("duels."), [""; 0]);
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::{
             removal::remove_player,
             rename_player, restore,
         },
-        saves::{Slot, resumable_slots, rivals},
+        saves::{Slot, playable_games, resumable_slots},
         scores::daily::{self, DailyGame},
     },
     rules::{NameError, Status},
@@ -198,20 +198,16 @@ fn a_claim_that_is_cut_short_loses_no_game() {
 }
 
 #[test]
-fn a_claim_keeps_the_chosen_one_of_two_games_on_one_page() {
+fn a_claim_ends_no_game_and_each_page_shows_the_one_further_on() {
     let (old, new) = (fresh(), fresh());
     begin_every_game(&old, 1);
     new.miss(Slot::Free(Kind::Phone), 2, today());
     (0..2).for_each(|_| new.miss_mystery());
     let other = new.meet(&old.export());
-    let asked = questions(&new, other).unwrap().rivals;
-    let contested = Vec::from_iter(asked.iter().map(|rivals| rivals.0[0].slot()));
-    assert_eq!(contested, [Kind::Mystery, Kind::Phone].map(Slot::Free));
-
     claim(&new, other);
-    rivals::choose(&new, &asked, &[asked[0].0[1].id.clone()]);
     let tries = (new.board(Slot::Free(Kind::Phone)).tries_used(), new.mystery([]).rows().len());
-    assert_eq!((tries, new.run(), new.records()), ((2, 1), old.run(), vec![]));
+    assert_eq!((tries, new.run(), new.records()), ((2, 2), old.run(), vec![]));
+    assert_eq!(playable_games(&new).len(), playable_games(&old).len() + 2);
 }
 
 #[test]

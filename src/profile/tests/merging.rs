@@ -12,16 +12,15 @@ use super::{
 use crate::{
     games::{Cell, Kind, Outcome, phone, testing::today},
     profile::{
-        Profile,
-        backup::{Arrival, Merge},
-        challenges,
+        Profile, challenges,
+        operations::merging::{Arrival, Merge},
         players::{
             claim::{claim, unjoin},
             current_player,
             removal::{remove_games, remove_player},
             rename_player,
         },
-        saves::{Slot, games_under_way, rivals, saved_game},
+        saves::{Slot, game_in_slot, games_under_way},
     },
     store::disk::Disk,
 };
@@ -56,12 +55,12 @@ pub(super) fn exchange(one: &Profile, other: &Profile) {
 
 /// What hands in the game that `pupil` has now in `slot`, to any teacher and at any time.
 pub(super) fn hand_in(pupil: &Profile, slot: Slot) -> impl Fn(&Profile) -> Arrival + use<> {
-    let saved = saved_game::load(pupil, slot, pupil.player()).unwrap();
+    let saved = game_in_slot(pupil, slot, pupil.player()).unwrap();
     let player = current_player(pupil);
     move |teacher| {
         let (mut merge, seconds) = (Merge::new(teacher), player.hand_in_seconds(saved.moved));
         let games = vec![(saved.origin.clone(), saved.game.clone())];
-        let arrival = merge.hand_in(saved.player, player.name.clone(), seconds, games);
+        let arrival = merge.hand_in(saved.by, player.name.clone(), seconds, games);
         merge.finish();
         arrival
     }
@@ -103,17 +102,16 @@ fn of_two_copies_that_differ_only_in_their_notes_the_later_is_kept() {
 }
 
 #[test]
-fn a_second_game_on_a_page_waits_for_a_choice_or_for_the_end_of_the_first() {
+fn of_two_games_on_a_page_every_device_shows_the_one_further_on_and_then_the_other() {
     let (first, second) = two_devices(|_| ());
     first.miss(PHONE, 3, today());
     second.miss(PHONE, 1, today());
     exchange(&first, &second);
-    assert_eq!([&first, &second].map(|device| device.board(PHONE).tries_used()), [3, 1]);
-    assert_eq!([&first, &second].map(|device| rivals::pending(device).len()), [1, 1]);
+    assert_eq!([&first, &second].map(|device| device.board(PHONE).tries_used()), [3, 3]);
 
     let mut page = second.phone(PHONE, entered(second.board(PHONE).secret()));
     page.refresh(&second);
-    assert_eq!((page.state().game.tries_used(), second.board(PHONE).tries_used()), (2, 3));
+    assert_eq!((page.state().game.tries_used(), second.board(PHONE).tries_used()), (4, 1));
 }
 
 #[test]
@@ -166,7 +164,7 @@ fn what_arrives_behind_a_joined_players_result_is_there_once_the_join_is_undone(
 
         unjoin(&amel, bilel.player());
         assert_eq!(
-            saved_game::load(&amel, slot, bilel.player()).map(|one| one.game),
+            game_in_slot(&amel, slot, bilel.player()).map(|one| one.game),
             bilel.saved(slot)
         );
     }

@@ -10,16 +10,13 @@ use crate::{
         players::{current_player, removal::remove_player},
         saves::{SavedGame, Slot, games_under_way},
     },
-    store::{
-        Fault, Storage,
-        disk::{Disk, QUOTA},
-    },
+    store::{Fault, QUOTA, Storage, disk::Disk},
 };
 
 /// The players, and each game under way with the name of its player.
 fn everything(profile: &Profile) -> (Vec<String>, Vec<String>) {
     let line = |saved: SavedGame| {
-        format!("{:?} {:?}", profile.history().players.label(saved.player).name, saved.game)
+        format!("{:?} {:?}", profile.history().players.label(saved.by).name, saved.game)
     };
     let mut games: Vec<_> = games_under_way(profile).into_iter().map(line).collect();
     games.sort();
@@ -61,10 +58,8 @@ fn a_full_store_opens_whole_and_is_migrated_once_there_is_room() {
         let disk = Disk::holding(&version_1::stored());
         disk.leave_room(room);
         let profile = disk.open();
-        assert_eq!(
-            (everything(&profile), profile.store.faults()),
-            (expected.clone(), vec![Fault::Full])
-        );
+        assert_eq!(everything(&profile), expected);
+        assert!(profile.faults().iter().all(|&fault| fault == Fault::Full));
         disk.leave_room(QUOTA);
         assert_eq!(everything(&disk.open()), expected);
     }
@@ -109,11 +104,12 @@ fn a_game_that_names_nobody_goes_to_the_current_player_and_to_no_later_one() {
 }
 
 #[test]
-fn a_game_that_was_copied_is_never_copied_again_whatever_its_old_key_now_holds() {
-    let disk = holding(&[("player", json!("A")), ("game.mystery", mystery("a", "A", "50"))]);
-    disk.open().restart_mystery();
-    store_as_version_1(&disk, "game.mystery", &mystery("b", "A", "1 2"));
+fn a_game_that_an_earlier_release_copied_is_removed_and_not_copied_again() {
+    let old = mystery("a", "A", "50");
+    let disk = holding(&[("player", json!("A")), ("game.mystery", old.clone())]);
+    store_as_version_1(&disk, "copied.game.mystery", &old);
     assert_eq!(disk.open().mystery([]).rows().len(), 0);
+    assert!(disk.contents().keys().all(|key| !key.contains("game.mystery")));
 }
 
 #[test]
@@ -126,14 +122,14 @@ fn a_record_of_version_1_belongs_to_the_player_who_has_its_name() {
 }
 
 #[test]
-fn a_game_of_version_1_waits_while_its_page_is_taken() {
+fn a_game_of_version_1_is_kept_beside_the_one_on_its_page() {
     let disk = Disk::default();
     let profile = &disk.open();
     profile.miss_mystery();
     store_as_version_1(&disk, "game.mystery", &mystery("a", "", "50 25"));
-    assert_eq!(disk.open().mystery([]).rows().len(), 1);
-    profile.restart_mystery();
     assert_eq!(disk.open().mystery([]).rows().len(), 2);
+    profile.restart_mystery();
+    assert_eq!(disk.open().mystery([]).rows().len(), 1);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{merging::called, player::name, version_1, version_2, visits::fresh};
 use crate::{
     profile::players::{claim::claim, rename_player},
-    store::disk::{Disk, QUOTA},
+    store::{QUOTA, disk::Disk},
 };
 
 /// A file of version 1, with a game by `player` for each of `ids`.

@@ -12,7 +12,7 @@ use crate::{
         backup::{self, FileText, Import, ImportError, ImportReport, Scope},
         players::{Player, add_player, change_player, current_player, play_as, rename_player},
         preferences::{LastLevel, Preference},
-        saves::{OpenGame, Record, Slot, saved_game},
+        saves::{OpenGame, Record, Slot, game_in_slot},
     },
     rules::{
         self, Date, Name, Tables,
@@ -49,7 +49,12 @@ impl Profile {
     }
 
     pub(crate) fn saved(&self, slot: Slot) -> Option<AnyGame> {
-        saved_game::load(self, slot, self.current_id()).map(|saved| saved.game)
+        game_in_slot(self, slot, self.current_id()).map(|saved| saved.game)
+    }
+
+    /// The stored keys that begin with `start`, without the site's prefix.
+    pub(crate) fn stored_keys(&self, start: &str) -> Vec<String> {
+        self.repository.store().keys(start)
     }
 
     pub(crate) fn records(&self) -> Vec<Record> {
@@ -68,8 +73,7 @@ impl Profile {
     pub(crate) fn import_all(&self, files: &[impl AsRef<[u8]>]) -> ImportReport {
         let mut import = Import::new(self);
         for (number, file) in (1..).zip(files) {
-            let text = String::from_utf8_lossy(file.as_ref()).into_owned();
-            let text = Ok(FileText { text, bytes: file.as_ref().len() as u64 });
+            let text = Ok(FileText::decode(file.as_ref()));
             futures_executor::block_on(import.add(format!("{number}.json"), text, async |_| ()));
         }
         import.finish()

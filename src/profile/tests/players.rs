@@ -8,8 +8,7 @@ use super::{
 use crate::{
     games::{Kind, testing::today},
     profile::{
-        Profile,
-        challenges::{self, listed},
+        Profile, challenges,
         players::{
             WhoseGames, add_player, change_player, current_player, play_as, removal::remove_player,
             rename_player,
@@ -148,7 +147,7 @@ fn a_removed_player_takes_along_the_challenges_that_only_they_played() {
         profile.play_round(lesson, 0, 1, false);
     }
     remove_player(profile, profile.player());
-    let left = listed::read_all(profile).into_iter().map(|known| known.invitation);
+    let left = profile.repository.all_challenges().into_iter().map(|known| known.invitation);
     assert_eq!(Vec::from_iter(left), std::slice::from_ref(shared));
 }
 

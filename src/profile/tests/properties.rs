@@ -159,7 +159,7 @@ proptest! {
             act(&profile, chance);
             prop_assert_eq!(profile.snapshot(), disk.open().snapshot());
         }
-        prop_assert_eq!((profile.store.faults(), unkept.store.faults()), (vec![], blocked().store.faults()));
+        prop_assert_eq!((profile.faults(), unkept.faults()), (vec![], blocked().faults()));
         prop_assert!(!disk.contents().keys().any(|key| key.contains("damaged")));
         let elsewhere = fresh();
         elsewhere.import(&profile.export()).unwrap();
@@ -205,7 +205,7 @@ proptest! {
         let profile = fresh();
         let added = profile.import(&file).map_or(0, |[added, ..]| added);
         version_1::read_everything(&profile);
-        prop_assert_eq!((profile.records().len(), profile.store.faults()), (added, vec![]));
+        prop_assert_eq!((profile.records().len(), profile.faults()), (added, vec![]));
         prop_assert!(profile.records().iter().all(is_possible));
     }
 }

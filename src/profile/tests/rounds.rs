@@ -6,9 +6,11 @@ use crate::{
     games::{RestartStep, Settings, campaign, link::Secret, mystery, puzzle},
     profile::{
         Profile, challenges,
-        saves::{SavedGame, Slot, saved_game},
+        formats::Format,
+        saves::{SavedGame, Slot, game_in_slot},
     },
     rules::{SplitMix64, campaign::Item},
+    store::Json,
 };
 
 fn drawn(game: usize, seed: u64) -> Challenge {
@@ -66,17 +68,16 @@ fn a_saved_round_is_read_back_only_under_its_own_code_and_place() {
     for game in 0..Settings::defaults().len() {
         let (profile, challenge, other) = (&fresh(), drawn(game, 5), drawn(game, 6));
         challenges::open_game(profile, challenge, 0);
-        let round =
-            saved_game::load(profile, Slot::Challenge(challenge, 0), profile.player()).unwrap();
-        let saved = serde_json::to_string(&round).unwrap();
-        assert_eq!(serde_json::from_str::<SavedGame>(&saved).unwrap(), round);
+        let round = game_in_slot(profile, Slot::Challenge(challenge, 0), profile.player()).unwrap();
+        let saved = serde_json::to_string(&round.to_form()).unwrap();
+        assert_eq!(SavedGame::read(Json::plain(&saved)).unwrap(), round);
         for forged in [
             saved.replace(&challenge.to_string(), &other.to_string()),
-            saved.replace("\"pupil\"", "\"unknown\""),
+            saved.replace("\"round\"", "\"pupil\":\"0123456789abcdef\",\"round\""),
             saved.replace("\"round\":1", "\"round\":2"),
             saved.replace("\"round\":1", "\"round\":0"),
         ] {
-            assert!(serde_json::from_str::<SavedGame>(&forged).is_err(), "{forged}");
+            assert!(SavedGame::read(Json::plain(&forged)).is_none(), "{forged}");
         }
     }
 }

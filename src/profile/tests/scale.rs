@@ -7,11 +7,11 @@ use crate::{
     games::{Kind, testing::today},
     profile::{
         Id,
-        clock::MINUTE,
-        saves::{Record, SavedGame, Slot, endings, record, saved_game},
+        data::MINUTE,
+        saves::{Record, SavedGame, Slot, game_in_slot},
     },
     rules::{Chance, SplitMix64, campaign::Level, phone::Settings},
-    store::disk::{Disk, QUOTA},
+    store::{QUOTA, disk::Disk},
 };
 
 const RECORDS: usize = 10_000;
@@ -24,13 +24,13 @@ fn crowded() -> Disk {
     model.win_run("Zoé", Level::Medium, &[5]);
     model.win_phone(Settings::default(), 6);
     model.win_mystery(7);
-    let run = saved_game::load(&model, Slot::Free(Kind::Campaign), model.player()).unwrap();
+    let run = game_in_slot(&model, Slot::Free(Kind::Campaign), model.player()).unwrap();
     for (age, record) in (1..).zip(model.records().into_iter().cycle().take(RECORDS)) {
         let id = Id::new(record.ended - age * 15 * MINUTE, chance.next_u64());
         if record.run.is_some() {
-            endings::add(&profile, &SavedGame { id: id.clone(), ..run.clone() });
+            profile.repository.add_ending(&SavedGame { id: id.clone(), ..run.clone() });
         }
-        profile.store.write(&record::key(&id), &Record { id, ..record });
+        profile.repository.add_record(&Record { id, ..record });
     }
     disk
 }

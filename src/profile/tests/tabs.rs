@@ -11,7 +11,7 @@ use crate::{
         saves::Slot,
     },
     rules::campaign::Level,
-    store::disk::{Disk, QUOTA},
+    store::{QUOTA, disk::Disk},
 };
 
 /// Runs `action`, then sends `other` the `storage` events that a browser would.
@@ -94,7 +94,7 @@ fn only_a_change_to_our_own_keys_puts_the_page_out_of_date() {
     let profile = Disk::default().open();
     let told = Rc::new(Cell::new(false));
     let tell = told.clone();
-    let _watcher = profile.store.watch(move |_| tell.set(true));
+    let _watcher = profile.watch(move |_| tell.set(true));
     for (key, is_ours) in [(Some("devinettes.theme"), true), (Some("theme"), false), (None, true)] {
         profile.changed_elsewhere(key.map(|key| vec![key.to_owned()]).as_deref());
         assert_eq!(told.take(), is_ours);

@@ -6,16 +6,12 @@ use crate::{
         Kind, campaign, mystery, phone, phone_computer,
         testing::{december, keys, today},
     },
-    profile::{
-        Profile,
-        challenges::class,
-        players::removal::remove_player,
-        saves::{Slot, typed::TYPED_KEYS},
-    },
+    profile::{Profile, challenges::class, players::removal::remove_player, saves::Slot},
     rules::campaign::Level,
     store::disk::Disk,
 };
 
+const TYPED_KEYS: &str = "typed.";
 const PHONE: Slot = Slot::Free(Kind::Phone);
 
 /// What a newly opened phone page holds once `text` is typed.
@@ -55,7 +51,7 @@ fn a_digit_costs_one_short_write_and_a_guess_leaves_none_behind() {
         disk.calls_during(|| press("1")).into_iter().filter(|call| call.starts_with("set"));
     assert_eq!(Vec::from_iter(writes.map(|call| call.contains(TYPED_KEYS))), [true]);
     press("2345678\n");
-    assert_eq!(profile.store.keys(TYPED_KEYS), [""; 0]);
+    assert_eq!(profile.stored_keys(TYPED_KEYS), [""; 0]);
 }
 
 #[test]
@@ -91,5 +87,5 @@ fn typed_digits_are_the_players_own_and_go_with_them() {
     profile.play_as("Bilel");
     assert_eq!(after(profile, PHONE, ""), "");
     remove_player(profile, amel);
-    assert_eq!(profile.store.keys(TYPED_KEYS), [""; 0]);
+    assert_eq!(profile.stored_keys(TYPED_KEYS), [""; 0]);
 }

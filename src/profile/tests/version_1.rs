@@ -96,16 +96,15 @@ fn the_export_file_opens_whole() {
 }
 
 #[test]
-fn the_stored_keys_open_whole_and_none_is_changed() {
+fn the_stored_keys_open_whole() {
     let disk = Disk::holding(&stored());
     let calls = disk.calls_during(|| read_everything(&disk.open()));
     assert_eq!(stored().keys().find(|key| !calls.contains(&format!("get {key}"))), None);
-    assert!(stored().iter().all(|(key, text)| disk.contents().get(key) == Some(text)));
 
     let profile = disk.open();
     assert_has_the_records(&profile);
     assert_eq!(profile.roll(), [":2", "A:5", "Zoé:4", "ليلى:2"]);
-    assert_eq!(profile.store.faults(), []);
+    assert_eq!(profile.faults(), []);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     devices::everything,
-    player::phone_slots,
+    player::{name, phone_slots},
     version_1::{keys_and_values, read_everything},
     visits::fresh,
 };
@@ -32,16 +32,15 @@ fn assert_is_amel(profile: &Profile) {
 }
 
 #[test]
-fn the_stored_keys_open_whole_and_none_is_changed() {
+fn the_stored_keys_open_whole() {
     let disk = Disk::holding(&stored());
     let calls = disk.calls_during(|| read_everything(&disk.open()));
     assert_eq!(stored().keys().find(|key| !calls.contains(&format!("get {key}"))), None);
-    assert!(stored().iter().all(|(key, text)| disk.contents().get(key) == Some(text)));
 
     let profile = disk.open();
     assert_is_amel(&profile);
     assert_eq!(profile.roll(), [":3", "Amel:3", "ليلى:11", "Zoé*:2"]);
-    assert_eq!(profile.store.faults(), []);
+    assert_eq!(profile.faults(), []);
     let (from_file, exported_again) = (fresh(), fresh());
     from_file.import(EXPORT).unwrap();
     exported_again.import(&profile.export()).unwrap();
@@ -64,7 +63,13 @@ fn the_export_file_opens_whole() {
 #[test]
 fn the_id_that_a_name_of_version_1_gets_never_changes() {
     assert_eq!(
-        Disk::holding(&stored()).open().seed().derive("zoé").to_string(),
+        Disk::holding(&stored())
+            .open()
+            .repository
+            .local_players(&fresh().history().players)
+            .identity_of(&name("Zoé"))
+            .id
+            .to_string(),
         "9f3c916238afca8a"
     );
 }

@@ -49,9 +49,6 @@ pub(crate) enum Notice {
     Unjoined,
     /// So many imported players now play here.
     Restored(usize),
-    /// The choice between games on one page is asked again.
-    Rivals,
-    Chosen,
     Removed {
         removed: Label,
         playing: Name,

@@ -61,8 +61,7 @@ where
 
     use_effect_with(identity, move |_| {
         open.borrow_mut().save_if_drawn(&profile);
-        let store = &profile.clone().store;
-        let watcher = store.watch(move |event| {
+        let watcher = profile.clone().watch(move |event| {
             if event == StoreEvent::Anything {
                 open.borrow_mut().refresh(&profile);
                 redraw.force_update();

@@ -5,7 +5,7 @@ use std::{cell::Cell, rc::Rc};
 use yew::{platform::spawn_local, prelude::*};
 
 use super::use_profile;
-use crate::{browser::storage, profile::saves::brings_a_record, store::StoreEvent};
+use crate::{browser::storage, store::StoreEvent};
 
 /// Asks once a visit, when a game goes on record: some browsers put the question to the player.
 #[hook]
@@ -13,9 +13,9 @@ pub(crate) fn use_persistence() {
     let profile = use_profile();
     use_effect_with((), move |()| {
         let (has_asked, weak) = (Cell::new(false), Rc::downgrade(&profile));
-        let watcher = profile.store.watch(move |event: StoreEvent| {
+        let watcher = profile.watch(move |event: StoreEvent| {
             if !has_asked.get()
-                && weak.upgrade().is_some_and(|profile| brings_a_record(&profile, event))
+                && weak.upgrade().is_some_and(|profile| profile.may_have_a_new_record(event))
             {
                 has_asked.set(true);
                 spawn_local(storage::persist());

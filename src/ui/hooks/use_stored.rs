@@ -28,7 +28,7 @@ where
 {
     let (profile, watch) = (use_profile(), use_watch());
     use_memo((watch.changes.get(), deps), |(_, deps)| {
-        let (found, reads) = profile.store.noting_reads(|| read(&profile, deps));
+        let (found, reads) = profile.noting_reads(|| read(&profile, deps));
         watch.reads.replace(reads);
         found
     })
@@ -70,14 +70,14 @@ pub(crate) fn use_player() -> Rc<Player> {
 pub(crate) fn use_faults() -> Vec<Fault> {
     let (profile, redraw) = (use_profile(), use_force_update());
     use_memo((), |()| {
-        profile.store.watch(move |event| {
+        profile.watch(move |event| {
             if event == StoreEvent::Faults {
                 redraw.force_update();
             }
         })
     });
-    let faults = profile.store.faults();
-    use_effect(move || profile.store.protect_unreadable());
+    let faults = profile.faults();
+    use_effect(move || profile.protect_unreadable());
     faults
 }
 
@@ -94,7 +94,7 @@ fn use_watch() -> Rc<Watch> {
         (use_profile(), use_force_update(), use_memo((), |()| Watch::default()));
     use_memo((), |()| {
         let watch = watch.clone();
-        profile.store.watch(move |event| {
+        profile.watch(move |event| {
             let is_outdated = watch.reads.borrow().are_outdated_by(event);
             if is_outdated {
                 watch.changes.set(watch.changes.get().wrapping_add(1));

@@ -45,9 +45,9 @@ fn drawing_a_page_stores_nothing() {
     for fragment in GAMES.into_iter().chain(["#/", "#/scores"]) {
         let profile = Rc::new(fresh());
         profile.history();
-        let before = profile.store.keys("");
+        let before = profile.stored_keys("");
         draw(&profile, fragment);
-        assert_eq!(profile.store.keys(""), before, "{fragment}");
+        assert_eq!(profile.stored_keys(""), before, "{fragment}");
     }
 }
 

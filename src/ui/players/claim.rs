@@ -3,15 +3,13 @@
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::rivals::choices;
 use crate::{
     profile::{
         PlayerId,
         players::{
-            claim::{Questions, claim, questions, unjoin},
+            claim::{claim, questions, unjoin},
             is_unused, restore,
         },
-        saves::rivals,
     },
     rules::Name,
     text::{Language, isolated},
@@ -35,29 +33,28 @@ pub(crate) fn Claim(&Props { player }: &Props) -> Html {
         let label = profile.history().players.label(player);
         (label, player == profile.current_id(), is_unused(profile))
     });
-    let (asked, chosen) = (use_state(|| None::<Questions>), use_state(Vec::new));
+    let asked = use_state(|| None::<[Name; 2]>);
     if *is_current {
         return Html::default();
     }
-    let (set_asked, pending) = (asked.setter(), (*asked).clone().unwrap_or_default());
+    let set_asked = asked.setter();
     let cancel = Callback::from(move |()| set_asked.set(None));
     let join = {
-        let (visit, rivals, chosen) = (visit.clone(), pending.rivals.clone(), chosen.clone());
+        let visit = visit.clone();
         cancel.reform(move |()| {
             claim(&visit.profile, player);
-            rivals::choose(&visit.profile, &rivals, &chosen);
             tell(&visit, Notice::Claimed);
         })
     };
     let onpress = {
         let (visit, join, asked) = (visit.clone(), join.clone(), asked.setter());
         move |()| match questions(&visit.profile, player) {
-            Ok(none) if none == Questions::default() => join.emit(()),
-            Ok(questions) => asked.set(Some(questions)),
+            Ok(questions) if questions.names.is_none() => join.emit(()),
+            Ok(questions) => asked.set(questions.names),
             Err(_) => tell(&visit, Notice::NameTaken),
         }
     };
-    let (title, consequence, agree) = language.claim_question(&pending);
+    let question = asked.as_ref().map(|names| language.claim_question(names));
     let look = if *is_unused { Look::Main } else { Look::Plain };
 
     html! {
@@ -67,10 +64,8 @@ pub(crate) fn Claim(&Props { player }: &Props) -> Html {
             if label.is_imported && !is_unused {
                 <Button label={language.restore_one()} onpress={restoring(&visit, vec![player])} />
             }
-            if asked.is_some() {
-                <Question {title} {consequence} {agree} onagree={join} oncancel={cancel}>
-                    { choices(language, &visit.profile, &pending.rivals, &chosen) }
-                </Question>
+            if let Some((title, consequence, agree)) = question {
+                <Question {title} {consequence} {agree} onagree={join} oncancel={cancel} />
             }
         </div>
     }

@@ -4,7 +4,6 @@ mod claim;
 mod erase;
 mod menu;
 mod offers;
-mod rivals;
 
 pub(super) use claim::{Claim, unjoin_buttons};
 pub(super) use erase::{Erase, remove_button};

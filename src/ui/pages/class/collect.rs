@@ -9,7 +9,10 @@ use yew::{platform::spawn_local, prelude::*};
 use crate::{
     browser::files,
     challenge::{Challenge, ChatError, hand_ins_of_chat},
-    profile::{backup::ImportError, challenges},
+    profile::{
+        backup::{ImportError, is_backup},
+        challenges,
+    },
     ui::{
         components::{Button, Look, import_button},
         hooks::{
@@ -114,10 +117,6 @@ fn use_collect_files(challenge: Option<Challenge>) -> (Callback<Vec<File>>, Html
         }
     };
     (Callback::from(onfiles), bar)
-}
-
-fn is_backup(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains("\"format\"")
 }
 
 /// Imports the backups among `chosen`, collects the hand-ins of the other files, and shows one

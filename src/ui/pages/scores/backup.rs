@@ -13,7 +13,6 @@ use crate::{
         PlayerId,
         backup::{self, LastBackup, Scope},
         players::claim::joined,
-        saves::rivals,
     },
     ui::{
         components::{Button, fold, import_button},
@@ -35,10 +34,10 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Backup(&Props { viewed, ref onimport }: &Props) -> Html {
     let (language, visit, export) = (use_language(), use_visit(), use_export());
-    let (label, records, joined, has_rivals) = &*use_stored(viewed, |profile, &viewed| {
+    let (label, records, joined) = &*use_stored(viewed, |profile, &viewed| {
         let history = profile.history();
         let (label, records) = (history.players.label(viewed), history.of(viewed).count());
-        (label, records, joined(profile), !rivals::pending(profile).is_empty())
+        (label, records, joined(profile))
     });
     let (import, progress) = use_import();
     let import = onimport.reform(move |chosen| import.emit(chosen));
@@ -75,9 +74,6 @@ pub(super) fn Backup(&Props { viewed, ref onimport }: &Props) -> Html {
                 { import_button(language.import(), &import) }
             </div>
             { progress }
-            if *has_rivals {
-                <Button label={language.which_to_keep()} onpress={visit.notify.reform(|()| Some(Notice::Rivals))} />
-            }
             { unjoin_buttons(language, &visit, joined) }
             <WithoutFiles onpaste={import} />
             { fold(language.export_or_remove(), one_player) }

@@ -1,0 +1,125 @@
+//! A challenge's class: its table, its list, and removing its results.
+
+use super::stored::{self, stored_or_new};
+use crate::{
+    challenge::{Challenge, ClassList, ClassRow, Pupil, PupilGame, Table},
+    profile::{
+        data::{Assignment, Instant, PlayerId, Record, StoredChallenge},
+        operations::{Profile, players::removal::remove_games, saves::games_under_way},
+    },
+    sorting::sorted,
+};
+
+/// A row for each player of `challenge`, whether they played here or handed in.
+pub(crate) fn table(profile: &Profile, challenge: Challenge) -> Table {
+    let history = profile.history();
+    let stored = stored_or_new(profile, &challenge.into());
+    let owner_of = |id| history.players.owner_of(id);
+    let saw_answers: Vec<_> =
+        stored::saw_answers(profile, &stored).into_iter().map(owner_of).collect();
+    let assignments: Vec<_> = stored
+        .assignments
+        .iter()
+        .map(|assignment| (owner_of(assignment.player), assignment))
+        .collect();
+    let pupil = |id: PlayerId| {
+        let own_assignments = assignments.iter().filter(|(player, _)| *player == id);
+        let latest = own_assignments.map(|(_, assignment)| assignment).max_by_key(|one| one.at);
+        let name = history.players.get(id).map(|player| player.name.as_str().to_owned());
+        Pupil {
+            id: id.into(),
+            name: name.unwrap_or_default(),
+            saw_answers: saw_answers.contains(&id),
+            assigned_to: latest.map(|assignment| assignment.name.clone()),
+        }
+    };
+    let mut played: Vec<(Pupil, Vec<PupilGame>)> = Vec::new();
+    for (player, game) in sorted(games(profile, challenge), |one, other| one.0.cmp(&other.0)) {
+        match played.last_mut() {
+            Some((last, games)) if last.id == u64::from(player) => games.push(game),
+            Some(_) | None => played.push((pupil(player), vec![game])),
+        }
+    }
+    Table::new(challenge, played, stored.list.clone(), &*profile.alphabet)
+}
+
+/// Every game of `challenge`, finished or not, with its player.
+fn games(profile: &Profile, challenge: Challenge) -> Vec<(PlayerId, PupilGame)> {
+    let history = profile.history();
+    let mut games = Vec::new();
+    for record in history.records() {
+        if let Some(deal) = record.origin.deal()
+            && deal.challenge() == challenge
+        {
+            let game = PupilGame {
+                index: deal.index(),
+                game: record.game.clone(),
+                record: Some(record.id.to_string()),
+                at: record.ended,
+            };
+            games.push((record.player, game));
+        }
+    }
+    for saved in games_under_way(profile) {
+        if let Some(deal) = saved.origin.deal()
+            && deal.challenge() == challenge
+        {
+            let game =
+                PupilGame { index: deal.index(), game: saved.game, record: None, at: saved.moved };
+            games.push((history.players.owner_of(saved.by), game));
+        }
+    }
+    games
+}
+
+/// The number that stands for the hidden name of whoever played `record`, if it is a challenge's.
+pub(crate) fn pupil_number(profile: &Profile, record: &Record) -> Option<usize> {
+    let table = table(profile, record.origin.deal()?.challenge());
+    table.rows.iter().find(|row| is_row_of(row, record.player)).map(|row| row.number)
+}
+
+fn is_row_of(row: &ClassRow, player: PlayerId) -> bool {
+    row.pupils.iter().any(|pupil| pupil.id == u64::from(player))
+}
+
+pub(crate) fn set_list(profile: &Profile, challenge: Challenge, list: ClassList) {
+    let stored = stored_or_new(profile, &challenge.into());
+    let list_pasted = time_after(profile, stored.list_pasted);
+    profile.repository.merge_and_save(StoredChallenge { list, list_pasted, ..stored });
+}
+
+/// The class list that was last pasted here, for any challenge.
+pub(crate) fn latest_list(profile: &Profile) -> ClassList {
+    let mut challenges = profile.repository.all_challenges();
+    challenges.retain(|stored| !stored.list.is_empty());
+    let latest = challenges.into_iter().max_by_key(|stored| stored.list_pasted);
+    latest.map(|stored| stored.list).unwrap_or_default()
+}
+
+/// Gives `row` to a `name` of the class list. An empty name takes that back.
+pub(crate) fn assign(profile: &Profile, challenge: Challenge, row: &ClassRow, name: &str) {
+    let mut stored = stored_or_new(profile, &challenge.into());
+    let latest = stored.assignments.iter().map(|assignment| assignment.at).max();
+    let at = time_after(profile, latest.unwrap_or(0));
+    for pupil in row.assignable() {
+        stored.assignments.push(Assignment { player: pupil.id.into(), at, name: name.to_owned() });
+    }
+    profile.repository.merge_and_save(stored.tidied());
+}
+
+/// The time to give a decision that must replace one made at `earlier`. That is now, unless the
+/// earlier one was made on a device whose clock was ahead.
+fn time_after(profile: &Profile, earlier: Instant) -> Instant {
+    profile.clock.now().max(earlier + 1)
+}
+
+/// Removes the games of `row`, and its pupils if they are known only through it.
+pub(crate) fn remove_row(profile: &Profile, challenge: Challenge, row: &ClassRow) {
+    remove_games(profile, |player, slot| slot.is_in(challenge) && is_row_of(row, player));
+}
+
+/// Removes a challenge, its results, and the pupils who are known only through it.
+pub(crate) fn remove(profile: &Profile, challenge: Challenge) {
+    remove_games(profile, |_, slot| slot.is_in(challenge));
+    stored::remove(profile, challenge);
+}

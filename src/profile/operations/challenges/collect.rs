@@ -1,0 +1,142 @@
+//! Collecting hand-ins, and saying what became of them.
+
+use super::stored;
+use crate::{
+    challenge::{Challenge, CodeError, HandIn},
+    profile::{
+        data::{Origin, PlayerId, StoredChallenge},
+        operations::{
+            Profile,
+            merging::{Arrival, Merge},
+        },
+    },
+    rules::Name,
+};
+
+/// What became of some hand-ins. A pupil is named once, however many of them are theirs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Collected {
+    /// The pupils who had no row before.
+    pub(crate) added: Vec<Name>,
+    /// The pupils who are further on, have corrected their name, or now say that they saw the answers.
+    pub(crate) updated: Vec<Name>,
+    /// The pupils for whom storage had no room.
+    pub(crate) left_out: Vec<Name>,
+    /// How many hand-ins were here already.
+    pub(crate) known: usize,
+    /// How many were for another challenge. They are kept under that one.
+    pub(crate) elsewhere: usize,
+    pub(crate) damaged: usize,
+    /// How many came from a later version of the site.
+    pub(crate) newer: usize,
+    /// The chosen files in which no result could be read.
+    pub(crate) refused_files: Vec<String>,
+}
+
+impl Collected {
+    /// How many links were read, counting each pupil once.
+    pub(crate) fn count(&self) -> usize {
+        let kept = self.added.len() + self.updated.len() + self.known + self.elsewhere;
+        kept + self.left_out.len() + self.damaged + self.newer
+    }
+
+    /// Whether there was something to keep, and none of it was left out.
+    pub(crate) fn is_all_kept(&self) -> bool {
+        self.count() > 0 && self.damaged + self.newer + self.left_out.len() == 0
+    }
+}
+
+/// Merges `hand_ins` as an import does, and counts them for the page of `challenge`.
+pub(crate) fn collect(
+    profile: &Profile,
+    challenge: Challenge,
+    hand_ins: Vec<Result<HandIn, CodeError>>,
+) -> Collected {
+    let mut collected = Collected::default();
+    let earlier_moves = stored::last_moves(profile);
+    let mut merge = Merge::new(profile);
+    let mut challenges = Vec::new();
+    let mut added = Vec::new();
+    let mut updated = Vec::new();
+    let mut left_out = Vec::new();
+    for hand_in in hand_ins {
+        let hand_in = match hand_in {
+            Ok(hand_in) => hand_in,
+            Err(CodeError::Damaged) => {
+                collected.damaged += 1;
+                continue;
+            }
+            Err(CodeError::Newer) => {
+                collected.newer += 1;
+                continue;
+            }
+        };
+        let is_newly_marked = note_challenge(profile, &mut challenges, &hand_in);
+        let id = PlayerId::from(hand_in.player);
+        let row = (hand_in.challenge, profile.history().players.owner_of(id));
+        let had_a_row = earlier_moves.iter().any(|&(played, player, _)| (played, player) == row);
+        let games = hand_in.games.into_iter().map(|(deal, game)| (Origin::Challenge(deal), game));
+        let arrival = merge.hand_in(id, hand_in.name.clone(), hand_in.seconds, games.collect());
+        let pupil = (id, hand_in.name);
+        match arrival {
+            Arrival::NoRoom => left_out.push(pupil),
+            _ if hand_in.challenge != challenge => collected.elsewhere += 1,
+            Arrival::Played if !had_a_row => added.push(pupil),
+            Arrival::Known if !is_newly_marked => collected.known += 1,
+            Arrival::Played | Arrival::Renamed | Arrival::Known => updated.push(pupil),
+        }
+    }
+    merge.finish();
+    for stored in challenges {
+        profile.repository.merge_and_save(stored.tidied());
+    }
+
+    let mut already_named = Vec::new();
+    collected.left_out = names_of(profile, left_out, &mut already_named);
+    collected.added = names_of(profile, added, &mut already_named);
+    collected.updated = names_of(profile, updated, &mut already_named);
+    collected
+}
+
+/// The present name of each of `pupils` who is not `already_named`. A pupil who is not known here
+/// goes by the name in their hand-in.
+fn names_of(
+    profile: &Profile,
+    pupils: Vec<(PlayerId, Name)>,
+    already_named: &mut Vec<PlayerId>,
+) -> Vec<Name> {
+    let history = profile.history();
+    let mut names = Vec::new();
+    for (id, signed) in pupils {
+        if !already_named.contains(&id) {
+            already_named.push(id);
+            names.push(history.players.get(id).map_or(signed, |known| known.name.clone()));
+        }
+    }
+    names
+}
+
+/// Adds to `challenges` what `hand_in` says about its challenge. Returns whether it is the first to
+/// say that its pupil saw the answers.
+fn note_challenge(
+    profile: &Profile,
+    challenges: &mut Vec<StoredChallenge>,
+    hand_in: &HandIn,
+) -> bool {
+    let place = challenges.iter().position(|known| known.invitation.challenge == hand_in.challenge);
+    let mut stored = match place {
+        Some(place) => challenges.swap_remove(place),
+        // Whoever collects a result can read it, and so counts as its teacher.
+        None => stored::as_declared_teacher(profile, &hand_in.invitation()),
+    };
+    if stored.invitation.title.is_empty() {
+        stored.invitation = hand_in.invitation();
+    }
+    let player = PlayerId::from(hand_in.player);
+    let is_newly_marked = hand_in.saw_answers && !stored.saw_answers.contains(&player);
+    if is_newly_marked {
+        stored.saw_answers.push(player);
+    }
+    challenges.push(stored);
+    is_newly_marked
+}

@@ -1,0 +1,23 @@
+//! The two steps of putting someone new in front of the screen.
+
+use crate::{
+    profile::{data::Identity, operations::Profile},
+    rules::Name,
+};
+
+/// An identity with a freshly drawn id. It is not stored yet.
+pub(super) fn new_identity(profile: &Profile, name: Name) -> Identity {
+    let mut id = profile.random_player_id();
+    // An id comes up twice only if chance repeats itself while the clock stands still.
+    while profile.history().players.get(id).is_some() {
+        id = id.derive("");
+    }
+    Identity::new(id, name, profile.clock.now())
+}
+
+/// Stores `identity`, and makes it the one that plays.
+pub(super) fn make_current(profile: &Profile, identity: Identity) {
+    let id = identity.id;
+    profile.repository.merge_and_save(identity);
+    profile.repository.choose_id(id);
+}

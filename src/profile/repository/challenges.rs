@@ -1,0 +1,29 @@
+//! Reading and writing stored challenges. They are saved with [`Repository::merge_and_save`].
+
+use std::cmp::Reverse;
+
+use super::{Repository, keys};
+use crate::{challenge::Challenge, profile::data::StoredChallenge, sorting::sorted};
+
+impl Repository {
+    pub(crate) fn challenge(&self, challenge: Challenge) -> Option<StoredChallenge> {
+        self.read(&keys::challenge(challenge))
+    }
+
+    /// Every stored challenge, the latest first.
+    pub(crate) fn all_challenges(&self) -> Vec<StoredChallenge> {
+        let order = |stored: &StoredChallenge| (Reverse(stored.since), stored.invitation.challenge);
+        sorted(self.read_all(keys::CHALLENGES), |one, other| order(one).cmp(&order(other)))
+    }
+
+    /// Whether [`Self::note_opened_answers`] was ever called for `challenge`.
+    pub(crate) fn has_opened_answers(&self, challenge: Challenge) -> bool {
+        self.store.read(&keys::opened_answers(challenge)) == Some(true)
+    }
+
+    /// Remembers that the answers of `challenge` were open in this browser. The note stays when the
+    /// challenge is removed, and is in no backup.
+    pub(crate) fn note_opened_answers(&self, challenge: Challenge) {
+        self.store.write(&keys::opened_answers(challenge), &true);
+    }
+}

@@ -1,0 +1,105 @@
+//! Reading and writing records, and keeping the cached history up to date.
+
+use std::rc::Rc;
+
+use super::{
+    Repository,
+    cache::{self, Cache},
+    keys,
+};
+use crate::profile::{
+    data::{History, Id, Identity, Joins, Record, Roster},
+    formats::{StoredRecord, read_stored_record, stored_record_form},
+};
+
+impl Repository {
+    /// Every player and every record. The first call reads them all, and later calls read only what
+    /// has changed since.
+    pub(crate) fn history(&self) -> Rc<History> {
+        // The caller depends on these keys, even if none of them needs reading now.
+        for start in cache::SOURCES {
+            self.store.note_read(start);
+        }
+        let cache = self.cache.take().and_then(|cache| self.brought_up_to_date(cache));
+        let cache = cache.unwrap_or_else(|| self.read_history());
+        let history = cache.history.clone();
+        self.cache.replace(Some(cache));
+        history
+    }
+
+    /// Reads one record without loading the history. Its `player` takes no account of joins.
+    pub(crate) fn record(&self, id: &Id) -> Option<Record> {
+        let nobody = Roster::new(self.alphabet.clone(), Joins::default());
+        Some(self.read_record(&keys::record(id), &nobody)?.record)
+    }
+
+    /// Stores a finished game, unless another tab has already stored one under its id.
+    pub(crate) fn add_record(&self, record: &Record) {
+        if self.record(&record.id).is_none() {
+            self.write_after_reading(&keys::record(&record.id), &stored_record_form(record));
+        }
+    }
+
+    pub(super) fn read_record(&self, key: &str, roster: &Roster) -> Option<StoredRecord> {
+        let here = self.local_players(roster);
+        self.store.read_with(key, |json| read_stored_record(keys::record_id(key)?, json, here))
+    }
+
+    fn read_history(&self) -> Cache {
+        let mut history = History::new(self.read_roster());
+        self.read_records_into(&mut history, &self.store.keys(keys::RECORDS));
+        Cache { history: Rc::new(history), chosen: self.chosen_id(), changed_keys: Vec::new() }
+    }
+
+    /// Reads the keys that have changed. Returns `None` if a record may now belong to another
+    /// player, as after a join or a removal: the whole history must then be read again.
+    fn brought_up_to_date(&self, mut cache: Cache) -> Option<Cache> {
+        if cache.changed_keys.is_empty() {
+            return Some(cache);
+        }
+        let history = Rc::make_mut(&mut cache.history);
+        let mut record_keys = Vec::new();
+        for key in std::mem::take(&mut cache.changed_keys) {
+            if key.starts_with(keys::RECORDS) {
+                record_keys.push(key);
+            } else if key.starts_with(keys::IDENTITIES) {
+                self.update_player(&mut history.players, self.read(&key)?)?;
+            } else if key == keys::CHOSEN_PLAYER && self.identity(cache.chosen).is_some() {
+                cache.chosen = self.chosen_id();
+                history.players.insert_if_unknown(Identity::nameless(cache.chosen, false));
+            } else {
+                return None;
+            }
+        }
+        self.read_records_into(history, &record_keys);
+        Some(cache)
+    }
+
+    /// Returns `None` if another id now stands for the player, which changes all their records.
+    fn update_player(&self, roster: &mut Roster, identity: Identity) -> Option<()> {
+        let player = self.player_with(identity, &self.joins());
+        for id in player.ids() {
+            if roster.get(id).is_some_and(|known| known.id != player.id) {
+                return None;
+            }
+        }
+        roster.insert(player);
+        Some(())
+    }
+
+    fn read_records_into(&self, history: &mut History, record_keys: &[String]) {
+        let mut written = Vec::with_capacity(record_keys.len());
+        let mut removed = Vec::new();
+        for key in record_keys {
+            let Some(stored) = self.read_record(key, &history.players) else {
+                removed.extend(keys::record_id(key));
+                continue;
+            };
+            if let Some(author) = stored.author {
+                history.players.insert_if_unknown(author);
+            }
+            written.push(stored.record);
+        }
+        history.update(written, &removed);
+    }
+}

@@ -8,6 +8,8 @@
   let isRefused = false;
   /** Whether the button that is being clicked has counted already. */
   let hasCounted = false;
+  /** @type {{ finger: number, button: HTMLElement }[]} The keys being touched, earliest first. */
+  let touched = [];
 
   /** @type {(selector: string, within?: Element) => HTMLElement[]} */
   const all = (selector, within = drawn) => Array.from(within.querySelectorAll(selector));
@@ -45,15 +47,23 @@
     } else isRefused = written() !== "";
   }
 
-  /** @param {MouseEvent} event */
-  function pressIfOnKeypad(event) {
-    const button = /** @type {Element} */ (event.target).closest(".keys button");
-    if (!(button instanceof HTMLElement) || event.button !== 0) return false;
-    // The entry keeps the focus.
-    event.preventDefault();
+  /** @type {(event: Event) => HTMLElement | null} */
+  const keyUnder = (event) => /** @type {Element} */ (event.target).closest(".keys button");
+
+  /** @param {HTMLElement} button One of the keypad's. */
+  function pressButton(button) {
     const digit = button.textContent?.[0];
     if (!digit) press(button.dataset.look === "main" ? "Enter" : "Backspace");
     else if (blanks() > 0) press(digit);
+  }
+
+  /** @param {MouseEvent} event */
+  function pressIfOnKeypad(event) {
+    const button = keyUnder(event);
+    if (!button || event.button !== 0) return false;
+    // The entry keeps the focus.
+    event.preventDefault();
+    pressButton(button);
     return true;
   }
 
@@ -92,6 +102,22 @@
   drawn.addEventListener("click", (event) => {
     if (!hasCounted) pressIfOnKeypad(event);
     hasCounted = false;
+  });
+  // Two thumbs that overlap give no click, so touches are counted here, and their clicks prevented.
+  drawn.addEventListener("pointerdown", (event) => {
+    const button = keyUnder(event);
+    if (button && event.pointerType === "touch") touched.push({ finger: event.pointerId, button });
+  });
+  drawn.addEventListener("pointerup", ({ pointerId }) => {
+    // A finger that came down earlier counts first, even if it is still down.
+    const count = touched.findIndex(({ finger }) => finger === pointerId) + 1;
+    for (const { button } of touched.splice(0, count)) pressButton(button);
+  });
+  drawn.addEventListener("pointercancel", ({ pointerId }) => {
+    touched = touched.filter(({ finger }) => finger !== pointerId);
+  });
+  drawn.addEventListener("touchend", (event) => {
+    if (keyUnder(event) && event.cancelable) event.preventDefault();
   });
   addEventListener("hashchange", () => {
     rows = [""];

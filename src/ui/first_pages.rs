@@ -34,6 +34,7 @@ pub fn first_pages() -> Vec<FirstPage> {
     let entrances = [
         ("", Route::Home),
         ("phone", Route::Play(Kind::Phone)),
+        ("phone/first", Route::FirstGame),
         (r"phone/daily(/[\d-]{10})?", Route::Today),
         ("c/.+", Route::Challenge(challenge.into())),
     ];

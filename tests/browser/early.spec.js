@@ -56,6 +56,35 @@ test("early keys and taps are shown, then played in order @one-part", async ({ p
   await expect(player.hook("entry")).toHaveValue("85");
 });
 
+test("two thumbs lose no early digit, whichever lifts first", async ({ page, player }) => {
+  const start = await openEarly(page, "#/phone");
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (const [firstUp, digits] of ["19", "37"].entries()) {
+    const thumbs = [];
+    for (const [id, digit] of [...digits].entries()) {
+      const { x, y, width, height } = await player.button(digit).boundingBox();
+      thumbs.push({ id, x: x + width / 2, y: y + height / 2 });
+      await touch("touchStart", thumbs);
+    }
+    await touch("touchEnd", [thumbs[firstUp]]);
+    await touch("touchEnd", []);
+  }
+  await start();
+  await expect(player.hook("entry")).toHaveValue("1937");
+});
+
+test("the home page's first game can be played before the app runs", async ({ page, player }) => {
+  const start = await openEarly(page, "");
+  await page.locator('main a[href="#/phone/first"]').tap();
+  await expect(page.locator("main input")).toBeFocused();
+  const guess = "01234567".slice(0, await page.locator(".draft .tile").count());
+  await page.keyboard.type(`${guess}\n`);
+  await start();
+  await expect(player.hook("row")).toHaveAttribute("data-guess", guess);
+});
+
 test("a row that is not full is not drawn as played, and the app says why", async ({
   page,
   player,
@@ -212,6 +241,7 @@ for (const [locale, route] of [
   ["fr", ""],
   ["en", "#/phone"],
   ["fr", "#/phone/daily/2026-12-25"],
+  ["fr", "#/phone/first"],
   ["en", CHALLENGE],
 ]) {
   test.describe(locale, () => {

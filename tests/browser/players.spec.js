@@ -124,7 +124,10 @@ test("what a second device ends and renames comes back", async ({ player, browse
   await second.page.close();
 });
 
-test("of two games on a page both are kept, and the one further on is shown", async ({ player, browser }) => {
+test("of two games on a page both are kept, and the one further on is shown", async ({
+  player,
+  browser,
+}) => {
   await player.open("#/");
   await player.rename("Amel");
   const second = await device(browser);

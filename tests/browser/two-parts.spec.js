@@ -1,8 +1,9 @@
 // While the app's second part is on its way, or after its download has failed.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chatOfClass } from "./support/class.js";
+import { appFile } from "./support/deployment.js";
 import { DIST } from "./support/host.js";
 import { expect, MISSES, test } from "./support/player.js";
 import { visit } from "./support/tour.js";
@@ -137,4 +138,34 @@ test("every hand-in that is opened meanwhile is collected", async ({ page, playe
 
   await page.goto(`#/class/${code}`);
   await expect(player.hook("class-row")).toHaveCount(2);
+});
+
+/** The selectors of `css` that match something in the page, whatever the screen or the pointer. */
+function selectorsInUse(page, css) {
+  return page.evaluate((css) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    const selectors = (rules) =>
+      [...rules].flatMap((rule) => rule.selectorText ?? selectors(rule.cssRules ?? []));
+    const withoutStates = (selector) => selector.replace(/::?(before|after|hover|active)/g, "");
+    return selectors(sheet.cssRules).filter((selector) =>
+      document.querySelector(withoutStates(selector)),
+    );
+  }, css);
+}
+
+test("what the first part draws needs none of the styles that come later", async ({
+  page,
+  player,
+}) => {
+  const css = readFileSync(join(DIST, appFile(DIST, ".css", "styles")), "utf8");
+  await holdSecondPart(page);
+  for (const route of ["", "#/phone/first", "#/phone", "#/phone/daily", CHALLENGE]) {
+    await player.open(route);
+    expect.soft(await selectorsInUse(page, css), route).toEqual([]);
+    if (route.startsWith("#/phone")) {
+      await player.guess(MISSES[0].slice(0, await player.hook("tile").count()));
+      expect.soft(await selectorsInUse(page, css), `${route}, after a guess`).toEqual([]);
+    }
+  }
 });

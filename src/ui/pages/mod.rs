@@ -8,7 +8,6 @@ mod class;
 mod daily;
 mod duels;
 mod exercises;
-mod first_game;
 mod friend;
 mod game;
 mod home;
@@ -34,6 +33,7 @@ pub(super) fn page(route: Route) -> Html {
     match route {
         Route::Home => html! { <home::Home /> },
         Route::Play(Kind::Phone) => any_game::page(Slot::Free(Kind::Phone).into()),
+        Route::FirstGame => any_game::page(Slot::FirstGame.into()),
         Route::Today => html! { <daily::Today /> },
         Route::Daily(date) => html! { <daily::DailyPage {date} /> },
         Route::Challenge(invitation) => html! { <challenge::ChallengePage {invitation} /> },
@@ -54,13 +54,14 @@ fn LaterPage(LaterPageProps { route }: &LaterPageProps) -> Html {
         focus::to_page();
     });
     match route.clone() {
-        Route::Home | Route::Today | Route::Daily(_) | Route::Challenge(_) => page(route.clone()),
+        Route::Home | Route::FirstGame | Route::Today | Route::Daily(_) | Route::Challenge(_) => {
+            page(route.clone())
+        }
         Route::Play(Kind::Puzzle) => html! { <puzzle::LadderPage /> },
         Route::Play(kind) => any_game::page(Slot::Free(kind).into()),
         Route::Puzzle(id) => any_game::page(Slot::Puzzle(id).into()),
         Route::TodaysPuzzle => html! { <puzzle::TodaysPuzzle /> },
         Route::Worksheet(first) => html! { <puzzle::Worksheet {first} /> },
-        Route::FirstGame => html! { <first_game::FirstGamePage /> },
         Route::Friend(link) => html! { <friend::FriendPage {link} /> },
         Route::Class(invitation) => html! { <class::ClassPage {invitation} /> },
         Route::HandIn(hand_in) => html! { <class::HandInPage {hand_in} /> },

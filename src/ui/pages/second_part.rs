@@ -6,7 +6,10 @@ use std::any::Any;
 
 use yew::{prelude::*, virtual_dom::VChild};
 
-use crate::ui::{components::InSecondPart, notices, pages, players};
+use crate::ui::{
+    components::{self, InSecondPart},
+    notices, pages, players,
+};
 
 /// Lets each of these components be the child of a `Later`, and writes the function that draws it.
 macro_rules! second_part {
@@ -23,13 +26,23 @@ macro_rules! second_part {
 }
 
 second_part! {
+    components::Question,
     notices::NoticeBox,
     pages::LaterPage,
     pages::any_game::AnyGamePage,
+    pages::challenge::HandInSheet,
+    pages::challenge::Played,
+    pages::challenge::RoundsPlayed,
     pages::class::CollectHandIns,
     pages::daily::Calendar,
+    pages::home::Resume,
+    pages::phone::Advice,
     pages::phone::FirstClue,
     pages::phone::PhoneCard,
+    pages::phone::PhoneHelp,
+    pages::phone::PhoneNotes,
+    pages::phone::PhoneOptions,
     pages::phone::Review,
+    pages::phone::SuggestionSearch,
     players::Menu,
 }

@@ -102,10 +102,12 @@ mod tests {
     #[test]
     fn each_board_has_all_that_the_early_scripts_use() {
         for board in pages("[data-paths*=phone]") {
+            let rows = count(&board, ".rows .tiles");
+            let length = count(&board, ".draft .tile");
+            assert!(rows > 1 && length > 1);
             for (selector, expected) in [
                 (".rows > .draft input#entry", 1),
-                (".rows .tiles", 6),
-                (".rows .tile:empty", 48),
+                (".rows .tile:empty", rows * length),
                 (".keys button", 12),
                 (".keys [data-look=main]", 1),
             ] {

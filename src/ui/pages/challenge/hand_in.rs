@@ -1,5 +1,7 @@
 //! A pupil's result, as a QR code, a link and a file.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::{
@@ -8,7 +10,6 @@ use crate::{
     games::AnyGame,
     profile::challenges,
     rules::{Name, Status},
-    text::Language,
     ui::{
         components::{Button, Look, qr_code},
         focus,
@@ -18,7 +19,7 @@ use crate::{
 };
 
 #[derive(PartialEq, Properties)]
-pub(super) struct Props {
+pub(crate) struct Props {
     pub(super) invitation: Invitation,
     pub(super) is_finished: bool,
     pub(super) onnextpupil: Callback<()>,
@@ -27,7 +28,7 @@ pub(super) struct Props {
 }
 
 #[component]
-pub(super) fn HandInSheet(props: &Props) -> Html {
+pub(crate) fn HandInSheet(props: &Props) -> Html {
     let language = use_language();
     let address = use_visit().address;
     let (send, sent) = use_sending();
@@ -81,13 +82,17 @@ pub(super) fn HandInSheet(props: &Props) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub(crate) struct RoundsProps {
+    pub(super) name: Name,
+    pub(super) challenge: Challenge,
+    pub(super) games: Rc<Vec<AnyGame>>,
+}
+
 /// The rounds of a finished challenge, under the pupil's name.
-pub(super) fn summary(
-    language: Language,
-    name: &Name,
-    challenge: Challenge,
-    games: &[AnyGame],
-) -> Html {
+#[component]
+pub(crate) fn RoundsPlayed(RoundsProps { name, challenge, games }: &RoundsProps) -> Html {
+    let language = use_language();
     let rounds = games.iter().filter_map(AnyGame::summary).flat_map(|game| game.rounds);
     html! {
         <div class="rounds-played">

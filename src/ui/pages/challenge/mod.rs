@@ -9,6 +9,7 @@ mod page;
 mod settings;
 mod teachers;
 
+pub(super) use hand_in::{HandInSheet, RoundsPlayed};
 pub(super) use join::Join;
 pub(super) use list::Played;
 pub(super) use page::ChallengePage;

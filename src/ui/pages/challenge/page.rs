@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    hand_in::{HandInSheet, summary},
+    hand_in::{HandInSheet, RoundsPlayed},
     name::NameStep,
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     profile::{challenges, saves::Slot},
     ui::{
         challenge_tab::{self, HandInOnScreen},
-        components::{Button, Look},
+        components::{Button, Later, Look},
         focus,
         hooks::{use_language, use_player, use_profile, use_stored},
         pages::{any_game, game::Host},
@@ -75,7 +75,7 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
     let next = if is_last {
         html! {
             <>
-                { summary(language, &player.name, challenge, &games) }
+                <Later silent=true><RoundsPlayed name={player.name.clone()} {challenge} games={games.clone()} /></Later>
                 <Button label={language.hand_in()} look={Look::Main} test_id="hand-in" onpress={&onhandin} />
             </>
         }
@@ -99,7 +99,7 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
     html! {
         <>
             if is_handed_in {
-                <HandInSheet {invitation} {is_finished} {onnextpupil} {onplayon} />
+                <Later><HandInSheet {invitation} {is_finished} {onnextpupil} {onplayon} /></Later>
             }
             { any_game::page(Host { title, status, next: Some(next), ..slot.into() }) }
         </>

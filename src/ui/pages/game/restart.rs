@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     games::{Restart, RestartStep},
     text::Language,
-    ui::components::{Button, Look, Question},
+    ui::components::{Button, Later, Look, Question},
 };
 
 /// A game's [`Restart`], whatever its settings, with the steps that the page can take.
@@ -51,13 +51,9 @@ impl Restarting {
             .unwrap_or_else(|| (language.give_up_question(), language.give_up()));
         html! {
             if let Some(consequence) = self.loss.clone() {
-                <Question
-                    {title}
-                    {consequence}
-                    {agree}
-                    onagree={&self.onconfirm}
-                    oncancel={&self.oncancel}
-                />
+                <Later>
+                    <Question {title} {consequence} {agree} onagree={&self.onconfirm} oncancel={&self.oncancel} />
+                </Later>
             }
         }
     }

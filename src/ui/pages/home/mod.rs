@@ -6,4 +6,4 @@ mod page;
 mod tests;
 mod today;
 
-pub(super) use page::Home;
+pub(super) use page::{Home, Resume};

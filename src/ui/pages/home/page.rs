@@ -9,9 +9,8 @@ use super::{
 use crate::{
     games::Kind,
     profile::saves::{Slot, resumable_slots},
-    text::Language,
     ui::{
-        components::fold,
+        components::{Later, fold},
         hooks::{use_history, use_language, use_player, use_stored},
         pages::challenge::{Join, Played},
         route::Route,
@@ -26,7 +25,6 @@ pub(crate) fn Home() -> Html {
     let language = use_language();
     let player = use_player().id;
     let is_newcomer = *use_history(player, |history, &player| history.of(player).next().is_none());
-    let under_way = use_stored((), |profile, ()| resumable_slots(profile));
 
     html! {
         <div class="home">
@@ -40,7 +38,7 @@ pub(crate) fn Home() -> Html {
                     { game_card(language, kind) }
                 }
             </div>
-            { resume(language, &under_way) }
+            <Later silent=true><Resume /></Later>
             <section class="learning">
                 <h2>{ language.to_learn() }</h2>
                 { game_card(language, Kind::Puzzle) }
@@ -48,7 +46,7 @@ pub(crate) fn Home() -> Html {
             </section>
             <section class="in-class">
                 <h2>{ language.in_class() }</h2>
-                <div class="codes"><Join /><Played /></div>
+                <div class="codes"><Join /><Later silent=true><Played /></Later></div>
                 <a class="teachers-door" href={Route::NewChallenge}>
                     <b>{ language.for_teachers() }</b>{ " " }<small>{ language.teachers_pitch() }</small>
                 </a>
@@ -57,7 +55,11 @@ pub(crate) fn Home() -> Html {
     }
 }
 
-fn resume(language: Language, slots: &[Slot]) -> Html {
+/// A link to each game under way.
+#[component]
+pub(crate) fn Resume() -> Html {
+    let language = use_language();
+    let slots = use_stored((), |profile, ()| resumable_slots(profile));
     let link = |&slot: &Slot| {
         html! { <a class="button" href={Route::from(slot)} data-testid="resume">{ language.slot(slot) }</a> }
     };

@@ -4,8 +4,12 @@ use yew::prelude::*;
 
 use super::sample_row;
 use crate::{
-    rules::phone::{Mark, Rule},
+    rules::{
+        phone::{Mark, Rule, Settings},
+        puzzle::Id,
+    },
     text::Language,
+    ui::{hooks::use_language, route::Route},
 };
 
 /// The two rules mark this guess differently, and its three 9s show the order of the marks.
@@ -35,6 +39,31 @@ pub(crate) fn marks_help(language: Language, rule: Rule, goal: String) -> Html {
                 <p>{ format!("{} {}", language.rule_meaning(rule), language.example(SECRET, GUESS)) }</p>
                 { sample_row(language, rule, SECRET, GUESS) }
             </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(super) settings: Settings,
+}
+
+/// How to play the game in which the player guesses.
+#[component]
+pub(crate) fn PhoneHelp(&Props { settings }: &Props) -> Html {
+    let language = use_language();
+    let goal = language.phone_goal(settings.length().get(), settings.tries());
+    html! {
+        <>
+            { marks_help(language, settings.rule(), goal) }
+            <p>{ language.tiles_help() }</p>
+            if settings.allows_hints() {
+                <p>{ language.hints_help() }</p>
+            }
+            <p class="links">
+                <a href={Route::Puzzle(Id::FIRST)}>{ language.walk_through_offer() }</a>
+                <a href={Route::Check}>{ language.check_title() }</a>
+            </p>
         </>
     }
 }

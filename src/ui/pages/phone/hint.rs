@@ -4,33 +4,49 @@ use yew::prelude::*;
 
 use crate::{
     games::phone::{Action, State},
+    rules::phone::Conflict,
     solver::{self, Finding, Hint, Step},
     text::{Language, spaced_phone},
     ui::{
         focus,
-        hooks::{GameHandle, use_solver},
+        hooks::{GameHandle, use_language, use_solver},
     },
 };
 
-/// Has the solver look for the guess that a hint awaits.
-#[hook]
-pub(super) fn use_suggesting(state: &GameHandle<State>) {
-    use_solver(
-        state.awaits_suggestion.then(|| state.game.clone()),
-        |game| game.as_ref().map(|game| solver::suggestion(game.settings(), &game.rows())),
-        state.dispatch.reform(Action::Suggest),
-    );
+#[derive(PartialEq, Properties)]
+pub(crate) struct Props {
+    pub(super) state: GameHandle<State>,
 }
 
-/// What the hint has to say, if one was asked for since the last guess.
-pub(super) fn advice(language: Language, state: &State) -> Option<Html> {
-    let fact = match state.hint()? {
-        Hint::Step(step) => reason(&step, language.step(&step)),
-        Hint::Untried(digits) => language.untried(&digits).into(),
+/// Has the solver look for the guess that a hint is waiting for. It draws nothing.
+#[component]
+pub(crate) fn SuggestionSearch(Props { state }: &Props) -> Html {
+    use_solver(
+        state.game.clone(),
+        |game| Some(solver::suggestion(game.settings(), &game.rows())),
+        state.dispatch.reform(Action::Suggest),
+    );
+    Html::default()
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct AdviceProps {
+    pub(super) hint: Hint,
+    /// The clue that the suggested guess goes against, if it does.
+    pub(super) ignored: Option<Conflict>,
+}
+
+/// What a hint has to say.
+#[component]
+pub(crate) fn Advice(AdviceProps { hint, ignored }: &AdviceProps) -> Html {
+    let language = use_language();
+    let fact = match hint {
+        Hint::Step(step) => reason(step, language.step(step)),
+        Hint::Untried(digits) => language.untried(digits).into(),
         Hint::NothingNew => language.nothing_new().into(),
     };
-    let explores = state.clue_against_suggestion().map(|clue| language.suggestion_explores(clue));
-    Some(html! { <>{ fact }{ " " }{ explores }</> })
+    let explores = ignored.map(|clue| language.suggestion_explores(clue));
+    html! { <>{ fact }{ " " }{ explores }</> }
 }
 
 /// The `words` that explain `step`.

@@ -2,22 +2,27 @@
 
 use yew::prelude::*;
 
-use super::hint::advice;
+use super::Advice;
 use crate::{
     games::phone::State,
     rules::{Status, phone::Number},
+    solver::Hint,
     text::{Language, spaced_phone},
+    ui::components::Later,
 };
 
 /// The ending, a tapped tile's mark, a hint, or the last clue.
-pub(super) fn news(language: Language, state: &State) -> Html {
+pub(super) fn news(language: Language, state: &State, hint: Option<Hint>) -> Html {
+    let advice = hint.map(
+        |hint| html! { <Later><Advice {hint} ignored={state.clue_against_suggestion()} /></Later> },
+    );
     let game = &state.game;
     let why = state.meaning().map(|meaning| language.why_tile(meaning));
     if state.has_replaced_digits {
         return language.digits_replaced().into();
     }
     let Some(row) = game.rows().pop() else {
-        return advice(language, state).unwrap_or_else(|| match state.given_up {
+        return advice.unwrap_or_else(|| match state.given_up {
             Some(secret) => language.last_number_was(&spaced_phone(secret)).into(),
             None => language.first_guess(game.settings().length().get()).into(),
         });
@@ -30,7 +35,7 @@ pub(super) fn news(language: Language, state: &State) -> Html {
             html! { <>{ lost(language, game.secret()) }{ in_words }<small>{ why }</small></> }
         }
         (Status::Playing, Some(why)) => why.into(),
-        (Status::Playing, None) => advice(language, state).unwrap_or_else(|| {
+        (Status::Playing, None) => advice.unwrap_or_else(|| {
             let summary = match state.ignored_clue() {
                 _ if game.repeats_a_guess() => language.repeated(),
                 Some(clue) => language.guess_ignored(clue),

@@ -4,11 +4,32 @@ use yew::prelude::*;
 
 use super::{hint::finding_attribute, tiles};
 use crate::{
-    games::{Cell, Notes},
+    games::{
+        Cell, Notes,
+        phone::{Action, State},
+    },
     rules::phone::Length,
     solver::Step,
-    ui::{focus, hooks::use_language},
+    ui::{
+        focus,
+        hooks::{GameHandle, use_language},
+    },
 };
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct PhoneNotesProps {
+    pub(super) state: GameHandle<State>,
+    pub(super) step: Option<Step>,
+}
+
+/// The notes of a phone game, with its pencil marks if they are on.
+#[component]
+pub(crate) fn PhoneNotes(PhoneNotesProps { state, step }: &PhoneNotesProps) -> Html {
+    let length = state.game.settings().length();
+    let ontoggle =
+        use_callback(state.dispatch.clone(), |cell, dispatch| dispatch.emit(Action::Note(cell)));
+    html! { <NotesGrid {length} notes={state.notes} step={step.clone()} pencil={state.pencil_marks()} {ontoggle} /> }
+}
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {

@@ -5,15 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    DraftRow, Fields, FirstClue, NotesGrid, PhoneOptions, PlayedRow,
-    ending::use_ending,
-    hint::{suggestion, use_suggesting},
-    legend, marks_help,
-    news::news,
-    numbers_left,
-    pad::pad,
-    rows::EmptyRow,
-    rule_name,
+    DraftRow, Fields, FirstClue, PhoneHelp, PhoneNotes, PhoneOptions, PlayedRow, SuggestionSearch,
+    ending::use_ending, hint::suggestion, legend, news::news, numbers_left, pad::pad,
+    rows::EmptyRow, rule_name,
 };
 use crate::{
     browser::location,
@@ -25,7 +19,6 @@ use crate::{
         Profile,
         saves::{OpenGame, Slot},
     },
-    rules::puzzle::Id,
     text::Language,
     ui::{
         components::{Button, Later, Look, Message, tries_left},
@@ -50,33 +43,18 @@ pub(crate) fn on_to_a_drawn_number(language: Language, profile: Rc<Profile>, loo
 pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
     let (language, state) = (use_language(), &use_game::<State>(host.slot));
     let entry = use_entry(&state.entry, state.dispatch.reform(Action::Input));
-    use_suggesting(state);
     let ending = use_ending(host, state);
     let (game, settings, rows) = (&state.game, state.game.settings(), state.game.rows());
     let (stage, length) = (Stage::from(game.status()), settings.length());
-    let step = state.hint().and_then(|hint| hint.step().cloned());
+    let hint = state.hint();
+    let step = hint.as_ref().and_then(|hint| hint.step().cloned());
     let onstep = state.dispatch.reform(Action::Restart);
-    let onnote =
-        use_callback(state.dispatch.clone(), |cell, dispatch| dispatch.emit(Action::Note(cell)));
     let ontap = use_callback(state.dispatch.clone(), |(row, place), dispatch| {
         dispatch.emit(Action::Explain { row, place });
     });
     let lit = |index| match state.tapped() {
         Some((row, place)) => (row == index).then(|| vec![place]),
         None => step.as_ref().and_then(|step| step.read_in(index)),
-    };
-    let help = html! {
-        <>
-            { marks_help(language, settings.rule(), language.phone_goal(length.get(), settings.tries())) }
-            <p>{ language.tiles_help() }</p>
-            if settings.allows_hints() {
-                <p>{ language.hints_help() }</p>
-            }
-            <p class="links">
-                <a href={Route::Puzzle(Id::FIRST)}>{ language.walk_through_offer() }</a>
-                <a href={Route::Check}>{ language.check_title() }</a>
-            </p>
-        </>
     };
     let status = html! {
         <>
@@ -98,7 +76,7 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
                 <DraftRow entry={entry.clone()} {length} draft={state.entry.draft(length)} step={step.clone().filter(|_| !state.shows_notes)} />
             }
             if !stage.is_an_end() && state.shows_notes {
-                <NotesGrid {length} notes={state.notes} step={step.clone()} pencil={state.pencil_marks()} ontoggle={onnote} />
+                <Later><PhoneNotes state={state.clone()} step={step.clone()} /></Later>
             } else if let (Slot::FirstGame, Stage::Playing, &[row]) = (host.slot, stage, &rows[..]) {
                 <Later silent=true><FirstClue rule={settings.rule()} {row} /></Later>
             } else if !stage.is_an_end() {
@@ -115,9 +93,9 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
             {stage}
             rule={rule_name(settings.rule())}
             settings={language.phone_settings(settings)}
-            {help}
+            help={html! { <Later><PhoneHelp {settings} /></Later> }}
             restart={Restarting::new(&state.restart, &onstep, language.counts_as_lost())}
-            options={state.has_options().then(|| html! { <PhoneOptions {settings} fields={Fields::All} onstep={&onstep} /> })}
+            options={state.has_options().then(|| html! { <Later><PhoneOptions {settings} fields={Fields::All} onstep={&onstep} /></Later> })}
             {status}
             class={classes!("phone", state.shows_notes.then_some("noting"))}
             controls={pad(language, state, &entry)}
@@ -130,7 +108,10 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
                     { own_rows }
                 }
             </Board>
-            <Message entry={state.entry.clone()} {offer}>{ news(language, state) }</Message>
+            <Message entry={state.entry.clone()} {offer}>{ news(language, state, hint) }</Message>
+            if state.awaits_suggestion {
+                <Later silent=true><SuggestionSearch state={state.clone()} /></Later>
+            }
         </GamePage>
     }
 }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from devinettes_checker.exercises import EXERCISES
+from tools.lessons import lesson_text
 from tools.one_file import checker_text
 from tools.solutions import Solution
 
@@ -17,6 +18,8 @@ def generated_files() -> dict[Path, str]:
         for language in ("fr", "en"):
             solution = Solution(exercise, language)
             files[PYTHON / "starters" / solution.file_name] = solution.starter()
+            lesson = PYTHON / "lessons" / f"{exercise}.{language}.json"
+            files[lesson] = lesson_text(exercise, solution)
     return files
 
 

@@ -73,11 +73,11 @@ def choose(rows):
     """
     guess = ""
     for i in range(8):
-        # Take the possible digit that this guess has used least, so as to learn more.
+        # Of the possible digits, one that is not yet in this guess will teach us more.
         best = ""
         for digit in "0123456789":
             if is_possible(digit, i, rows):
-                if best == "" or guess.count(digit) < guess.count(best):
+                if best == "" or (best in guess and digit not in guess):
                     best = digit
         guess = guess + best
     return guess

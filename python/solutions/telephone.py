@@ -73,11 +73,11 @@ def choisir(essais):
     """
     p = ""
     for i in range(8):
-        # On prend le chiffre possible qui est le moins présent dans p : on en apprend plus.
+        # Parmi les chiffres possibles, un chiffre absent de p nous en apprendra davantage.
         meilleur = ""
         for chiffre in "0123456789":
             if est_possible(chiffre, i, essais):
-                if meilleur == "" or p.count(chiffre) < p.count(meilleur):
+                if meilleur == "" or (meilleur in p and chiffre not in p):
                     meilleur = chiffre
         p = p + meilleur
     return p

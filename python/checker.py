@@ -1296,10 +1296,14 @@ class Program:
             is_itself = neighbour == (globals or {}).get("__file__")
             if os.path.isfile(neighbour) and not is_itself and (fromlist or "." not in name):
                 return self.run_file(neighbour)
-        if name not in sys.modules:
+        is_new = name not in sys.modules
+        if is_new:
             self.clock.observer.before_import()
         with self.clock.paused():
-            return builtins.__import__(name, globals, locals, fromlist, level)
+            library = builtins.__import__(name, globals, locals, fromlist, level)
+        if is_new:
+            self.clock.observer.send_sign_of_life()
+        return library
 
     def globals_written(self) -> set[str]:
         """The globals that the loaded functions may change."""
@@ -1348,9 +1352,14 @@ class Program:
                 f"Line {line} quits the program. To end the function, write return.",
             )
             return Problem(sentence, line=line)
-        for source, line in self.places_of(error):
-            return error_problem(error, error_meaning(error), line, source.neighbour_name)
-        return error_problem(error, error_meaning(error), None, "")
+        places = self.places_of(error)
+        if not places:
+            return error_problem(error, error_meaning(error), None, "")
+        # The stack may overflow on any line. The one to show is the call that keeps repeating.
+        if isinstance(error, RecursionError):
+            places = [place for place, _ in Counter(places).most_common()]
+        source, line = places[0]
+        return error_problem(error, error_meaning(error), line, source.neighbour_name)
 
     def explain_unloaded_name(self, name: str) -> Problem | None:
         """A name may be unknown only because the checker has not run the whole program."""
@@ -2908,13 +2917,15 @@ def require_json(file: Path) -> None:
         )
     try:
         json.loads(file.read_text(encoding="utf-8-sig", errors="replace"))
-    except ValueError:
+    except ValueError as error:
+        has_several_texts = "Extra data" in str(error)
         raise Problem(
             say(
                 "Ce que la fonction a écrit n'est pas du JSON. Utilisez le module json, et "
                 "refermez le fichier.",
                 "What the function wrote is not JSON. Use the json module, and close the file.",
-            )
+            ),
+            error_meaning(error) if has_several_texts else "",
         ) from None
 
 
@@ -3056,14 +3067,41 @@ def defined_twice(source: Source, name: str) -> tuple[str, int | None]:
 Check = Callable[[Function], Optional[Result]]
 Defaults = Dict[str, Callable[[], Any]]
 
+
+def check_twice(check: Check, function: Function) -> None:
+    """For a function that a game calls many times: one call must not spoil the next.
+
+    A global `valide = True`, which `verif_tel` only ever sets to False, passes every case of a
+    fresh program. Yet after one typing mistake, the game would refuse every number.
+    """
+    check(function)
+    written = sorted(function.program.globals_written())
+    use = ArrayUse(function.program.source, function.name)
+    if not written or not all(use.is_never_cleared(name) for name in written):
+        return
+    function.reload()
+    function.changes_globals = False
+    try:
+        check(function)
+    except Problem as problem:
+        raise problem.adding(
+            say(
+                f"Le premier appel est juste, mais pas les suivants : ce qui est rangé dans "
+                f"{listed(written)} reste d'un appel à l'autre.",
+                f"The first call is right, but later ones are not: what is stored in "
+                f"{listed(written)} stays from one call to the next.",
+            )
+        ) from None
+
+
 CHECKS: dict[str, Check] = {
-    "is_phone": check_is_phone,
+    "is_phone": lambda function: check_twice(check_is_phone, function),
     "read_phone": check_read_phone,
     "draw_phone": check_draw_phone,
     "mark": check_mark,
     "play_phone": check_play_phone,
     "choose": check_choose,
-    "compare": check_compare,
+    "compare": lambda function: check_twice(check_compare, function),
     "play_mystery": check_play_mystery,
     "find": check_find,
     "is_cheating": check_is_cheating,

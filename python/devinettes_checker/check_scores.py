@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Iterator
 
+from .errors import error_meaning
 from .function import Function
 from .results import Problem
 from .words import say
@@ -126,11 +127,13 @@ def require_json(file: Path) -> None:
         )
     try:
         json.loads(file.read_text(encoding="utf-8-sig", errors="replace"))
-    except ValueError:
+    except ValueError as error:
+        has_several_texts = "Extra data" in str(error)
         raise Problem(
             say(
                 "Ce que la fonction a écrit n'est pas du JSON. Utilisez le module json, et "
                 "refermez le fichier.",
                 "What the function wrote is not JSON. Use the json module, and close the file.",
-            )
+            ),
+            error_meaning(error) if has_several_texts else "",
         ) from None

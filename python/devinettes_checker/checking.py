@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from typing import Any, Callable, Dict, Optional
 
+from .arrays import ArrayUse
 from .check_campaign import (
     check_after_penalty,
     check_buy,
@@ -22,20 +23,48 @@ from .exercises import STEP_NAMED, Step
 from .function import Function
 from .overview import defined_twice
 from .program import Program
-from .results import MISSING, RIGHT, UNKNOWN, WRONG, Result
+from .results import MISSING, RIGHT, UNKNOWN, WRONG, Problem, Result
+from .words import listed, say
 
 # A check raises a `Problem` at the first case that fails. It may return a result with figures.
 Check = Callable[[Function], Optional[Result]]
 Defaults = Dict[str, Callable[[], Any]]
 
+
+def check_twice(check: Check, function: Function) -> None:
+    """For a function that a game calls many times: one call must not spoil the next.
+
+    A global `valide = True`, which `verif_tel` only ever sets to False, passes every case of a
+    fresh program. Yet after one typing mistake, the game would refuse every number.
+    """
+    check(function)
+    written = sorted(function.program.globals_written())
+    use = ArrayUse(function.program.source, function.name)
+    if not written or not all(use.is_never_cleared(name) for name in written):
+        return
+    function.reload()
+    function.changes_globals = False
+    try:
+        check(function)
+    except Problem as problem:
+        raise problem.adding(
+            say(
+                f"Le premier appel est juste, mais pas les suivants : ce qui est rangé dans "
+                f"{listed(written)} reste d'un appel à l'autre.",
+                f"The first call is right, but later ones are not: what is stored in "
+                f"{listed(written)} stays from one call to the next.",
+            )
+        ) from None
+
+
 CHECKS: dict[str, Check] = {
-    "is_phone": check_is_phone,
+    "is_phone": lambda function: check_twice(check_is_phone, function),
     "read_phone": check_read_phone,
     "draw_phone": check_draw_phone,
     "mark": check_mark,
     "play_phone": check_play_phone,
     "choose": check_choose,
-    "compare": check_compare,
+    "compare": lambda function: check_twice(check_compare, function),
     "play_mystery": check_play_mystery,
     "find": check_find,
     "is_cheating": check_is_cheating,

@@ -7,6 +7,7 @@ import inspect
 import os
 import sys
 import traceback
+from collections import Counter
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Iterable
@@ -126,10 +127,14 @@ class Program:
             is_itself = neighbour == (globals or {}).get("__file__")
             if os.path.isfile(neighbour) and not is_itself and (fromlist or "." not in name):
                 return self.run_file(neighbour)
-        if name not in sys.modules:
+        is_new = name not in sys.modules
+        if is_new:
             self.clock.observer.before_import()
         with self.clock.paused():
-            return builtins.__import__(name, globals, locals, fromlist, level)
+            library = builtins.__import__(name, globals, locals, fromlist, level)
+        if is_new:
+            self.clock.observer.send_sign_of_life()
+        return library
 
     def globals_written(self) -> set[str]:
         """The globals that the loaded functions may change."""
@@ -178,9 +183,14 @@ class Program:
                 f"Line {line} quits the program. To end the function, write return.",
             )
             return Problem(sentence, line=line)
-        for source, line in self.places_of(error):
-            return error_problem(error, error_meaning(error), line, source.neighbour_name)
-        return error_problem(error, error_meaning(error), None, "")
+        places = self.places_of(error)
+        if not places:
+            return error_problem(error, error_meaning(error), None, "")
+        # The stack may overflow on any line. The one to show is the call that keeps repeating.
+        if isinstance(error, RecursionError):
+            places = [place for place, _ in Counter(places).most_common()]
+        source, line = places[0]
+        return error_problem(error, error_meaning(error), line, source.neighbour_name)
 
     def explain_unloaded_name(self, name: str) -> Problem | None:
         """A name may be unknown only because the checker has not run the whole program."""

@@ -31,7 +31,7 @@ def write(tmp_path):
 
 @pytest.fixture
 def run(capsys):
-    """Runs the command line: whether it passed, and what it printed."""
+    """Runs the command line. Gives whether it passed, and what it printed."""
 
     def run(*arguments):
         status = checker.main([str(argument) for argument in arguments])
@@ -42,7 +42,7 @@ def run(capsys):
 
 @pytest.fixture
 def check(write, run):
-    """Checks a program made of these parts, and gives what is printed."""
+    """Checks a program made of these parts on the command line, and gives what is printed."""
     return lambda *parts: run(write("eleve.py", *parts))[1]
 
 

@@ -109,4 +109,78 @@ def resultat(gagnees, manches):
     return "Défaite"
 """
 
-EVERYTHING = "\n".join([CHOISIR, COMPARER, DEVINER, CAMPAIGN, PHONE])
+SAISIE = """
+def saisie():
+    p = input("Numéro : ")
+    while not (len(p) == 8 and p.isdecimal()):
+        p = input("Numéro : ")
+    return p
+"""
+
+JOUER_TEL = (
+    SAISIE
+    + """
+def jouer_tel(tel):
+    n = 0
+    trouve = False
+    while n < 6 and not trouve:
+        p = saisie()
+        n = n + 1
+        trouve = p == tel
+    if trouve:
+        return n
+    return 0
+"""
+)
+
+JOUER_MYSTERE = """
+def jouer_mystere(secret, limite):
+    coups = 0
+    while coups < limite:
+        essai = int(input("Essai : "))
+        coups += 1
+        if essai == secret:
+            return coups
+        print("Raté")
+    return 0
+"""
+
+TRICHE = """
+def triche(mini, maxi, reponses):
+    for essai, reponse in reponses:
+        if reponse >= 0:
+            mini = max(mini, essai + reponse)
+        if reponse <= 0:
+            maxi = min(maxi, essai + reponse)
+    return mini > maxi
+"""
+
+ACHETER = """
+def acheter(choix, score, n_max, vies):
+    if choix == 1:
+        if score >= n_max + n_max // 2:
+            score -= n_max + n_max // 2
+            vies += 1
+    elif choix == 2:
+        if score >= 10 * n_max:
+            score -= 10 * n_max
+            n_max -= n_max // 4
+    return score, n_max, vies
+"""
+
+ENREGISTRER = """
+import json
+
+def enregistrer(fichier, nom, score):
+    try:
+        with open(fichier) as f:
+            scores = json.load(f)
+    except FileNotFoundError:
+        scores = []
+    scores.append([nom, score])
+    scores.sort(key=lambda paire: paire[1], reverse=True)
+    scores = scores[:3]
+    with open(fichier, "w") as f:
+        json.dump(scores, f)
+    return scores
+"""

@@ -1,6 +1,7 @@
 """A file is taken as a pupil writes it."""
 
 import pytest
+from judging import verdicts
 from programs import CAMPAIGN, COMPARER, NOTER, PHONE
 
 import checker
@@ -42,16 +43,16 @@ RUNS = "open('ran', 'w').close()"
     ],
 )
 def test_marks_are_read_in_any_form(check, program):
-    assert "Fonctions justes : 1 sur 1." in check(program)
+    assert verdicts(check(program)) == ["juste"]
 
 
 @pytest.mark.parametrize("parameters", ["tel, p", "tel, p, G"])
 @pytest.mark.parametrize(
     ("each_turn", "said"),
     [
-        ("afficher(G)", "Les notes de l'essai précédent, 21345678"),
-        ("G = array([0] * 8)", "[juste] noter\n    À condition"),
-        ("effacer(G)", "[juste] noter\n    À condition"),
+        ("afficher(G)", "Les marques de l'essai précédent, 21345678"),
+        ("G = array([0] * 8)", "[juste] noter\n    C'est juste à condition"),
+        ("effacer(G)", "[juste] noter\n    C'est juste à condition"),
     ],
 )
 def test_writing_no_0_is_right_only_if_the_array_is_cleared(check, parameters, each_turn, said):
@@ -113,7 +114,7 @@ def test_a_string_that_is_handed_in_and_returned_is_read(check):
 
 
 def test_an_array_that_is_cleared_only_before_play_keeps_its_marks(check):
-    assert "Les notes de l'essai précédent" in check(f"""
+    assert "Les marques de l'essai précédent" in check(f"""
         def noter(tel, p):
             for i in range(8):
                 {NO_ZERO}
@@ -156,7 +157,7 @@ def test_an_array_that_is_never_made_is_an_error_of_the_program(check):
     ],
 )
 def test_the_main_program_is_not_run(check, tmp_path, main):
-    assert "Fonctions justes : 4 sur 4." in check(CAMPAIGN, RUNS, main)
+    assert verdicts(check(CAMPAIGN, RUNS, main)) == ["juste"] * 4
     assert not (tmp_path / "ran").exists()
 
 
@@ -192,7 +193,7 @@ def test_globals_are_found_wherever_the_file_sets_them(check):
                 print(tentatives(1))
             ESSAIS = None
     """)
-    assert "Fonctions justes : 4 sur 4." in printed
+    assert verdicts(printed) == ["juste"] * 4
 
 
 @pytest.mark.parametrize(
@@ -212,7 +213,7 @@ def test_n_max_may_be_a_global(check, start):
             print(N_MAX)
     """
     name = start[:5] or "N_MAX"
-    assert "Fonctions justes : 2 sur 2." in check(start, program.replace("N_MAX", name))
+    assert verdicts(check(start, program.replace("N_MAX", name))) == ["juste"] * 2
 
 
 def test_a_score_that_rests_on_another_global_gets_no_verdict(check):
@@ -236,13 +237,13 @@ def test_a_global_that_is_typed_in_gets_no_verdict(check, start):
         ("g = tel", "il manque un return"),
         ("while 1:\n        try: return input()\n        except: pass", "input() de la ligne 3"),
         ("exit()", "La ligne 2 quitte le programme"),
-        ("g.append(0)", "ligne 2 de eleve.py :\n    NameError"),
+        ("g.append(0)", "ligne 2 : NameError"),
         ("return array([0] * 8)", "en haut du fichier : from numpy import array"),
         ("p[0] = '1'", "Une chaîne ne se modifie pas"),
         ("return p + 1", "convertissez avec str() ou int()"),
-        ("return p[8]", "ligne 2 de eleve.py :\n    IndexError"),
-        ("return noter(tel, p)", "ligne 2 de eleve.py :\n    RecursionError"),
-        ("return [0] * 10**15", "ligne 2 de eleve.py :\n    MemoryError"),
+        ("return p[8]", "ligne 2 : IndexError"),
+        ("return noter(tel, p)", "ligne 2 : RecursionError"),
+        ("return [0] * 10**15", "ligne 2 : MemoryError"),
         ("import os; os._exit(0)", "Python s'est fermé"),
         ("import nunpy", "Le module nunpy est introuvable"),
         ("while 1:\n        try: print(tel)\n        except: pass", "boucle infinie"),
@@ -253,7 +254,8 @@ def test_a_function_that_gives_no_answer_is_told_why_and_the_rest_is_checked(che
     printed = check(f"def noter(tel, p):\n    {body}", COMPARER)
     assert "noter('12345678', '99999999')\n" in printed
     assert said in printed
-    assert "Fonctions justes : 1 sur 2." in printed
+    assert "[juste] comparer" in printed
+    assert "[juste] noter" not in printed
     assert "checker.py" not in printed
 
 
@@ -269,13 +271,14 @@ def test_a_function_that_uses_a_window_gets_no_verdict(check):
 
 
 def test_a_function_that_waits_for_ever_is_stopped(check, monkeypatch):
-    def run_worker(file, steps, limits, end, real=checker.run_worker):
+    def run(worker, file, steps, real=checker.WorkerRun.run):
         # Only the waiting step is given little time, so that load cannot stop any other.
-        return real(file, steps, limits._replace(silence=2 if 2 in steps else 60), end)
+        worker.limits = worker.limits._replace(silence=2 if "mark" in steps else 60)
+        real(worker, file, steps)
 
-    monkeypatch.setattr(checker, "run_worker", run_worker)
+    monkeypatch.setattr(checker.WorkerRun, "run", run)
     printed = check("import threading\ndef noter(tel, p): threading.Event().wait()", COMPARER)
-    assert "[arrêtée] noter" in printed
+    assert "[arrêtée] noter\n    noter('12345678', '99999999')" in printed
     assert "[juste] comparer" in printed
 
 
@@ -293,7 +296,20 @@ def test_a_slow_function_is_given_more_time(check):
 
 
 def test_a_file_that_does_not_compile_is_told_its_line(check):
-    assert "Erreur à la ligne 2 de eleve.py :\nSyntaxError" in check("x = 1\ndef noter(tel, p)\n")
+    printed = check("x = 1\ndef noter(tel, p)\n")
+    assert "Erreur à la ligne 2 : SyntaxError" in printed
+    assert "2 | def noter(tel, p)" in printed
+
+
+def test_an_error_in_a_neighbour_names_that_file(check, write):
+    write("outils.py", "def noter(tel, p):\n    return p[8]")
+    assert "Erreur à la ligne 2 de outils.py : IndexError" in check("from outils import noter")
+
+
+def test_a_saisie_that_reads_for_another_exercise_is_not_the_step(check):
+    printed = check("def saisie(): return int(input())", COMPARER)
+    assert verdicts(printed) == ["juste"]
+    assert "n'a pas vérifié saisie()" in printed
 
 
 def test_a_file_is_decoded_as_python_decodes_it(tmp_path, run):
@@ -317,5 +333,5 @@ def test_a_file_is_decoded_as_python_decodes_it(tmp_path, run):
 )
 def test_a_neighbour_is_imported_without_its_main_program(check, write, tmp_path, program):
     write("outils.py", "N = 8", NOTER.replace("range(8)", "range(N)"), RUNS, "input()")
-    assert "Fonctions justes : 1 sur 1." in check(program)
+    assert verdicts(check(program)) == ["juste"]
     assert sorted(file.name for file in tmp_path.iterdir()) == ["eleve.py", "outils.py"]

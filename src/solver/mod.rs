@@ -43,7 +43,7 @@ pub use work::Work;
 
 pub(crate) use halving::{Aim, Cut, cuts};
 pub(crate) use lesson::{Lesson, Slip};
-pub(crate) use puzzles::{puzzles, solution_steps};
+pub(crate) use puzzles::{puzzle_of_rows, puzzles, solution_steps};
 pub(crate) use review::{Comparison, Luck, Quality, RowReview};
 pub(crate) use steps::{Cited, Finding, Reason, mark_steps, objection};
 pub(crate) use strategy::{play_for_par, suggestion};

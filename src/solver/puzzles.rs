@@ -21,6 +21,22 @@ pub fn puzzle(id: Id) -> Puzzle {
     }
 }
 
+/// The puzzle that has these `rows`, with its solution deduced from them. Returns `None` unless
+/// they have the size of its grade and the steps solve them.
+pub(crate) fn puzzle_of_rows(id: Id, rows: &[Row]) -> Option<Puzzle> {
+    let grade = id.grade();
+    if rows.len() != grade.rows() || rows.iter().any(|row| row.guess().length() != grade.length()) {
+        return None;
+    }
+    let mut grid = Grid::new(grade.rule(), grade.length(), rows);
+    grid.solve(Demands::of(grade).hardest);
+    let first_digit = |place| grid.digits_of(place).into_iter().next().unwrap_or(0) as u8;
+    let solution = Number::from_fn(grade.length(), first_digit);
+    let is_solved =
+        grid.candidates() == 0 && rows.iter().all(|row| row.fits(grade.rule(), solution));
+    is_solved.then(|| Puzzle::of_rows(id, solution, rows.to_vec()))
+}
+
 /// So many puzzles from `first` on, a slice each.
 pub(crate) fn puzzles(first: Id, how_many: usize) -> Work<Vec<Puzzle>> {
     Work::new(async move |pace| {

@@ -54,12 +54,12 @@ pub(super) fn wrap(value: &impl Serialize) -> String {
     serde_json::to_string(&envelope).unwrap_or_default()
 }
 
-/// Checks the envelope of a stored text, without looking at the value inside.
-pub(super) fn check(text: &str) -> Result<(), Fault> {
+/// Checks the envelope of a stored text, without looking at the value inside. Returns its version.
+pub(super) fn check(text: &str) -> Result<i64, Fault> {
     let envelope: Envelope<IgnoredAny> = serde_json::from_str(text).map_err(|_| Fault::Damaged)?;
     match (envelope.version.get(), envelope.data) {
         (Some(version), _) if version > VERSION => Err(Fault::Newer),
-        (Some(1..), Some(_)) => Ok(()),
+        (Some(version @ 1..), Some(_)) => Ok(version),
         _ => Err(Fault::Damaged),
     }
 }

@@ -8,7 +8,7 @@ use std::{cell::RefCell, collections::HashMap, rc::Rc};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Fault, Full, Json, Reads, Storage, StoreEvent, Watcher, envelope, faults::Faults,
+    Fault, Full, Json, Reads, Storage, StoreEvent, VERSION, Watcher, envelope, faults::Faults,
     storage::OwnKeys, watchers::Watchers,
 };
 
@@ -152,6 +152,16 @@ impl Store {
     /// earlier text is sure to fit.
     pub(crate) fn put_back(&self, SavedText { key, text }: SavedText) {
         let _ = self.put_now(&key, text);
+    }
+
+    pub(crate) fn has_pending_writes(&self) -> bool {
+        !self.pending.borrow().is_empty()
+    }
+
+    /// Whether the value under `key` was written by a release with an earlier format.
+    pub(crate) fn is_in_earlier_format(&self, key: &str) -> bool {
+        self.text(key)
+            .is_some_and(|text| envelope::check(&text).is_ok_and(|version| version < VERSION))
     }
 
     /// Drops the value that waits for room under `key`, because another tab has stored a later one.

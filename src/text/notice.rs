@@ -8,6 +8,12 @@ use crate::{
     store::Fault,
 };
 
+phrases! {
+    next_game =
+        "Voici votre autre partie en cours. Vous l'aviez commencée sur un autre appareil, ou sous un autre nom.",
+        "Here is your other game in progress. You began it on another device, or under another name.";
+}
+
 impl Language {
     pub(crate) fn fault(self, fault: Fault) -> String {
         match fault {

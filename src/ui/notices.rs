@@ -96,6 +96,7 @@ fn lines(notice: &Notice, language: Language, hides_names: bool) -> Vec<String> 
         Notice::Code(error) => vec![language.code_error(*error)],
         Notice::Import(report) => language.import_report(report),
         Notice::Collected(report) => collect_lines(report, language, hides_names),
+        Notice::NextGame => vec![language.next_game()],
         Notice::Claimed => vec![language.claimed()],
         Notice::NameTaken => vec![language.claimed_name_is_taken()],
         Notice::Unjoined => vec![language.unjoined()],

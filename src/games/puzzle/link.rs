@@ -75,7 +75,7 @@ impl Linkable for PuzzleGame {
     }
 }
 
-fn draw_id(grade: Grade, seed: Seed) -> Id {
+pub(super) fn draw_id(grade: Grade, seed: Seed) -> Id {
     let (first, last) = NUMBERS.into_inner();
     let number = first + seed.chance(0).up_to((last - first).into()) as u32;
     Id::new(grade, number).unwrap_or(Id::first_of(grade))

@@ -4,10 +4,13 @@
 //! {"id":"1a2ad127e06d10152d8","by":"c658540e38e9db9a","ended":1798200000008,
 //!  "game":{"mystery":{"min":1,"max":100,"secret":"17","moves":"50 25 17"}}}
 //! ```
+//!
+//! `origin.rs` and `dealt.rs` show the fields of a game that was not drawn by chance.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
+    dealt::{DealtFields, hides_secret},
     format::{Format, read_instant},
     older::{self, LocalPlayers},
     origin::OriginFields,
@@ -46,7 +49,16 @@ pub(crate) struct GameForm {
     /// It is left out when it is the same as `by`, as it nearly always is.
     #[serde(skip_serializing_if = "Option::is_none")]
     pupil: Option<PlayerId>,
-    game: games::Saved,
+    // The fields of `DealtFields`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bac: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    notes: Option<String>,
+    /// The game's own form, if it has no `moves` here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<games::Saved>,
 }
 
 impl GameForm {
@@ -54,6 +66,9 @@ impl GameForm {
     fn new(id: &Id, by: PlayerId, origin: &Origin, game: &AnyGame) -> Self {
         let OriginFields { first_game, date, on_time, friend, code, round, pupil } =
             OriginFields::of(origin);
+        let dealt = DealtFields::of(origin, game);
+        let game = dealt.is_none().then(|| game.save());
+        let DealtFields { bac, moves, notes } = dealt.unwrap_or_default();
         Self {
             id: Some(id.clone()),
             by,
@@ -67,7 +82,10 @@ impl GameForm {
             code,
             round,
             pupil: pupil.filter(|&pupil| pupil != by),
-            game: game.save(),
+            bac,
+            moves,
+            notes,
+            game,
         }
     }
 
@@ -77,7 +95,12 @@ impl GameForm {
         let pupil = self.pupil.or(Some(self.by));
         let origin =
             OriginFields { first_game, date, on_time, friend, code, round, pupil }.read()?;
-        let game = self.game.replay()?;
+        let Some(saved) = self.game else {
+            let Self { bac, moves, notes, .. } = self;
+            let game = DealtFields { bac, moves, notes }.replay(&origin)?;
+            return Some((origin, game));
+        };
+        let game = saved.replay()?;
         origin.could_give(&game).then_some((origin, game))
     }
 }
@@ -156,6 +179,8 @@ pub(crate) struct StoredRecord {
     pub(crate) record: Record,
     /// The record's player, if the record itself is the only place that names them.
     pub(crate) author: Option<Identity>,
+    /// Whether the stored text shows a secret that writing the record again would leave out.
+    pub(crate) shows_secret: bool,
 }
 
 /// The form of `record` in storage, where its key gives its id.
@@ -167,8 +192,9 @@ pub(crate) fn stored_record_form(record: &Record) -> GameForm {
 pub(crate) fn read_stored_record(id: Id, json: Json, here: LocalPlayers) -> Option<StoredRecord> {
     if let Some(form) = json.parse::<GameForm>() {
         let record = Record::from_form(GameForm { id: Some(id), ..form })?;
-        return Some(StoredRecord { record, author: None });
+        return Some(StoredRecord { record, author: None, shows_secret: false });
     }
     let (record, author) = older::read_stored_record(json, here)?;
-    (record.id == id).then_some(StoredRecord { record, author })
+    let shows_secret = hides_secret(&record.origin, &record.game);
+    (record.id == id).then_some(StoredRecord { record, author, shows_secret })
 }

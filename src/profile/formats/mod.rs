@@ -6,6 +6,7 @@
 
 mod backup_file;
 mod challenge;
+mod dealt;
 mod endings;
 mod file_text;
 mod format;
@@ -15,6 +16,7 @@ mod origin;
 mod players;
 
 pub(crate) use backup_file::{BackupReader, ImportError, MAX_ENTRIES, is_backup, write_backup};
+pub(crate) use dealt::hides_secret;
 pub(crate) use file_text::{FileText, MAX_FILE_BYTES};
 pub(crate) use format::Format;
 pub(crate) use game::{StoredRecord, read_stored_record, stored_record_form};

@@ -7,9 +7,12 @@ use super::{
     cache::{self, Cache},
     keys,
 };
-use crate::profile::{
-    data::{History, Id, Identity, Joins, Record, Roster},
-    formats::{StoredRecord, read_stored_record, stored_record_form},
+use crate::{
+    profile::{
+        data::{History, Id, Identity, Joins, Record, Roster},
+        formats::{Format, StoredRecord, read_stored_record, stored_record_form},
+    },
+    store::Full,
 };
 
 impl Repository {
@@ -87,6 +90,21 @@ impl Repository {
         Some(())
     }
 
+    /// Replaces the text of a record with today's form of it. Pages are not told, since the record
+    /// itself does not change.
+    fn write_again(&self, key: &str, stored: &StoredRecord) -> Result<(), Full> {
+        // The player's id may be derived from a seed that is still waiting for room.
+        if self.store.has_pending_writes() {
+            return Err(Full);
+        }
+        if let Some(author) = &stored.author
+            && self.identity(author.id).is_none()
+        {
+            self.store.write_now_or_fail(&keys::identity(author.id), &author.to_form())?;
+        }
+        self.store.write_now_or_fail(key, &stored_record_form(&stored.record))
+    }
+
     fn read_records_into(&self, history: &mut History, record_keys: &[String]) {
         let mut written = Vec::with_capacity(record_keys.len());
         let mut removed = Vec::new();
@@ -95,6 +113,10 @@ impl Repository {
                 removed.extend(keys::record_id(key));
                 continue;
             };
+            if stored.shows_secret {
+                // With no room the old text stays, and the next visit tries again.
+                let _ = self.write_again(key, &stored);
+            }
             if let Some(author) = stored.author {
                 history.players.insert_if_unknown(author);
             }

@@ -7,7 +7,7 @@ use super::{Repository, keys};
 use crate::{
     profile::{
         data::{Clock, Id, Joins, PlayerId, SavedGame, SlotGames},
-        formats::{Version1Game, Version2Player},
+        formats::{Format, Version1Game, Version2Player, hides_secret},
     },
     rules::Name,
 };
@@ -35,6 +35,7 @@ impl Repository {
         let stored_keys = self.store.keys("");
         self.gather_version_2_joins(&stored_keys);
         self.move_version_1_games(&stored_keys, clock);
+        self.remove_secrets_from_saved_games(&stored_keys);
         self.store.tell_watchers();
     }
 
@@ -76,6 +77,20 @@ impl Repository {
         }
         // This comes last, because the next visit takes it as proof that all of it was done.
         self.merge_and_save(Joins::from(joins));
+    }
+
+    /// Formats 2 and 3 wrote the secret of a day's or a challenge's game beside its moves. Such games
+    /// are written again here. Records are too many for that, and wait until the history is read.
+    fn remove_secrets_from_saved_games(&self, stored_keys: &[String]) {
+        for key in stored_keys.iter().filter(|key| key.starts_with(keys::SAVED_GAMES)) {
+            if self.store.is_in_earlier_format(key)
+                && let Some(games) = self.read::<SlotGames>(key)
+                && games.all().iter().any(|saved| hides_secret(&saved.origin, &saved.game))
+            {
+                // With no room the old text stays, and the next visit tries again.
+                let _ = self.store.write_now_or_fail(key, &games.to_form());
+            }
+        }
     }
 
     fn move_version_1_games(&self, stored_keys: &[String], clock: &dyn Clock) {

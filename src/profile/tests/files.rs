@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
+    class::{lesson, pupil},
     version_1::{EXPORT, RECORDS},
     version_2, version_3,
     visits::{blocked, fresh},
@@ -82,6 +83,28 @@ fn a_file_that_lost_its_accents_is_told_from_one_that_is_cut_or_is_no_text() {
         Vec::from_iter(refused.into_iter().map(|(_, cause)| cause)),
         [ImportError::NotUtf8, ImportError::CutShort, ImportError::NotJson]
     );
+}
+
+#[test]
+fn a_file_is_read_in_the_encoding_that_its_byte_order_mark_names() {
+    let marked = format!("\u{FEFF}{EXPORT}");
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| Vec::from_iter(marked.encode_utf16().flat_map(bytes));
+    for file in [marked.as_bytes().to_vec(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        let profile = fresh();
+        profile.import_all(&[file]);
+        assert_eq!(profile.roll(), [":0", "*:2", "A*:5", "Zoé*:4", "ليلى*:2"]);
+    }
+}
+
+#[test]
+fn a_hand_in_is_not_taken_for_a_backup_and_its_refusal_says_what_it_is() {
+    let link = format!("https://example.org/#/r/{}", pupil("Zoé", &lesson(1, ""), 1).unwrap());
+    let chat = format!(r#"{{"format":"chat","messages":["{link}"]}}"#);
+    for text in [link, chat] {
+        assert!(!backup::is_backup(&text));
+        assert_eq!(fresh().import(&text), Err(ImportError::HandIn));
+    }
+    assert!(backup::is_backup(EXPORT) && backup::is_backup(&EXPORT[..100]));
 }
 
 #[test]

@@ -2,23 +2,24 @@
 
 use serde_json::{Value, json};
 
-use super::{version_1, version_2};
+use super::{version_1, version_2, version_3};
 use crate::{
     games::{Kind, testing::today},
     profile::{
         Profile,
         players::{current_player, removal::remove_player},
-        saves::{SavedGame, Slot, games_under_way},
+        saves::{SavedGame, Slot, playable_games},
     },
     store::{Fault, QUOTA, Storage, disk::Disk},
 };
 
-/// The players, and each game under way with the name of its player.
+/// The players, and each game, finished or not, with the name of its player.
 fn everything(profile: &Profile) -> (Vec<String>, Vec<String>) {
     let line = |saved: SavedGame| {
         format!("{:?} {:?}", profile.history().players.label(saved.by).name, saved.game)
     };
-    let mut games: Vec<_> = games_under_way(profile).into_iter().map(line).collect();
+    let mut games: Vec<_> = playable_games(profile).into_iter().map(line).collect();
+    games.extend(profile.records().into_iter().map(|record| line(record.into())));
     games.sort();
     (profile.roll(), games)
 }
@@ -43,9 +44,9 @@ fn holding(values: &[(&str, Value)]) -> Disk {
 
 #[test]
 fn a_crash_after_any_write_of_the_migration_loses_nothing() {
-    for stored in [version_1::stored(), version_2::stored()] {
+    for stored in [version_1::stored(), version_2::stored(), version_3::stored()] {
         let disk = Disk::holding(&stored);
-        for crashed in disk.states_during(|| drop(disk.open())) {
+        for crashed in disk.states_during(|| drop(disk.open().history())) {
             assert_eq!(everything(&crashed.open()), everything(&disk.open()));
         }
     }
@@ -68,7 +69,7 @@ fn a_full_store_opens_whole_and_is_migrated_once_there_is_room() {
 #[test]
 fn a_later_visit_writes_nothing() {
     let disk = Disk::holding(&version_1::stored());
-    disk.open();
+    disk.open().history();
     let calls = disk.calls_during(|| version_1::read_everything(&disk.open()));
     assert_eq!(
         calls.iter().find(|call| call.starts_with("set") || call.starts_with("remove")),

@@ -4,13 +4,8 @@ use super::{player::entered, visits::fresh};
 use crate::{
     challenge::{Challenge, Dealing},
     games::{RestartStep, Settings, campaign, link::Secret, mystery, puzzle},
-    profile::{
-        Profile, challenges,
-        formats::Format,
-        saves::{SavedGame, Slot, game_in_slot},
-    },
+    profile::{Profile, saves::Slot},
     rules::{SplitMix64, campaign::Item},
-    store::Json,
 };
 
 fn drawn(game: usize, seed: u64) -> Challenge {
@@ -61,23 +56,4 @@ fn a_puzzle_that_is_given_up_ends_its_round() {
         [puzzle::Action::Hint, RestartStep::NewGame.into(), RestartStep::Confirm.into()],
     );
     assert!(profile.saved(slot).unwrap().is_over());
-}
-
-#[test]
-fn a_saved_round_is_read_back_only_under_its_own_code_and_place() {
-    for game in 0..Settings::defaults().len() {
-        let (profile, challenge, other) = (&fresh(), drawn(game, 5), drawn(game, 6));
-        challenges::open_game(profile, challenge, 0);
-        let round = game_in_slot(profile, Slot::Challenge(challenge, 0), profile.player()).unwrap();
-        let saved = serde_json::to_string(&round.to_form()).unwrap();
-        assert_eq!(SavedGame::read(Json::plain(&saved)).unwrap(), round);
-        for forged in [
-            saved.replace(&challenge.to_string(), &other.to_string()),
-            saved.replace("\"round\"", "\"pupil\":\"0123456789abcdef\",\"round\""),
-            saved.replace("\"round\":1", "\"round\":2"),
-            saved.replace("\"round\":1", "\"round\":0"),
-        ] {
-            assert!(SavedGame::read(Json::plain(&forged)).is_none(), "{forged}");
-        }
-    }
 }

@@ -154,7 +154,7 @@ impl Grid {
     }
 
     /// The digits that `place` can still hold.
-    pub(super) fn digits_of(&self, place: usize) -> Set {
+    pub(in crate::solver) fn digits_of(&self, place: usize) -> Set {
         Set::below(DIGITS).into_iter().filter(|&digit| self.homes[digit].contains(place)).collect()
     }
 

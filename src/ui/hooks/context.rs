@@ -43,6 +43,8 @@ pub(crate) enum Notice {
     Code(CodeError),
     Import(ImportReport),
     Collected(Rc<CollectReport>),
+    /// The page shows a game that was waiting for another to end.
+    NextGame,
     Claimed,
     /// A claim was refused: it would have given two players one name.
     NameTaken,

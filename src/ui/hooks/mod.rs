@@ -1,6 +1,7 @@
 //! All that joins Yew to the pure layers and to the browser's events.
 
 mod context;
+mod undo_histories;
 mod use_clock;
 mod use_entry;
 mod use_export;
@@ -20,6 +21,7 @@ mod use_wake_lock;
 pub(super) use context::{
     AppContext, CollectReport, Notice, use_day, use_language, use_profile, use_visit,
 };
+pub(super) use undo_histories::UndoHistories;
 pub(super) use use_clock::use_clock;
 pub(super) use use_entry::{EntryHandle, use_entry};
 pub(super) use use_export::use_export;
@@ -35,5 +37,5 @@ pub(super) use use_solver::{use_solved, use_solver};
 pub(super) use use_stored::{
     use_faults, use_hidden_names, use_history, use_player, use_preference, use_stored,
 };
-pub(super) use use_undo::{UndoHistories, use_undo};
+pub(super) use use_undo::use_undo;
 pub(super) use use_wake_lock::use_wake_lock;

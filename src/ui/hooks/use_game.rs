@@ -4,7 +4,7 @@ use std::{cell::RefCell, ops::Deref, rc::Rc};
 
 use yew::prelude::*;
 
-use super::{use_player, use_profile};
+use super::{AppContext, Notice, use_player, use_visit};
 use crate::{
     games::Playable,
     profile::{
@@ -47,17 +47,30 @@ pub(crate) fn use_game<S>(slot: Slot) -> GameHandle<S>
 where
     S: Playable,
 {
-    let (profile, redraw) = (use_profile(), use_force_update());
+    let AppContext { profile, notify, .. } = use_visit();
+    let redraw = use_force_update();
     let identity = (slot, use_player().id);
     let open = use_memo(identity, |_| RefCell::new(OpenGame::<S>::open(&profile, slot)));
     let dispatch = use_memo(identity, |_| {
-        let (profile, open, redraw) = (profile.clone(), open.clone(), redraw.clone());
+        let profile = profile.clone();
+        let open = open.clone();
+        let redraw = redraw.clone();
         Callback::from(move |action| {
             open.borrow_mut().dispatch(&profile, action);
             redraw.force_update();
         })
     });
-    let (state, id) = (Rc::new(open.borrow().state().clone()), open.borrow().id().cloned());
+    let state = Rc::new(open.borrow().state().clone());
+    let id = open.borrow().id().cloned();
+
+    use_effect({
+        let open = open.clone();
+        move || {
+            if open.borrow_mut().take_next_game_notice() {
+                notify.emit(Some(Notice::NextGame));
+            }
+        }
+    });
 
     use_effect_with(identity, move |_| {
         open.borrow_mut().save_if_drawn(&profile);

@@ -1,34 +1,12 @@
 //! A puzzle's undo from the keyboard, with a history that lasts the visit.
 
-use std::{cell::RefCell, rc::Rc};
-
 use yew::prelude::*;
 
 use super::{GameHandle, use_visit};
 use crate::{
-    games::puzzle::{Action, Sheet, State},
-    profile::Id,
+    games::puzzle::{Action, State},
     ui::keyboard,
 };
-
-/// What could be undone in each saved game that this visit has shown.
-#[derive(Clone, Default, PartialEq)]
-pub(crate) struct UndoHistories(Rc<RefCell<Vec<UndoHistory>>>);
-
-type UndoHistory = (Id, Vec<Sheet>);
-
-impl UndoHistories {
-    fn take(&self, game: &Id) -> Option<Vec<Sheet>> {
-        let mut histories = self.0.borrow_mut();
-        let index = histories.iter().position(|(id, _)| id == game)?;
-        Some(histories.swap_remove(index).1)
-    }
-
-    fn keep(&self, game: Id, earlier: Vec<Sheet>) {
-        self.take(&game);
-        self.0.borrow_mut().push((game, earlier));
-    }
-}
 
 #[hook]
 pub(crate) fn use_undo(state: &GameHandle<State>) {

@@ -18,7 +18,11 @@ use crate::{
         data::{Id, Origin, PlayerId, Record, SavedGame},
         formats::{format::read_instant, origin::OriginFields},
     },
-    rules::{Name, phone},
+    rules::{
+        Name,
+        phone::{self, Number},
+        puzzle::Grade,
+    },
     store::{Json, Whole},
 };
 
@@ -110,9 +114,28 @@ fn apply_daily_rule(origin: &Origin, game: &mut AnyGame) {
 /// Plays again the game called `name`, whose own fields are among those of the object `fields`.
 fn replay(name: &str, fields: &str) -> Option<AnyGame> {
     let name = if matches!(name, "daily" | "challenge") { "phone" } else { name };
+    let fields = if name == "puzzle" { &with_marks(fields)? } else { fields };
     // Today the same fields stand in an object under the game's name. Other fields are ignored.
     let wrapped = format!("{{{}:{fields}}}", serde_json::to_string(name).ok()?);
     serde_json::from_str::<games::Saved>(&wrapped).ok()?.replay()
+}
+
+/// Adds `marks` to the fields of a puzzle, which used to hold its `secret` instead.
+fn with_marks(fields: &str) -> Option<String> {
+    #[derive(Deserialize)]
+    struct OlderPuzzle {
+        grade: Whole,
+        rows: String,
+        secret: String,
+    }
+    let puzzle: OlderPuzzle = serde_json::from_str(fields).ok()?;
+    let rule = Grade::new(puzzle.grade.get()?).ok()?.rule();
+    let secret: Number = puzzle.secret.parse().ok()?;
+    let mut marks = Vec::new();
+    for guess in puzzle.rows.split_ascii_whitespace() {
+        marks.push(rule.clue(secret, guess.parse().ok()?).to_string());
+    }
+    Some(format!("{{\"marks\":\"{}\",{}", marks.join(" "), fields.strip_prefix('{')?))
 }
 
 pub(in crate::profile::formats) fn read_saved_game(json: Json) -> Option<SavedGame> {

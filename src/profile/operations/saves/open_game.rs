@@ -13,6 +13,8 @@ use crate::{
 pub(crate) struct OpenGame<S> {
     state: S,
     save: PageSave,
+    /// Whether a waiting game has just come to the page, and the player has not been told yet.
+    has_next_game: bool,
 }
 
 impl<S: Playable> OpenGame<S> {
@@ -28,6 +30,11 @@ impl<S: Playable> OpenGame<S> {
     /// The game's id, once it has been saved.
     pub(crate) fn id(&self) -> Option<&Id> {
         self.save.id()
+    }
+
+    /// Returns `true` once, when a game that was waiting behind another has come to the page.
+    pub(crate) fn take_next_game_notice(&mut self) -> bool {
+        std::mem::take(&mut self.has_next_game)
     }
 
     /// Saves a game that was drawn on opening, so that a reload does not draw another secret.
@@ -65,6 +72,7 @@ impl<S: Playable> OpenGame<S> {
                 self.save.save_new_game(profile, given_up.map(Into::into), game_of(&self.state));
                 if self.save.has_waiting_game() {
                     self.refresh(profile);
+                    self.has_next_game = true;
                 }
             }
         }
@@ -86,7 +94,7 @@ impl<S: Playable> OpenGame<S> {
         {
             entry.restore(&typed);
         }
-        Self { state, save }
+        Self { state, has_next_game: save.was_waiting(), save }
     }
 
     fn update(&mut self, profile: &Profile, action: S::Action) -> Change<S::Game> {

@@ -23,6 +23,8 @@ pub(super) struct PageSave {
     shown: Option<SavedGame>,
     /// The player's other games under way in this slot. They come from other devices.
     waiting: Vec<SavedGame>,
+    /// Whether the game on the page was waiting behind one that has ended since its last move.
+    was_waiting: bool,
     /// The id for a game that was drawn when the page opened, and that is not saved yet.
     drawn_id: Option<Id>,
 }
@@ -51,6 +53,10 @@ impl PageSave {
 
     pub(super) fn game(&self) -> Option<AnyGame> {
         self.shown.as_ref().map(|saved| saved.game.clone())
+    }
+
+    pub(super) fn was_waiting(&self) -> bool {
+        self.was_waiting
     }
 
     pub(super) fn has_waiting_game(&self) -> bool {
@@ -169,8 +175,14 @@ impl PageSave {
         let kept = on_screen.filter(|game| !slot.is_played_once() && game.game.move_count() > 0);
         let place = kept.and_then(|kept| games.iter().position(|game| game.id == kept.id));
         let shown = (!games.is_empty()).then(|| games.remove(place.unwrap_or(0)));
+        let was_waiting = shown.as_ref().is_some_and(|shown| {
+            let has_ended_since = |other: &SavedGame| {
+                !other.is_resumable() && other.game.move_count() > 0 && other.moved > shown.moved
+            };
+            shown.is_resumable() && games.iter().any(has_ended_since)
+        });
         games.retain(SavedGame::is_resumable);
-        Self { slot, player, chosen_id, shown, waiting: games, drawn_id: None }
+        Self { slot, player, chosen_id, shown, waiting: games, was_waiting, drawn_id: None }
     }
 
     /// Saves `game` as the continuation of `before`, or as a new game if there is none.

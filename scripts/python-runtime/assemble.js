@@ -33,6 +33,9 @@ function copyRuntime() {
   for (const [name, servedName] of Object.entries(PYODIDE_FILES)) {
     cpSync(`node_modules/pyodide/${name}`, `runtime/pyodide/${servedName}`);
   }
+  // The index of Pyodide's packages is emptied, since the site serves none of them.
+  const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
+  writeFileSync("runtime/pyodide/pyodide-lock.json", JSON.stringify({ info, packages: {} }));
   // The wheel is left as numpy publishes it, with its licences inside.
   for (const wheel of readdirSync("wheels")) {
     cpSync(`wheels/${wheel}`, "runtime/numpy/numpy.whl");

@@ -1,6 +1,7 @@
 //! Saving a file, and reading one of the site's or one that the player chose.
 
 use gloo_file::{Blob, File, FileList, ObjectUrl, futures::read_as_bytes};
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
@@ -43,6 +44,24 @@ pub(crate) fn is_dragging_files(event: &DragEvent) -> bool {
 pub(crate) fn dropped(event: &DragEvent) -> Vec<File> {
     let files = event.data_transfer().and_then(|dropped| dropped.files());
     files.map(|files| FileList::from(files).to_vec()).unwrap_or_default()
+}
+
+/// Gives `on_drop` the files that are dropped on the page, which the browser would otherwise open.
+pub(crate) fn accept_drops(on_drop: impl Fn(Vec<File>) + 'static) -> [EventListener; 2] {
+    let options = EventListenerOptions::enable_prevent_default();
+    let drags = EventListener::new_with_options(&document(), "dragover", options, |event| {
+        if is_dragging_files(event.unchecked_ref()) {
+            event.prevent_default();
+        }
+    });
+    let drops = EventListener::new_with_options(&document(), "drop", options, move |event| {
+        let files = dropped(event.unchecked_ref());
+        if !files.is_empty() {
+            event.prevent_default();
+            on_drop(files);
+        }
+    });
+    [drags, drops]
 }
 
 /// The text of `file`. Reading starts at once; a file too large to import is never loaded.

@@ -7,6 +7,7 @@ pub(crate) mod locale;
 pub(crate) mod location;
 pub(crate) mod navigation;
 pub(crate) mod page;
+pub(crate) mod python;
 pub(crate) mod share;
 pub(crate) mod storage;
 pub(crate) mod tab;

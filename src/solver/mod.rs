@@ -46,7 +46,7 @@ pub(crate) use lesson::{Lesson, Slip};
 pub(crate) use puzzles::{puzzle_of_rows, puzzles, solution_steps};
 pub(crate) use review::{Comparison, Luck, Quality, RowReview};
 pub(crate) use steps::{Cited, Finding, Reason, mark_steps, objection};
-pub(crate) use strategy::{play_for_par, suggestion};
+pub(crate) use strategy::{computer_game, play_for_par, suggestion};
 
 /// How many different digits there are.
 const DIGITS: usize = 10;

@@ -45,15 +45,24 @@ pub(crate) fn suggestion(settings: Settings, rows: &[Row]) -> Work<Option<Number
 
 /// [`par`], in slices.
 pub(crate) fn play_for_par(rule: Rule, secret: Number) -> Work<usize> {
-    Work::new(async move |pace| {
-        let settings = computer_settings(rule, secret.length());
-        let mut rows = Vec::new();
-        while let Some(guess) = choose(settings, &rows, pace).await.filter(|&guess| guess != secret)
-        {
-            rows.push(Row::marked(rule, secret, guess));
+    Work::new(async move |pace| play_until_found(rule, secret, pace).await.len())
+}
+
+/// The rows that [`proposal`] plays to find `secret`, the winning one included.
+pub(crate) fn computer_game(rule: Rule, secret: Number) -> Work<Vec<Row>> {
+    Work::new(async move |pace| play_until_found(rule, secret, pace).await)
+}
+
+async fn play_until_found(rule: Rule, secret: Number, pace: &mut Pace) -> Vec<Row> {
+    let settings = computer_settings(rule, secret.length());
+    let mut rows = Vec::new();
+    while let Some(guess) = choose(settings, &rows, pace).await {
+        rows.push(Row::marked(rule, secret, guess));
+        if guess == secret {
+            break;
         }
-        rows.len() + 1
-    })
+    }
+    rows
 }
 
 fn computer_settings(rule: Rule, length: Length) -> Settings {

@@ -1,30 +1,91 @@
-//! The exercises to program.
+//! The exercises' pages. What a step says, and every verdict, come from `python/`.
+
+use std::cmp::Ordering;
 
 use super::Language;
-use crate::games::exercises::{Exercise, Step};
+use crate::games::exercises::{Exercise, FileError, MAX_CHARACTERS, StepResult, Trouble};
 
 phrases! {
     exercises = "Programmer en Python", "Write it in Python";
+    exercise_title(game: &str) = "{0}, en Python", "{0}, in Python";
     exercises_pitch =
-        "Les trois jeux, en dix fonctions à écrire. Le correcteur vous dit lesquelles sont justes.",
-        "The three games, as ten functions to write. The checker tells you which are right.";
-    the_checker = "Le correcteur", "The checker";
+        "Écrivez les trois jeux vous-même, une fonction à la fois, sans rien installer.",
+        "Write the three games yourself, one function at a time, with nothing to install.";
+    steps_solved(solved: usize, total: usize) =
+        "{0} {0|étape réussie|étapes réussies} sur {1}", "{0} of {1} steps solved";
+    step_count(total: usize) = "{0} étapes", "{0} steps";
+    with_thonny = "Vous préférez Thonny ?", "Would you rather use Thonny?";
     how_to_gather =
-        "Mettez checker.py et le fichier d'un jeu, ci-dessous, dans un même dossier.",
-        "Put checker.py and a game's file, from below, in one folder.";
+        "Mettez checker.py et le fichier d'un jeu dans un même dossier.",
+        "Put checker.py and a game's file in one folder.";
     how_to_write =
-        "Dans Thonny, complétez une fonction et enregistrez. Votre propre fichier convient aussi, avec son programme principal.",
-        "In Thonny, fill in a function and save. Your own file will do too, main program and all.";
+        "Complétez une fonction, puis enregistrez. Votre propre programme convient aussi.",
+        "Fill in a function, then save. A program of your own will do too.";
     how_to_check =
-        "Ouvrez checker.py, appuyez sur F5 et tapez le numéro de votre fichier, ou 0 pour ceux de toute une classe.",
-        "Open checker.py, press F5 and type your file's number, or 0 for a whole class's files.";
+        "Ouvrez checker.py, appuyez sur F5 et choisissez votre fichier.",
+        "Open checker.py, press F5 and choose your file.";
+    how_to_collect =
+        "Chaque élève vous remet son fichier .py. Mettez ces fichiers, ou le zip de Moodle ou de Classroom, à côté de checker.py, et lancez-le avec F5. Il affiche une ligne par élève et écrit un tableau CSV.",
+        "Each pupil hands in a .py file. Put those files, or the zip from Moodle or Classroom, beside checker.py, and run it with F5. It prints a line per pupil and writes a CSV table.";
     copy_text = "Copier", "Copy";
     copy_file(name: &str) = "Copier le texte de {0}", "Copy the text of {0}";
     download_file(name: &str) = "Télécharger {0}", "Download {0}";
     file_unavailable =
-        "Ce fichier n'a pas pu être chargé. Vérifiez votre connexion, puis réessayez.",
-        "This file could not be loaded. Check your connection, then try again.";
-    see_in_game = "Voir dans le jeu", "See it in the game";
+        "Le téléchargement a échoué. Vérifiez votre connexion, puis réessayez.",
+        "The download failed. Check your connection, then try again.";
+    fetch_again = "Réessayer", "Try again";
+
+    exercise_steps = "Étapes", "Steps";
+    hint_number(number: usize) = "Indice {0}", "Hint {0}";
+    model_solution = "Comparer avec une solution", "Compare with a solution";
+    exam_algorithm = "L'algorithme, comme au bac", "The algorithm, as in the Tunisian exam";
+    next_step(title: &str) = "Étape suivante : {0}", "Next step: {0}";
+    exercise_solved =
+        "Toutes les étapes sont justes. Appuyez sur « Lancer » pour jouer à votre jeu !",
+        "Every step is right. Press “Run” to play your game!";
+    expected_label = "Attendu", "Expected";
+    got_label = "Obtenu", "Got";
+    secret_label = "Secret", "Secret";
+    go_to_line(line: u32) = "Aller à la ligne {0}", "Go to line {0}";
+    does_not_compile = "Python ne comprend pas votre programme", "Python cannot read your program";
+
+    your_program = "Votre programme", "Your program";
+    editor_label = "Votre programme. Pour en sortir, appuyez sur Échap.", "Your program. Press Escape to leave it.";
+    indent = "Décaler à droite", "Indent";
+    outdent = "Décaler à gauche", "Unindent";
+    open_program = "Ouvrir un .py", "Open a .py";
+    save_program = "Télécharger", "Download";
+    restart_program = "Recommencer", "Start afresh";
+    other_version = "Revenir à l'autre version", "Go back to the other version";
+    too_long_to_keep(limit: usize) =
+        "Votre programme dépasse {0} caractères. Il ne sera plus enregistré tant qu'il sera aussi long.",
+        "Your program is over {0} characters. It will not be saved while it is this long.";
+
+    check_program = "Vérifier", "Check";
+    run_program = "Lancer", "Run";
+    watch_program = "Voir jouer", "Watch";
+    stop_program = "Arrêter", "Stop";
+    how_to_begin(function: &str) =
+        "Complétez la fonction {0}, puis appuyez sur « Vérifier ».",
+        "Fill in the function {0}, then press “Check”.";
+    call_should_give(call: &str, expected: &str) = "{0} doit donner {1}", "{0} should give {1}";
+    python_absent =
+        "Python ne peut pas fonctionner ici. Écrivez votre programme, puis téléchargez-le pour le vérifier dans Thonny.",
+        "Python cannot run here. Write your program, then download it to check it in Thonny.";
+    will_download(megabytes: u32) =
+        "La première fois, il y aura {0} Mo à télécharger.",
+        "The first time, there will be {0} MB to download.";
+    python_downloading = "Téléchargement de Python…", "Downloading Python…";
+    python_starting = "Python démarre…", "Python is starting…";
+    python_working = "Python travaille…", "Python is working…";
+    console_entry = "Votre réponse", "Your answer";
+
+    sites_computer = "L'ordinateur du site", "The site's computer";
+    found_in(guesses: usize) = "Trouvé en {0} {0|essai|essais}", "Found in {0} {0|guess|guesses}";
+    replay_slider = "Revoir la partie", "Go back over the game";
+    choose_secret = "Un secret de votre choix", "A secret of your own";
+    play_secret = "Jouer", "Play";
+    worst_game = "Sa pire partie", "Its worst game";
 }
 
 impl Language {
@@ -37,97 +98,96 @@ impl Language {
         }
     }
 
-    /// The step's function, with its parameters.
-    pub(crate) fn function(self, step: Step) -> String {
-        match step {
-            Step::IsPhone => say!(self, "verif_tel(ch)", "is_phone(text)"),
-            Step::DrawPhone => say!(self, "proposer_numero()", "draw_phone()"),
-            Step::Mark => say!(self, "noter(tel, p)", "mark(secret, guess)"),
-            Step::Choose => say!(self, "choisir(essais)", "choose(rows)"),
-            Step::Compare => say!(self, "comparer(secret, essai)", "compare(secret, guess)"),
-            Step::Find => say!(self, "deviner(mini, maxi, demander)", "find(low, high, ask)"),
-            Step::Tries => say!(self, "tentatives(niveau)", "tries(level)"),
-            Step::WinScore => {
-                say!(self, "score_victoire(restantes, n_max)", "win_score(left, n_max)")
+    pub(crate) fn exercise_pitch(self, exercise: Exercise) -> String {
+        match exercise {
+            Exercise::Phone => say!(
+                self,
+                "Des chaînes et des boucles, comme au bac.",
+                "Strings and loops, as in the exam."
+            ),
+            Exercise::Mystery => say!(
+                self,
+                "Le plus simple pour débuter : des tests et une boucle.",
+                "The easiest to begin with: tests and a loop."
+            ),
+            Exercise::Campaign => {
+                say!(
+                    self,
+                    "Des calculs, puis un fichier de scores.",
+                    "Sums, then a file of scores."
+                )
             }
-            Step::LossScore => say!(
-                self,
-                "score_defaite(mystere, dernier, n_max)",
-                "loss_score(secret, last, n_max)"
-            ),
-            Step::Verdict => say!(self, "resultat(gagnees, manches)", "verdict(won, rounds)"),
         }
     }
 
-    pub(crate) fn exercise_task(self, step: Step) -> String {
-        match step {
-            Step::IsPhone => say!(
-                self,
-                "Dites si la chaîne est faite d'exactement huit chiffres.",
-                "Say whether the string is exactly eight digits."
-            ),
-            Step::DrawPhone => say!(
-                self,
-                "Tirez au hasard une chaîne de huit chiffres. Chacun va de 0 à 9, même le premier.",
-                "Draw a string of eight digits at random. Each is from 0 to 9, even the first."
-            ),
-            Step::Mark => say!(
-                self,
-                "Notez chaque chiffre de l'essai p : 1 s'il est à sa place dans tel, 2 s'il y est ailleurs, sinon 0. Renvoyez les huit notes, ou remplissez un tableau g : noter(tel, p, g).",
-                "Mark each digit of the guess: 1 if the secret has it there, 2 if it has it elsewhere, else 0. Return the eight marks, or fill an array g: mark(secret, guess, g)."
-            ),
-            Step::Choose => say!(
-                self,
-                "À votre programme de jouer : d'après les essais passés et leurs notes (aucun au début), renvoyez le suivant. Le site gagne 84 % des parties en six essais. Et vous ?",
-                "Your program's turn to play: from the guesses so far and their marks (none at first), return the next. The site wins 84% of its games in six tries. Can you?"
-            ),
-            Step::Compare => say!(
-                self,
-                "Renvoyez 1 si le secret est plus grand que l'essai, -1 s'il est plus petit, sinon 0.",
-                "Return 1 if the secret is higher than the guess, -1 if it is lower, else 0."
-            ),
-            Step::Find => say!(
-                self,
-                "Trouvez le secret, de mini à maxi compris, et renvoyez-le. demander(n) répond comme comparer(secret, n). De 1 à 100, sept questions doivent suffire.",
-                "Find the secret, from low to high inclusive, and return it. ask(n) answers as compare(secret, n) does. From 1 to 100, seven questions must be enough."
-            ),
-            Step::Tries => say!(
-                self,
-                "Renvoyez le nombre d'essais d'une manche : 8, 6 ou 4 au niveau 1, 2 ou 3.",
-                "Return the number of tries in a round: 8, 6 or 4 at level 1, 2 or 3."
-            ),
-            Step::WinScore => say!(
-                self,
-                "Le secret va de 0 à n_max. Une manche gagnée rapporte n_max points par essai restant.",
-                "The secret is from 0 to n_max. A round won earns n_max points for each try left."
-            ),
-            Step::LossScore => say!(
-                self,
-                "Une manche perdue rapporte n_max points, moins l'écart entre le secret et le dernier essai.",
-                "A round lost earns n_max points, less the gap between the secret and the last guess."
-            ),
-            Step::Verdict => say!(
-                self,
-                "Renvoyez « Victoire » si plus de la moitié des manches sont gagnées, « Égalité » pour la moitié, sinon « Défaite ».",
-                "Return “Victory” if more than half of the rounds are won, “Tie” for half, else “Defeat”."
-            ),
+    pub(crate) fn step_result(self, result: StepResult) -> String {
+        match result {
+            StepResult::Missing => say!(self, "Cette fonction reste à écrire", "Still to write"),
+            StepResult::Right => say!(self, "C'est juste !", "That's right!"),
+            StepResult::Wrong => say!(self, "Pas encore", "Not yet"),
+            StepResult::Stopped => say!(self, "Il a fallu l'arrêter", "It had to be stopped"),
+            StepResult::Unknown => say!(self, "Impossible de vérifier", "Could not be checked"),
         }
     }
 
-    /// A call of the step's function, and what it gives.
-    pub(crate) fn example_call(self, step: Step) -> String {
-        let example = match step {
-            Step::IsPhone => r#"("5178421") → False"#,
-            Step::DrawPhone => r#"() → "04718259""#,
-            Step::Mark => r#"("51784218", "49167813") → "20202210""#,
-            Step::Choose => r#"([("49167813", "20202210")]) → "51784218""#,
-            Step::Compare => "(37, 50) → -1",
-            Step::Find => &say!(self, "(1, 100, demander) → 37", "(1, 100, ask) → 37"),
-            Step::Tries => "(2) → 6",
-            Step::WinScore => "(4, 100) → 400",
-            Step::LossScore => "(70, 64, 100) → 94",
-            Step::Verdict => &say!(self, "(2, 4) → \"Égalité\"", "(2, 4) → \"Tie\""),
-        };
-        self.function(step).split('(').take(1).chain([example]).collect()
+    /// A step's button, for a screen reader.
+    pub(crate) fn step_in_words(self, title: &str, result: Option<StepResult>) -> String {
+        let result = result.map(|result| self.step_result(result)).unwrap_or_default();
+        format!(". {title}. {result}")
+    }
+
+    /// The end of a watched game, from the guesses in which each side found the secret.
+    pub(crate) fn who_wins(self, program: Option<usize>, computer: Option<usize>) -> String {
+        if program.is_none() && computer.is_none() {
+            return say!(self, "Personne n'a trouvé.", "Nobody found it.");
+        }
+        match program.unwrap_or(usize::MAX).cmp(&computer.unwrap_or(usize::MAX)) {
+            Ordering::Less => say!(self, "Votre programme gagne !", "Your program wins!"),
+            Ordering::Equal => say!(self, "Égalité !", "It's a tie!"),
+            Ordering::Greater => say!(self, "L'ordinateur gagne.", "The computer wins."),
+        }
+    }
+
+    pub(crate) fn python_trouble(self, trouble: Trouble) -> String {
+        match trouble {
+            Trouble::Offline => self.file_unavailable(),
+            Trouble::Crashed => say!(
+                self,
+                "Python s'est arrêté d'un coup, peut-être faute de mémoire. Votre programme est intact, et vous pouvez réessayer.",
+                "Python stopped suddenly, perhaps for lack of memory. Your program is safe, and you can try again."
+            ),
+            Trouble::TooLong => say!(
+                self,
+                "Votre programme a été arrêté, car un calcul ne finissait pas. Cherchez un très grand nombre ou une très longue liste.",
+                "Your program was stopped, because a calculation would not end. Look for a very large number or a very long list."
+            ),
+            Trouble::StoppedByPupil => {
+                say!(self, "Vous avez arrêté le programme.", "You stopped the program.")
+            }
+        }
+    }
+
+    pub(crate) fn program_file_error(self, error: FileError) -> String {
+        match error {
+            FileError::TooLong => say!(
+                self,
+                "Ce fichier est trop long : un programme a {0} caractères au plus.",
+                "This file is too long: a program has {0} characters at most.",
+                MAX_CHARACTERS
+            ),
+            FileError::NotUtf8 => say!(
+                self,
+                "Ce fichier n'est pas un texte en UTF-8. Enregistrez-le en UTF-8, puis réessayez.",
+                "This file is not UTF-8 text. Save it as UTF-8, then try again."
+            ),
+            FileError::Notebook => say!(
+                self,
+                "Ce fichier est un notebook. Exportez-le d'abord en .py.",
+                "This file is a notebook. Export it as .py first."
+            ),
+            FileError::Unreadable => {
+                say!(self, "Ce fichier n'a pas pu être lu.", "This file could not be read.")
+            }
+        }
     }
 }

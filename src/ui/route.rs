@@ -7,7 +7,7 @@ use yew::{AttrValue, html::IntoPropValue};
 
 use crate::{
     challenge::{CodeError, FriendLink, HandIn, Invitation},
-    games::Kind,
+    games::{Kind, exercises::Exercise},
     profile::{
         Id, LinkError, Profile,
         saves::{Slot, days},
@@ -36,6 +36,7 @@ pub(crate) enum Route {
     HandIn(Rc<HandIn>),
     NewChallenge,
     Exercises,
+    Exercise(Exercise),
     Check,
     Puzzle(puzzle::Id),
     TodaysPuzzle,
@@ -94,6 +95,7 @@ impl Route {
             Self::Class(_) | Self::HandIn(_) => language.class_page(),
             Self::NewChallenge => language.set_a_challenge(),
             Self::Exercises => language.exercises(),
+            Self::Exercise(exercise) => language.exercise_title(&language.game(exercise.game())),
             Self::Check => language.check_title(),
             Self::Puzzle(id) => language.puzzle(id),
             Self::TodaysPuzzle => language.todays_puzzle(),
@@ -138,6 +140,7 @@ impl fmt::Display for Route {
             Self::HandIn(hand_in) => write!(f, "{}{hand_in}", HandIn::LINK_MARK),
             Self::NewChallenge => f.write_str("#/challenge"),
             Self::Exercises => f.write_str("#/exercises"),
+            Self::Exercise(exercise) => write!(f, "#/exercises/{}", exercise.name()),
             Self::Check => f.write_str("#/phone/check"),
             Self::Puzzle(id) => write!(f, "#/puzzles/{}/{}", id.grade().get(), id.number()),
             Self::TodaysPuzzle => f.write_str("#/puzzles/today"),
@@ -168,6 +171,7 @@ impl FromStr for Route {
             ["phone", "daily", date] => Self::Daily(date.parse().map_err(|_| LinkError::Damaged)?),
             ["challenge"] => Self::NewChallenge,
             ["exercises"] => Self::Exercises,
+            ["exercises", name] => Exercise::named(name).map_or(Self::Exercises, Self::Exercise),
             ["phone", "check"] => Self::Check,
             ["d", ref link @ ..] => Self::Friend(FriendLink::at_start_of(&link.concat())?),
             ["c", ref code @ ..] => Self::Challenge(invitation(code, fragment)?),
@@ -305,7 +309,13 @@ mod tests {
         ];
         let games = Kind::ALL.iter().map(|&kind| Route::Play(kind));
         let puzzles = [Route::TodaysPuzzle, Route::Worksheet(puzzle::Id::FIRST)];
-        for route in plain.into_iter().chain(puzzles).chain(games).chain(links()) {
+        for route in plain
+            .into_iter()
+            .chain(Exercise::ALL.map(Route::Exercise))
+            .chain(puzzles)
+            .chain(games)
+            .chain(links())
+        {
             for tail in ["", "/", ".", ").", "%C2%A0%C2%BB", " »", "?fbclid=x", "&utm_source=y"] {
                 let link = format!("{route}{tail}");
                 for link in [link.to_uppercase(), link.replace('/', "%2F"), link] {

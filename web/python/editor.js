@@ -94,7 +94,8 @@ class ProgramEditor extends HTMLElement {
   listeners = new AbortController();
 
   async connectedCallback() {
-    const library = await import(this.getAttribute("library") ?? "").catch(() => undefined);
+    const address = new URL(this.getAttribute("library") ?? "", document.baseURI);
+    const library = await import(address.href).catch(() => undefined);
     if (!this.isConnected || this.editor) return;
     const host = /** @type {HTMLElement} */ (this.firstElementChild);
     const program = this.getAttribute("program") ?? "";

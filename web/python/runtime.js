@@ -101,7 +101,7 @@ async function loadFrom(contents) {
     import(`${indexURL}pyodide.asm.js`),
   ]).catch(failToDownload);
 
-  // Pyodide fetches its two large files itself. It is given the copies that are already here.
+  // Pyodide fetches its other files itself. It is given the copies that are already here.
   self.fetch = async (address) => new Response(contents.get(String(address)));
   // If its WebAssembly is too new for the browser, Pyodide only logs a warning and waits for ever.
   const instantiate = WebAssembly.instantiateStreaming;
@@ -115,8 +115,6 @@ async function loadFrom(contents) {
   const loading = loadPyodide({
     indexURL,
     createPyodideModule,
-    // No package comes from Pyodide's own index.
-    lockFileContents: { info: {}, packages: {} },
     jsglobals: Object.create(null),
   });
   return Promise.race([loading, refusal]);

@@ -2,14 +2,15 @@
 //
 // The worker speaks first: "absent", or {"offer": …} with what there is to download. The page then
 // sends {"numpy": true or false} to start Python, and is told {"progress": 0 to 100}, then "ready".
-// Each later message is a request for python/page/answers.py, whose events end with "done".
+// Each later message is a request for python/page/answers.py. src/games/exercises/messages.rs
+// describes them all.
 // At any point, "offline" or "crashed" says that this worker is of no further use.
 
 import { confine } from "./confine.js";
 import { bytesToDownload, DownloadError, fetchText, listFiles, startPython } from "./runtime.js";
 
 /** What the site's own Python is made of. It is kept apart from the folder of the pupil's files. */
-const MODULES = ["checker.py", "answers.py", "console.py"];
+const MODULES = ["checker.py", "answers.py", "console_run.py", "repeatable.py"];
 const MODULE_FOLDER = "/site";
 
 /** Held here, since `confine` removes the global. */
@@ -29,7 +30,7 @@ async function offer() {
   }
   const python = await bytesToDownload(files, "pyodide");
   const numpy = await bytesToDownload(files, "numpy");
-  send({ offer: { python, numpy } });
+  send({ offer: [python, numpy] });
 }
 
 /** @param {{ numpy: boolean }} options */
@@ -69,12 +70,8 @@ function reportFailure(error) {
 addEventListener("message", async (event) => {
   const { data } = /** @type {MessageEvent<string>} */ (event);
   try {
-    if (answer) {
-      answer(data);
-      send("done");
-    } else {
-      await start(JSON.parse(data));
-    }
+    if (answer) answer(data);
+    else await start(JSON.parse(data));
   } catch (error) {
     reportFailure(error);
   }

@@ -32,6 +32,11 @@ pub struct Row {
 }
 
 impl Row {
+    /// A row that a pupil's program has played. Its guess must be within a range's bounds.
+    pub(crate) fn new(guess: i32, answer: Answer) -> Self {
+        Self { guess, answer }
+    }
+
     /// The guess.
     pub fn guess(self) -> i32 {
         self.guess

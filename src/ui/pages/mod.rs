@@ -67,6 +67,7 @@ fn LaterPage(LaterPageProps { route }: &LaterPageProps) -> Html {
         Route::HandIn(hand_in) => html! { <class::HandInPage {hand_in} /> },
         Route::NewChallenge => html! { <challenge::TeachersPage /> },
         Route::Exercises => html! { <exercises::ExercisesPage /> },
+        Route::Exercise(exercise) => html! { <exercises::ExercisePage {exercise} /> },
         Route::Check => html! { <check::CheckPage /> },
         Route::Scores => html! { <scores::ScoresPage /> },
         Route::Game(id) => html! { <record::RecordPage {id} /> },

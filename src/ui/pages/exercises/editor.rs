@@ -1,0 +1,141 @@
+//! The editor with its row of keys, and the buttons that open, save and restart a program.
+
+use gloo_file::{File, futures::read_as_text};
+use web_sys::HtmlTextAreaElement;
+use yew::{platform::spawn_local, prelude::*};
+
+use super::{downloads::download, use_program::ProgramHandle};
+use crate::{
+    browser::{files, python},
+    games::exercises::{Exercise, FileError, MAX_CHARACTERS, is_too_long, program_in_file},
+    ui::{components::Button, hooks::use_language},
+};
+
+/// What a phone's keyboard hides one or two screens away, the most used first.
+const SYMBOLS: [&str; 17] =
+    [":", "(", ")", "\"", "=", "[", "]", "_", "+", "-", "<", ">", "!", "*", "/", "'", "#"];
+
+#[derive(PartialEq, Properties)]
+pub(super) struct EditorProps {
+    pub(super) program: ProgramHandle,
+    /// The function to scroll to.
+    pub(super) function: AttrValue,
+    pub(super) faulty_line: Option<u32>,
+}
+
+/// `web/python/editor.js` makes the `<textarea>`, and works the keys.
+#[component]
+pub(super) fn Editor(EditorProps { program, function, faulty_line }: &EditorProps) -> Html {
+    let language = use_language();
+    let library = use_memo((), |()| python::address_of("editor-library.js"));
+    let oninput = program
+        .edit
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let commands = [
+        ("indent", "⇥", language.indent()),
+        ("outdent", "⇤", language.outdent()),
+        ("undo", "↶", language.cancel()),
+    ];
+    html! {
+        <div class="editor">
+            <program-editor
+                key={program.revision}
+                translate="no"
+                library={(*library).clone()}
+                program={&program.text}
+                label={language.editor_label()}
+                faulty-line={faulty_line.map(|line| line.to_string())}
+                {function}
+                {oninput}
+            >
+                <div />
+                <div class="code-keys">
+                    for (command, symbol, label) in commands {
+                        <button type="button" data-repeats="" data-command={command} aria-label={label}>{ symbol }</button>
+                    }
+                    for symbol in SYMBOLS {
+                        <button type="button" data-repeats="" data-text={symbol}>{ symbol }</button>
+                    }
+                </div>
+            </program-editor>
+            if is_too_long(&program.text) {
+                <p role="alert">{ language.too_long_to_keep(MAX_CHARACTERS) }</p>
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct FileButtonsProps {
+    pub(super) exercise: Exercise,
+    pub(super) program: ProgramHandle,
+    pub(super) starter: AttrValue,
+}
+
+#[component]
+pub(super) fn FileButtons(
+    FileButtonsProps { exercise, program, starter }: &FileButtonsProps,
+) -> Html {
+    let language = use_language();
+    let refusal = use_state(|| None::<FileError>);
+    let open = Callback::from({
+        let replace = program.replace.clone();
+        let set_refusal = refusal.setter();
+        move |files: Vec<File>| {
+            let Some(file) = files.into_iter().next() else { return };
+            let replace = replace.clone();
+            let set_refusal = set_refusal.clone();
+            spawn_local(async move {
+                let program = read(&file).await;
+                set_refusal.set(program.as_ref().err().copied());
+                if let Ok(program) = program {
+                    replace.emit(program);
+                }
+            });
+        }
+    });
+    // A file can be dropped anywhere on the page.
+    use_effect_with(open.clone(), |open| {
+        let open = open.clone();
+        let listeners = files::accept_drops(move |files| open.emit(files));
+        move || drop(listeners)
+    });
+    let onchange = open.reform(|event: Event| files::take_chosen(&event.target_unchecked_into()));
+    let save = {
+        let name = language.starter(*exercise);
+        let text = program.text.clone();
+        move |()| download(&name, &text)
+    };
+    let restart = {
+        let starter = starter.clone();
+        program.replace.reform(move |()| starter.to_string())
+    };
+
+    html! {
+        <div class="program-files">
+            <label class="button file">
+                { language.open_program() }
+                <input type="file" data-testid="open-program" {onchange} />
+            </label>
+            <Button label={language.save_program()} test_id="save-program" onpress={save} />
+            if program.text != *starter {
+                <Button label={language.restart_program()} onpress={restart} />
+            }
+            if let Some(switch_version) = &program.switch_version {
+                <Button label={language.other_version()} onpress={switch_version} />
+            }
+            if let Some(error) = *refusal {
+                <p role="alert">{ language.program_file_error(error) }</p>
+            }
+        </div>
+    }
+}
+
+async fn read(file: &File) -> Result<String, FileError> {
+    // No character takes more than four bytes, so a larger file need not be read.
+    if file.size() > 4 * MAX_CHARACTERS as u64 {
+        return Err(FileError::TooLong);
+    }
+    let text = read_as_text(file).await.map_err(|_| FileError::Unreadable)?;
+    program_in_file(&file.name(), &text)
+}

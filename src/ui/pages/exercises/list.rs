@@ -1,0 +1,72 @@
+//! `#/exercises`: the three exercises with the player's progress, and the files for Thonny.
+
+use yew::prelude::*;
+
+use super::{downloads::PythonFile, use_program::use_solved_steps};
+use crate::{
+    games::exercises::Exercise,
+    ui::{hooks::use_language, route::Route},
+};
+
+#[component]
+pub(crate) fn ExercisesPage() -> Html {
+    let language = use_language();
+    html! {
+        <div class="exercises">
+            <h1 tabindex="-1" data-focus="">{ language.exercises() }</h1>
+            <p>{ language.exercises_pitch() }</p>
+            <div class="exercise-cards">
+                for exercise in Exercise::ALL {
+                    <ExerciseCard {exercise} />
+                }
+            </div>
+            <div class="halves">
+                <section class="panel">
+                    <h2>{ language.with_thonny() }</h2>
+                    <ol>
+                        <li>{ language.how_to_gather() }</li>
+                        <li>{ language.how_to_write() }</li>
+                        <li>{ language.how_to_check() }</li>
+                    </ol>
+                    <div>
+                        <PythonFile folder="" name="checker.py" test_id="checker" />
+                        for exercise in Exercise::ALL {
+                            <PythonFile key={language.starter(exercise)} folder="starters/" name={language.starter(exercise)} />
+                        }
+                    </div>
+                </section>
+                <section class="panel">
+                    <h2>{ language.for_teachers() }</h2>
+                    <p>{ language.how_to_collect() }</p>
+                    <a href={Route::Check}>{ language.check_title() }</a>
+                </section>
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CardProps {
+    exercise: Exercise,
+}
+
+#[component]
+fn ExerciseCard(&CardProps { exercise }: &CardProps) -> Html {
+    let language = use_language();
+    let total = exercise.step_count();
+    let solved = use_solved_steps(exercise).len().min(total);
+    let progress =
+        if solved == 0 { language.step_count(total) } else { language.steps_solved(solved, total) };
+    html! {
+        <a class="card" href={Route::Exercise(exercise)}>
+            <h2>{ language.game(exercise.game()) }</h2>
+            <p>{ language.exercise_pitch(exercise) }</p>
+            <div>
+                for index in 0..total {
+                    <i data-solved={(index < solved).then_some("")} />
+                }
+                <small>{ progress }</small>
+            </div>
+        </a>
+    }
+}

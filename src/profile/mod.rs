@@ -18,7 +18,7 @@ mod repository;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use data::{Clock, Day, Id, Instant, PlayerId};
+pub(crate) use data::{Clock, Day, Id, Instant, PlayerId, Program};
 pub(crate) use operations::{
-    LinkError, Profile, backup, challenges, players, preferences, saves, scores,
+    LinkError, Profile, backup, challenges, players, preferences, programs, saves, scores,
 };

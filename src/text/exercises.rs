@@ -56,7 +56,9 @@ phrases! {
     open_program = "Ouvrir un .py", "Open a .py";
     save_program = "Télécharger", "Download";
     restart_program = "Recommencer", "Start afresh";
-    other_version = "Revenir à l'autre version", "Go back to the other version";
+    other_version(lines: usize) =
+        "Reprendre l'autre version ({0} {0|ligne|lignes})", "Go back to the other version ({0} {0|line|lines})";
+    older_versions = "Versions plus anciennes", "Older versions";
     too_long_to_keep(limit: usize) =
         "Votre programme dépasse {0} caractères. Il ne sera plus enregistré tant qu'il sera aussi long.",
         "Your program is over {0} characters. It will not be saved while it is this long.";

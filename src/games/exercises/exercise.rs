@@ -1,7 +1,5 @@
 //! The list of the exercises.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     games::Kind,
     rules::{
@@ -12,8 +10,7 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exercise {
     Phone,
     Mystery,
@@ -40,11 +37,12 @@ impl Exercise {
         Self::ALL.into_iter().find(|exercise| exercise.name() == name)
     }
 
-    pub(crate) fn step_count(self) -> usize {
+    /// Each step, by the English name of its function.
+    pub(crate) fn steps(self) -> &'static [&'static str] {
         match self {
-            Self::Phone => 6,
-            Self::Mystery => 4,
-            Self::Campaign => 7,
+            Self::Phone => &["is_phone", "read_phone", "draw_phone", "mark", "play_phone", "choose"],
+            Self::Mystery => &["compare", "play_mystery", "find", "is_cheating"],
+            Self::Campaign => &["tries", "win_score", "loss_score", "verdict", "after_penalty", "buy", "save_score"],
         }
     }
 

@@ -12,8 +12,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Exercise;
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Task {
@@ -27,7 +25,7 @@ pub(crate) enum Task {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Request {
     pub(crate) task: Task,
-    pub(crate) exercise: Exercise,
+    pub(crate) exercise: &'static str,
     pub(crate) language: &'static str,
     pub(crate) program: String,
     /// The files that earlier runs have written, in a form that only Python reads.

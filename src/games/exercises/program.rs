@@ -21,7 +21,8 @@ pub(crate) fn program_in_file(name: &str, text: &str) -> Result<String, FileErro
     let program = text.replace("\r\n", "\n").replace('\r', "\n");
     if name.ends_with(".ipynb") {
         Err(FileError::Notebook)
-    } else if program.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+    } else if program.contains('\0') {
+        // This is what UTF-16 with no byte-order mark looks like.
         Err(FileError::NotUtf8)
     } else if is_too_long(&program) {
         Err(FileError::TooLong)

@@ -115,9 +115,9 @@ impl Session {
         self.verdicts.iter().find(|verdict| verdict.step == step)
     }
 
-    pub(crate) fn passed_steps(&self) -> Vec<String> {
+    pub(crate) fn passed_steps(&self) -> Vec<&str> {
         let passed = self.verdicts.iter().filter(|verdict| verdict.result == StepResult::Right);
-        passed.map(|verdict| verdict.step.clone()).collect()
+        passed.map(|verdict| verdict.step.as_str()).collect()
     }
 
     /// How many bytes the next press would download for `program`.
@@ -173,9 +173,9 @@ impl Session {
     /// before it.
     ///
     /// A pupil may write the next function, or open a whole file, without changing step first.
-    pub(crate) fn step_after_check<'a>(&'a self, shown: &'a str, solved: &[String]) -> &'a str {
+    pub(crate) fn step_after_check<'a>(&'a self, shown: &'a str, solved: &[&str]) -> &'a str {
         let is_newly_right = |verdict: &&Verdict| {
-            verdict.result == StepResult::Right && !solved.contains(&verdict.step)
+            verdict.result == StepResult::Right && !solved.contains(&verdict.step.as_str())
         };
         let needs_mending = |verdict: &&Verdict| verdict.result.needs_mending();
         let of_shown_step = self.verdict(shown);

@@ -3,7 +3,7 @@ use super::*;
 fn request(task: Task, program: &str) -> Request {
     Request {
         task,
-        exercise: Exercise::Phone,
+        exercise: "phone",
         language: "fr",
         program: program.to_owned(),
         files: String::new(),
@@ -152,8 +152,7 @@ fn a_check_shows_the_step_that_the_pupil_was_working_on() {
         for (step, result) in ["a", "b", "c"].into_iter().zip(results) {
             hear(&mut session, Event::Verdict(verdict(step, result)));
         }
-        let solved: Vec<_> = solved.chars().map(String::from).collect();
-        assert_eq!(session.step_after_check(shown, &solved), expected, "{results:?} {shown}");
+        assert_eq!(session.step_after_check(shown, &[solved]), expected, "{results:?} {shown}");
     }
 }
 
@@ -162,6 +161,6 @@ fn a_file_opens_as_it_would_be_typed_or_is_refused_with_its_cause() {
     assert_eq!(program_in_file("a.py.txt", "a\r\nb\r\n").as_deref(), Ok("a\nb\n"));
     assert!(program_in_file("a.py", &"é".repeat(MAX_CHARACTERS)).is_ok());
     assert_eq!(program_in_file("a.py", &"a".repeat(MAX_CHARACTERS + 1)), Err(FileError::TooLong));
-    assert_eq!(program_in_file("a.py", "# num\u{FFFD}ro"), Err(FileError::NotUtf8));
+    assert_eq!(program_in_file("a.py", "#\0 \0"), Err(FileError::NotUtf8));
     assert_eq!(program_in_file("a.ipynb", "{}"), Err(FileError::Notebook));
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Endings, Identity, Joins, PlayerId, Record, SavedGame, Slot, StoredChallenge};
+use super::{Endings, Identity, Joins, PlayerId, Program, Record, SavedGame, Slot, StoredChallenge};
 
 /// The data of one player, of one class or of a whole browser.
 #[derive(Default)]
@@ -11,6 +11,7 @@ pub(crate) struct Backup {
     pub(crate) joins: Joins,
     pub(crate) challenges: Vec<StoredChallenge>,
     pub(crate) endings: Endings,
+    pub(crate) programs: Vec<Program>,
     /// The games that are under way.
     pub(crate) games: Vec<SavedGame>,
     /// The finished games, oldest first.

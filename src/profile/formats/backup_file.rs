@@ -6,6 +6,7 @@
 //! ],"joins":[
 //! ],"challenges":[
 //! ],"ended":[
+//! ],"programs":[
 //! ],"games":[
 //! ],"records":[
 //! {"id":"1a2ad127e06d10152d8","by":"87e70f72177eee58","ended":1798200000008,"game":{…}}
@@ -64,6 +65,7 @@ pub(crate) fn write_backup(backup: &Backup) -> String {
         write_list("joins", backup.joins.to_form()),
         write_list("challenges", backup.challenges.iter().map(Format::to_form)),
         write_list("ended", periods.iter().flat_map(Format::to_form)),
+        write_list("programs", backup.programs.iter().map(Format::to_form)),
         write_list("games", backup.games.iter().map(Format::to_form)),
         write_list("records", backup.records.iter().map(|record| record.to_form())),
     ];
@@ -92,6 +94,8 @@ struct FileForm<'a> {
     challenges: Option<&'a RawValue>,
     #[serde(borrow)]
     ended: Option<&'a RawValue>,
+    #[serde(borrow)]
+    programs: Option<&'a RawValue>,
     #[serde(borrow)]
     games: Option<&'a RawValue>,
     #[serde(borrow)]
@@ -131,6 +135,7 @@ pub(crate) struct BackupReader<'a> {
     joins: Vec<&'a RawValue>,
     challenges: Vec<&'a RawValue>,
     ended: Vec<&'a RawValue>,
+    programs: Vec<&'a RawValue>,
     games: Vec<&'a RawValue>,
     unread_records: std::vec::IntoIter<&'a RawValue>,
     records: Vec<Record>,
@@ -151,6 +156,7 @@ impl<'a> BackupReader<'a> {
             joins: split_list(form.joins)?,
             challenges: split_list(form.challenges)?,
             ended: split_list(form.ended)?,
+            programs: split_list(form.programs)?,
             games: split_list(form.games)?,
             unread_records: split_list(form.records)?.into_iter(),
             records: Vec::new(),
@@ -190,6 +196,10 @@ impl<'a> BackupReader<'a> {
         let mut joins: Vec<Join> = read_list(&self.joins, impossible, Format::read);
         let challenges = read_list(&self.challenges, impossible, Format::read);
         let endings = Endings::from_form(read_list(&self.ended, impossible, Json::parse));
+        // A program has a limit of its own, in characters, which can take more bytes than an entry.
+        let programs: Vec<_> =
+            self.programs.iter().filter_map(|entry| Format::read(Json::plain(entry.get()))).collect();
+        *impossible += self.programs.len() - programs.len();
         let games = playable_games(read_list(&self.games, impossible, Format::read), impossible);
 
         let (older_records, their_players) = self.older_records.identify(here, stored_record);
@@ -208,7 +218,7 @@ impl<'a> BackupReader<'a> {
         });
         let endings = endings.unwrap_or_default();
         let backup =
-            Backup { identities, joins: joins.into(), challenges, endings, games, records };
+            Backup { identities, joins: joins.into(), challenges, endings, programs, games, records };
         (backup, self.impossible)
     }
 }

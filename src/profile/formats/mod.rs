@@ -14,6 +14,7 @@ mod game;
 mod older;
 mod origin;
 mod players;
+mod program;
 
 pub(crate) use backup_file::{BackupReader, ImportError, MAX_ENTRIES, is_backup, write_backup};
 pub(crate) use dealt::hides_secret;

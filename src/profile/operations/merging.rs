@@ -17,7 +17,7 @@ use crate::{
     games::AnyGame,
     profile::{
         data::{
-            Endings, Id, Identity, Instant, Join, Joins, Mergeable, Origin, PlayerId, Record,
+            Endings, Id, Identity, Instant, Join, Joins, Mergeable, Origin, PlayerId, Program, Record,
             SECOND, SavedGame, SlotGames, StoredChallenge,
         },
         repository::Batch,
@@ -141,6 +141,10 @@ impl<'a> Merge<'a> {
 
     pub(super) fn add_challenge(&mut self, challenge: StoredChallenge) -> Result<bool, Full> {
         self.batch.merge_and_save(challenge)
+    }
+
+    pub(super) fn add_program(&mut self, program: Program) -> Result<bool, Full> {
+        self.batch.merge_and_save(program)
     }
 
     /// Adds a game that was under way in the other browser, unless it is known to have ended.

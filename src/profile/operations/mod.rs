@@ -5,6 +5,7 @@ pub(crate) mod backup;
 pub(crate) mod challenges;
 pub(crate) mod players;
 pub(crate) mod preferences;
+pub(crate) mod programs;
 pub(crate) mod saves;
 pub(crate) mod scores;
 

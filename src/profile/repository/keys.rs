@@ -2,9 +2,10 @@
 
 use crate::{
     challenge::{Challenge, FriendLink, SentNumber},
+    games::exercises::Exercise,
     profile::{
         data::{
-            Endings, Id, Identity, Joins, Mergeable, PlayerId, Slot, SlotGames, StoredChallenge,
+            Endings, Id, Identity, Joins, Mergeable, PlayerId, Program, Slot, SlotGames, StoredChallenge,
         },
         formats::Format,
     },
@@ -19,13 +20,14 @@ pub(super) const IDENTITIES: &str = "players.";
 pub(super) const SAVED_GAMES: &str = "saved.";
 pub(super) const TYPED_ROWS: &str = "typed.";
 pub(super) const DUELS: &str = "duels.";
+pub(super) const PROGRAMS: &str = "program.";
 pub(super) const RECORDS: &str = "record.";
 pub(super) const ENDINGS: &str = "ended.";
 pub(super) const CHALLENGES: &str = "challenge.";
 const OPENED_ANSWERS: &str = "declared.";
 
 /// The families whose keys go on with a player's id. They are removed with that player.
-pub(super) const FAMILIES_BY_PLAYER: &[&str] = &[SAVED_GAMES, TYPED_ROWS, DUELS];
+pub(super) const FAMILIES_BY_PLAYER: &[&str] = &[SAVED_GAMES, TYPED_ROWS, DUELS, PROGRAMS];
 
 /// A value that is stored under a key of its own, and merged with what is there.
 pub(crate) trait Stored: Format + Mergeable {
@@ -65,6 +67,12 @@ impl Stored for StoredChallenge {
     }
 }
 
+impl Stored for Program {
+    fn key(&self) -> String {
+        program(self.by, self.exercise)
+    }
+}
+
 /// A row that a player is typing and has not played yet.
 #[derive(Clone, Copy)]
 pub(crate) enum TypedRow {
@@ -96,6 +104,10 @@ pub(super) fn typed_row(player: PlayerId, row: TypedRow) -> String {
 
 pub(super) fn duels(player: PlayerId, number: SentNumber) -> String {
     of_player(DUELS, player) + &FriendLink::from(number).to_string()
+}
+
+pub(super) fn program(by: PlayerId, exercise: Exercise) -> String {
+    of_player(PROGRAMS, by) + exercise.name()
 }
 
 /// Each record has its own key, so two tabs that finish a game together cannot overwrite each other.

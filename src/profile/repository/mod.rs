@@ -15,6 +15,7 @@ mod keys;
 mod migration;
 mod players;
 mod preferences;
+mod programs;
 mod removal;
 mod stored;
 

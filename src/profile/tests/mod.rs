@@ -14,6 +14,7 @@ mod migration;
 mod older_files;
 pub(crate) mod player;
 mod players;
+mod programs;
 mod properties;
 mod resuming;
 mod room;

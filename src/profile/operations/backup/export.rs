@@ -106,6 +106,12 @@ fn add_players(backup: &mut Backup, profile: &Profile, scope: Scope) {
     if !matches!(scope, Scope::Class(_)) {
         backup.endings = profile.repository.all_endings();
         backup.endings.retain_players(|id| ids.contains(&id));
+        // Replaced versions stay here. In another browser they could bury the one that it shows.
+        for program in profile.repository.all_programs() {
+            if ids.contains(&program.by) {
+                backup.programs.push(program.with_latest_version_only());
+            }
+        }
     }
 }
 

@@ -29,6 +29,8 @@ pub(crate) struct Import<'a> {
     report: ImportReport,
     records_kept: usize,
     games_left_out: usize,
+    programs: usize,
+    programs_left_out: usize,
     pupils_left_out: Vec<Identity>,
 }
 
@@ -51,6 +53,8 @@ impl<'a> Import<'a> {
             report: ImportReport::default(),
             records_kept: 0,
             games_left_out: 0,
+            programs: 0,
+            programs_left_out: 0,
             pupils_left_out: Vec::new(),
         }
     }
@@ -87,6 +91,12 @@ impl<'a> Import<'a> {
         for challenge in backup.challenges {
             let _ = self.merge.add_challenge(challenge);
         }
+        for program in backup.programs {
+            match self.merge.add_program(program) {
+                Ok(has_changed) => self.programs += usize::from(has_changed),
+                Err(Full) => self.programs_left_out += 1,
+            }
+        }
         let groups = groups_in_order_of_need(backup.games, backup.records);
         for (done, group) in groups.iter().enumerate() {
             self.add_group(group, &pupils);
@@ -101,6 +111,8 @@ impl<'a> Import<'a> {
         self.merge.finish();
         let merged = self.before.map(|before| Merged {
             no_room: ran_out_of_room.then_some(self.games_left_out),
+            programs: self.programs,
+            programs_left_out: self.programs_left_out,
             pupils_left_out: self.pupils_left_out.into_iter().map(|pupil| pupil.name).collect(),
             ..Snapshot::of(self.profile).changes_since(&before, self.records_kept)
         });
@@ -113,7 +125,7 @@ impl<'a> Import<'a> {
         ImportReport { merged, players, ..self.report }
     }
 
-    /// Adds the file's players, except those who have neither a name nor a game.
+    /// Adds the file's players, except those who have no name, no game and no program.
     ///
     /// Pupils whom the file knows only through challenges are returned instead. Each is added with
     /// their result, so that a full storage is not filled with names that have no games.
@@ -129,6 +141,12 @@ impl<'a> Import<'a> {
             if !matches!(slot, Slot::Challenge(..)) {
                 played_outside_challenges.insert(id);
             }
+        }
+        for program in &backup.programs {
+            if authors.insert(program.by) {
+                identities.push(Identity::nameless(program.by, true));
+            }
+            played_outside_challenges.insert(program.by);
         }
         let mut pupils = HashMap::new();
         for identity in identities {

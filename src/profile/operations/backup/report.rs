@@ -42,6 +42,10 @@ pub(crate) struct Merged {
     pub(crate) resumed: usize,
     /// How many games were under way here, and have ended elsewhere.
     pub(crate) ended: usize,
+    /// How many Python programs are new here, or have changed.
+    pub(crate) programs: usize,
+    /// How many Python programs did not fit.
+    pub(crate) programs_left_out: usize,
     /// If storage ran out of room, how many games were left out.
     pub(crate) no_room: Option<usize>,
     /// The pupils whose result in a challenge did not fit. None of that result was kept.

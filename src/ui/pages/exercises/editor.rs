@@ -1,6 +1,6 @@
 //! The editor with its row of keys, and the buttons that open, save and restart a program.
 
-use gloo_file::{File, futures::read_as_text};
+use gloo_file::File;
 use web_sys::HtmlTextAreaElement;
 use yew::{platform::spawn_local, prelude::*};
 
@@ -8,7 +8,7 @@ use super::{downloads::download, use_program::ProgramHandle};
 use crate::{
     browser::{files, python},
     games::exercises::{Exercise, FileError, MAX_CHARACTERS, is_too_long, program_in_file},
-    ui::{components::Button, hooks::use_language},
+    ui::{components::{Button, fold}, hooks::use_language},
 };
 
 /// What a phone's keyboard hides one or two screens away, the most used first.
@@ -111,6 +111,12 @@ pub(super) fn FileButtons(
         program.replace.reform(move |()| starter.to_string())
     };
 
+    let mut version_buttons = program.stored.versions().iter().skip(1).map(|version| {
+        let label = language.other_version(version.text.lines().count());
+        let text = version.text.clone();
+        html! { <Button {label} onpress={program.replace.reform(move |()| text.clone())} /> }
+    });
+
     html! {
         <div class="program-files">
             <label class="button file">
@@ -121,8 +127,9 @@ pub(super) fn FileButtons(
             if program.text != *starter {
                 <Button label={language.restart_program()} onpress={restart} />
             }
-            if let Some(switch_version) = &program.switch_version {
-                <Button label={language.other_version()} onpress={switch_version} />
+            { version_buttons.next() }
+            if version_buttons.len() > 0 {
+                { fold(language.older_versions(), version_buttons.collect()) }
             }
             if let Some(error) = *refusal {
                 <p role="alert">{ language.program_file_error(error) }</p>
@@ -136,6 +143,9 @@ async fn read(file: &File) -> Result<String, FileError> {
     if file.size() > 4 * MAX_CHARACTERS as u64 {
         return Err(FileError::TooLong);
     }
-    let text = read_as_text(file).await.map_err(|_| FileError::Unreadable)?;
-    program_in_file(&file.name(), &text)
+    let content = files::read(file).await.map_err(|_| FileError::Unreadable)?;
+    if content.has_invalid_bytes {
+        return Err(FileError::NotUtf8);
+    }
+    program_in_file(&file.name(), &content.text)
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{downloads::PythonFile, use_program::use_solved_steps};
+use super::{downloads::PythonFile, use_program::use_stored_program};
 use crate::{
     games::exercises::Exercise,
     ui::{hooks::use_language, route::Route},
@@ -53,8 +53,9 @@ struct CardProps {
 #[component]
 fn ExerciseCard(&CardProps { exercise }: &CardProps) -> Html {
     let language = use_language();
-    let total = exercise.step_count();
-    let solved = use_solved_steps(exercise).len().min(total);
+    let program = use_stored_program(exercise);
+    let total = exercise.steps().len();
+    let solved = program.solved().len();
     let progress =
         if solved == 0 { language.step_count(total) } else { language.steps_solved(solved, total) };
     html! {
@@ -62,8 +63,8 @@ fn ExerciseCard(&CardProps { exercise }: &CardProps) -> Html {
             <h2>{ language.game(exercise.game()) }</h2>
             <p>{ language.exercise_pitch(exercise) }</p>
             <div>
-                for index in 0..total {
-                    <i data-solved={(index < solved).then_some("")} />
+                for step in exercise.steps() {
+                    <i data-solved={program.solved().contains(step).then_some("")} />
                 }
                 <small>{ progress }</small>
             </div>

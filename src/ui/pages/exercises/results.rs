@@ -89,7 +89,7 @@ impl Results<'_> {
 
     fn of_check(&self) -> Html {
         let Self { language, session, step, .. } = *self;
-        let is_solved = self.program.solved.contains(&step.name);
+        let is_solved = self.program.stored.solved().contains(&step.name.as_str());
         let verdict = session.verdict(&step.name);
         let syntax_error =
             session.outcome.as_ref().filter(|outcome| outcome.result.needs_mending());
@@ -124,7 +124,7 @@ impl Results<'_> {
     fn way_on(&self) -> Html {
         let Self { language, session, .. } = *self;
         let passed = session.passed_steps();
-        let Some(next) = self.lesson.steps.iter().find(|step| !passed.contains(&step.name)) else {
+        let Some(next) = self.lesson.steps.iter().find(|step| !passed.contains(&step.name.as_str())) else {
             return html! { <p class="exercise-solved">{ language.exercise_solved() }</p> };
         };
         let name = next.name.clone();

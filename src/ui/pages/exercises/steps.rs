@@ -13,7 +13,7 @@ pub(super) fn step_buttons(
     lesson: &Lesson,
     shown: &Step,
     session: &Session,
-    solved: &[String],
+    solved: &[&str],
     show_step: &Callback<String>,
 ) -> Html {
     let button = |(index, step): (usize, &Step)| {
@@ -28,7 +28,7 @@ pub(super) fn step_buttons(
                 data-testid="step"
                 data-name={name.clone()}
                 data-result={result.map(|result| result.name())}
-                data-solved={solved.contains(&name).then_some("")}
+                data-solved={solved.contains(&name.as_str()).then_some("")}
                 onclick={show_step.reform(move |_| name.clone())}
             >
                 { index + 1 }

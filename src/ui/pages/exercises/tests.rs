@@ -15,12 +15,9 @@ fn each_lesson_is_read_and_sets_the_functions_of_its_starter() {
                 serde_json::from_str(&read(lesson_file(exercise, language))).unwrap();
             let starter = read(format!("starters/{}", language.starter(exercise)));
 
-            assert_eq!(lesson.steps.len(), exercise.step_count());
+            assert!(lesson.steps.iter().map(|step| &step.name).eq(exercise.steps()));
             for step in &lesson.steps {
                 assert!(starter.contains(&format!("def {}:", step.header)), "{}", step.header);
-            }
-            if let Some(playing_step) = exercise.playing_step() {
-                assert!(lesson.steps.iter().any(|step| step.name == playing_step));
             }
         }
     }

@@ -15,9 +15,10 @@ use super::{
 use crate::{
     browser::{self, Crypto},
     games::exercises::{Action, Exercise, Lesson, Python, Request, Session, Task},
+    profile::programs::mark_solved,
     ui::{
         components::{Button, Look},
-        hooks::use_language,
+        hooks::{use_language, use_profile},
     },
 };
 
@@ -31,23 +32,23 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Workbench(&Props { exercise, ref lesson, ref starter }: &Props) -> Html {
     let language = use_language();
+    let profile = use_profile();
     let program = use_program(exercise, starter);
     let python = use_python();
     let session = python.session();
-    let first_unsolved = lesson.steps.iter().find(|step| !program.solved.contains(&step.name));
-    let shown_step = use_state(|| first_unsolved.map(|step| step.name.clone()).unwrap_or_default());
+    let solved = program.stored.solved();
+    let first_unsolved = exercise.steps().iter().find(|step| !solved.contains(step));
+    let shown_step = use_state(|| first_unsolved.copied().unwrap_or_default().to_owned());
 
     use_effect_with((session.request_count, session.is_under_way()), {
         let python = python.clone();
-        let program = program.clone();
+        let stored = program.stored.clone();
         let shown_step = shown_step.clone();
         move |_| {
             let session = python.session();
             if session.task() == Some(&Task::Check) && !session.is_under_way() {
-                let step = session.step_after_check(&shown_step, &program.solved).to_owned();
-                let passed = session.passed_steps();
-                shown_step.set(step);
-                program.mark_solved.emit(passed);
+                shown_step.set(session.step_after_check(&shown_step, stored.solved()).to_owned());
+                mark_solved(&profile, exercise, &session.passed_steps());
             }
         }
     });
@@ -71,6 +72,7 @@ pub(super) fn Workbench(&Props { exercise, ref lesson, ref starter }: &Props) ->
             }
             let files = python.session().files.clone();
             let program = text.to_string();
+            let exercise = exercise.name();
             let language = language.tag();
             let request = Request { task, exercise, language, program, files, stuck: Vec::new() };
             python.dispatch(Action::Ask(request));
@@ -110,7 +112,7 @@ pub(super) fn Workbench(&Props { exercise, ref lesson, ref starter }: &Props) ->
             data-playing={matches!(session.task(), Some(Task::Run | Task::Watch(_))).then_some("")}
         >
             <div class="step-column">
-                { step_buttons(language, lesson, step, &session, &program.solved, &show_step) }
+                { step_buttons(language, lesson, step, &session, solved, &show_step) }
                 { step_card(language, step) }
             </div>
             <div class="editor-column">

@@ -1,0 +1,62 @@
+//! The current player's Python programs, and the steps that they have solved.
+
+use super::Profile;
+use crate::{
+    games::exercises::{Exercise, is_too_long},
+    profile::data::{Mergeable, PlayerId, Program, Version},
+};
+
+/// The program for `exercise`, with the versions and the solved steps of all the player's ids.
+pub(crate) fn current_program(profile: &Profile, exercise: Exercise) -> Program {
+    let mut merged = Program::empty(profile.repository.chosen_id(), exercise);
+    for id in profile.current_player().ids() {
+        if let Some(program) = profile.repository.program(id, exercise) {
+            merged = merged.merge(program);
+        }
+    }
+    merged
+}
+
+/// Saves what the player has typed, in place of the version that was shown.
+pub(crate) fn edit_program(profile: &Profile, exercise: Exercise, text: String) {
+    save(profile, exercise, text, false);
+}
+
+/// Shows `text`, and keeps the version that was shown behind it.
+pub(crate) fn replace_program(profile: &Profile, exercise: Exercise, text: String) {
+    save(profile, exercise, text, true);
+}
+
+pub(crate) fn mark_solved(profile: &Profile, exercise: Exercise, steps: &[&str]) {
+    if !steps.is_empty() {
+        let by = profile.repository.chosen_id();
+        profile.repository.merge_and_save(Program::new(by, exercise, Vec::new(), steps));
+    }
+}
+
+/// How many programs are stored under `ids`.
+pub(crate) fn program_count(profile: &Profile, ids: &[PlayerId]) -> usize {
+    let has_program =
+        |&exercise: &Exercise| ids.iter().any(|&id| profile.repository.program(id, exercise).is_some());
+    Exercise::ALL.into_iter().filter(has_program).count()
+}
+
+/// A text that is too long is not saved, and the editor says so.
+fn save(profile: &Profile, exercise: Exercise, text: String, keeps_shown_version: bool) {
+    if is_too_long(&text) {
+        return;
+    }
+    let by = profile.repository.chosen_id();
+    let mut own = profile.repository.program(by, exercise).unwrap_or(Program::empty(by, exercise));
+    let mut saved = profile.clock.now();
+    if let Some(shown) = current_program(profile, exercise).versions().first() {
+        // The new version must be the latest, even if the shown one came from a clock that is ahead.
+        saved = saved.max(shown.saved + 1);
+        // A version that belongs to another of the player's ids stays there, in case they separate.
+        if !keeps_shown_version {
+            own = own.without_version(shown);
+        }
+    }
+    let new = Program::new(by, exercise, vec![Version { saved, text }], &[]);
+    profile.repository.replace_program(&own.merge(new));
+}

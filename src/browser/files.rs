@@ -1,7 +1,7 @@
 //! Saving a file, and reading one of the site's or one that the player chose.
 
-use gloo_file::{Blob, File, FileList, ObjectUrl, futures::read_as_bytes};
 use gloo_events::{EventListener, EventListenerOptions};
+use gloo_file::{Blob, File, FileList, ObjectUrl, futures::read_as_bytes};
 use gloo_timers::callback::Timeout;
 use gloo_utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};

@@ -104,10 +104,20 @@ impl Language {
             counts.push(say!(self, "{0} en cours à reprendre", "{0} in progress", resumed));
         }
         if merged.programs > 0 {
-            counts.push(say!(self, "{0} {0|programme|programmes} Python", "{0} Python {0|program|programs}", merged.programs));
+            counts.push(say!(
+                self,
+                "{0} {0|programme|programmes} Python",
+                "{0} Python {0|program|programs}",
+                merged.programs
+            ));
         }
         if merged.programs_left_out > 0 {
-            counts.push(say!(self, "{0} {0|programme laissé|programmes laissés} faute de place", "{0} {0|program|programs} left out for lack of room", merged.programs_left_out));
+            counts.push(say!(
+                self,
+                "{0} {0|programme laissé|programmes laissés} faute de place",
+                "{0} {0|program|programs} left out for lack of room",
+                merged.programs_left_out
+            ));
         }
         if ended > 0 {
             counts.push(say!(

@@ -63,6 +63,11 @@ phrases! {
         "Votre programme dépasse {0} caractères. Il ne sera plus enregistré tant qu'il sera aussi long.",
         "Your program is over {0} characters. It will not be saved while it is this long.";
 
+    whose_program = "À qui est ce programme ?", "Whose program is this?";
+    program_with_no_name =
+        "Quelqu'un a déjà écrit un programme Python ici, sans donner son nom.",
+        "Someone has already written a Python program here, with no name given.";
+
     check_program = "Vérifier", "Check";
     run_program = "Lancer", "Run";
     watch_program = "Voir jouer", "Watch";

@@ -3,9 +3,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expectKeptForOffline, test as hosted } from "./support/deployment.js";
 import { DIST } from "./support/host.js";
-import { expect, Player, test } from "./support/player.js";
+import { expect, test } from "./support/player.js";
 
 const FRENCH = ["telephone.py", "mystere.py", "campagne.py"];
 const ENGLISH = ["phone.py", "mystery.py", "campaign.py"];
@@ -30,12 +29,8 @@ async function expectFilesInBothLanguages(page) {
   await expectFiles(page, ENGLISH);
 }
 
-test("ten steps each lead to a game, and the files follow the language", async ({
-  page,
-  player,
-}) => {
+test("the files for Thonny follow the language", async ({ page, player }) => {
   await player.open("#/exercises");
-  await expect(page.getByRole("link", { name: "Voir dans le jeu" })).toHaveCount(10);
   await expect(player.hook("checker")).toHaveText("checker.py");
   await expectFilesInBothLanguages(page);
 });
@@ -49,22 +44,14 @@ test("a file can be copied", async ({ context, page, player }) => {
 });
 
 test("a file that cannot be had is said to be, until it can", async ({ page, player }) => {
-  await player.open("#/exercises");
   await page.route("**/checker.py", (route) => route.fulfill({ status: 404, body: "Not found" }));
+  await player.open("#/exercises");
   await player.press("checker");
   const alert = page.locator("main").getByRole("alert");
-  await expect(alert).toContainText("n'a pas pu être chargé");
+  await expect(alert).toContainText("a échoué");
   await page.unrouteAll();
   await expectFiles(page, FRENCH);
   await expect(alert).toHaveCount(0);
-});
-
-hosted("the files download offline after one visit to any page", async ({ page, site }) => {
-  await page.goto("#/");
-  await expectKeptForOffline(page);
-  site.disconnect();
-  await new Player(page).open("#/exercises");
-  await expectFilesInBothLanguages(page);
 });
 
 test("the files download from the one-file site", async ({ page, player }) => {

@@ -40,9 +40,19 @@ impl Exercise {
     /// Each step, by the English name of its function.
     pub(crate) fn steps(self) -> &'static [&'static str] {
         match self {
-            Self::Phone => &["is_phone", "read_phone", "draw_phone", "mark", "play_phone", "choose"],
+            Self::Phone => {
+                &["is_phone", "read_phone", "draw_phone", "mark", "play_phone", "choose"]
+            }
             Self::Mystery => &["compare", "play_mystery", "find", "is_cheating"],
-            Self::Campaign => &["tries", "win_score", "loss_score", "verdict", "after_penalty", "buy", "save_score"],
+            Self::Campaign => &[
+                "tries",
+                "win_score",
+                "loss_score",
+                "verdict",
+                "after_penalty",
+                "buy",
+                "save_score",
+            ],
         }
     }
 

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Endings, Identity, Joins, PlayerId, Program, Record, SavedGame, Slot, StoredChallenge};
+use super::{
+    Endings, Identity, Joins, PlayerId, Program, Record, SavedGame, Slot, StoredChallenge,
+};
 
 /// The data of one player, of one class or of a whole browser.
 #[derive(Default)]

@@ -38,7 +38,8 @@ impl Program {
                 kept.push(version);
             }
         }
-        let solved = exercise.steps().iter().copied().filter(|step| solved.contains(step)).collect();
+        let solved =
+            exercise.steps().iter().copied().filter(|step| solved.contains(step)).collect();
         Self { by, exercise, versions: kept, solved }
     }
 

@@ -197,8 +197,11 @@ impl<'a> BackupReader<'a> {
         let challenges = read_list(&self.challenges, impossible, Format::read);
         let endings = Endings::from_form(read_list(&self.ended, impossible, Json::parse));
         // A program has a limit of its own, in characters, which can take more bytes than an entry.
-        let programs: Vec<_> =
-            self.programs.iter().filter_map(|entry| Format::read(Json::plain(entry.get()))).collect();
+        let programs: Vec<_> = self
+            .programs
+            .iter()
+            .filter_map(|entry| Format::read(Json::plain(entry.get())))
+            .collect();
         *impossible += self.programs.len() - programs.len();
         let games = playable_games(read_list(&self.games, impossible, Format::read), impossible);
 
@@ -217,8 +220,15 @@ impl<'a> BackupReader<'a> {
             one.time_order().cmp(&other.time_order())
         });
         let endings = endings.unwrap_or_default();
-        let backup =
-            Backup { identities, joins: joins.into(), challenges, endings, programs, games, records };
+        let backup = Backup {
+            identities,
+            joins: joins.into(),
+            challenges,
+            endings,
+            programs,
+            games,
+            records,
+        };
         (backup, self.impossible)
     }
 }

@@ -17,8 +17,8 @@ use crate::{
     games::AnyGame,
     profile::{
         data::{
-            Endings, Id, Identity, Instant, Join, Joins, Mergeable, Origin, PlayerId, Program, Record,
-            SECOND, SavedGame, SlotGames, StoredChallenge,
+            Endings, Id, Identity, Instant, Join, Joins, Mergeable, Origin, PlayerId, Program,
+            Record, SECOND, SavedGame, SlotGames, StoredChallenge,
         },
         repository::Batch,
     },

@@ -3,7 +3,7 @@
 use super::Profile;
 use crate::{
     games::exercises::{Exercise, is_too_long},
-    profile::data::{Mergeable, PlayerId, Program, Version},
+    profile::data::{Mergeable, Player, Program, Version},
 };
 
 /// The program for `exercise`, with the versions and the solved steps of all the player's ids.
@@ -34,11 +34,9 @@ pub(crate) fn mark_solved(profile: &Profile, exercise: Exercise, steps: &[&str])
     }
 }
 
-/// How many programs are stored under `ids`.
-pub(crate) fn program_count(profile: &Profile, ids: &[PlayerId]) -> usize {
-    let has_program =
-        |&exercise: &Exercise| ids.iter().any(|&id| profile.repository.program(id, exercise).is_some());
-    Exercise::ALL.into_iter().filter(has_program).count()
+pub(super) fn has_program(profile: &Profile, player: &Player) -> bool {
+    let is_stored = |id, exercise| profile.repository.program(id, exercise).is_some();
+    player.ids().into_iter().any(|id| Exercise::ALL.into_iter().any(|one| is_stored(id, one)))
 }
 
 /// A text that is too long is not saved, and the editor says so.

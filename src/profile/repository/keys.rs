@@ -5,7 +5,8 @@ use crate::{
     games::exercises::Exercise,
     profile::{
         data::{
-            Endings, Id, Identity, Joins, Mergeable, PlayerId, Program, Slot, SlotGames, StoredChallenge,
+            Endings, Id, Identity, Joins, Mergeable, PlayerId, Program, Slot, SlotGames,
+            StoredChallenge,
         },
         formats::Format,
     },

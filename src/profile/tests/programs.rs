@@ -54,7 +54,7 @@ fn a_program_over_the_limit_leaves_the_saved_one_whole() {
     let longest = "🐍".repeat(MAX_CHARACTERS);
     type_in(&profile, &longest);
     type_in(&profile, &format!("{longest}!"));
-    assert_eq!(texts(&profile), [longest.clone()]);
+    assert_eq!(texts(&profile), [longest.as_str()]);
 
     let other_device = fresh();
     super::merging::move_in(&profile, &other_device);

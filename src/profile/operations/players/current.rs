@@ -7,7 +7,7 @@ use super::{
 use crate::{
     profile::{
         data::{Identity, Player, PlayerId},
-        operations::{Profile, saves::resumable_slots},
+        operations::{Profile, programs::has_program, saves::resumable_slots},
     },
     rules::{Name, NameError},
 };
@@ -53,12 +53,12 @@ pub(crate) fn rename_player(profile: &Profile, name: Name) -> Result<(), NameErr
 /// The nameless player has games, and only the person who gave a name knows if they are theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WhoseGames {
-    /// How many there are, on record or under way.
+    /// How many there are, on record or under way. With none, the player has only programs.
     pub(crate) games: usize,
 }
 
 /// Changes to the player called `name`. A new name makes a new player, unless the current player
-/// has neither a name nor a game, and so can take it.
+/// is unused, and so can take it.
 ///
 /// An error changes nothing. The page then asks whose the games are, and calls [`rename_player`]
 /// for "mine" or [`add_player`] for "not mine".
@@ -67,17 +67,18 @@ pub(crate) fn play_as(profile: &Profile, name: Name) -> Result<(), WhoseGames> {
         change_player(profile, id);
     } else if !profile.current_player().name.is_anonymous() {
         hand_over_to(profile, new_identity(profile, name));
-    } else if let games @ 1.. = game_count(profile) {
-        return Err(WhoseGames { games });
+    } else if !is_unused(profile) {
+        return Err(WhoseGames { games: game_count(profile) });
     } else {
         give_name(profile, name);
     }
     Ok(())
 }
 
-/// Whether the current player has neither a name nor a game, as on a first visit.
+/// Whether the current player has no name, no game and no program, as on a first visit.
 pub(crate) fn is_unused(profile: &Profile) -> bool {
-    profile.current_player().name.is_anonymous() && game_count(profile) == 0
+    let player = profile.current_player();
+    player.name.is_anonymous() && game_count(profile) == 0 && !has_program(profile, &player)
 }
 
 /// Lets imported `players` play here, each as themselves. If the current player is unused, one of

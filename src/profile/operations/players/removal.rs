@@ -4,7 +4,7 @@ use super::seat::{make_current, new_identity};
 use crate::{
     profile::{
         data::{PlayerId, Slot},
-        operations::Profile,
+        operations::{Profile, programs::has_program},
         repository::Removal,
     },
     rules::Name,
@@ -34,12 +34,16 @@ pub(crate) fn remove_player(profile: &Profile, id: PlayerId) {
 }
 
 /// Removes the games, finished or not, for which `is_removed` is true of their player and slot. An
-/// imported player who is left with no game is removed too.
+/// imported player who is left with no game and no program is removed too.
 pub(crate) fn remove_games(profile: &Profile, is_removed: impl Fn(PlayerId, Slot) -> bool) {
     let mut games = select_games(profile, &is_removed);
     for player in profile.history().players.sorted() {
         let is_among = |games: &[(PlayerId, Slot)]| games.iter().any(|&(id, _)| id == player.id);
-        if player.is_imported && is_among(&games.selected) && !is_among(&games.others) {
+        if player.is_imported
+            && is_among(&games.selected)
+            && !is_among(&games.others)
+            && !has_program(profile, player)
+        {
             games.removal.players.extend(player.ids());
         }
     }

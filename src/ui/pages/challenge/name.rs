@@ -118,8 +118,8 @@ pub(super) fn NameStep(Props { invitation, ondone }: &Props) -> Html {
                 }
             </div>
             if let Some(Obstacle::Unclaimed(name, WhoseGames { games })) = &*obstacle {
-                <Dialog title={language.whose_games()} onclose={&dismiss}>
-                    <p>{ language.games_with_no_name(*games) }</p>
+                <Dialog title={if *games == 0 { language.whose_program() } else { language.whose_games() }} onclose={&dismiss}>
+                    <p>{ if *games == 0 { language.program_with_no_name() } else { language.games_with_no_name(*games) } }</p>
                     <div class="actions">
                         <Button label={language.not_my_games()} onpress={answer(name, add_player)} />
                         <Button label={language.my_games()} test_id="confirm" onpress={answer(name, rename_player)} />

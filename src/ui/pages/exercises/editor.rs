@@ -8,7 +8,10 @@ use super::{downloads::download, use_program::ProgramHandle};
 use crate::{
     browser::{files, python},
     games::exercises::{Exercise, FileError, MAX_CHARACTERS, is_too_long, program_in_file},
-    ui::{components::{Button, fold}, hooks::use_language},
+    ui::{
+        components::{Button, fold},
+        hooks::use_language,
+    },
 };
 
 /// What a phone's keyboard hides one or two screens away, the most used first.

@@ -124,7 +124,9 @@ impl Results<'_> {
     fn way_on(&self) -> Html {
         let Self { language, session, .. } = *self;
         let passed = session.passed_steps();
-        let Some(next) = self.lesson.steps.iter().find(|step| !passed.contains(&step.name.as_str())) else {
+        let Some(next) =
+            self.lesson.steps.iter().find(|step| !passed.contains(&step.name.as_str()))
+        else {
             return html! { <p class="exercise-solved">{ language.exercise_solved() }</p> };
         };
         let name = next.name.clone();

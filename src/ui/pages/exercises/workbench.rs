@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo_utils::document;
-use yew::prelude::*;
+use yew::{platform::spawn_local, prelude::*};
 
 use super::{
     editor::{Editor, FileButtons},
@@ -13,7 +13,7 @@ use super::{
     use_python::use_python,
 };
 use crate::{
-    browser::{self, Crypto},
+    browser::{self, Crypto, storage},
     games::exercises::{Action, Exercise, Lesson, Python, Request, Session, Task},
     profile::programs::mark_solved,
     ui::{
@@ -48,7 +48,12 @@ pub(super) fn Workbench(&Props { exercise, ref lesson, ref starter }: &Props) ->
             let session = python.session();
             if session.task() == Some(&Task::Check) && !session.is_under_way() {
                 shown_step.set(session.step_after_check(&shown_step, stored.solved()).to_owned());
-                mark_solved(&profile, exercise, &session.passed_steps());
+                let passed = session.passed_steps();
+                mark_solved(&profile, exercise, &passed);
+                // From its first right step, a program is worth asking the browser to keep.
+                if stored.solved().is_empty() && !passed.is_empty() {
+                    spawn_local(storage::persist());
+                }
             }
         }
     });

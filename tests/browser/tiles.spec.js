@@ -38,7 +38,7 @@ test("with the notes open, five rows, the sixth and all ten digits fit", async (
   for (const route of ["#/phone", "#/phone/daily"]) {
     await player.open(route);
     await player.guess(...MISSES.slice(0, 5));
-    await player.hook("notes").tap();
+    await player.press("notes");
     await expect(player.hook("note")).toHaveCount(80);
     expect(await cutOff(page, ".row, [data-testid=note], .keypad"), route).toEqual([]);
   }

@@ -1,11 +1,12 @@
-//! What the page that explains the marks makes of its two fields. It is no game, and saves nothing.
+//! Reads the two fields of the page that explains the marks. That page is not a game, and saves nothing.
 
 use crate::rules::{
     entry::{self, EntryError},
     phone::{Length, Number},
 };
 
-/// The secret and the guess that the page opens on: each mark shows, and the rules differ on one.
+/// The secret and the guess that the page starts with. All three marks appear, and the two rules
+/// give the second 4 different marks.
 pub(crate) const EXAMPLE: (&str, &str) = ("51784218", "49467813");
 
 /// The field to correct, and why.

@@ -32,7 +32,7 @@ pub(crate) enum Refusal {
 
 impl Refusal {
     /// Whether only a key was refused, and nothing is wrong with the row.
-    pub(crate) fn is_of_a_key(self) -> bool {
+    pub(crate) fn is_about_a_key(self) -> bool {
         matches!(self, Self::RowIsFull | Self::NothingToErase | Self::NothingFound)
     }
 }

@@ -179,18 +179,13 @@ impl Language {
         let digit = step.digit;
         let reason = self.step(step);
         if let Reason::Absent { .. } = step.reason {
-            let goal = say!(
-                self,
-                "Trouvez le numéro caché grâce à ces deux essais. {0}",
-                "Find the hidden number from these two guesses. {0}",
-                &reason,
-            );
+            let goal = say!(self, "Un numéro est caché. {0}", "A number is hidden. {0}", &reason,);
             return (
                 goal,
                 say!(
                     self,
-                    "Touchez chaque {0} du brouillon pour le barrer.",
-                    "Tap each {0} in the notes to cross it out.",
+                    "Touchez chaque {0} de la grille pour le barrer.",
+                    "Tap each {0} in the grid to cross it out.",
                     digit
                 ),
             );

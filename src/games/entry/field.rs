@@ -16,10 +16,10 @@ pub(crate) struct Entry {
     pub(super) known: Vec<Option<u8>>,
     /// The tiles that were typed on, oldest first.
     pub(super) typed: Vec<usize>,
-    /// Whether the player put the cursor where it is, rather than typing up to there.
-    pub(super) is_aimed: bool,
+    /// Whether the cursor was put where it is, by a tap for example, and did not get there by typing.
+    pub(super) is_cursor_placed: bool,
     refusal: Option<Refusal>,
-    /// How many refusals there have been, which tells a second one from the first.
+    /// How many refusals there have been, so that the same one can be announced twice.
     refusals: usize,
 }
 
@@ -46,6 +46,11 @@ impl Entry {
         edit: Edit,
         is_signed: bool,
     ) -> Change<Game> {
+        self.edit_line(edit, is_signed);
+        Change::None
+    }
+
+    pub(super) fn edit_line(&mut self, edit: Edit, is_signed: bool) {
         let Range { start, end } = self.selection();
         match edit {
             Edit::Dash(_) if is_signed && start == 0 => self.insert("-"),
@@ -73,7 +78,6 @@ impl Entry {
                 self.put_caret(caret);
             }
         }
-        Change::None
     }
 
     /// Replaces the whole text, and leaves the caret after it.
@@ -83,7 +87,7 @@ impl Entry {
         self.typed.clear();
     }
 
-    /// Takes the answer to Enter. A refused number is selected, so that typing replaces it.
+    /// Handles the result of Enter. A refused number is selected, so that typing replaces it.
     pub(in crate::games) fn number_submitted<Game>(
         &mut self,
         played: Result<(), Refusal>,
@@ -95,9 +99,9 @@ impl Entry {
         self.pressed(played)
     }
 
-    /// Takes the answer to a button, which leaves the text alone.
+    /// Handles the result of a press on a button. The text does not change.
     pub(in crate::games) fn pressed<Game>(&mut self, played: Result<(), Refusal>) -> Change<Game> {
-        self.answer(played);
+        self.set_refusal_from(played);
         if played.is_ok() { Change::Moved } else { Change::None }
     }
 
@@ -105,16 +109,19 @@ impl Entry {
         self.refusal = None;
     }
 
-    pub(super) fn answer(&mut self, answer: Result<(), Refusal>) {
-        self.refusal = answer.err();
-        self.refusals += usize::from(answer.is_err());
+    pub(super) fn set_refusal_from(&mut self, result: Result<(), Refusal>) {
+        self.refusal = result.err();
+        if result.is_err() {
+            self.refusals += 1;
+        }
     }
 
     fn insert(&mut self, text: &str) {
         let caret = self.selection.start + text.chars().count();
         self.text.splice(self.selection(), text.chars());
         self.put_caret(caret);
-        (self.refusal, self.is_aimed) = (None, false);
+        self.refusal = None;
+        self.is_cursor_placed = false;
     }
 
     pub(super) fn put_caret(&mut self, caret: usize) {

@@ -74,7 +74,7 @@ fn erasing_takes_the_digit_last_typed_even_over_a_known_one() {
     let (entry, length) = (&mut Entry::default(), Length::STANDARD);
     entry.hold(&digits("_1__4__8"), length);
     for edit in typed("57621").into_iter().chain([Edit::GoTo(4)]).chain(typed("3<")) {
-        let _: Change<()> = entry.edit_tiles(edit, length);
+        entry.edit_tiles(edit, length);
     }
     assert_eq!((entry.text(), entry.draft(length).cursor), ("5176_218".into(), 4));
 }

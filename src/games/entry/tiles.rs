@@ -57,17 +57,14 @@ impl Entry {
         Draft { tiles, is_known, cursor, overflows }
     }
 
-    pub(in crate::games) fn edit_tiles<Game>(
-        &mut self,
-        edit: Edit,
-        length: Length,
-    ) -> Change<Game> {
+    pub(in crate::games) fn edit_tiles(&mut self, edit: Edit, length: Length) {
         let mut draft = self.draft(length);
-        let (cursor, last) = (draft.cursor, length.get() - 1);
+        let cursor = draft.cursor;
+        let last = length.get() - 1;
         match edit {
             Edit::Type(key) if is_between_digits(key) => {}
             Edit::Type(key) if digit_of(key).is_none() => {
-                self.answer(Err(EntryError::Unexpected(key).into()));
+                self.set_refusal_from(Err(EntryError::Unexpected(key).into()));
             }
             Edit::Paste(text) => self.paste(&text, length),
             _ if draft.overflows => self.edit_text(edit, length),
@@ -81,19 +78,19 @@ impl Entry {
                 self.write(&draft.tiles, next.unwrap_or_else(|| first_blank(&draft.tiles)));
                 self.typed.push(cursor);
             }
-            Edit::Press(_) => self.answer(Err(Refusal::RowIsFull)),
+            Edit::Press(_) => self.set_refusal_from(Err(Refusal::RowIsFull)),
             Edit::Erase => self.erase(draft),
             Edit::Delete if cursor <= last => {
                 draft.tiles[cursor] = None;
                 self.write(&draft.tiles, cursor);
             }
-            // The keyboard goes on after a full row, so that Enter never plays a number cut short.
+            // A ninth digit from the keyboard is kept and refused. If it were dropped, Enter would
+            // play the first eight digits of a number that was too long.
             Edit::Type(_) | Edit::Dash(_) | Edit::Select(_) | Edit::Replace { .. } => {
                 self.edit_text(edit, length);
             }
             Edit::Delete | Edit::Sign => {}
         }
-        Change::None
     }
 
     /// Replaces the row with `tiles`, and puts the cursor on the first blank. A tile is marked and
@@ -104,7 +101,7 @@ impl Entry {
         self.typed.clear();
     }
 
-    /// Writes the digits that are `found` among those typed.
+    /// Writes the digits that are `found` on their tiles, and keeps the other typed digits.
     pub(in crate::games) fn hold(&mut self, found: &[Option<u8>], length: Length) {
         let typed = self.draft(length).tiles;
         let tiles: Vec<_> = found.iter().zip(typed).map(|(found, typed)| found.or(typed)).collect();
@@ -119,7 +116,8 @@ impl Entry {
 
     /// The text to play, unless a tile was left blank among the digits.
     pub(in crate::games) fn tiles_text(&self, length: Length) -> Result<String, Refusal> {
-        let (draft, text) = (self.draft(length), self.text());
+        let draft = self.draft(length);
+        let text = self.text();
         let text = text.trim_end_matches(BLANK);
         if text.contains(BLANK) && !draft.overflows {
             return Err(Refusal::Blank(first_blank(&draft.tiles)));
@@ -127,8 +125,8 @@ impl Entry {
         Ok(text.to_owned())
     }
 
-    /// Takes the answer to Enter. A row that was `played` goes. One that was refused stays, with the
-    /// cursor on the tile at fault.
+    /// Handles the result of Enter. A row that was played is emptied. A row that was refused stays,
+    /// with the cursor on the tile at fault.
     pub(in crate::games) fn submitted<Game>(
         &mut self,
         played: Result<(), Refusal>,
@@ -144,8 +142,8 @@ impl Entry {
     /// Puts the cursor on the tile in `place`, for the next digit to replace or Erase to blank.
     pub(in crate::games) fn point_at(&mut self, place: usize) {
         self.put_cursor(place);
-        self.is_aimed = true;
-        if self.refusal().is_some_and(Refusal::is_of_a_key) {
+        self.is_cursor_placed = true;
+        if self.refusal().is_some_and(Refusal::is_about_a_key) {
             self.forget_refusal();
         }
     }
@@ -173,13 +171,13 @@ impl Entry {
         }
     }
 
-    /// A few digits go on from the cursor, as if typed. Anything else takes the place of the row.
+    /// A few pasted digits are added at the cursor, as if typed. Any other text replaces the row.
     fn paste(&mut self, text: &str, length: Length) {
         let keys: Vec<char> = text.chars().filter(|&key| !is_between_digits(key)).collect();
         let are_digits = keys.iter().all(|&key| digit_of(key).is_some());
         if are_digits && keys.len() < length.get() && !self.text.is_empty() {
             for key in keys {
-                let _: Change<()> = self.edit_tiles(Edit::Type(key), length);
+                self.edit_tiles(Edit::Type(key), length);
             }
         } else {
             self.edit_text(Edit::Replace { text: text.to_owned(), caret: usize::MAX }, length);
@@ -188,25 +186,26 @@ impl Entry {
 
     /// Edits the row as a line of text, and says at once why tiles cannot show it.
     fn edit_text(&mut self, edit: Edit, length: Length) {
-        let _: Change<()> = self.edit_number(edit, false);
+        self.edit_line(edit, false);
         self.typed.clear();
         if self.draft(length).overflows {
             let read = phone_number(&self.text().replace(BLANK, ""), length);
-            self.answer(read.map(drop).map_err(Refusal::from));
+            self.set_refusal_from(read.map(drop).map_err(Refusal::from));
         }
     }
 
-    /// Blanks the tile aimed at, or else the last one typed, or else the nearest to the left.
+    /// Blanks the tile that the cursor was put on, or else the last one typed, or else the nearest
+    /// one to the left.
     fn erase(&mut self, Draft { mut tiles, is_known, cursor, .. }: Draft) {
         let is_written = |place: &usize| tiles.get(*place).is_some_and(Option::is_some);
-        if self.is_aimed && is_written(&cursor) {
+        if self.is_cursor_placed && is_written(&cursor) {
             self.typed = vec![cursor];
         }
         self.typed.retain(is_written);
         let mut leftwards = (0..cursor).rev().chain((cursor..tiles.len()).rev());
         let nearest = leftwards.find(|place| is_written(place) && !is_known[*place]);
         let Some(place) = self.typed.pop().or(nearest) else {
-            return self.answer(Err(Refusal::NothingToErase));
+            return self.set_refusal_from(Err(Refusal::NothingToErase));
         };
         tiles[place] = None;
         self.write(&tiles, place);
@@ -215,7 +214,7 @@ impl Entry {
     fn write(&mut self, tiles: &[Option<u8>], cursor: usize) {
         self.text = text_of(tiles).chars().collect();
         self.put_cursor(cursor);
-        self.is_aimed = false;
+        self.is_cursor_placed = false;
         self.forget_refusal();
     }
 

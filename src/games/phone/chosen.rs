@@ -1,5 +1,7 @@
-//! A number that someone typed or has just played, as the values of a code: the tries, the flags, a
-//! salt (two values), and the masked digits.
+//! A secret that a teacher typed or a friend has played, as it is written in a code.
+//!
+//! The code's values each hold four bits: `[tries, flags, salt, salt, digit, digit, …]`. The salt
+//! masks the digits.
 
 use crate::{
     games::link::crc24,
@@ -21,7 +23,7 @@ pub(crate) struct ChosenNumber {
 }
 
 impl ChosenNumber {
-    /// The length of `secret` prevails over that of `settings`.
+    /// If `settings` has another length than `secret`, the secret's length is used.
     pub(crate) fn new(settings: Settings, secret: Number) -> Self {
         Self { settings: settings.with_length(secret.length()), secret }
     }
@@ -40,7 +42,8 @@ impl ChosenNumber {
         let flags = u8::from(settings.rule() == Rule::Counted) * COUNTED
             + u8::from(settings.is_strict()) * STRICT
             + u8::from(settings.allows_hints()) * HINTS;
-        // A salt that follows from the secret: close numbers look unrelated, and a game has one code.
+        // The salt is worked out from the secret, so similar numbers get codes that look unrelated,
+        // and one game always gets the same code.
         let salt = crc24(secret.digits()) as u8;
         let mut values = vec![settings.tries() as u8, flags, salt >> 4, salt & 15];
         values.extend(toggle_mask(salt, secret.digits()));
@@ -62,7 +65,7 @@ impl ChosenNumber {
     }
 }
 
-/// Hides digits from a glance, or reveals them again. It is no encryption.
+/// Hides digits from a glance, or reveals them again. This is not encryption.
 fn toggle_mask(salt: u8, values: &[u8]) -> Vec<u8> {
     let mut mask = SplitMix64::new(salt.into());
     values.iter().map(|value| value ^ (mask.next_u64() & 15) as u8).collect()

@@ -21,8 +21,8 @@ impl State {
         Conflict::find(self.game.settings().rule(), &self.game.rows(), self.game.suggestion()?)
     }
 
-    /// The clue that the last guess ignored. To say so is help, so it is said only in a game that
-    /// is on record as helped, and never of the hint's own guess.
+    /// The clue that the last guess ignored. Pointing it out is help, so it is done only in a game
+    /// that is already on record as helped, and never for a guess that a hint suggested.
     pub(crate) fn ignored_clue(&self) -> Option<Conflict> {
         let rows = self.game.rows();
         let (last, earlier) = rows.split_last().filter(|_| self.game.used_help())?;
@@ -33,7 +33,7 @@ impl State {
 
     pub(super) fn next_hint(&mut self) -> Change<PhoneGame> {
         let mut change = Change::None;
-        // A press that comes before the solver's answer has its effect all the same.
+        // If the player presses again before the solver has answered, the guess is worked out now.
         if self.awaits_suggestion {
             change = self.suggest(solver::suggest(self.game.settings(), &self.game.rows()));
         }

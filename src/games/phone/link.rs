@@ -25,7 +25,9 @@ impl Linkable for PhoneGame {
             bits.push(flag.into(), 1);
         }
         if is_resized {
-            size(settings).into_iter().for_each(|count| bits.push(count as u64, VALUE_BITS));
+            for count in size(settings) {
+                bits.push(count as u64, VALUE_BITS);
+            }
         }
     }
 

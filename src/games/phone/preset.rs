@@ -1,8 +1,8 @@
-//! The few games that the options open on.
+//! The three ready-made difficulties that the options offer first.
 
 use crate::rules::phone::{Length, Settings};
 
-/// A size of board, and how strictly it is played. The rule is chosen apart.
+/// A size of board, and how strictly it is played. The rule is a separate choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Preset {
     Easy,

@@ -99,7 +99,8 @@ impl Playable for State {
             Action::MoveOn => Change::None,
             _ if self.game.status().is_over() => Change::None,
             Action::Input(Input::Edit(edit)) => {
-                self.entry.edit_tiles(edit, self.game.settings().length())
+                self.entry.edit_tiles(edit, self.game.settings().length());
+                Change::None
             }
             Action::Input(Input::Enter) => {
                 let played = self.guess();

@@ -1,7 +1,7 @@
 //! Finding out which of the player's marks are wrong, and why.
 
 use crate::{
-    rules::phone::{ComputerGame, Explanation, Mark, Number, Row, Rule},
+    rules::phone::{ComputerGame, Explanation, Mark, Number, Rule},
     solver,
 };
 
@@ -14,16 +14,16 @@ pub(crate) struct Slip {
 }
 
 pub(super) fn slips(game: &ComputerGame, number: Number) -> Vec<Slip> {
-    let of_row = |(index, row): (usize, &Row)| {
-        let tiles =
-            game.rule().explain(number, row.guess()).into_iter().zip(row.clue().marks().to_vec());
-        tiles.filter(|(due, given)| due.mark != *given).map(move |(due, given)| Slip {
-            row: index,
-            given,
-            due,
-        })
-    };
-    game.rows().iter().enumerate().flat_map(of_row).collect()
+    let mut slips = Vec::new();
+    for (index, row) in game.rows().iter().enumerate() {
+        let right_marks = game.rule().explain(number, row.guess());
+        for (due, (_, given)) in right_marks.into_iter().zip(row.tiles()) {
+            if due.mark != given {
+                slips.push(Slip { row: index, given, due });
+            }
+        }
+    }
+    slips
 }
 
 /// The other rule, if some number fits the marks under it.
@@ -35,15 +35,19 @@ pub(super) fn other_rule_that_fits(game: &ComputerGame) -> Option<Rule> {
     (solver::count(other, game.length(), game.rows()) > 0).then_some(other)
 }
 
-/// A row that gives a digit 0 and then, further right, 2; and that digit. The counted rule hands
-/// out its 2s from the left.
+/// A row and a digit that has the mark 0 in it and, further right, the mark 2. The counted rule
+/// never does that, because it gives its 2s from the left.
 pub(super) fn marks_out_of_order(game: &ComputerGame) -> Option<(usize, u8)> {
-    let in_row = |(index, row): (usize, &Row)| {
+    if game.rule() != Rule::Counted {
+        return None;
+    }
+    for (index, row) in game.rows().iter().enumerate() {
         let tiles: Vec<_> = row.tiles().collect();
-        let is_early = |&(place, &(digit, mark)): &(usize, &(u8, Mark))| {
-            mark == Mark::Absent && tiles[place..].contains(&(digit, Mark::Misplaced))
-        };
-        tiles.iter().enumerate().find(is_early).map(|(_, &(digit, _))| (index, digit))
-    };
-    game.rows().iter().enumerate().find_map(in_row).filter(|_| game.rule() == Rule::Counted)
+        for (place, &(digit, mark)) in tiles.iter().enumerate() {
+            if mark == Mark::Absent && tiles[place..].contains(&(digit, Mark::Misplaced)) {
+                return Some((index, digit));
+            }
+        }
+    }
+    None
 }

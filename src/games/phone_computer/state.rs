@@ -204,12 +204,12 @@ impl State {
     /// A digit other than 0, 1 or 2 is refused as soon as it is typed, since no tile can show it.
     fn edit(&mut self, edit: Edit) -> Change<ComputerGame> {
         let length = self.game.length();
-        let change = self.entry.edit_tiles(edit, length);
+        self.entry.edit_tiles(edit, length);
         let mut digits = self.entry.draft(length).tiles.into_iter().flatten();
         let stray = digits.find(|&digit| Mark::from_numeral(digit).is_none());
         match stray.filter(|_| self.entry.refusal().is_none()) {
             Some(digit) => self.entry.pressed(Err(EntryError::NotAMark(digit).into())),
-            None => change,
+            None => Change::None,
         }
     }
 

@@ -66,7 +66,7 @@ impl Ladder {
         passed.map_or(Grade::One, |grade| grade.next().unwrap_or(grade))
     }
 
-    /// The puzzle of its grade that follows `id`. That of a day leads back to the ladder.
+    /// The next unfinished puzzle of the same grade. After a puzzle of the day, it is the first one.
     pub(crate) fn after(&self, id: Id) -> Id {
         if id.day().is_some() { self.next_in(id.grade()) } else { self.unfinished_from(id.next()) }
     }
@@ -89,7 +89,7 @@ impl Ladder {
         (first..first + Self::SHOWN).filter_map(move |number| Id::new(grade, number).ok())
     }
 
-    /// Where to go on after `id`, if its grade is passed and the next is not.
+    /// The puzzle to play in the grade above, if the grade of `id` is passed and that one is not.
     pub(crate) fn step_up(&self, id: Id) -> Option<Id> {
         let grade = id.grade();
         let above =

@@ -17,7 +17,7 @@ use crate::{
 
 const HINT: u64 = 3;
 const GRADE_BITS: u32 = 3;
-/// Far up the ladder, where no pupil has been.
+/// A challenge's puzzles have numbers so high that no pupil has met them on the ladder.
 const NUMBERS: RangeInclusive<u32> = 1_000_000..=999_999_999;
 
 impl Linkable for PuzzleGame {

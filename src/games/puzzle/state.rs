@@ -201,7 +201,7 @@ impl State {
         {
             self.entry.point_at(place);
         }
-        let _: Change<()> = self.entry.edit_tiles(edit, length);
+        self.entry.edit_tiles(edit, length);
         let tiles = Tiles::of(&self.entry.draft(length).tiles);
         if tiles != self.sheet.tiles {
             self.sheet.tiles = tiles;

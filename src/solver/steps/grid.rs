@@ -7,7 +7,7 @@ use crate::solver::DIGITS;
 use crate::solver::knowledge::Knowledge;
 use crate::solver::set::Set;
 
-/// A way to go beyond the marks, from the easiest.
+/// A way to deduce more than a single mark says. The easiest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::solver) enum Technique {
     /// A digit with one proven copy has one place left.
@@ -35,7 +35,7 @@ pub(super) struct Deduction {
 #[derive(Clone, Copy, Debug)]
 pub(in crate::solver) struct Grid {
     /// For each digit, the places that it fills or may fill.
-    homes: [Set; DIGITS],
+    places: [Set; DIGITS],
     /// The places that neither a mark 1 nor a step has filled.
     open: Set,
     /// For each digit, the copies that the rows prove.
@@ -49,11 +49,11 @@ impl Grid {
     pub(in crate::solver) fn new(rule: Rule, length: Length, rows: &[Row]) -> Self {
         let Knowledge { allowed, fewest, most, .. } = Knowledge::new(rule, length, rows);
         let mut grid =
-            Self { homes: [Set::EMPTY; DIGITS], open: Set::below(length.get()), fewest, most };
+            Self { places: [Set::EMPTY; DIGITS], open: Set::below(length.get()), fewest, most };
         for place in grid.open {
             for digit in allowed[place] {
                 if most[digit] > 0 {
-                    grid.homes[digit].insert(place);
+                    grid.places[digit].insert(place);
                 }
             }
         }
@@ -67,10 +67,10 @@ impl Grid {
         grid
     }
 
-    /// The grid with the marks of both grids' rows.
+    /// The grid that the rows of this grid and of `other` give together.
     pub(in crate::solver) fn with(mut self, other: &Self) -> Self {
         for digit in Set::below(DIGITS) {
-            self.homes[digit] = self.homes[digit].intersection(other.homes[digit]);
+            self.places[digit] = self.places[digit].intersection(other.places[digit]);
             self.fewest[digit] = self.fewest[digit].max(other.fewest[digit]);
             self.most[digit] = self.most[digit].min(other.most[digit]);
         }
@@ -78,12 +78,13 @@ impl Grid {
         self
     }
 
-    /// Takes every step up to `hardest`, and returns in how many rounds. A round takes all the
-    /// steps that are open at its start.
+    /// Takes every step that is no harder than `hardest`, and returns how many rounds that took.
+    /// A round takes all the steps that are possible at its start.
     pub(in crate::solver) fn solve(&mut self, hardest: Technique) -> usize {
         let mut rounds = 0;
         loop {
-            let (before, mut has_moved) = (*self, false);
+            let before = *self;
+            let mut has_moved = false;
             before.deduce(hardest, |deduction| {
                 self.apply(deduction);
                 has_moved = true;
@@ -97,20 +98,23 @@ impl Grid {
 
     /// How many candidates the open places have in all: none once the board is solved.
     pub(in crate::solver) fn candidates(&self) -> usize {
-        Set::below(DIGITS).into_iter().map(|digit| self.openings(digit).size()).sum()
+        Set::below(DIGITS).into_iter().map(|digit| self.open_places(digit).size()).sum()
     }
 
-    /// Calls `found` with each deduction that is open, of the techniques up to `hardest`.
+    /// Calls `found` with each deduction that is possible now and no harder than `hardest`.
     pub(super) fn deduce(&self, hardest: Technique, mut found: impl FnMut(Deduction)) {
-        let (mut seen, mut contested, mut owed) = (Set::EMPTY, Set::EMPTY, 0);
+        let mut seen = Set::EMPTY;
+        // The places that two digits or more could still fill.
+        let mut contested = Set::EMPTY;
+        let mut unplaced = 0;
         for digit in Set::below(DIGITS) {
-            contested = contested.union(seen.intersection(self.homes[digit]));
-            seen = seen.union(self.homes[digit]);
-            owed += self.owed(digit);
+            contested = contested.union(seen.intersection(self.places[digit]));
+            seen = seen.union(self.places[digit]);
+            unplaced += self.unplaced_copies(digit);
         }
         for digit in Set::below(DIGITS) {
-            let openings = self.openings(digit);
-            if openings == Set::EMPTY {
+            let open_places = self.open_places(digit);
+            if open_places == Set::EMPTY {
                 continue;
             }
             let mut offer = |technique, places| {
@@ -118,19 +122,21 @@ impl Grid {
                     found(Deduction { technique, digit, places });
                 }
             };
-            if self.homes[digit].size() == self.proven(digit) {
+            if self.places[digit].size() == self.proven(digit) {
                 let is_single = self.proven(digit) == 1;
                 let technique = if is_single { Technique::LastPlace } else { Technique::Copies };
-                openings.into_iter().for_each(|place| offer(technique, Set::only(place)));
+                for place in open_places {
+                    offer(technique, Set::only(place));
+                }
             }
-            for place in openings.difference(contested) {
+            for place in open_places.difference(contested) {
                 offer(Technique::LastDigit, Set::only(place));
             }
             if self.filled_by(digit).size() == usize::from(self.most[digit]) {
-                offer(Technique::UsedUp, openings);
+                offer(Technique::UsedUp, open_places);
             }
-            if owed == self.open.size() && self.owed(digit) == 0 {
-                offer(Technique::FullHouse, openings);
+            if unplaced == self.open.size() && self.unplaced_copies(digit) == 0 {
+                offer(Technique::FullHouse, open_places);
             }
         }
     }
@@ -139,12 +145,12 @@ impl Grid {
         match technique {
             Technique::LastPlace | Technique::LastDigit | Technique::Copies => {
                 for other in Set::below(DIGITS).difference(Set::only(digit)) {
-                    self.homes[other] = self.homes[other].difference(places);
+                    self.places[other] = self.places[other].difference(places);
                 }
                 self.open = self.open.difference(places);
             }
             Technique::UsedUp | Technique::FullHouse => {
-                self.homes[digit] = self.homes[digit].difference(places);
+                self.places[digit] = self.places[digit].difference(places);
             }
         }
     }
@@ -155,19 +161,19 @@ impl Grid {
 
     /// The digits that `place` can still hold.
     pub(in crate::solver) fn digits_of(&self, place: usize) -> Set {
-        Set::below(DIGITS).into_iter().filter(|&digit| self.homes[digit].contains(place)).collect()
+        Set::below(DIGITS).into_iter().filter(|&digit| self.places[digit].contains(place)).collect()
     }
 
     /// The open places that `digit` may fill.
     #[inline(always)]
-    pub(super) fn openings(&self, digit: usize) -> Set {
-        self.homes[digit].intersection(self.open)
+    pub(super) fn open_places(&self, digit: usize) -> Set {
+        self.places[digit].intersection(self.open)
     }
 
     /// The places that `digit` is known to fill.
     #[inline(always)]
     pub(super) fn filled_by(&self, digit: usize) -> Set {
-        self.homes[digit].difference(self.open)
+        self.places[digit].difference(self.open)
     }
 
     /// How many copies of `digit` the rows prove.
@@ -176,9 +182,9 @@ impl Grid {
         self.fewest[digit].into()
     }
 
-    /// How many of those have no place yet.
+    /// How many of the proven copies of `digit` have no place yet.
     #[inline(always)]
-    pub(super) fn owed(&self, digit: usize) -> usize {
+    pub(super) fn unplaced_copies(&self, digit: usize) -> usize {
         self.proven(digit).saturating_sub(self.filled_by(digit).size())
     }
 }

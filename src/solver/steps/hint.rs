@@ -1,6 +1,6 @@
 //! A hint's first press in the phone game: something that the game's hints have not said yet.
 
-use super::reasons::Reader;
+use super::reasons::Explainer;
 use super::{Reason, Reasoning, Step, difficulty};
 use crate::rules::phone::{Game, Move, Row, Settings};
 use crate::solver::census::{Census, candidates};
@@ -9,7 +9,8 @@ use crate::solver::knowledge::Knowledge;
 use crate::solver::set::Set;
 use crate::solver::{DIGITS, PLACES};
 
-/// To sum up a digit or a place that has this many options left helps less than to try new digits.
+/// When a digit or a place still has this many options, it helps more to suggest untried digits
+/// than to list those options.
 const TOO_VAGUE: usize = 7;
 
 /// What can be said of the rows without giving a guess away.
@@ -38,20 +39,22 @@ impl Hint {
     }
 }
 
-/// The hint for the rows of `game`. Those that it had at earlier rows are worked out again, so
-/// that none of them is repeated.
+/// The hint for the rows of `game`. The hints that were given earlier in the game are worked out
+/// again, so that none of them is repeated.
 pub fn hint(game: &Game) -> Hint {
-    let (settings, rows) = (game.settings(), game.rows());
-    let (mut told, mut played) = (Told::default(), 0);
+    let settings = game.settings();
+    let rows = game.rows();
+    let mut earlier = EarlierHints::default();
+    let mut played = 0;
     for &next in game.moves() {
         if let Move::Guess(_) = next {
             played += 1;
         } else if next == Move::Hint && played < rows.len() {
-            told.remember(&told.next_hint(settings, &rows[..played]));
+            earlier.remember(&earlier.next_hint(settings, &rows[..played]));
         }
     }
-    match told.next_hint(settings, &rows) {
-        // To find which rows matter takes a count for each, so only the hint on show does it.
+    match earlier.next_hint(settings, &rows) {
+        // Finding which rows matter takes one count per row, so it is done only for this last hint.
         Hint::Step(step) if matches!(step.reason, Reason::Exhaustion { .. }) => {
             exhaustion(step.place, step.digit, rows_needed(settings, &rows, &step)).into()
         }
@@ -74,14 +77,14 @@ fn exhaustion(place: usize, digit: u8, rows: Set) -> Step {
 
 /// What a game's hints have said.
 #[derive(Default)]
-struct Told {
+struct EarlierHints {
     /// For each place, the digits that were said not to be there.
     struck: [Set; PLACES],
     filled: Set,
     untried: Vec<u8>,
 }
 
-impl Told {
+impl EarlierHints {
     fn next_hint(&self, settings: Settings, rows: &[Row]) -> Hint {
         let mut reasoning = Reasoning::new(settings.rule(), settings.length(), rows);
         let step = self
@@ -93,23 +96,26 @@ impl Told {
 
     fn all_found(&self, reasoning: &Reasoning) -> Option<Step> {
         let place = reasoning.knowledge.places().difference(self.filled).into_iter().next()?;
-        (reasoning.grid.open() == Set::EMPTY).then(|| Reader::new(reasoning).all_found(place))
+        (reasoning.grid.open() == Set::EMPTY).then(|| Explainer::new(reasoning).all_found(place))
     }
 
-    /// The easiest new step beyond the marks. It leans on earlier hints only if it has to.
+    /// The easiest new step beyond the marks. It builds on earlier hints only if it has to.
     fn deduction(&self, reasoning: &mut Reasoning) -> Option<Step> {
         loop {
-            let open = reasoning.open();
+            let open = reasoning.possible_steps();
             let new = open.iter().filter(|(_, step)| self.new_subject(step).is_some());
             let easiest = new.min_by_key(|found| difficulty(found));
             if easiest.is_some() || open.is_empty() {
                 return self.if_new(easiest?.1.clone());
             }
-            open.into_iter().for_each(|found| reasoning.take(found));
+            for found in open {
+                reasoning.take(found);
+            }
         }
     }
 
-    /// A candidate that only the exact count strikes, as when two digits share two places.
+    /// A candidate that no technique rules out but the exact count does. For example, if the 1 and
+    /// the 2 can only be in the last two places, no other digit can be there.
     fn exhaustion(&self, Reasoning { rows, knowledge, grid, .. }: &Reasoning) -> Option<Step> {
         let possible = candidates(&Census::new(*knowledge)?.shares());
         grid.open().into_iter().find_map(|place| {
@@ -121,11 +127,14 @@ impl Told {
 
     /// What the marks add up to, for the digit or the place that has the fewest options left.
     fn summary(&self, reasoning: &Reasoning) -> Hint {
-        let (grid, reader) = (&reasoning.grid, || Reader::new(reasoning));
-        let owed = Set::below(DIGITS).into_iter().filter(|&digit| grid.owed(digit) > 0);
-        let digits = owed.map(|digit| (grid.openings(digit), reader().places_left(digit)));
+        let grid = &reasoning.grid;
+        let explainer = || Explainer::new(reasoning);
+        let unplaced =
+            Set::below(DIGITS).into_iter().filter(|&digit| grid.unplaced_copies(digit) > 0);
+        let digits =
+            unplaced.map(|digit| (grid.open_places(digit), explainer().places_left(digit)));
         let open = grid.open().into_iter();
-        let places = open.map(|place| (grid.digits_of(place), reader().digits_left(place)));
+        let places = open.map(|place| (grid.digits_of(place), explainer().digits_left(place)));
         let new = digits.chain(places).filter_map(|(left, step)| Some((left, self.if_new(step)?)));
         let sharpest = new.min_by_key(|(left, _)| left.size());
 
@@ -139,7 +148,7 @@ impl Told {
         }
     }
 
-    /// `step`, turned to a candidate that no hint has spoken of, if it has one.
+    /// `step`, with a cell that no earlier hint has spoken of as its subject. `None` if it has no such cell.
     fn if_new(&self, step: Step) -> Option<Step> {
         let (place, digit) = self.new_subject(&step)?;
         Some(Step { place, digit, ..step })

@@ -41,8 +41,10 @@ pub(super) fn in_places(digit: u8, places: Set) -> Vec<(usize, u8)> {
 
 fn mark_step(rows: &[Row], tile: Tile) -> Step {
     let Tile { row, place } = tile;
-    let (guess, clue) = (rows[row].guess(), rows[row].clue());
-    let (digit, mut read) = (guess.digits()[place], vec![tile]);
+    let guess = rows[row].guess();
+    let clue = rows[row].clue();
+    let digit = guess.digits()[place];
+    let mut read = vec![tile];
     let (reason, struck) = match (clue.marks()[place], rows[row].marked_copies(digit)) {
         (Mark::Exact, _) => (Reason::Exact { row }, Set::EMPTY),
         (Mark::Misplaced, _) => (Reason::Misplaced { row }, Set::only(place)),

@@ -1,7 +1,7 @@
 //! Reasoning as a person does: one small step at a time, each with its reason.
 //!
-//! The steps strike candidates from a [`Grid`] of places by digits. They solve a board that leaves
-//! one number with no trial, which is what makes a puzzle fair.
+//! The steps cross candidates out of a [`Grid`] of places by digits. If the rows leave one number,
+//! the steps find it without any guessing, which is what makes a puzzle fair.
 
 mod grid;
 mod hint;
@@ -22,7 +22,7 @@ use super::knowledge::Knowledge;
 use crate::rules::phone::{Length, Row, Rule};
 use crate::rules::puzzle::Puzzle;
 use grid::Deduction;
-use reasons::Reader;
+use reasons::Explainer;
 
 /// A board, and the steps taken on it so far.
 struct Reasoning<'a> {
@@ -34,15 +34,16 @@ struct Reasoning<'a> {
 
 impl<'a> Reasoning<'a> {
     fn new(rule: Rule, length: Length, rows: &'a [Row]) -> Self {
-        let (knowledge, grid) = (Knowledge::new(rule, length, rows), Grid::new(rule, length, rows));
+        let knowledge = Knowledge::new(rule, length, rows);
+        let grid = Grid::new(rule, length, rows);
         Self { rows, knowledge, grid, steps: Vec::new() }
     }
 
-    /// Every deduction that can be made now.
-    fn open(&self) -> Vec<(Deduction, Step)> {
+    /// Every deduction that can be made now, each with its explanation.
+    fn possible_steps(&self) -> Vec<(Deduction, Step)> {
         let mut open = Vec::new();
         self.grid.deduce(Technique::FullHouse, |deduction| {
-            open.push((deduction, Reader::new(self).explain(deduction)));
+            open.push((deduction, Explainer::new(self).explain(deduction)));
         });
         open
     }
@@ -58,8 +59,8 @@ fn difficulty((deduction, step): &(Deduction, Step)) -> (Technique, usize) {
     (deduction.technique, step.tiles.len())
 }
 
-/// Every step from the bare board on, the easiest first at each turn: each mark 1, then the
-/// deductions. If the rows leave one number, each place is the subject of one step that fills it.
+/// All the steps that the rows allow: first each mark 1, then the easiest deduction at each turn.
+/// If the rows leave one number, then for each place there is one step that fills it.
 pub(super) fn chain(rule: Rule, length: Length, rows: &[Row]) -> Vec<Step> {
     let mut reasoning = Reasoning::new(rule, length, rows);
     reasoning.steps.extend(mark_steps(rows).filter(Step::fills));
@@ -70,7 +71,7 @@ pub(super) fn chain(rule: Rule, length: Length, rows: &[Row]) -> Vec<Step> {
         let rank = |next: &(Deduction, Step)| {
             (placing.is_none() || copied(next.0) != placing, difficulty(next))
         };
-        let Some(next) = reasoning.open().into_iter().min_by_key(rank) else {
+        let Some(next) = reasoning.possible_steps().into_iter().min_by_key(rank) else {
             return reasoning.steps;
         };
         placing = copied(next.0);

@@ -8,16 +8,16 @@ use crate::rules::phone::{Mark, Row};
 use crate::solver::DIGITS;
 use crate::solver::set::Set;
 
-/// Looks for the grounds of one step, and notes each tile and row that it reads.
-pub(super) struct Reader<'a> {
-    so_far: &'a Reasoning<'a>,
+/// Works out the reason for one step, and keeps track of each tile and row that it reads.
+pub(super) struct Explainer<'a> {
+    reasoning: &'a Reasoning<'a>,
     tiles: Vec<Tile>,
     rows: Set,
 }
 
-impl<'a> Reader<'a> {
-    pub(super) fn new(so_far: &'a Reasoning<'a>) -> Self {
-        Self { so_far, tiles: Vec::new(), rows: Set::EMPTY }
+impl<'a> Explainer<'a> {
+    pub(super) fn new(reasoning: &'a Reasoning<'a>) -> Self {
+        Self { reasoning, tiles: Vec::new(), rows: Set::EMPTY }
     }
 
     pub(super) fn explain(self, Deduction { technique, digit, places }: Deduction) -> Step {
@@ -31,16 +31,19 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn places_left(mut self, digit: usize) -> Step {
-        let grid = &self.so_far.grid;
-        let (left, filled) = (grid.openings(digit), grid.filled_by(digit));
-        let (barred, taken) = (grid.open().difference(left), self.closed().difference(filled));
-        let rows: Set = barred.into_iter().filter_map(|place| self.bar(place, digit)).collect();
+        let grid = &self.reasoning.grid;
+        let left = grid.open_places(digit);
+        let filled = grid.filled_by(digit);
+        let barred = grid.open().difference(left);
+        let taken = self.filled_places().difference(filled);
+        let rows: Set =
+            barred.into_iter().filter_map(|place| self.read_barring_row(place, digit)).collect();
         let reason = Reason::PlacesLeft {
-            row: self.proof(digit),
+            row: self.read_proving_row(digit),
             copies: grid.proven(digit),
-            filled: self.filled(filled),
+            filled: self.cite_filled(filled),
             barred: Cited { items: barred.to_vec(), rows: rows.to_vec() },
-            taken: self.filled(taken),
+            taken: self.cite_filled(taken),
             left: left.to_vec(),
         };
         let step = self.step(reason, in_places(digit as u8, barred.union(taken)));
@@ -48,21 +51,26 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn digits_left(mut self, place: usize) -> Step {
-        let left = self.so_far.grid.digits_of(place);
+        let left = self.reasoning.grid.digits_of(place);
         let others = Set::below(DIGITS).difference(left);
-        let (mut barred, mut by_marks, mut by_steps) = (Set::EMPTY, Set::EMPTY, Set::EMPTY);
+        let mut barred = Set::EMPTY;
+        let mut rows_of_marks = Set::EMPTY;
+        let mut rows_of_steps = Set::EMPTY;
         for other in others {
-            if let Some(row) = self.bar(place, other) {
+            if let Some(row) = self.read_barring_row(place, other) {
                 barred.insert(other);
-                by_marks.insert(row);
+                rows_of_marks.insert(row);
             } else {
                 let strikes = |step: &Step| step.struck.contains(&(place, other as u8));
-                by_steps = by_steps.union(self.lean_on(&strikes));
+                rows_of_steps = rows_of_steps.union(self.cite_earlier_step(&strikes));
             }
         }
         let reason = Reason::DigitsLeft {
-            barred: Cited { items: barred.to_digits(), rows: by_marks.to_vec() },
-            struck: Cited { items: others.difference(barred).to_digits(), rows: by_steps.to_vec() },
+            barred: Cited { items: barred.to_digits(), rows: rows_of_marks.to_vec() },
+            struck: Cited {
+                items: others.difference(barred).to_digits(),
+                rows: rows_of_steps.to_vec(),
+            },
             left: left.to_digits(),
         };
         self.step(reason, others.into_iter().map(|other| (place, other as u8)).collect())
@@ -70,34 +78,36 @@ impl<'a> Reader<'a> {
 
     /// For a board on which every place has had a 1.
     pub(super) fn all_found(mut self, place: usize) -> Step {
-        let digit = first(self.so_far.grid.digits_of(place)) as u8;
-        let rows = self.filled(self.closed()).rows;
+        let digit = first(self.reasoning.grid.digits_of(place)) as u8;
+        let rows = self.cite_filled(self.filled_places()).rows;
         Step { place, digit, ..self.step(Reason::AllFound { rows }, Vec::new()) }
     }
 
     fn used_up(mut self, digit: usize) -> Step {
-        let Reasoning { grid, rows, .. } = self.so_far;
+        let Reasoning { grid, rows, .. } = self.reasoning;
         let limits = |row: &Row| row.tiles().any(|tile| tile == (digit as u8, Mark::Absent));
         let row = rows.iter().position(limits).unwrap_or_default();
         self.read_copies(row, digit, true);
-        let reason = Reason::UsedUp { row, filled: self.filled(grid.filled_by(digit)) };
-        self.step(reason, in_places(digit as u8, grid.openings(digit)))
+        let reason = Reason::UsedUp { row, filled: self.cite_filled(grid.filled_by(digit)) };
+        self.step(reason, in_places(digit as u8, grid.open_places(digit)))
     }
 
     fn full_house(mut self) -> Step {
-        let grid = &self.so_far.grid;
-        let (mut owed, mut rows, mut struck) = (Vec::new(), Set::EMPTY, Vec::new());
+        let grid = &self.reasoning.grid;
+        let mut unplaced = Vec::new();
+        let mut rows = Set::EMPTY;
+        let mut struck = Vec::new();
         for digit in Set::below(DIGITS) {
-            if grid.owed(digit) == 0 {
-                struck.extend(in_places(digit as u8, grid.openings(digit)));
+            if grid.unplaced_copies(digit) == 0 {
+                struck.extend(in_places(digit as u8, grid.open_places(digit)));
             } else {
-                owed.extend(std::iter::repeat_n(digit as u8, grid.owed(digit)));
-                rows.insert(self.proof(digit));
+                unplaced.extend(std::iter::repeat_n(digit as u8, grid.unplaced_copies(digit)));
+                rows.insert(self.read_proving_row(digit));
             }
         }
-        let (taken, owed) =
-            (self.filled(self.closed()), Cited { items: owed, rows: rows.to_vec() });
-        self.step(Reason::FullHouse { taken, owed }, struck)
+        let taken = self.cite_filled(self.filled_places());
+        let unplaced = Cited { items: unplaced, rows: rows.to_vec() };
+        self.step(Reason::FullHouse { taken, unplaced }, struck)
     }
 
     /// The step whose subject is the first candidate that it strikes.
@@ -107,49 +117,51 @@ impl<'a> Reader<'a> {
     }
 
     /// The places that a mark 1 or an earlier step has filled.
-    fn closed(&self) -> Set {
-        self.so_far.knowledge.places().difference(self.so_far.grid.open())
+    fn filled_places(&self) -> Set {
+        self.reasoning.knowledge.places().difference(self.reasoning.grid.open())
     }
 
     /// The first row that proves all the proven copies of `digit`.
-    fn proof(&mut self, digit: usize) -> usize {
-        let proves = |row: &Row| row.marked_copies(digit as u8) >= self.so_far.grid.proven(digit);
-        let row = self.so_far.rows.iter().position(proves).unwrap_or_default();
+    fn read_proving_row(&mut self, digit: usize) -> usize {
+        let proves =
+            |row: &Row| row.marked_copies(digit as u8) >= self.reasoning.grid.proven(digit);
+        let row = self.reasoning.rows.iter().position(proves).unwrap_or_default();
         self.read_copies(row, digit, false);
         row
     }
 
-    /// The row that bars `digit` from `place`, unless it took a step to do so.
-    fn bar(&mut self, place: usize, digit: usize) -> Option<usize> {
-        let tile = barring_tile(self.so_far.rows, place, digit as u8)?;
+    /// The row whose mark keeps `digit` out of `place`. `None` if only an earlier step does.
+    fn read_barring_row(&mut self, place: usize, digit: usize) -> Option<usize> {
+        let tile = barring_tile(self.reasoning.rows, place, digit as u8)?;
         self.read(tile);
         Some(tile.row)
     }
 
     /// `places`, with the rows that say which digits fill them.
-    fn filled(&mut self, places: Set) -> Cited<usize> {
+    fn cite_filled(&mut self, places: Set) -> Cited<usize> {
         let mut rows = Set::EMPTY;
         for place in places {
-            if let Some(tile) = exact_tile(self.so_far.rows, place) {
+            if let Some(tile) = exact_tile(self.reasoning.rows, place) {
                 self.read(tile);
                 rows.insert(tile.row);
             } else {
-                rows = rows.union(self.lean_on(&|step| step.fills() && step.place == place));
+                rows =
+                    rows.union(self.cite_earlier_step(&|step| step.fills() && step.place == place));
             }
         }
         Cited { items: places.to_vec(), rows: rows.to_vec() }
     }
 
     /// The rows of the first earlier step that `is_needed`.
-    fn lean_on(&mut self, is_needed: &dyn Fn(&Step) -> bool) -> Set {
-        let step = self.so_far.steps.iter().find(|step| is_needed(step));
+    fn cite_earlier_step(&mut self, is_needed: &dyn Fn(&Step) -> bool) -> Set {
+        let step = self.reasoning.steps.iter().find(|step| is_needed(step));
         let rows = step.map_or(Set::EMPTY, |step| step.rows);
         self.rows = self.rows.union(rows);
         rows
     }
 
     fn read_copies(&mut self, row: usize, digit: usize, with_extras: bool) {
-        for (tile, played, mark) in tiles(&self.so_far.rows[row..=row]) {
+        for (tile, played, mark) in tiles(&self.reasoning.rows[row..=row]) {
             if usize::from(played) == digit && (with_extras || mark != Mark::Absent) {
                 self.read(Tile { row, ..tile });
             }

@@ -16,7 +16,7 @@ pub(crate) struct Cited<T> {
     pub(crate) rows: Vec<usize>,
 }
 
-/// Why a step holds. The rows that it names prove the step with no other. Lists ascend.
+/// Why a step holds. The rows that it names are enough to prove it. Every list is in increasing order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     /// The digit has a 1 in this row.
@@ -25,7 +25,7 @@ pub(crate) enum Reason {
     Misplaced { row: usize },
     /// The digit has nothing but 0 in this row.
     Absent { row: usize },
-    /// The digit has a 0 in this row, and so many other copies of it have a 1 or a 2.
+    /// The digit has a 0 in this row, while `copies` other copies of it have a 1 or a 2.
     Extra { row: usize, copies: usize },
     /// The places that are left to a digit. It fills them if they are as many as its copies.
     PlacesLeft {
@@ -51,7 +51,7 @@ pub(crate) enum Reason {
     /// A row allows no more copies of the digit than these places already hold.
     UsedUp { row: usize, filled: Cited<usize> },
     /// The proven copies that have no place yet need all the places that are not taken.
-    FullHouse { taken: Cited<usize>, owed: Cited<u8> },
+    FullHouse { taken: Cited<usize>, unplaced: Cited<u8> },
     /// Every place has had a 1, in one of these rows.
     AllFound { rows: Vec<usize> },
     /// This step puts another digit in the place.
@@ -67,17 +67,17 @@ pub(crate) enum Finding {
     RuledOut,
 }
 
-/// That a place holds a digit, or that it does not.
+/// One step of reasoning, which concludes that `place` holds `digit`, or that it does not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub(crate) place: usize,
     pub(crate) digit: u8,
     pub(crate) reason: Reason,
-    /// The candidates, by place and digit, that the step rules out or leans on being ruled out.
+    /// The candidates, by place and digit, that the step rules out or that it needs to be ruled out.
     pub(crate) struck: Vec<(usize, u8)>,
     /// The tiles that the reason reads.
     pub(super) tiles: Vec<Tile>,
-    /// The rows of those tiles, and of the earlier steps that it leans on.
+    /// The rows of those tiles, and of the earlier steps that it builds on.
     pub(super) rows: Set,
 }
 

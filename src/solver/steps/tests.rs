@@ -88,7 +88,7 @@ fn a_full_house_leaves_no_room_for_another_digit() {
     let step = first_step(Rule::Bac, "0231", "0123");
     assert_eq!(
         step.reason,
-        Reason::FullHouse { taken: cited(&[0], &[0]), owed: cited(&[1, 2, 3], &[0]) }
+        Reason::FullHouse { taken: cited(&[0], &[0]), unplaced: cited(&[1, 2, 3], &[0]) }
     );
     assert!(!step.fills());
 }

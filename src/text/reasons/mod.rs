@@ -63,15 +63,15 @@ impl Language {
                 &self.places(&filled.items),
                 &self.cited_rows(&filled.rows),
             ),
-            Reason::FullHouse { taken, owed } => sentences(&[
+            Reason::FullHouse { taken, unplaced } => sentences(&[
                 self.taken_places(taken),
                 Some(say!(
                     self,
                     "Il reste à placer {0} ({1}), et {2|une seule position est libre|il y a tout juste autant de positions libres}. Aucun autre chiffre n'y entre : pas de {3} en {4} position, par exemple.",
                     "The {0} still {2|needs a place|need places} ({1}), and {2|only one place is|just as many places are} open. No other digit fits there: no {3} in the {4} place, for instance.",
-                    &self.owed_digits(&owed.items),
-                    &self.cited_rows(&owed.rows),
-                    owed.items.len(),
+                    &self.unplaced_digits(&unplaced.items),
+                    &self.cited_rows(&unplaced.rows),
+                    unplaced.items.len(),
                     digit,
                     here,
                 )),
@@ -207,7 +207,7 @@ impl Language {
     }
 
     /// « un 1, un 2 et un 3 », or “1, 2 and 3”.
-    fn owed_digits(self, digits: &[u8]) -> String {
+    fn unplaced_digits(self, digits: &[u8]) -> String {
         let each = digits.iter().map(|&digit| say!(self, "un {0}", "{0}", digit));
         self.all_of(&each.collect::<Vec<_>>())
     }

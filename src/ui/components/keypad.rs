@@ -39,7 +39,7 @@ pub(crate) fn Keypad(Props { oninput, digits, known, children }: &Props) -> Html
     }
 }
 
-/// Apart from the tools, so that typing does not draw the keys again.
+/// The keys are a component of their own, so that typing does not draw them again.
 #[component]
 fn Keys(Props { oninput, digits, known, .. }: &Props) -> Html {
     let language = use_language();

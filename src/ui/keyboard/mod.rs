@@ -20,13 +20,13 @@ use crate::games::{Edit, Input};
 const COMPOSITION_KEY_CODE: u32 = 229;
 /// The key that prints Z, wherever the layout has it, or that stands for it in another alphabet.
 const Z_KEY_CODE: u32 = 90;
-/// Where keys are not the game's.
+/// The elements in which keys are not meant for the game.
 const OTHER_FIELDS: &str = "dialog, select, textarea, [type=password], [type=text]:not(#entry)";
 /// Where Enter has a meaning of its own.
 const PRESSABLE: &str = "a, button, summary, input:not(#entry)";
 
-/// Where the keys go. It listens from before the first drawing to the end of the visit, so no key
-/// falls between one page and the next.
+/// Sends the keys to the game on screen. It listens from before the first drawing to the end of the
+/// visit, so that no key is lost between one page and the next.
 #[derive(Clone, Default)]
 pub(crate) struct Keyboard(Rc<RefCell<Weak<Callback<Input>>>>);
 
@@ -117,7 +117,8 @@ fn plain_key(event: &Event) -> Option<&KeyboardEvent> {
 
 fn key(event: &Event) -> Option<Input> {
     let pressed = plain_key(event)?;
-    let (name, digit) = (pressed.key(), digit_of(pressed));
+    let name = pressed.key();
+    let digit = digit_of(pressed);
     if pressed.repeat() && digit.is_some() {
         // A held key would go on to answer whatever the next screen asks.
         event.prevent_default();
@@ -152,13 +153,14 @@ fn digit_of(pressed: &KeyboardEvent) -> Option<char> {
     digit(&pressed.key(), &pressed.code(), pressed.shift_key())
 }
 
-/// The digit of a key: what it prints or, unshifted, its place, whatever the layout prints there.
+/// The digit that a key prints or, without Shift, the digit of its place on the number row. So the
+/// key that prints `é` on AZERTY gives 2.
 fn digit(key: &str, code: &str, shifted: bool) -> Option<char> {
     let place = code.strip_prefix("Digit").or(code.strip_prefix("Numpad")).filter(|_| !shifted);
     [Some(key), place].into_iter().find_map(|text| text?.parse().ok().filter(char::is_ascii_digit))
 }
 
-/// AZERTY's 6 prints `-`, which is meant at the start of a number that may be negative.
+/// AZERTY's 6 key prints `-`. At the start of a number that may be negative, it means the sign.
 fn is_a_sign(pressed: &KeyboardEvent) -> bool {
     let field: HtmlInputElement = pressed.target_unchecked_into();
     pressed.key() == "-"

@@ -16,7 +16,8 @@ const RULES: [Rule; 2] = [Rule::Bac, Rule::Counted];
 #[component]
 pub(super) fn CheckPage() -> Html {
     let language = use_language();
-    let (secret, guess) = (use_state(|| EXAMPLE.0.to_owned()), use_state(|| EXAMPLE.1.to_owned()));
+    let secret = use_state(|| EXAMPLE.0.to_owned());
+    let guess = use_state(|| EXAMPLE.1.to_owned());
     let read = check::read(&secret, &guess);
 
     html! {
@@ -58,7 +59,8 @@ fn field(label: String, test_id: &'static str, text: &UseStateHandle<String>) ->
 }
 
 fn marks(language: Language, rule: Rule, secret: Number, guess: Number) -> Html {
-    let (clue, explained) = (rule.clue(secret, guess), rule.explain(secret, guess));
+    let clue = rule.clue(secret, guess);
+    let explained = rule.explain(secret, guess);
     html! {
         <section class="panel" data-testid="check-clue" data-rule={rule_name(rule)} data-clue={clue.to_string()}>
             <h2>{ language.marks_under(rule, clue) }</h2>

@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// Filling in needs a clue to work from, and comes with the first one.
+/// The Fill in button appears with the first clue, since it has nothing to copy before.
 pub(super) fn pad(language: Language, state: &GameHandle<State>, entry: &EntryHandle) -> Html {
     let game = &state.game;
     let known = |(value, digit)| {

@@ -18,7 +18,8 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn CheckMarks(Props { state, onclose }: &Props) -> Html {
-    let (language, number) = (use_language(), use_node_ref());
+    let language = use_language();
+    let number = use_node_ref();
     let onsubmit = {
         let number = number.clone();
         state.dispatch.reform(move |()| Action::Confide(text_of(&number)))

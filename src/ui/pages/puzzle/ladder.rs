@@ -29,20 +29,22 @@ pub(super) fn use_ladder() -> Rc<Ladder> {
 
 #[component]
 pub(crate) fn LadderPage() -> Html {
-    let (language, ladder) = (use_language(), use_ladder());
+    let language = use_language();
+    let ladder = use_ladder();
     html! {
         <div class="ladder">
             <h1 tabindex="-1" data-focus="">{ language.puzzles() }</h1>
             <p>{ language.puzzles_pitch() }</p>
-            <ol>{ for Grade::ALL.map(|grade| rung(language, &ladder, grade)) }</ol>
+            <ol>{ for Grade::ALL.map(|grade| grade_card(language, &ladder, grade)) }</ol>
             <small>{ language.ladder_help() }</small>
             <p class="links"><a href={Route::Worksheet(Id::first_of(ladder.advised()))}>{ language.worksheets() }</a></p>
         </div>
     }
 }
 
-fn rung(language: Language, ladder: &Ladder, grade: Grade) -> Html {
-    let (solved, goal) = (ladder.solved(grade), Ladder::goal(grade));
+fn grade_card(language: Language, ladder: &Ladder, grade: Grade) -> Html {
+    let solved = ladder.solved(grade);
+    let goal = Ladder::goal(grade);
     let is_advised = grade == ladder.advised();
     let name = |finish| match finish {
         Finish::Solved => "solved",

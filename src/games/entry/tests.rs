@@ -23,7 +23,9 @@ fn typed(text: &str) -> Vec<Edit> {
 }
 
 fn on_tiles(entry: &mut Entry, edits: impl IntoIterator<Item = Edit>) -> (String, usize) {
-    edits.into_iter().for_each(|edit| drop(entry.edit_tiles::<()>(edit, LENGTH)));
+    for edit in edits {
+        entry.edit_tiles(edit, LENGTH);
+    }
     (entry.text(), entry.draft(LENGTH).cursor)
 }
 

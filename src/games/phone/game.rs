@@ -20,7 +20,8 @@ impl From<Game> for PhoneGame {
 
 impl Recordable for PhoneGame {
     fn summary(&self) -> Summary {
-        let (game, settings) = (&self.game, self.game.settings());
+        let game = &self.game;
+        let settings = game.settings();
         let round = RoundSummary { status: game.status(), guesses: game.tries_used() };
         let summary = Summary::of_round(Settings::Phone(settings), round, settings.tries());
         Summary { used_help: game.used_help(), ..summary }

@@ -24,15 +24,18 @@ pub(crate) struct Props {
     pub(crate) digits: &'static str,
     #[prop_or_default]
     pub(crate) known: Vec<KnownKey>,
+    /// On a phone, lays the keys out in two rows, to leave room for the notes.
+    #[prop_or_default]
+    pub(crate) is_compact: bool,
     /// Buttons that stand beside the keys.
     #[prop_or_default]
     pub(crate) children: Html,
 }
 
 #[component]
-pub(crate) fn Keypad(Props { oninput, digits, known, children }: &Props) -> Html {
+pub(crate) fn Keypad(Props { oninput, digits, known, is_compact, children }: &Props) -> Html {
     html! {
-        <div class="keypad" onmousedown={focus::keep_in_entry}>
+        <div class="keypad" data-compact={is_compact.then_some("")} onmousedown={focus::keep_in_entry}>
             <Keys {oninput} digits={*digits} known={known.clone()} />
             <div class="tools">{ children.clone() }</div>
         </div>

@@ -28,4 +28,6 @@ pub(super) use options::{Fields, PhoneOptions, settings_fields};
 pub(super) use page::{PhonePage, on_to_a_drawn_number};
 pub(super) use replay::replay;
 pub(super) use review::Review;
-pub(super) use rows::{PlayedRow, numbers_left, played_rows, rule_name, sample_row, tile, tiles};
+pub(super) use rows::{
+    PlayedRow, length_class, numbers_left, played_rows, rule_name, sample_row, tile, tiles,
+};

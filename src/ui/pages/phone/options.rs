@@ -31,7 +31,8 @@ pub(crate) struct OptionsProps {
 pub(crate) fn PhoneOptions(OptionsProps { settings, fields, onstep }: &OptionsProps) -> Html {
     let language = use_language();
     let draft = use_state(|| *settings);
-    let (settings, onchange) = (*draft, Callback::from(draft.setter()));
+    let settings = *draft;
+    let onchange = Callback::from(draft.setter());
     let oncancel = onstep.reform(|()| RestartStep::Cancel);
     html! {
         <Dialog title={language.options()} onclose={&oncancel}>

@@ -22,7 +22,7 @@ pub(super) fn pad(language: Language, state: &GameHandle<State>, entry: &EntryHa
     let known: Vec<_> = (0..).zip('0'..='9').filter_map(known).collect();
 
     html! {
-        <Keypad oninput={&entry.send} {known}>
+        <Keypad oninput={&entry.send} {known} is_compact={state.shows_notes}>
             if game.settings().allows_hints() {
                 <Button label={language.hint()} icon={Icon::Bulb} test_id="hint" onpress={state.on(Action::Hint)} />
             }

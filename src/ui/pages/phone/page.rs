@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{
     DraftRow, Fields, FirstClue, PhoneHelp, PhoneNotes, PhoneOptions, PlayedRow, SuggestionSearch,
-    ending::use_ending, hint::suggestion, legend, news::news, numbers_left, pad::pad,
+    ending::use_ending, hint::suggestion, legend, length_class, news::news, numbers_left, pad::pad,
     rows::EmptyRow, rule_name,
 };
 use crate::{
@@ -41,11 +41,15 @@ pub(crate) fn on_to_a_drawn_number(language: Language, profile: Rc<Profile>, loo
 
 #[component]
 pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
-    let (language, state) = (use_language(), &use_game::<State>(host.slot));
+    let language = use_language();
+    let state = &use_game::<State>(host.slot);
     let entry = use_entry(&state.entry, state.dispatch.reform(Action::Input));
     let ending = use_ending(host, state);
-    let (game, settings, rows) = (&state.game, state.game.settings(), state.game.rows());
-    let (stage, length) = (Stage::from(game.status()), settings.length());
+    let game = &state.game;
+    let settings = game.settings();
+    let length = settings.length();
+    let rows = game.rows();
+    let stage = Stage::from(game.status());
     let hint = state.hint();
     let step = hint.as_ref().and_then(|hint| hint.step().cloned());
     let onstep = state.dispatch.reform(Action::Restart);
@@ -61,7 +65,9 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
             { numbers_left(language, state.numbers_left(), stage) }
             if !stage.is_an_end() {
                 { tries_left(language, game.tries_left(), None) }
-                { legend(language, settings.rule()) }
+                if !state.shows_notes {
+                    { legend(language, settings.rule()) }
+                }
             }
         </>
     };
@@ -97,7 +103,7 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
             restart={Restarting::new(&state.restart, &onstep, language.counts_as_lost())}
             options={state.has_options().then(|| html! { <Later><PhoneOptions {settings} fields={Fields::All} onstep={&onstep} /></Later> })}
             {status}
-            class={classes!("phone", state.shows_notes.then_some("noting"))}
+            class={classes!("phone", length_class(length), state.shows_notes.then_some("noting"), step.is_some().then_some("hinting"))}
             controls={pad(language, state, &entry)}
             {ending}
         >

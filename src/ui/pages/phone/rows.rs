@@ -141,6 +141,11 @@ pub(crate) fn numbers_left(language: Language, left: u64, stage: Stage) -> Html 
     }
 }
 
+/// The class of a page whose number has `length` digits. The style sheet narrows a short board by it.
+pub(crate) fn length_class(length: Length) -> String {
+    format!("digits-{}", length.get())
+}
+
 /// A rule, as `data-rule` names it.
 pub(crate) fn rule_name(rule: Rule) -> &'static str {
     match rule {

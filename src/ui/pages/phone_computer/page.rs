@@ -20,7 +20,8 @@ use crate::{
                 focus_group,
             },
             phone::{
-                Fields, PhoneOptions, legend, marks_help, numbers_left, rule_name, tile, tiles,
+                Fields, PhoneOptions, legend, length_class, marks_help, numbers_left, rule_name,
+                tile, tiles,
             },
         },
     },
@@ -28,7 +29,8 @@ use crate::{
 
 #[component]
 pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
-    let (language, state) = (use_language(), use_game::<State>(host.slot));
+    let language = use_language();
+    let state = use_game::<State>(host.slot);
     let entry = use_entry(&state.entry, state.dispatch.reform(Action::Input));
     use_solver(
         state.is_thinking().then(|| state.game.clone()),
@@ -36,11 +38,12 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
         state.dispatch.reform(Action::Propose),
     );
     let is_checking = use_state(|| false);
-    let (game, stage) = (&state.game, state.stage());
+    let game = &state.game;
+    let stage = state.stage();
     let onstep = state.dispatch.reform(Action::Restart);
     let restart = Restarting::new(&state.restart, &onstep, language.answers_are_dropped());
-    let (ontakeback, set_checking) =
-        (state.on(Action::TakeBack), Callback::from(is_checking.setter()));
+    let ontakeback = state.on(Action::TakeBack);
+    let set_checking = Callback::from(is_checking.setter());
     let check = html! { <Button label={language.check_marks()} onpress={set_checking.reform(|()| true)} /> };
     let result = match game.status() {
         ComputerStatus::Found(_) => Some(Html::default()),
@@ -104,7 +107,7 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
             help={marks_help(language, game.rule(), language.phone_computer_goal())}
             {restart}
             options={html! { <PhoneOptions settings={state.settings()} fields={Fields::Length} {onstep} /> }}
-            class="phone"
+            class={classes!("phone", length_class(game.length()))}
             status={html! { <>{ numbers_left(language, state.numbers_left(), stage) }{ (stage != Stage::Won).then(|| legend(language, game.rule())) }</> }}
             {controls}
             ending={result.map(|result| EndScreen { result, actions, ..EndScreen::default() })}

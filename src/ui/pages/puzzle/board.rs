@@ -31,6 +31,7 @@ pub(super) fn PuzzleBoard(Props { state, entry }: &Props) -> Html {
         dispatch.emit(Action::Explain { row, place });
     });
     let length = state.length();
+    let rows = state.game.puzzle().rows();
     let is_open = !state.status().is_over();
     let draft = state.entry.draft(length);
     let step = state.step();
@@ -51,8 +52,8 @@ pub(super) fn PuzzleBoard(Props { state, entry }: &Props) -> Html {
             if is_open {
                 <div class="places" aria-hidden="true">{ tiles(length, (1..).map(heading)) }</div>
             }
-            <div class="rows" data-noting={is_open.then_some("")}>
-                for (index, &row) in state.game.puzzle().rows().iter().enumerate() {
+            <div class="rows" data-noting={is_open.then_some(if rows.len() <= 2 { "roomy" } else { "" })}>
+                for (index, &row) in rows.iter().enumerate() {
                     <PlayedRow
                         {row}
                         is_blamed={state.blames(index)}
@@ -79,7 +80,7 @@ fn answer_row(state: &State) -> Html {
     let row = Row::marked(puzzle.rule(), number, number);
     let digits = row.tiles().map(|(digit, mark)| tile(digit, is_found.then_some(mark)));
     html! {
-        <div class="row answer" data-in-view="" data-found={is_found.then_some("")}>
+        <div class="row" data-in-view="" data-found={is_found.then_some("")}>
             <div role="img" aria-label={spaced_phone(number)} data-testid="secret" data-value={number.to_string()}>
                 { tiles(number.length(), digits) }
             </div>

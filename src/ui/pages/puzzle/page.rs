@@ -8,13 +8,12 @@ use crate::{
         Kind, Stage,
         puzzle::{Action, Lesson, State},
     },
-    rules::puzzle::Grade,
     ui::{
         components::{Button, Icon, Keypad, Question},
         hooks::{use_entry, use_game, use_language, use_undo},
         pages::{
             game::{GamePage, HostProps, Restarting},
-            phone::{marks_help, rule_name},
+            phone::{length_class, marks_help, rule_name},
         },
         route::Route,
     },
@@ -22,11 +21,16 @@ use crate::{
 
 #[component]
 pub(crate) fn PuzzlePage(HostProps { host }: &HostProps) -> Html {
-    let (language, ladder, state) = (use_language(), use_ladder(), &use_game::<State>(host.slot));
+    let language = use_language();
+    let ladder = use_ladder();
+    let state = &use_game::<State>(host.slot);
     let entry = use_entry(&state.entry, state.dispatch.reform(Action::Input));
     use_undo(state);
-    let (game, grade, lesson) = (&state.game, state.id().grade(), state.lesson());
-    let (is_hosted, is_over) = (host.next.is_some(), state.status().is_over());
+    let game = &state.game;
+    let grade = state.id().grade();
+    let lesson = state.lesson();
+    let is_hosted = host.next.is_some();
+    let is_over = state.status().is_over();
     let onstep = state.dispatch.reform(Action::GiveUp);
     let giving_up = Restarting::new(&state.giving_up, &onstep, language.counts_as_lost());
     let settings = match lesson {
@@ -51,13 +55,11 @@ pub(crate) fn PuzzlePage(HostProps { host }: &HostProps) -> Html {
         }
     };
     let controls = html! {
-        <Keypad oninput={&entry.send}>
+        <Keypad oninput={&entry.send} is_compact=true>
             if game.allows_hints() {
                 <Button label={language.hint()} icon={Icon::Bulb} test_id="hint" repeats=true onpress={state.on(Action::Hint)} />
             }
-            if lesson.is_none() {
-                <Button label={language.undo()} icon={Icon::Undo} disabled={state.earlier.is_empty()} repeats=true onpress={state.on(Action::Undo)} />
-            }
+            <Button label={language.undo()} icon={Icon::Undo} disabled={state.earlier.is_empty()} repeats=true onpress={state.on(Action::Undo)} />
         </Keypad>
     };
     let ending = is_over.then(|| ending(language, host, &ladder, state));
@@ -80,7 +82,7 @@ pub(crate) fn PuzzlePage(HostProps { host }: &HostProps) -> Html {
             host={host.clone()}
             stage={Stage::from(state.status())}
             rule={rule_name(grade.rule())}
-            class={classes!("puzzle", (!is_over).then_some("noting"), (grade == Grade::One).then_some("first-grade"))}
+            class={classes!("puzzle", (!is_over).then_some("noting"), length_class(grade.length()))}
             {settings}
             {help}
             restart={giving_up}

@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::Instant;
 use crate::rules::{Chance, SplitMix64};
 
+/// How many hexadecimal digits a digest has in an id.
+const DIGEST_LENGTH: usize = 16;
+
 /// A game's id: any text of up to 64 characters.
 ///
 /// | Example | Made by |
@@ -52,8 +55,8 @@ impl Id {
 
     /// If this is the id of a later finish, the id of the game's first finish.
     pub(crate) fn first_finish(&self) -> Option<&str> {
-        let (first_finish, suffix) = self.0.rsplit_once('~')?;
-        is_digest(suffix).then_some(first_finish)
+        let (start, end) = self.0.split_at_checked(self.0.len().checked_sub(DIGEST_LENGTH)?)?;
+        start.strip_suffix('~').filter(|_| is_digest(end))
     }
 
     /// The first four characters. An id begins with its time, so the games that were begun within
@@ -77,7 +80,7 @@ impl TryFrom<String> for Id {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        if text.chars().count() > Self::MAX_CHARACTERS {
+        if text.len() > Self::MAX_CHARACTERS && text.chars().count() > Self::MAX_CHARACTERS {
             return Err("id too long");
         }
         Ok(Self(text))
@@ -135,7 +138,7 @@ impl fmt::Display for PlayerId {
 }
 
 fn is_digest(text: &str) -> bool {
-    text.len() == 16 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+    text.len() == DIGEST_LENGTH && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
 /// A hash that is the same in every release, which the standard library's hashers do not promise.

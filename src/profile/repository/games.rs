@@ -20,8 +20,8 @@ impl Repository {
 
     /// The games that were begun under any of `ids`, in every slot.
     pub(crate) fn saved_games_of(&self, ids: &[PlayerId]) -> Vec<SavedGame> {
-        let starts = ids.iter().map(|&id| keys::of_player(keys::SAVED_GAMES, id));
-        starts.flat_map(|start| self.read_all(&start)).flat_map(SlotGames::into_vec).collect()
+        let theirs = self.keys_of_players(keys::SAVED_GAMES, ids);
+        theirs.iter().filter_map(|key| self.read(key)).flat_map(SlotGames::into_vec).collect()
     }
 
     pub(crate) fn all_saved_games(&self) -> Vec<SavedGame> {

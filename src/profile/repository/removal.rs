@@ -32,7 +32,9 @@ impl Repository {
     pub(crate) fn remove(&self, removal: &Removal) {
         let mut removed = Vec::new();
         removed.extend(removal.saved_games.iter().map(|&(by, slot)| keys::saved_games(by, slot)));
-        removed.extend(self.keys_of_players(&removal.players));
+        for family in keys::FAMILIES_BY_PLAYER {
+            removed.extend(self.keys_of_players(family, &removal.players));
+        }
         removed.extend(removal.records.iter().map(keys::record));
         for &challenge in &removal.challenges {
             removed.extend(self.keys_of_typed_rows(challenge));
@@ -51,16 +53,6 @@ impl Repository {
     pub(crate) fn remove_everything(&self) {
         self.cache.take();
         self.store.remove_everything();
-    }
-
-    fn keys_of_players(&self, players: &[PlayerId]) -> Vec<String> {
-        let mut found = Vec::new();
-        for family in keys::FAMILIES_BY_PLAYER {
-            let starts: Vec<_> = players.iter().map(|&id| keys::of_player(family, id)).collect();
-            let is_theirs = |key: &String| starts.iter().any(|start| key.starts_with(start));
-            found.extend(self.store.keys(family).into_iter().filter(is_theirs));
-        }
-        found
     }
 
     fn keys_of_typed_rows(&self, challenge: Challenge) -> Vec<String> {

@@ -52,6 +52,14 @@ impl Repository {
         self.store.keys(start).iter().filter_map(|key| self.read(key)).collect()
     }
 
+    /// The keys of `family` that belong to any of `players`.
+    pub(super) fn keys_of_players(&self, family: &str, players: &[PlayerId]) -> Vec<String> {
+        let starts: Vec<_> = players.iter().map(|&id| keys::of_player(family, id)).collect();
+        let mut found = self.store.keys(family);
+        found.retain(|key| starts.iter().any(|start| key.starts_with(start)));
+        found
+    }
+
     pub(super) fn write_after_reading(&self, key: &str, form: &impl Serialize) {
         self.note_change(key);
         self.store.write_after_reading(key, form);

@@ -155,12 +155,14 @@ impl Match {
 
     /// Whether every round was played to its end. Only such a match has a high score.
     pub fn is_complete(&self) -> bool {
-        self.rounds_played() == ROUNDS_PER_MATCH
+        self.rounds.len() == ROUNDS_PER_MATCH && self.rounds_played() == ROUNDS_PER_MATCH
     }
 
     /// How many rounds were played to their end.
     pub fn rounds_played(&self) -> usize {
-        self.rounds.iter().filter(|round| round.game.status().is_over()).count()
+        // A round is opened only once the one before has ended.
+        let is_under_way = self.rounds.last().is_some_and(|round| !round.game.status().is_over());
+        self.rounds.len() - usize::from(is_under_way)
     }
 
     /// How many rounds were won.

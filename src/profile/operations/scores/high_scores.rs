@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use crate::{
-    profile::data::{History, Id, Instant, Label, Record},
+    profile::data::{History, Id, Instant, Label, PlayerId, Record},
     rules::campaign::{Level, Match, Phase, Verdict},
     sorting::sorted,
 };
@@ -16,6 +16,8 @@ const SHORTEST_MARATHON: usize = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct HighScore {
     run: Id,
+    player_id: PlayerId,
+    /// It is filled in only for the runs that stay in a table, since it is slow to make.
     pub(crate) player: Label,
     pub(crate) score: u64,
     pub(crate) rounds_won: usize,
@@ -26,7 +28,7 @@ pub(crate) struct HighScore {
 
 impl HighScore {
     /// The run as it stood at the end of the best of its `matches`.
-    fn of(history: &History, run: &Id, matches: &[(&Record, &Match)]) -> Option<Self> {
+    fn of(run: &Id, matches: &[(&Record, &Match)]) -> Option<Self> {
         let (record, best) = matches
             .iter()
             .min_by_key(|(_, played)| (Reverse(played.standing().score()), played.number()))?;
@@ -36,7 +38,8 @@ impl HighScore {
             .filter(|played| played.number() <= best.number());
         Some(Self {
             run: run.clone(),
-            player: history.players.label(record.player),
+            player_id: record.player,
+            player: Label::default(),
             score: best.standing().score(),
             rounds_won: up_to_best.clone().map(|played| played.rounds_won()).sum(),
             rounds_played: up_to_best.map(|played| played.rounds_played()).sum(),
@@ -82,16 +85,19 @@ impl HighScores {
         let mut tables = Self::default();
         for (run, matches) in runs {
             if let Some(&first) = matches.iter().find(|(_, played)| played.number() == 1) {
-                tables.single.extend(HighScore::of(history, run, &[first]));
+                tables.single.extend(HighScore::of(run, &[first]));
             }
             let marathon = before_first_defeat(matches);
             if marathon.len() >= SHORTEST_MARATHON {
-                tables.marathon.extend(HighScore::of(history, run, &marathon));
+                tables.marathon.extend(HighScore::of(run, &marathon));
             }
         }
         for table in [&mut tables.single, &mut tables.marathon] {
             *table = sorted(table.drain(..), |a, b| a.rank().cmp(&b.rank()));
             table.truncate(TABLE_LENGTH);
+            for row in table {
+                row.player = history.players.label(row.player_id);
+            }
         }
         tables
     }

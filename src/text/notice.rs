@@ -9,9 +9,7 @@ use crate::{
 };
 
 phrases! {
-    next_game =
-        "Voici votre autre partie en cours. Vous l'aviez commencée sur un autre appareil, ou sous un autre nom.",
-        "Here is your other game in progress. You began it on another device, or under another name.";
+    next_game = "Voici votre autre partie en cours.", "Here is your other game in progress.";
 }
 
 impl Language {

@@ -7,8 +7,9 @@ use crate::{
     games::{Kind, testing::today},
     profile::{
         Profile,
+        data::SavedGame,
         players::{current_player, removal::remove_player},
-        saves::{SavedGame, Slot, playable_games},
+        saves::{Slot, playable_games},
     },
     store::{Fault, QUOTA, Storage, disk::Disk},
 };

@@ -8,7 +8,8 @@ use crate::{
     profile::{
         Id,
         data::MINUTE,
-        saves::{Record, SavedGame, Slot, game_in_slot},
+        data::SavedGame,
+        saves::{Record, Slot, game_in_slot},
     },
     rules::{Chance, SplitMix64, campaign::Level, phone::Settings},
     store::{QUOTA, disk::Disk},

@@ -14,8 +14,9 @@ use crate::{
     },
     profile::{
         Profile, challenges,
+        data::SavedGame,
         formats::Format,
-        saves::{SavedGame, Slot, friends, game_in_slot},
+        saves::{Slot, friends, game_in_slot},
     },
     rules::{
         self, SplitMix64,

@@ -10,4 +10,4 @@ pub(in crate::profile) use lookup::{game_in_slot, is_still_playable, playable_ga
 pub(crate) use lookup::{games_under_way, resumable_slots};
 pub(crate) use open_game::OpenGame;
 
-pub(crate) use crate::profile::data::{History, Origin, Record, SavedGame, Slot};
+pub(crate) use crate::profile::data::{History, Origin, Record, Slot};

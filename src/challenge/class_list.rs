@@ -48,6 +48,11 @@ impl ClassList {
         &self.0
     }
 
+    /// The lines, from 0, that spell `name` exactly.
+    pub(super) fn lines_named(&self, name: &str) -> Vec<usize> {
+        (0..self.0.len()).filter(|&line| self.0[line] == name).collect()
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

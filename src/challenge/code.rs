@@ -13,7 +13,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Challenge, Dealing,
+    Challenge, CodeError, Dealing,
     definition::{SEED_BITS, Source},
     letters::{seal, unseal},
 };
@@ -30,15 +30,6 @@ const CHOSEN_WITH_SERIAL: u8 = 4;
 const SERIAL_VALUES: usize = 4;
 /// How many letters a person reads at a glance.
 const GROUP: usize = 4;
-
-/// Why a code or a hand-in opens no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CodeError {
-    /// It was cut short or altered.
-    Damaged,
-    /// It is whole, but a later version of the site made it.
-    Newer,
-}
 
 impl Challenge {
     /// The code in the groups that a page shows.

@@ -62,6 +62,15 @@ impl Challenge {
         Self(Source::Chosen { number, serial: Some(chance.up_to(u16::MAX.into()) as u16) })
     }
 
+    /// A challenge with the same settings and another code, for when this code is already in use.
+    pub(crate) fn with_next_code(mut self) -> Self {
+        match &mut self.0 {
+            Source::Chosen { serial, .. } => *serial = Some(serial.unwrap_or(0).wrapping_add(1)),
+            Source::Drawn { seed, .. } => *seed = (*seed + 1) % (1 << SEED_BITS),
+        }
+        self
+    }
+
     pub(super) fn seeded(settings: Settings, rounds: usize, dealing: Dealing, seed: u64) -> Self {
         let most = if settings.rounds_per_game() > 1 { 1 } else { *Self::ROUNDS.end() };
         Self(Source::Drawn { settings, games: rounds.clamp(1, most), dealing, seed })

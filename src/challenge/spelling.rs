@@ -58,6 +58,38 @@ impl Spelling {
     fn can_spell(&self, other: &Self) -> bool {
         self.words.len() <= MAX_REARRANGED_WORDS && spells(&self.words, 0, &other.letters)
     }
+
+    /// How near `other` comes to this name, from 0 to 100: the share of their pairs of letters
+    /// that they have in common. It ranks guesses for the teacher, and never places a row.
+    pub(super) fn nearness(&self, other: &Self) -> usize {
+        if self.is_like(other) {
+            return 100;
+        }
+        let own = self.letter_pairs();
+        let mut others = other.letter_pairs();
+        let total = own.len() + others.len();
+        let mut shared: usize = 0;
+        for pair in own {
+            if let Some(index) = others.iter().position(|&other| other == pair) {
+                others.swap_remove(index);
+                shared += 1;
+            }
+        }
+        (99 * 2 * shared).checked_div(total).unwrap_or(0)
+    }
+
+    /// Each letter with the one before it. A word's first letter is paired with a space.
+    fn letter_pairs(&self) -> Vec<[char; 2]> {
+        let mut pairs = Vec::new();
+        for word in &self.words {
+            let mut before = ' ';
+            for letter in word.chars() {
+                pairs.push([before, letter]);
+                before = letter;
+            }
+        }
+        pairs
+    }
 }
 
 /// Whether `letters` can be made of `words` in some order, without those whose bit is set in `used`.

@@ -10,8 +10,8 @@ use crate::{
 phrases! {
     set_a_challenge = "Un défi pour la classe", "A challenge for a class";
     challenge_pitch =
-        "Un seul code pour tous, et à chaque élève ses propres nombres.",
-        "One code for all, and each pupil gets numbers of their own.";
+        "Toute la classe tape le même code, et chaque élève reçoit ses propres nombres.",
+        "The whole class types one code, and each pupil gets numbers of their own.";
     same_secrets = "Les mêmes nombres pour tous", "The same numbers for all";
     options_in_force(settings: &str) = "Options : {0}", "Options: {0}";
     challenge_game = "Jeu", "Game";
@@ -24,11 +24,14 @@ phrases! {
     round_count(count: usize) = "{0}\u{A0}{0|manche|manches}", "{0}\u{A0}{0|round|rounds}";
     round_of(round: usize, rounds: usize) = "Manche {0} sur {1}", "Round {0} of {1}";
 
+    little_room_for_classes =
+        "Le stockage de ce navigateur est plein aux quatre cinquièmes. Ouvrez vos anciens défis, enregistrez leurs résultats, puis supprimez-les pour faire de la place.",
+        "This browser's storage is four fifths full. Open your old challenges, save their results, then remove them to make room.";
     more_for_a_class = "Aussi pour la classe", "More for a class";
     worksheets_by_grade = "Des énigmes à imprimer, par niveau :", "Puzzles to print, by grade:";
     exercises_to_program = "Programmer les trois jeux en Python", "Program the three games in Python";
     one_file = "Télécharger le site en un fichier", "Download the site as one file";
-    one_file_use = "Pour une salle sans réseau, depuis une clé USB.", "For a room with no network, from a USB stick.";
+    one_file_use = "Il fonctionne sans réseau, depuis une clé USB.", "It works with no network, from a USB stick.";
 
     your_challenges = "Vos défis", "Your challenges";
     join_label = "Code ou lien d'un défi", "Challenge code or link";
@@ -38,11 +41,20 @@ phrases! {
     older_challenges(count: usize) = "{0} {0|défi plus ancien|défis plus anciens}", "{0} older {0|challenge|challenges}";
 
     pupil_name = "Votre prénom et votre nom", "Your full name";
-    or_your_name = "Ou choisissez le vôtre :", "Or choose yours:";
+    or_your_name = "Ou choisissez votre nom :", "Or choose your name:";
     whose_games = "À qui sont ces parties ?", "Whose games are these?";
     games_with_no_name(games: usize) =
         "Quelqu'un a déjà joué {0} {0|partie|parties} ici, sans donner son nom.",
         "Someone has already played {0} {0|game|games} here, with no name given.";
+    is_that_you(name: &str) = "Êtes-vous bien {0} ?", "Are you {0}?";
+    has_played_here(name: &str) =
+        "{0} a déjà joué ce défi sur cet appareil. Si c'est vous, vous retrouverez votre partie.",
+        "{0} has already played this challenge on this device. If that is you, you will go back to your game.";
+    that_is_me = "Oui, c'est moi", "Yes, that is me";
+    that_is_not_me = "Non, ce n'est pas moi", "No, that is not me";
+    name_is_a_classmates =
+        "Un autre élève a déjà pris ce nom ici. Ajoutez votre nom de famille ou une initiale.",
+        "Another pupil has already taken this name here. Add your surname or an initial.";
     my_games = "C'était moi", "That was me";
     not_my_games = "Quelqu'un d'autre", "Someone else";
 
@@ -58,8 +70,8 @@ phrases! {
     next_pupil = "Élève suivant", "Next pupil";
     play_on = "Continuer", "Play on";
     hand_in_again =
-        "Vous pouvez continuer, puis rendre à nouveau : le dernier envoi remplacera celui-ci.",
-        "You can play on and hand in again: the later one replaces this one.";
+        "Vous pouvez continuer à jouer, puis rendre à nouveau : le professeur verra la suite.",
+        "You can play on and hand in again: your teacher will then see the rest.";
     too_long_for_qr =
         "Ce résultat est trop long pour un code QR : envoyez le lien à votre professeur.",
         "This result is too long for a QR code: send the link to your teacher.";
@@ -67,7 +79,7 @@ phrases! {
 }
 
 impl Language {
-    /// Its title or, with none, its game.
+    /// The challenge's title, or the name of its game if it has none.
     pub(crate) fn invitation(self, Invitation { challenge, title }: &Invitation) -> String {
         if !title.is_empty() {
             return title.as_str().to_owned();
@@ -77,7 +89,7 @@ impl Language {
 
     pub(crate) fn round_result(self, RoundSummary { status, guesses }: RoundSummary) -> String {
         match status {
-            Status::Won => say!(self, "{0} {0|coup|coups}", "{0} {0|guess|guesses}", guesses),
+            Status::Won => say!(self, "{0} {0|essai|essais}", "{0} {0|guess|guesses}", guesses),
             Status::Lost => self.lost_rounds(),
             Status::Playing => self.unfinished(),
         }
@@ -101,8 +113,8 @@ impl Language {
             FormError::Number(error) => self.refusal(error.into()),
             FormError::RoundsOfOneNumber => say!(
                 self,
-                "Un numéro choisi fait une seule manche : choisissez 1 manche, ou effacez le numéro.",
-                "A chosen number makes a single round: choose 1 round, or clear the number.",
+                "Avec un numéro à deviner, il n'y a qu'une manche. Choisissez 1 manche, ou effacez le numéro.",
+                "With a number of your own there is only one round. Choose 1 round, or clear the number.",
             ),
         }
     }

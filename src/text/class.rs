@@ -20,8 +20,8 @@ phrases! {
         "This is the teacher's page: it shows the results and the answers.";
     i_am_the_teacher = "Je suis le professeur", "I am the teacher";
     teaching_is_noted =
-        "Un résultat rendu ensuite depuis ce navigateur dira que les réponses y étaient ouvertes.",
-        "A result handed in from this browser afterwards will say that the answers were open.";
+        "Si un élève rend ensuite son résultat depuis ce navigateur, le professeur saura que les réponses y étaient visibles.",
+        "If a pupil then hands in a result from this browser, the teacher will know that the answers could be seen here.";
 
     unfinished = "pas terminé", "unfinished";
     class_results(pupils: usize) = "Résultats : {0} {0|élève|élèves}", "Results: {0} {0|pupil|pupils}";
@@ -30,28 +30,31 @@ phrases! {
     pupil_number(number: usize) = "Élève {0}", "Pupil {0}";
     game_of_pupil(number: usize, pupil: &str) = "Partie {0} de {1}", "Game {0} by {1}";
     moves_so_far(guesses: usize) =
-        "Cette partie n'est pas terminée : {0} {0|coup joué|coups joués}.",
-        "This game is not finished: {0} {0|guess|guesses} so far.";
+        "Cette partie n'est pas terminée. L'élève a fait {0} {0|essai|essais}.",
+        "This game is not finished. The pupil has made {0} {0|guess|guesses}.";
     save_csv = "Enregistrer (CSV)", "Save (CSV)";
     copy_table = "Copier", "Copy";
     move_results = "Vers un autre appareil", "To another device";
     move_results_help =
         "Envoyez ce fichier à l'autre appareil. Là-bas, ouvrez la page des professeurs depuis l'accueil, et appuyez sur « Ouvrir le fichier d'une classe ».",
         "Send this file to the other device. There, open the teachers' page from the home page, and press “Open a class's file”.";
-    rounds_legend = "Sous chaque manche, les coups joués : appuyez pour voir la partie.", "Under each round, its guesses: press to see the game.";
+    rounds_legend =
+        "Sous chaque manche figure le nombre d'essais : appuyez dessus pour voir la partie.",
+        "Each round shows its number of guesses: press it to see the game.";
     match_legend = "Appuyez sur un score pour voir la partie.", "Press a score to see the match.";
     method_of_halving =
-        "Méthode : la part des coups qui coupaient en deux ce qui restait.",
-        "Method: the share of guesses that halved what was left.";
+        "La méthode est la part des essais qui coupaient en deux les nombres encore possibles.",
+        "Method is the share of guesses that halved the numbers still possible.";
     method_of_clues =
-        "Méthode : la part des coups qui respectaient toutes les notes déjà reçues.",
-        "Method: the share of guesses that fitted every earlier clue.";
-    class_histogram = "Manches, par nombre de coups", "Rounds, by number of guesses";
+        "La méthode est la part des essais qui respectaient toutes les marques déjà reçues, sans compter le premier ni ceux des indices.",
+        "Method is the share of guesses that fitted all the earlier marks, leaving out the first guess and those from hints.";
+    class_histogram = "Les manches, par nombre d'essais", "Rounds, by number of guesses";
     lost_rounds = "perdu", "lost";
     rounds_in_bar(guesses: &str, rounds: usize) = "{0} : {1} {1|manche|manches}", "{0}: {1} {1|round|rounds}";
     remove_row(pupil: &str) = "Supprimer le résultat de {0}", "Remove the result of {0}";
+    remove_row_question(pupil: &str) = "Supprimer le résultat de {0} ?", "Remove the result of {0}?";
     remove_row_consequence =
-        "Ses parties de ce défi seront supprimées de ce navigateur.",
+        "Ses parties dans ce défi seront supprimées de ce navigateur.",
         "Their games in this challenge will be removed from this browser.";
 
     class_list = "Liste de la classe", "Class list";
@@ -69,20 +72,26 @@ phrases! {
     nobody_is_missing = "Toute la classe a rendu.", "The whole class has handed in.";
     who_is_it = "Qui est-ce ?", "Who is it?";
     change_listed_name = "Changer", "Change";
-    whose_result(pupil: &str) = "À qui est le résultat de {0} ?", "Whose is the result of {0}?";
-    second_device = "Ou un second appareil de :", "Or a second device of:";
+    unplaced_results(count: usize) =
+        "{0} {0|résultat n'a|résultats n'ont} pas encore de place dans votre liste. Appuyez sur « Qui est-ce ? » pour choisir.",
+        "{0} {0|result has|results have} no place in your list yet. Press “Who is it?” to choose.";
+    whose_result(pupil: &str) = "À qui est le résultat signé {0} ?", "Whose is the result signed {0}?";
+    line_of_the_list(line: usize) = "ligne {0} de la liste", "line {0} of the list";
+    current_line = "choix actuel", "current choice";
+    joins_a_result = "a déjà rendu : ce sera son second appareil", "has handed in: this will be their second device";
+    replaces_a_result = "a déjà rendu : l'autre résultat sera à replacer", "has handed in: the other result will need a new place";
     nobody_listed = "À personne de la liste", "Nobody on the list";
 
     reveal_secrets = "Montrer les nombres à trouver", "Show the numbers to find";
     secrets_of_a_match =
-        "Pour qui garde un maximum de 100. Un autre maximum donne un autre nombre.",
-        "For a pupil whose maximum stays at 100. Another maximum gives another number.";
+        "Ces nombres sont ceux d'un élève dont le maximum reste à 100. Avec un autre maximum, il en aura d'autres.",
+        "These are the numbers of a pupil whose maximum stays at 100. With another maximum, they get other numbers.";
     no_secret = "L'ordinateur esquive : il n'a choisi aucun nombre.", "The computer dodges: it has chosen no number.";
     remove_challenge = "Supprimer ce défi", "Remove this challenge";
     remove_challenge_question = "Supprimer ce défi ?", "Remove this challenge?";
     remove_challenge_consequence =
-        "Ses résultats seront supprimés de ce navigateur, ainsi que les élèves qui n'y sont connus que par lui.",
-        "Its results will be removed from this browser, with the pupils known here only through it.";
+        "Ses résultats seront supprimés de ce navigateur, ainsi que les noms des élèves qui n'ont rendu que ce défi.",
+        "Its results will be removed from this browser, along with the names of pupils who handed in nothing else.";
 }
 
 impl Language {
@@ -91,7 +100,7 @@ impl Language {
             Column::Rank => say!(self, "Rang", "Rank"),
             Column::Name => self.name(),
             Column::Won => say!(self, "Manches gagnées", "Rounds won"),
-            Column::Guesses => say!(self, "Coups", "Guesses"),
+            Column::Guesses => say!(self, "Essais", "Guesses"),
             Column::Score => self.score(),
             Column::Method => say!(self, "Méthode", "Method"),
             Column::Round(index) => say!(self, "Manche {0}", "Round {0}", index + 1),
@@ -100,7 +109,7 @@ impl Language {
         }
     }
 
-    /// What stands for the name of a narrow column.
+    /// The short heading of a narrow column.
     pub(crate) fn short_column(self, column: Column) -> Option<String> {
         match column {
             Column::Rank => Some("#".to_owned()),
@@ -126,32 +135,38 @@ impl Language {
 
     /// What a teacher would want to know of a result. It states facts, and accuses no one.
     pub(crate) fn remarks(self, row: &ClassRow, hides_names: bool) -> String {
-        let facts = [
-            (!row.is_finished).then(|| self.unfinished()),
-            row.saw_answers().then(|| {
-                say!(self, "réponses ouvertes dans son navigateur", "answers open in their browser")
-            }),
-            row.has_second_result.then(|| {
-                say!(self, "plusieurs résultats sous ce nom", "several results under this name")
-            }),
-            row.tally
-                .won_at_first_guess
-                .then(|| say!(self, "trouvé du premier coup", "found at the first guess")),
-        ];
-        let other_names = row.pupils.iter().map(|pupil| &*pupil.name);
-        let other_names =
-            other_names.filter(|&name| !hides_names && !name.is_empty() && name != row.name());
-        let signatures =
-            other_names.map(|name| say!(self, "signé {0}", "signed {0}", &isolated(name)));
-        Vec::from_iter(facts.into_iter().flatten().chain(signatures)).join(", ")
+        let mut remarks = Vec::new();
+        if !row.is_finished {
+            remarks.push(self.unfinished());
+        }
+        if row.saw_answers() {
+            remarks.push(say!(self, "a pu voir les réponses", "could see the answers"));
+        }
+        if row.has_second_result {
+            remarks.push(say!(
+                self,
+                "plusieurs résultats sous ce nom",
+                "several results under this name"
+            ));
+        }
+        if row.tally.won_at_first_guess {
+            remarks.push(say!(self, "trouvé au premier essai", "found at the first guess"));
+        }
+        for pupil in &row.pupils {
+            if !hides_names && !pupil.name.is_empty() && pupil.name != row.name() {
+                remarks.push(say!(self, "signé {0}", "signed {0}", &isolated(&pupil.name)));
+            }
+        }
+        remarks.join(", ")
     }
 
     pub(crate) fn bar(self, Bar { guesses, .. }: &Bar) -> String {
-        let (first, last) = (*guesses.start(), *guesses.end());
+        let first = *guesses.start();
+        let last = *guesses.end();
         if first == last { first.to_string() } else { format!("{first}–{last}") }
     }
 
-    /// What `row` holds in `column`, as short as it can be said.
+    /// What the page shows for `row` in `column`.
     pub(crate) fn cell(self, row: &ClassRow, column: Column, clock: &dyn Clock) -> String {
         match column {
             Column::Rank => row.rank.to_string(),

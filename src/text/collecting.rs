@@ -3,7 +3,10 @@
 use super::{Language, isolated};
 use crate::{
     challenge::{ChatError, MAX_CHAT_LENGTH},
-    profile::{backup::ImportReport, challenges::Collected},
+    profile::{
+        backup::ImportReport,
+        challenges::{Collected, OtherChallenge},
+    },
     rules::Name,
 };
 
@@ -42,8 +45,13 @@ impl Language {
         let mut lines = vec![self.counts(collected)];
         let arrived = [&collected.added[..], &collected.updated[..]].concat();
         if !arrived.is_empty() && !hides_names {
-            let ellipsis = if arrived.len() > MAX_NAMED { "…" } else { "" };
-            lines.push(self.pupils(&arrived[..arrived.len().min(MAX_NAMED)]) + ellipsis);
+            lines.push(self.first_pupils(&arrived));
+        }
+        for other in &collected.elsewhere {
+            lines.push(self.other_challenge(other));
+            if !other.added.is_empty() && !hides_names {
+                lines.push(self.first_pupils(&other.added));
+            }
         }
         if !collected.left_out.is_empty() {
             let pupils = if hides_names {
@@ -134,7 +142,8 @@ impl Language {
 
     /// For example « 28 résultats ajoutés, 1 déjà présent, 1 lien abîmé. »
     fn counts(self, collected: &Collected) -> String {
-        let Collected { known, damaged, elsewhere, newer, .. } = *collected;
+        let Collected { known, damaged, newer, .. } = *collected;
+        let elsewhere = collected.hand_ins_elsewhere();
         let added = collected.added.len();
         let updated = collected.updated.len();
         let mut counts = Vec::new();
@@ -182,6 +191,25 @@ impl Language {
             ));
         }
         counts.join(", ") + "."
+    }
+
+    fn other_challenge(
+        self,
+        OtherChallenge { invitation, hand_ins, .. }: &OtherChallenge,
+    ) -> String {
+        say!(
+            self,
+            "{0} {0|résultat est rangé|résultats sont rangés} dans « {1} » (code {2}), que vous trouverez sur la page des professeurs.",
+            "{0} {0|result is|results are} kept in “{1}” (code {2}), which you will find on the teachers' page.",
+            *hand_ins,
+            &isolated(&self.invitation(invitation)),
+            &invitation.challenge.code_in_groups().join(" ").to_ascii_uppercase(),
+        )
+    }
+
+    fn first_pupils(self, names: &[Name]) -> String {
+        let ellipsis = if names.len() > MAX_NAMED { "…" } else { "" };
+        self.pupils(&names[..names.len().min(MAX_NAMED)]) + ellipsis
     }
 
     fn pupils(self, names: &[Name]) -> String {

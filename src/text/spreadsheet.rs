@@ -28,20 +28,33 @@ impl Language {
         heading.extend([say!(self, "Remarques", "Remarks"), self.challenge()]);
 
         let title = text_cell(&self.invitation(invitation));
-        let line = |name: &str, row: Option<&Rc<ClassRow>>| {
+        let line_of = |name: &str, row: Option<&Rc<ClassRow>>, remarks: String| {
             let mut cells = vec![text_cell(name)];
-            cells.extend(columns.iter().map(|&column| {
-                row.map(|row| self.spreadsheet_cell(row, column, clock)).unwrap_or_default()
-            }));
-            let not_handed_in = || say!(self, "pas rendu", "not handed in");
-            cells.push(row.map_or_else(not_handed_in, |row| self.remarks(row, hides_names)));
-            cells.push(title.clone());
+            for &column in &columns {
+                let cell = row.map(|row| self.spreadsheet_cell(row, column, clock));
+                cells.push(cell.unwrap_or_default());
+            }
+            cells.extend([remarks, title.clone()]);
             cells
         };
         let mut lines = vec![heading];
-        lines.extend(table.roll().filter(|_| !hides_names).map(|(name, row)| line(name, row)));
-        for row in shown.iter().filter(|row| hides_names || row.listed.is_none()) {
-            lines.push(line(&self.pupil(row, hides_names), Some(row)));
+        if !hides_names {
+            for line in table.lines() {
+                let remarks = match line.row {
+                    Some(row) => self.remarks(row, hides_names),
+                    None if line.is_claimed => say!(
+                        self,
+                        "un résultat plus bas est peut-être le sien",
+                        "a result further down may be theirs"
+                    ),
+                    None => say!(self, "pas rendu", "not handed in"),
+                };
+                lines.push(line_of(line.name, line.row, remarks));
+            }
+        }
+        for row in shown.iter().filter(|row| hides_names || row.line.is_none()) {
+            let remarks = self.remarks(row, hides_names);
+            lines.push(line_of(&self.pupil(row, hides_names), Some(row), remarks));
         }
         lines
     }

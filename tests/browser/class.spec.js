@@ -21,13 +21,16 @@ test("a class of 30, from setting to CSV", async ({ player: teacher, page }) => 
   const lines = file.trimEnd().split("\r\n");
   expect(lines).toHaveLength(31);
   expect(lines[0]).toMatch(
-    /^\uFEFF"Nom";"Manches gagnées";"Coups";"Méthode";"Manche 1";"Manche 2"/,
+    /^\uFEFF"Nom";"Manches gagnées";"Essais";"Méthode";"Manche 1";"Manche 2"/,
   );
   expect(lines).toContainEqual(expect.stringMatching(/^"'=1\+1";2;10;\d+;5;5;"non";.*;"'3e2"$/));
 
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await teacher.press("class-copy");
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(file.slice(1));
+  await expect(page.getByText("Copié")).toBeVisible();
+  const copied = (await page.evaluate(() => navigator.clipboard.readText())).trimEnd().split("\n");
+  expect(copied.map((line) => line.split("\t").length)).toEqual(Array(31).fill(10));
+  expect(copied).toContainEqual(expect.stringMatching(/^'=1\+1\t2\t10\t/));
 });
 
 test("on a phone, the notice of a whole class opens on its count", async ({ player, page }) => {
@@ -106,11 +109,48 @@ test("the screen stays on under a QR code, and no longer", async ({ player, page
   await expect.poll(held).toBe(0);
 });
 
+test("a wake lock that was refused is asked for again at the next press", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const wakeLock = {
+      granted: 0,
+      async request() {
+        if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
+        wakeLock.granted += 1;
+        return { released: false, release: async () => {} };
+      },
+    };
+    Object.defineProperty(navigator, "wakeLock", { value: wakeLock });
+  });
+  const granted = () => page.evaluate("navigator.wakeLock.granted");
+  await player.setChallenge("mystery", 1);
+  expect(await granted()).toBe(0);
+  await player.hook("join-code").click();
+  await player.hook("qr").click();
+  expect(await granted()).toBe(1);
+});
+
+test("the clipboard is written inside the press", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    let isInPress = false;
+    addEventListener("click", () => (isInPress = true), true);
+    addEventListener("click", () => (isInPress = false));
+    navigator.clipboard.writeText = async () => {
+      if (!isInPress) throw new DOMException("", "NotAllowedError");
+    };
+  });
+  await player.setChallenge("mystery", 1);
+  await player.button("Copier le lien").evaluate((button) => button.click());
+  await expect(page.getByText("Copié")).toBeVisible();
+});
+
 test("Back finds the table as it was, but not a removed challenge", async ({ player, page }) => {
   const code = await player.setChallenge("phone", 2);
   await player.collect(chatOfClass(code, 120));
   await player.button("Fermer").click();
-  await player.button("Coups").click();
+  await player.button("Essais").click();
   await expect(player.hook("class-row")).toHaveCount(120);
   const guesses = (await player.all("class-row", "guesses")).map(Number);
   expect(guesses).toEqual(guesses.toSorted((a, b) => a - b));
@@ -124,6 +164,11 @@ test("Back finds the table as it was, but not a removed challenge", async ({ pla
 
   await link.click();
   await page.getByRole("link", { name: "Page de la classe" }).click();
+  await expect(link).toBeInViewport();
+  expect((await player.all("class-row", "guesses")).map(Number)).toEqual(guesses);
+
+  await player.open("#/challenge");
+  await player.open(`#/class/${code}`);
   await player.button("Supprimer ce défi").click();
   await player.press("confirm");
   await expect(player.hook("create")).toBeVisible();
@@ -187,10 +232,11 @@ test("Create follows every setting, on a phone's first screen", async ({ player,
 test("a typed number is masked, and its link allows no more help", async ({ player, page }) => {
   await player.open("#/challenge");
   await page.locator("form .toggle input").filter({ visible: true }).first().uncheck();
-  await page.locator("form summary").first().click();
   const number = page.getByLabel("Le numéro à deviner");
-  await expect(number).toHaveAttribute("type", "password");
-  await number.pressSequentially(`${SECRET}\n`);
+  await number.pressSequentially(SECRET);
+  await expect(number).toHaveCSS("-webkit-text-security", "disc");
+  await expect(page.locator("[type=password], details .masked")).toHaveCount(0);
+  await number.press("Enter");
   await player.joinAs("A", await player.value("challenge-link"));
   await expect(player.hook("hint")).toHaveCount(0);
   await player.guess(SECRET);

@@ -48,8 +48,32 @@ test("a name is asked once in each tab, before any board", async ({ player, cont
   // Amel's tab does not follow Bilel into his game.
   await player.isIn("setup");
   await player.hook("player-row").filter({ hasText: "Amel" }).click();
+  await player.press("confirm");
   await player.isIn("won");
   await next.isIn("setup");
+});
+
+test("after an unfinished hand-in, the next pupil gets neither the board nor the name", async ({
+  player,
+  page,
+}) => {
+  await player.joinAs("Zoé", CHOSEN);
+  await player.guess(MISSES[0]);
+  await player.press("hand-in");
+  await player.reload();
+  await player.press("next-pupil");
+
+  await player.hook("player-row").click();
+  await player.button("Non, ce n'est pas moi").click();
+  await player.hook("player").pressSequentially("zoe\n");
+  await expect(page.getByRole("dialog")).toContainText("Êtes-vous bien Zoé");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Ajoutez votre nom de famille")).toBeVisible();
+  await expect(player.hook("row")).toHaveCount(0);
+  await page.keyboard.type(" M\n");
+  await player.isIn("playing");
+  await expect(player.hook("players")).toHaveAttribute("data-name", "zoe M");
+  await expect(player.hook("row")).toHaveCount(0);
 });
 
 test("a new name takes nameless games only if they are said to be its own", async ({ player }) => {
@@ -110,7 +134,7 @@ test("no screen of a pupil's leads to the answers, and the table shows who opene
   await halve(shared);
   await shared.press("hand-in");
   const honest = await shared.value("hand-in-link");
-  await shared.page.locator(".hand-in").getByText("Élève suivant").click();
+  await shared.press("next-pupil");
   await shared.joinAs("Bilel");
   await shared.guess(1);
 

@@ -57,12 +57,13 @@ pub(super) fn may_be_a_name(cell: &str) -> bool {
         && !is_one_latin_letter
 }
 
-/// Whether `cell` is only a date, a mail address or a rule such as `-----`.
+/// Whether `cell` is only a date, a mail address or a decoration such as `-----`.
 pub(super) fn is_never_a_name(cell: &str) -> bool {
     let is_date = !cell.contains(char::is_alphabetic) && cell.matches(char::is_numeric).count() > 5;
     let is_mail_address = cell.trim_start_matches('@').contains('@') && cell.contains('.');
     let is_rule = cell.chars().all(|c| c.is_ascii_punctuation() || matches!(c, ' ' | '—' | '•'));
-    is_date || is_mail_address || is_rule
+    let is_markdown_fence = cell.starts_with("```");
+    is_date || is_mail_address || is_rule || is_markdown_fence
 }
 
 /// Whether `cell` seems to hold both a surname and a given name.

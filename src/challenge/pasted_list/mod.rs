@@ -153,22 +153,27 @@ fn names_by_their_looks(
     // After a full name, another cell of words is a town or an option. After a surname, it is the
     // given name. The whole column decides, since some surnames have two words.
     let pairs: Vec<&[&str]> = candidates.iter().filter_map(|cells| cells.get(..2)).collect();
-    let starts_with_full_name = |pair: &&&[&str]| {
-        is_full_name(pair[0]) && (!is_in_capitals(pair[0]) || is_in_capitals(pair[1]))
-    };
+    let starts_with_full_name =
+        |pair: &&&[&str]| is_full_name(pair[0]) && !is_surname_then_given_name(pair);
     let has_full_names = 10 * pairs.iter().filter(starts_with_full_name).count() >= 9 * pairs.len();
     let has_two_full_names = has_full_names && pairs.iter().all(|pair| is_full_name(pair[1]));
-    let may_be_prose = separator == b',' || pairs.len() == 1;
+    // `Léa, Tom, Zoé` may be three pupils, whereas `ROUSSEL, Maëlle, Tunis` is one.
+    let may_be_an_enumeration = (separator == b',' || pairs.len() == 1)
+        && !pairs.iter().all(|pair| is_surname_then_given_name(pair));
 
     let mut names = Vec::new();
     for (row, cells) in rows.iter().zip(&candidates) {
-        if cells.len() >= 2 && has_two_full_names || cells.len() >= 3 && may_be_prose {
+        if cells.len() >= 2 && has_two_full_names || cells.len() >= 3 && may_be_an_enumeration {
             return Err(ListError::SeveralNames(row.line));
         }
         let name_parts = cells.len().min(if has_full_names { 1 } else { 2 });
         names.push(without_details(&cells[..name_parts].join(" ")));
     }
     Ok(names)
+}
+
+fn is_surname_then_given_name(pair: &[&str]) -> bool {
+    matches!(pair, [first, second] if is_in_capitals(first) && !is_in_capitals(second))
 }
 
 /// The first cells of `row` that stand side by side and look like a name.

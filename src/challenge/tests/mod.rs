@@ -3,6 +3,7 @@
 mod codes;
 mod hand_ins;
 mod lists;
+mod matching;
 mod reading;
 
 use proptest::{

@@ -1,4 +1,4 @@
-//! What the teacher reads: the table, the class list, the histogram, and the spreadsheet.
+//! What the teacher reads: the table, the histogram and the spreadsheet.
 
 use super::{PUPIL, same_for_all};
 use crate::{
@@ -23,7 +23,7 @@ fn mystery_game(guesses: &[i32]) -> AnyGame {
     game.into()
 }
 
-type Played = (Pupil, Vec<PupilGame>);
+pub(super) type Played = (Pupil, Vec<PupilGame>);
 
 /// A pupil whose id is also the time of their games.
 fn pupil(id: u64, name: &str, games: impl IntoIterator<Item = AnyGame>) -> Played {
@@ -36,28 +36,18 @@ fn pupil(id: u64, name: &str, games: impl IntoIterator<Item = AnyGame>) -> Playe
     (Pupil { id, name: name.to_owned(), ..Pupil::default() }, games.collect())
 }
 
-fn guessing(id: u64, name: &str, rounds: &[&[i32]]) -> Played {
+pub(super) fn guessing(id: u64, name: &str, rounds: &[&[i32]]) -> Played {
     pupil(id, name, rounds.iter().map(|guesses| mystery_game(guesses)))
 }
 
-fn given(to: &str, (pupil, games): Played) -> Played {
-    (Pupil { assigned_to: Some(to.to_owned()), ..pupil }, games)
-}
-
 /// The table of a mystery challenge.
-fn table(rounds: usize, played: impl Into<Vec<Played>>, list: &str) -> Table {
+pub(super) fn table(rounds: usize, played: impl Into<Vec<Played>>, list: &str) -> Table {
     let challenge = same_for_all(Settings::defaults()[1], rounds, 0);
     Table::new(challenge, played.into(), ClassList::new(list).unwrap(), &Tables)
 }
 
 fn names(table: &Table, order: Order) -> String {
     order.sorted(&table.rows, false).iter().map(|row| row.name()).collect()
-}
-
-/// The ids in the row of each listed name.
-fn seated(table: &Table) -> Vec<Vec<u64>> {
-    let rows = table.roll().map(|(_, row)| row.into_iter().flat_map(|row| &row.pupils));
-    rows.map(|pupils| pupils.map(|pupil| pupil.id).collect()).collect()
 }
 
 #[test]
@@ -199,23 +189,6 @@ fn the_table_sorts_by_any_column_both_ways_and_breaks_ties_by_name() {
 }
 
 #[test]
-fn namesakes_keep_a_row_each_and_are_pointed_out_unless_the_list_has_both() {
-    let flags = |list| {
-        let played = (0..)
-            .zip(["Lina", "lina", "Sami", "", ""])
-            .map(|(id, name)| guessing(id, name, &[&[1, 37]]));
-        Vec::from_iter(
-            table(1, Vec::from_iter(played), list).rows.iter().map(|row| row.has_second_result),
-        )
-    };
-    assert_eq!([flags(""), flags("Lina")], [[false, false, true, true, false]; 2]);
-    assert_eq!(flags("Lina\nLina"), [false; 5]);
-    let respelt =
-        table(1, [guessing(1, "Zoé M", &[&[37]]), guessing(2, "m zoe", &[&[37]])], "Zoé M");
-    assert_eq!(Vec::from_iter(respelt.rows.iter().map(|row| row.has_second_result)), [true; 2]);
-}
-
-#[test]
 fn of_two_finishes_the_earlier_counts_but_a_copy_or_an_earlier_state_is_no_second_result() {
     let row = |states: &[(u64, &[i32])]| {
         let games = states.iter().flat_map(|&(at, guesses)| guessing(at, "A", &[guesses]).1);
@@ -224,44 +197,6 @@ fn of_two_finishes_the_earlier_counts_but_a_copy_or_an_earlier_state_is_no_secon
     };
     assert_eq!(row(&[(20, &[37]), (10, &[1, 2, 37])]), (3, 2, true));
     assert_eq!(row(&[(5, &[1]), (10, &[1, 37]), (20, &[1, 37])]), (2, 1, false));
-}
-
-#[test]
-fn a_name_matches_whatever_its_case_accents_and_order_of_words() {
-    let signed = ["zoe martin", "Jean Luc NDIAYE", "ليلى", "Amine", "", "-"];
-    let played = (0..).zip(signed).map(|(id, name)| guessing(id, name, &[&[37]]));
-    let table =
-        table(1, Vec::from_iter(played), "Amine B.\nMARTIN\tZoé\nN’Diaye, Jean-Luc\nلَيْلى\n?");
-    assert_eq!(seated(&table), [vec![], vec![0], vec![1], vec![2], vec![]]);
-    assert_eq!(table.missing(), ["Amine B.", "?"]);
-    assert_eq!(table.rows.len(), signed.len());
-}
-
-#[test]
-fn a_ligature_matches_its_two_letters() {
-    let played = vec![guessing(0, "laetitia loeuillet", &[&[37]])];
-    assert_eq!(seated(&table(1, played, "LŒUILLET Lætitia")), [vec![0]]);
-}
-
-#[test]
-fn three_devices_become_one_row_once_they_are_given_to_one_name() {
-    let devices = || {
-        [
-            guessing(1, "Lina", &[&[1, 37]]),
-            guessing(2, "lina", &[&[37], &[2, 3, 37]]),
-            guessing(3, "Lili", &[&[5]]),
-        ]
-    };
-    assert_eq!(seated(&table(2, devices(), "Lina")), [[2]], "a finished result is matched first");
-
-    let [first, second, third] = devices();
-    let joined = table(2, [given("Lina", first), second, given("Lina", third)], "Lina");
-    let [row] = &joined.rows[..] else { panic!("one row") };
-    assert_eq!((row.name(), row.tally.guesses, row.has_second_result), ("lina", 5, true));
-    assert_eq!(Vec::from_iter(row.assignable().map(|pupil| pupil.id)), [1, 3]);
-
-    let renamed = table(2, devices().map(|device| given("Lina", device)), "Lina B.");
-    assert_eq!((renamed.rows.len(), renamed.missing()), (3, vec!["Lina B."]));
 }
 
 #[test]

@@ -36,4 +36,4 @@ pub(crate) use roster::{Label, Roster};
 pub(crate) use saved_game::SavedGame;
 pub(crate) use slot::Slot;
 pub(crate) use slot_games::SlotGames;
-pub(crate) use stored_challenge::{Assignment, Role, StoredChallenge};
+pub(crate) use stored_challenge::{AssignedRow, SeenNumbers, StoredChallenge};

@@ -1,10 +1,8 @@
 //! What a browser keeps about a challenge, apart from its games.
 
-use std::cmp::Reverse;
-
 use super::{Instant, Mergeable, PlayerId};
 use crate::{
-    challenge::{ClassList, Invitation, Title},
+    challenge::{Assignment, Challenge, ClassList, Deal, Invitation, Title},
     sorting::sorted,
 };
 
@@ -16,33 +14,23 @@ pub(crate) struct StoredChallenge {
     pub(crate) titled: Instant,
     /// When the challenge was added here. Lists show the latest first.
     pub(crate) since: Instant,
-    pub(crate) role: Role,
+    /// Whether this browser is the teacher's, and so may show the class page.
+    pub(crate) is_teachers: bool,
     pub(crate) list: ClassList,
     /// When the class list was pasted, or 0 if it never was.
     pub(crate) list_pasted: Instant,
     /// At most one for each player, in the order of their ids.
-    pub(crate) assignments: Vec<Assignment>,
-    /// The pupils who handed in from a browser where the answers were open, in the order of their ids.
+    pub(crate) assignments: Vec<AssignedRow>,
+    /// The pupils who played where they could see the answers, in the order of their ids.
     pub(crate) saw_answers: Vec<PlayerId>,
 }
 
-/// What this browser has to do with a challenge. A merge keeps the variant that is listed later.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Role {
-    Pupil,
-    /// Someone pressed « Je suis le professeur » at that time. A merge keeps the earliest time.
-    Declared(Reverse<Instant>),
-    /// The challenge was set here.
-    Author,
-}
-
-/// The teacher's decision that a player's row belongs to one name of the class list.
+/// The teacher's decision on whose a player's row is.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Assignment {
+pub(crate) struct AssignedRow {
     pub(crate) player: PlayerId,
     pub(crate) at: Instant,
-    /// It is empty if the teacher has taken the decision back.
-    pub(crate) name: String,
+    pub(crate) assignment: Assignment,
 }
 
 impl StoredChallenge {
@@ -52,17 +40,12 @@ impl StoredChallenge {
             invitation,
             titled: 0,
             since,
-            role: Role::Pupil,
+            is_teachers: false,
             list: ClassList::default(),
             list_pasted: 0,
             assignments: Vec::new(),
             saw_answers: Vec::new(),
         }
-    }
-
-    /// Whether this browser is the teacher's.
-    pub(crate) fn is_teachers(&self) -> bool {
-        self.role != Role::Pupil
     }
 
     /// Sorts the lists of players, and keeps only the latest assignment of each.
@@ -93,12 +76,37 @@ impl Mergeable for StoredChallenge {
             invitation: Invitation { title, ..self.invitation },
             titled,
             since: self.since.max(other.since),
-            role: self.role.max(other.role),
+            is_teachers: self.is_teachers || other.is_teachers,
             list,
             list_pasted,
             assignments: [self.assignments, other.assignments].concat(),
             saw_answers: [self.saw_answers, other.saw_answers].concat(),
         };
         merged.tidied()
+    }
+}
+
+/// The games of a challenge whose numbers have been on this browser's screen. This says nothing of
+/// any other browser, so it is in no backup. It stays when the challenge is removed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SeenNumbers {
+    pub(crate) challenge: Challenge,
+    /// In order, with no repeats.
+    pub(crate) deals: Vec<Deal>,
+}
+
+impl SeenNumbers {
+    pub(crate) fn new(challenge: Challenge, deals: Vec<Deal>) -> Self {
+        let mut deals = sorted(deals, |one, other| {
+            (one.index(), one.pupil()).cmp(&(other.index(), other.pupil()))
+        });
+        deals.dedup();
+        Self { challenge, deals }
+    }
+}
+
+impl Mergeable for SeenNumbers {
+    fn merge(self, other: Self) -> Self {
+        Self::new(self.challenge, [self.deals, other.deals].concat())
     }
 }

@@ -2,20 +2,19 @@
 //!
 //! ```json
 //! {"code":"fcdbdhrrcbmrdvtd","title":"4e B","class":true,"since":1798200000126,
-//!  "titled":1798200000126,"declared":1798200000125,
-//!  "list":[1798200000128,"Zoé Martin\nKarim"],
-//!  "assigned":[["56a1affab92ceacc",1798200000129,"Zoé Martin"]],
+//!  "titled":1798200000126,
+//!  "list":[1798200000128,"Zoé Martin\nKarim\nKarim"],
+//!  "placed":[["56a1affab92ceacc",1798200000129,"Karim",1]],
+//!  "assigned":[["87e70f72177eee58",1798200000130,""]],
 //!  "saw_answers":["56a1affab92ceacc"]}
 //! ```
-
-use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
 use super::format::{Format, read_instant};
 use crate::{
-    challenge::{ClassList, Invitation, Title},
-    profile::data::{Assignment, PlayerId, Role, StoredChallenge},
+    challenge::{Assignment, Challenge, ClassList, Invitation, Title},
+    profile::data::{AssignedRow, PlayerId, SeenNumbers, StoredChallenge},
     store::Whole,
 };
 
@@ -28,13 +27,14 @@ pub(crate) struct StoredChallengeForm {
     since: Whole,
     #[serde(skip_serializing_if = "Option::is_none")]
     titled: Option<Whole>,
-    /// When « Je suis le professeur » was pressed. It is absent where the challenge was set.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    declared: Option<Whole>,
     /// When the class list was pasted, and its names, one to a line.
     #[serde(skip_serializing_if = "Option::is_none")]
     list: Option<(Whole, String)>,
-    /// For each row that the teacher has placed: its player, when, and the name on the list.
+    /// For each row that the teacher has given to a line: its player, when, the name on that line,
+    /// and how many earlier lines have that name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    placed: Vec<(PlayerId, Whole, String, u16)>,
+    /// The same for a row that was given to a name without a line, or to nobody if it is empty.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     assigned: Vec<(PlayerId, Whole, String)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -45,22 +45,27 @@ impl Format for StoredChallenge {
     type Form = StoredChallengeForm;
 
     fn to_form(&self) -> StoredChallengeForm {
+        let mut placed = Vec::new();
         let mut assigned = Vec::new();
-        for Assignment { player, at, name } in &self.assignments {
-            assigned.push((*player, Whole::of(*at), name.clone()));
+        for AssignedRow { player, at, assignment } in self.assignments.clone() {
+            let at = Whole::of(at);
+            match assignment {
+                Assignment::Nobody => assigned.push((player, at, String::new())),
+                Assignment::Name(name) => assigned.push((player, at, name)),
+                Assignment::Line { name, earlier_namesakes } => {
+                    placed.push((player, at, name, earlier_namesakes as u16));
+                }
+            }
         }
         StoredChallengeForm {
             code: self.invitation.challenge.to_string(),
             title: self.invitation.title.as_str().to_owned(),
-            class: self.is_teachers(),
+            class: self.is_teachers,
             since: Whole::of(self.since),
             titled: (self.titled > 0).then(|| Whole::of(self.titled)),
-            declared: match self.role {
-                Role::Declared(Reverse(at)) => Some(Whole::of(at)),
-                Role::Pupil | Role::Author => None,
-            },
             list: (self.list_pasted > 0)
                 .then(|| (Whole::of(self.list_pasted), self.list.to_string())),
+            placed,
             assigned,
             saw_answers: self.saw_answers.clone(),
         }
@@ -71,19 +76,50 @@ impl Format for StoredChallenge {
         let title = Title::new(&form.title).ok()?;
         let mut stored = Self::new(Invitation { challenge, title }, read_instant(form.since)?);
         stored.titled = form.titled.and_then(read_instant).unwrap_or(0);
-        stored.role = match (form.class, form.declared) {
-            (false, _) => Role::Pupil,
-            (true, None) => Role::Author,
-            (true, Some(at)) => Role::Declared(Reverse(read_instant(at)?)),
-        };
+        stored.is_teachers = form.class;
         if let Some((pasted, names)) = form.list {
             stored.list_pasted = read_instant(pasted)?;
             stored.list = ClassList::new(&names).ok()?;
         }
+        for (player, at, name, earlier_namesakes) in form.placed {
+            let assignment = Assignment::Line { name, earlier_namesakes: earlier_namesakes.into() };
+            stored.assignments.push(AssignedRow { player, at: read_instant(at)?, assignment });
+        }
         for (player, at, name) in form.assigned {
-            stored.assignments.push(Assignment { player, at: read_instant(at)?, name });
+            let assignment =
+                if name.is_empty() { Assignment::Nobody } else { Assignment::Name(name) };
+            stored.assignments.push(AssignedRow { player, at: read_instant(at)?, assignment });
         }
         stored.saw_answers = form.saw_answers;
         Some(stored.tidied())
+    }
+}
+
+/// `{"code":"fcdbdhrrcbmrdvtd","rounds":[[0,"56a1affab92ceacc"]]}`
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SeenNumbersForm {
+    code: String,
+    /// Each round, from 0, with the id that it was dealt to unless it is the same for all.
+    rounds: Vec<(u8, Option<PlayerId>)>,
+}
+
+impl Format for SeenNumbers {
+    type Form = SeenNumbersForm;
+
+    fn to_form(&self) -> SeenNumbersForm {
+        let mut rounds = Vec::new();
+        for deal in &self.deals {
+            rounds.push((deal.index() as u8, deal.pupil().map(PlayerId::from)));
+        }
+        SeenNumbersForm { code: self.challenge.to_string(), rounds }
+    }
+
+    fn from_form(form: SeenNumbersForm) -> Option<Self> {
+        let challenge: Challenge = form.code.parse().ok()?;
+        let mut deals = Vec::new();
+        for (index, pupil) in form.rounds {
+            deals.push(challenge.deal(index.into(), pupil.map_or(0, u64::from)));
+        }
+        Some(Self::new(challenge, deals))
     }
 }

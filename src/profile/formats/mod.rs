@@ -21,4 +21,4 @@ pub(crate) use dealt::hides_secret;
 pub(crate) use file_text::{FileText, MAX_FILE_BYTES};
 pub(crate) use format::Format;
 pub(crate) use game::{StoredRecord, read_stored_record, stored_record_form};
-pub(crate) use older::{LocalPlayers, Version1Game, Version2Player};
+pub(crate) use older::{LocalPlayers, Version1Game, Version2Player, Version3Declaration};

@@ -11,6 +11,7 @@ pub(crate) mod scores;
 
 mod link_error;
 pub(super) mod merging;
+mod seen_answers;
 mod visit;
 
 pub(crate) use link_error::LinkError;

@@ -71,7 +71,6 @@ impl Profile {
     }
 
     /// Whether the browser's storage is four fifths full. It takes a few milliseconds to find out.
-    #[allow(dead_code, reason = "the pages that warn of it are still to come")]
     pub(crate) fn is_storage_nearly_full(&self) -> bool {
         self.repository.is_nearly_full()
     }

@@ -3,7 +3,11 @@
 use std::cmp::Reverse;
 
 use super::{Repository, keys};
-use crate::{challenge::Challenge, profile::data::StoredChallenge, sorting::sorted};
+use crate::{
+    challenge::Challenge,
+    profile::data::{SeenNumbers, StoredChallenge},
+    sorting::sorted,
+};
 
 impl Repository {
     pub(crate) fn challenge(&self, challenge: Challenge) -> Option<StoredChallenge> {
@@ -16,12 +20,16 @@ impl Repository {
         sorted(self.read_all(keys::CHALLENGES), |one, other| order(one).cmp(&order(other)))
     }
 
+    pub(crate) fn seen_numbers(&self, challenge: Challenge) -> Option<SeenNumbers> {
+        self.read(&keys::seen_numbers(challenge))
+    }
+
     /// Whether [`Self::note_opened_answers`] was ever called for `challenge`.
     pub(crate) fn has_opened_answers(&self, challenge: Challenge) -> bool {
         self.store.read(&keys::opened_answers(challenge)) == Some(true)
     }
 
-    /// Remembers that the answers of `challenge` were open in this browser. The note stays when the
+    /// Remembers that « Je suis le professeur » was pressed in this browser. The note stays when the
     /// challenge is removed, and is in no backup.
     pub(crate) fn note_opened_answers(&self, challenge: Challenge) {
         self.store.write(&keys::opened_answers(challenge), &true);

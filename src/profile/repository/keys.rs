@@ -5,8 +5,8 @@ use crate::{
     games::exercises::Exercise,
     profile::{
         data::{
-            Endings, Id, Identity, Joins, Mergeable, PlayerId, Program, Slot, SlotGames,
-            StoredChallenge,
+            Endings, Id, Identity, Joins, Mergeable, PlayerId, Program, SeenNumbers, Slot,
+            SlotGames, StoredChallenge,
         },
         formats::Format,
     },
@@ -26,6 +26,7 @@ pub(super) const RECORDS: &str = "record.";
 pub(super) const ENDINGS: &str = "ended.";
 pub(super) const CHALLENGES: &str = "challenge.";
 const OPENED_ANSWERS: &str = "declared.";
+const SEEN_NUMBERS: &str = "seen.";
 
 /// The families whose keys go on with a player's id. They are removed with that player.
 pub(super) const FAMILIES_BY_PLAYER: &[&str] = &[SAVED_GAMES, TYPED_ROWS, DUELS, PROGRAMS];
@@ -71,6 +72,12 @@ impl Stored for StoredChallenge {
 impl Stored for Program {
     fn key(&self) -> String {
         program(self.by, self.exercise)
+    }
+}
+
+impl Stored for SeenNumbers {
+    fn key(&self) -> String {
+        seen_numbers(self.challenge)
     }
 }
 
@@ -132,4 +139,8 @@ pub(super) fn challenge(challenge: Challenge) -> String {
 
 pub(super) fn opened_answers(challenge: Challenge) -> String {
     format!("{OPENED_ANSWERS}{challenge}")
+}
+
+pub(super) fn seen_numbers(challenge: Challenge) -> String {
+    format!("{SEEN_NUMBERS}{challenge}")
 }

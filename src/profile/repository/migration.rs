@@ -6,8 +6,8 @@
 use super::{Repository, keys};
 use crate::{
     profile::{
-        data::{Clock, Id, Joins, PlayerId, SavedGame, SlotGames},
-        formats::{Format, Version1Game, Version2Player, hides_secret},
+        data::{Clock, Id, Joins, PlayerId, SavedGame, SlotGames, StoredChallenge},
+        formats::{Format, Version1Game, Version2Player, Version3Declaration, hides_secret},
     },
     rules::Name,
 };
@@ -36,6 +36,7 @@ impl Repository {
         self.gather_version_2_joins(&stored_keys);
         self.move_version_1_games(&stored_keys, clock);
         self.remove_secrets_from_saved_games(&stored_keys);
+        self.move_version_3_declarations(&stored_keys);
         self.store.tell_watchers();
     }
 
@@ -90,6 +91,33 @@ impl Repository {
                 // With no room the old text stays, and the next visit tries again.
                 let _ = self.store.write_now_or_fail(key, &games.to_form());
             }
+        }
+    }
+
+    /// Format 3 worked out who had seen the answers from the time at which they were opened. Those
+    /// pupils are now listed in the challenge, and the time goes.
+    fn move_version_3_declarations(&self, stored_keys: &[String]) {
+        for key in stored_keys.iter().filter(|key| key.starts_with(keys::CHALLENGES)) {
+            if !self.store.is_in_earlier_format(key) {
+                continue;
+            }
+            let declaration = self.store.read::<Version3Declaration>(key);
+            let Some(opened) = declaration.and_then(|old| old.time()) else { continue };
+            let Some(mut stored) = self.read::<StoredChallenge>(key) else { continue };
+            let challenge = stored.invitation.challenge;
+            let history = self.history();
+            let finished = history.records().iter().map(|one| (one.slot(), one.by, one.ended));
+            let under_way = self.all_saved_games().into_iter().filter(SavedGame::is_resumable);
+            for (slot, by, moved) in
+                finished.chain(under_way.map(|one| (one.slot(), one.by, one.moved)))
+            {
+                let is_imported = history.players.get(by).is_some_and(|player| player.is_imported);
+                if slot.is_in(challenge) && moved > opened && !is_imported {
+                    stored.saw_answers.push(by);
+                }
+            }
+            self.note_opened_answers(challenge);
+            self.write_after_reading(key, &stored.tidied().to_form());
         }
     }
 

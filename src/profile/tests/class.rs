@@ -9,7 +9,7 @@ use crate::{
     games::{Settings, mystery},
     profile::{
         Profile,
-        challenges::{self, Collected, class, collect},
+        challenges::{self, Collected, OtherChallenge, class, collect},
         players::{claim::claim, rename_player},
         saves::Slot,
         scores::statistics::Category,
@@ -114,7 +114,11 @@ fn collecting_counts_each_link_and_keeps_another_challenge_under_its_own_title()
         Collected {
             added: vec![name("A"); 2],
             known: 1,
-            elsewhere: 1,
+            elsewhere: vec![OtherChallenge {
+                invitation: tuesday.clone(),
+                hand_ins: 1,
+                added: vec![name("B")]
+            }],
             damaged: 1,
             ..Collected::default()
         }

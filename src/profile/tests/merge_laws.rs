@@ -2,15 +2,15 @@
 //!
 //! Each test makes a few versions of one value, with many ties between them, and tries every triple.
 
-use std::{cmp::Reverse, fmt::Debug};
+use std::fmt::Debug;
 
 use super::{class::lesson, player::name};
 use crate::{
-    challenge::ClassList,
+    challenge::{Assignment, ClassList},
     games::{Cell, phone::PhoneGame, testing::today},
     profile::data::{
-        Assignment, Endings, Id, Identity, Join, Joins, Mergeable, Origin, PlayerId, Record, Role,
-        SavedGame, SlotGames, StoredChallenge,
+        AssignedRow, Endings, Id, Identity, Join, Joins, Mergeable, Origin, PlayerId, Record,
+        SavedGame, SeenNumbers, SlotGames, StoredChallenge,
     },
     rules::{
         Chance, SplitMix64,
@@ -148,16 +148,31 @@ fn stored_challenges_obey_the_laws() {
         let invitation = lesson(1, picker.pick(&["", "Lundi", "Mardi"]));
         let mut stored = StoredChallenge::new(invitation, picker.time());
         stored.titled = picker.time();
-        let declared = Role::Declared(Reverse(picker.time()));
-        stored.role = picker.pick(&[Role::Pupil, declared, Role::Author]);
+        stored.is_teachers = picker.pick(&[false, true]);
         stored.list = ClassList::new(picker.pick(&["Amel", "Amel\nZoé"])).unwrap();
         stored.list_pasted = picker.time();
-        stored.assignments = picker.some(|picker| Assignment {
+        stored.assignments = picker.some(|picker| AssignedRow {
             player: picker.player(),
             at: picker.time(),
-            name: picker.pick(&["", "Amel"]).to_owned(),
+            assignment: match picker.pick(&[None, Some(0), Some(1), Some(2)]) {
+                None => Assignment::Nobody,
+                Some(2) => Assignment::Name("Amel".to_owned()),
+                Some(earlier_namesakes) => {
+                    Assignment::Line { name: "Amel".to_owned(), earlier_namesakes }
+                }
+            },
         });
         stored.saw_answers = picker.some(Picker::player);
         stored.tidied()
+    });
+}
+
+#[test]
+fn seen_numbers_obey_the_laws() {
+    assert_laws(|picker| {
+        let challenge = lesson(1, "").challenge;
+        let deals =
+            picker.some(|picker| challenge.deal(picker.pick(&[0, 1]), picker.player().into()));
+        SeenNumbers::new(challenge, deals)
     });
 }

@@ -32,6 +32,7 @@ second_part! {
     pages::any_game::AnyGamePage,
     pages::challenge::HandInSheet,
     pages::challenge::Played,
+    pages::challenge::NameQuestion,
     pages::challenge::RoundsPlayed,
     pages::class::CollectHandIns,
     pages::daily::Calendar,

@@ -1,11 +1,14 @@
 //! A challenge's class: its table, its list, and removing its results.
 
-use super::stored::{self, stored_or_new};
+use super::stored::stored_or_new;
 use crate::{
     challenge::{Challenge, ClassList, ClassRow, Pupil, PupilGame, Table},
     profile::{
-        data::{Assignment, Instant, PlayerId, Record, StoredChallenge},
-        operations::{Profile, players::removal::remove_games, saves::games_under_way},
+        data::{AssignedRow, Instant, PlayerId, Record, StoredChallenge},
+        operations::{
+            Profile, players::removal::remove_games, saves::games_under_way, seen_answers,
+        },
+        repository::Removal,
     },
     sorting::sorted,
 };
@@ -15,8 +18,7 @@ pub(crate) fn table(profile: &Profile, challenge: Challenge) -> Table {
     let history = profile.history();
     let stored = stored_or_new(profile, &challenge.into());
     let owner_of = |id| history.players.owner_of(id);
-    let saw_answers: Vec<_> =
-        stored::saw_answers(profile, &stored).into_iter().map(owner_of).collect();
+    let saw_answers: Vec<_> = stored.saw_answers.iter().copied().map(owner_of).collect();
     let assignments: Vec<_> = stored
         .assignments
         .iter()
@@ -30,7 +32,7 @@ pub(crate) fn table(profile: &Profile, challenge: Challenge) -> Table {
             id: id.into(),
             name: name.unwrap_or_default(),
             saw_answers: saw_answers.contains(&id),
-            assigned_to: latest.map(|assignment| assignment.name.clone()),
+            assignment: latest.map(|latest| latest.assignment.clone()),
         }
     };
     let mut played: Vec<(Pupil, Vec<PupilGame>)> = Vec::new();
@@ -96,13 +98,13 @@ pub(crate) fn latest_list(profile: &Profile) -> ClassList {
     latest.map(|stored| stored.list).unwrap_or_default()
 }
 
-/// Gives `row` to a `name` of the class list. An empty name takes that back.
-pub(crate) fn assign(profile: &Profile, challenge: Challenge, row: &ClassRow, name: &str) {
-    let mut stored = stored_or_new(profile, &challenge.into());
+/// Gives a `row` of `table` to a `line` of its class list, counting from 0, or to nobody.
+pub(crate) fn assign(profile: &Profile, table: &Table, row: &ClassRow, line: Option<usize>) {
+    let mut stored = stored_or_new(profile, &table.challenge.into());
     let latest = stored.assignments.iter().map(|assignment| assignment.at).max();
     let at = time_after(profile, latest.unwrap_or(0));
-    for pupil in row.assignable() {
-        stored.assignments.push(Assignment { player: pupil.id.into(), at, name: name.to_owned() });
+    for (player, assignment) in table.assignments(row, line) {
+        stored.assignments.push(AssignedRow { player: player.into(), at, assignment });
     }
     profile.repository.merge_and_save(stored.tidied());
 }
@@ -115,11 +117,13 @@ fn time_after(profile: &Profile, earlier: Instant) -> Instant {
 
 /// Removes the games of `row`, and its pupils if they are known only through it.
 pub(crate) fn remove_row(profile: &Profile, challenge: Challenge, row: &ClassRow) {
+    seen_answers::note_removed_attempts(profile, challenge, &|player| is_row_of(row, player));
     remove_games(profile, |player, slot| slot.is_in(challenge) && is_row_of(row, player));
 }
 
 /// Removes a challenge, its results, and the pupils who are known only through it.
 pub(crate) fn remove(profile: &Profile, challenge: Challenge) {
+    seen_answers::note_removed_attempts(profile, challenge, &|_| true);
     remove_games(profile, |_, slot| slot.is_in(challenge));
-    stored::remove(profile, challenge);
+    profile.repository.remove(&Removal { challenges: vec![challenge], ..Removal::default() });
 }

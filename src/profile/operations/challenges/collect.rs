@@ -2,7 +2,7 @@
 
 use super::stored;
 use crate::{
-    challenge::{Challenge, CodeError, HandIn},
+    challenge::{Challenge, CodeError, HandIn, Invitation},
     profile::{
         data::{Origin, PlayerId, StoredChallenge},
         operations::{
@@ -24,20 +24,32 @@ pub(crate) struct Collected {
     pub(crate) left_out: Vec<Name>,
     /// How many hand-ins were here already.
     pub(crate) known: usize,
-    /// How many were for another challenge. They are kept under that one.
-    pub(crate) elsewhere: usize,
+    /// The other challenges that some hand-ins were for. Those are kept under their own challenge.
+    pub(crate) elsewhere: Vec<OtherChallenge>,
     pub(crate) damaged: usize,
     /// How many came from a later version of the site.
     pub(crate) newer: usize,
-    /// The chosen files in which no result could be read.
-    pub(crate) refused_files: Vec<String>,
+}
+
+/// A challenge other than the one whose page collected its hand-ins. It may have been removed
+/// earlier, so the teacher is told that it is back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OtherChallenge {
+    pub(crate) invitation: Invitation,
+    pub(crate) hand_ins: usize,
+    /// The pupils who had no row there before.
+    pub(crate) added: Vec<Name>,
 }
 
 impl Collected {
     /// How many links were read, counting each pupil once.
     pub(crate) fn count(&self) -> usize {
-        let kept = self.added.len() + self.updated.len() + self.known + self.elsewhere;
+        let kept = self.added.len() + self.updated.len() + self.known + self.hand_ins_elsewhere();
         kept + self.left_out.len() + self.damaged + self.newer
+    }
+
+    pub(crate) fn hand_ins_elsewhere(&self) -> usize {
+        self.elsewhere.iter().map(|other| other.hand_ins).sum()
     }
 
     /// Whether there was something to keep, and none of it was left out.
@@ -59,6 +71,7 @@ pub(crate) fn collect(
     let mut added = Vec::new();
     let mut updated = Vec::new();
     let mut left_out = Vec::new();
+    let mut elsewhere = Vec::new();
     for hand_in in hand_ins {
         let hand_in = match hand_in {
             Ok(hand_in) => hand_in,
@@ -80,7 +93,9 @@ pub(crate) fn collect(
         let pupil = (id, hand_in.name);
         match arrival {
             Arrival::NoRoom => left_out.push(pupil),
-            _ if hand_in.challenge != challenge => collected.elsewhere += 1,
+            _ if hand_in.challenge != challenge => {
+                elsewhere.push((hand_in.challenge, pupil, had_a_row))
+            }
             Arrival::Played if !had_a_row => added.push(pupil),
             Arrival::Known if !is_newly_marked => collected.known += 1,
             Arrival::Played | Arrival::Renamed | Arrival::Known => updated.push(pupil),
@@ -88,6 +103,10 @@ pub(crate) fn collect(
     }
     merge.finish();
     for stored in challenges {
+        let other = other_challenge(profile, &stored.invitation, &elsewhere);
+        if other.hand_ins > 0 {
+            collected.elsewhere.push(other);
+        }
         profile.repository.merge_and_save(stored.tidied());
     }
 
@@ -96,6 +115,27 @@ pub(crate) fn collect(
     collected.added = names_of(profile, added, &mut already_named);
     collected.updated = names_of(profile, updated, &mut already_named);
     collected
+}
+
+/// What to report on `invitation`. `elsewhere` holds, for each hand-in of another challenge, that
+/// challenge, the pupil, and whether they had a row there.
+fn other_challenge(
+    profile: &Profile,
+    invitation: &Invitation,
+    elsewhere: &[(Challenge, (PlayerId, Name), bool)],
+) -> OtherChallenge {
+    let mut hand_ins = 0;
+    let mut added = Vec::new();
+    for (challenge, pupil, had_a_row) in elsewhere {
+        if *challenge == invitation.challenge {
+            hand_ins += 1;
+            if !had_a_row {
+                added.push(pupil.clone());
+            }
+        }
+    }
+    let added = names_of(profile, added, &mut Vec::new());
+    OtherChallenge { invitation: invitation.clone(), hand_ins, added }
 }
 
 /// The present name of each of `pupils` who is not `already_named`. A pupil who is not known here
@@ -127,7 +167,7 @@ fn note_challenge(
     let mut stored = match place {
         Some(place) => challenges.swap_remove(place),
         // Whoever collects a result can read it, and so counts as its teacher.
-        None => stored::as_declared_teacher(profile, &hand_in.invitation()),
+        None => stored::as_teachers(profile, &hand_in.invitation()),
     };
     if stored.invitation.title.is_empty() {
         stored.invitation = hand_in.invitation();

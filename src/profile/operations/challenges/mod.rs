@@ -5,7 +5,7 @@ mod collect;
 mod playing;
 mod stored;
 
-pub(crate) use collect::{Collected, collect};
-pub(crate) use playing::{games, hand_in, open_game, played};
+pub(crate) use collect::{Collected, OtherChallenge, collect};
+pub(crate) use playing::{games, hand_in, has_played, open_game, played, player_meant_by};
 pub(super) use stored::for_backup;
-pub(crate) use stored::{is_teacher, remember, set, taught, teach, titled};
+pub(crate) use stored::{is_teacher, note_numbers_shown, remember, set, taught, teach, titled};

@@ -2,12 +2,13 @@
 
 use super::stored;
 use crate::{
-    challenge::{Challenge, HandIn, Invitation},
+    challenge::{Challenge, HandIn, Invitation, plain_words},
     games::AnyGame,
     profile::{
-        data::{Origin, PlayerId, SavedGame, Slot, SlotGames},
+        data::{Origin, Player, PlayerId, SavedGame, Slot, SlotGames},
         operations::{Profile, saves::game_in_slot},
     },
+    rules::Name,
     sorting::sorted,
 };
 
@@ -68,12 +69,35 @@ pub(crate) fn hand_in(profile: &Profile, Invitation { challenge, title }: &Invit
         player: pupil_id(profile, &saved).into(),
         name: player.name.clone(),
         seconds: player.hand_in_seconds(last_move),
-        saw_answers: is_marked || stored::was_declared(profile, *challenge),
+        saw_answers: is_marked || profile.repository.has_opened_answers(*challenge),
         games: saved
             .into_iter()
             .filter_map(|saved| Some((saved.origin.deal()?, saved.game)))
             .collect(),
     }
+}
+
+/// The player of this browser who has `name`, in any case, or else the only one who has it with
+/// other accents: `zoe` means `Zoé`.
+pub(crate) fn player_meant_by(profile: &Profile, name: &Name) -> Option<Player> {
+    let history = profile.history();
+    if let Some(player) = history.players.called(name) {
+        return Some(player.clone());
+    }
+    let words_of = |name: &Name| plain_words(name.as_str(), &*profile.alphabet);
+    let typed = words_of(name);
+    let mut alike = history.players.sorted();
+    alike.retain(|player| !player.is_imported && words_of(&player.name) == typed);
+    match alike[..] {
+        [only] if !typed.is_empty() => Some(only.clone()),
+        _ => None,
+    }
+}
+
+/// Whether `player` has made a move in `challenge`.
+pub(crate) fn has_played(profile: &Profile, challenge: Challenge, player: PlayerId) -> bool {
+    let first_round = game_in_slot(profile, Slot::Challenge(challenge, 0), player);
+    first_round.is_some_and(|saved| saved.game.is_resumable() || saved.game.is_over())
 }
 
 /// The challenges in which the current player has made a move, the latest first.

@@ -1,13 +1,10 @@
 //! The challenges that were set or played here, and whether this browser is their teacher's.
 
-use std::cmp::Reverse;
-
 use crate::{
     challenge::{Challenge, ChallengeForm, FormError, Invitation},
     profile::{
-        data::{Instant, PlayerId, Role, StoredChallenge},
-        operations::{Profile, saves::games_under_way},
-        repository::Removal,
+        data::{Instant, PlayerId, StoredChallenge},
+        operations::{Profile, saves::games_under_way, seen_answers},
     },
 };
 
@@ -36,13 +33,16 @@ pub(crate) fn titled(profile: &Profile, invitation: &Invitation) -> Invitation {
     }
 }
 
-/// Makes the challenge that `form` asks for. A number that was set before takes its new title.
+/// Makes the challenge that `form` asks for. Its code is that of no other challenge here.
 pub(crate) fn set(profile: &Profile, form: &ChallengeForm) -> Result<Invitation, FormError> {
-    let invitation = profile.with_chance(|chance| form.invitation(chance))?;
+    let mut invitation = profile.with_chance(|chance| form.invitation(chance))?;
+    while profile.repository.challenge(invitation.challenge).is_some() {
+        invitation.challenge = invitation.challenge.with_next_code();
+    }
     let now = profile.clock.now();
     profile.repository.merge_and_save(StoredChallenge {
         titled: now,
-        role: Role::Author,
+        is_teachers: true,
         ..StoredChallenge::new(invitation.clone(), now)
     });
     Ok(invitation)
@@ -50,55 +50,31 @@ pub(crate) fn set(profile: &Profile, form: &ChallengeForm) -> Result<Invitation,
 
 /// Whether this browser is the teacher's for `challenge`, and so may show its answers.
 pub(crate) fn is_teacher(profile: &Profile, challenge: Challenge) -> bool {
-    profile.repository.challenge(challenge).is_some_and(|stored| stored.is_teachers())
+    profile.repository.challenge(challenge).is_some_and(|stored| stored.is_teachers)
 }
 
 /// « Je suis le professeur ». Later hand-ins from this browser say that the answers were open.
 pub(crate) fn teach(profile: &Profile, invitation: &Invitation) {
-    profile.repository.merge_and_save(as_declared_teacher(profile, invitation));
+    profile.repository.note_opened_answers(invitation.challenge);
+    profile.repository.merge_and_save(as_teachers(profile, invitation));
 }
 
-/// The challenge as it is stored once someone has said here that they are its teacher.
-pub(super) fn as_declared_teacher(profile: &Profile, invitation: &Invitation) -> StoredChallenge {
-    let role = Role::Declared(Reverse(profile.clock.now()));
-    StoredChallenge { role, ..stored_or_new(profile, invitation) }
+/// The challenge as it is stored in its teacher's browser.
+pub(super) fn as_teachers(profile: &Profile, invitation: &Invitation) -> StoredChallenge {
+    StoredChallenge { is_teachers: true, ..stored_or_new(profile, invitation) }
 }
 
-/// Whether someone has said here that they were the teacher, even if the challenge was removed since.
-pub(super) fn was_declared(profile: &Profile, challenge: Challenge) -> bool {
-    let stored = profile.repository.challenge(challenge);
-    stored.is_some_and(|stored| matches!(stored.role, Role::Declared(_)))
-        || profile.repository.has_opened_answers(challenge)
-}
-
-/// Takes `challenge` off the list. If its answers were opened here, that is still remembered.
-pub(super) fn remove(profile: &Profile, challenge: Challenge) {
-    let was_declared = was_declared(profile, challenge);
-    profile.repository.remove(&Removal { challenges: vec![challenge], ..Removal::default() });
-    if was_declared {
-        profile.repository.note_opened_answers(challenge);
-    }
+/// Remembers that the numbers of `challenge`, which are the same for all, are now on the screen.
+pub(crate) fn note_numbers_shown(profile: &Profile, challenge: Challenge) {
+    const ANY_PUPIL: u64 = 0;
+    let deals = (0..challenge.games()).map(|index| challenge.deal(index, ANY_PUPIL));
+    seen_answers::note_seen(profile, challenge, deals.collect());
 }
 
 /// The challenges for which this browser is the teacher's, the latest first.
 pub(crate) fn taught(profile: &Profile) -> Vec<Invitation> {
     let challenges = profile.repository.all_challenges().into_iter();
-    challenges.filter(StoredChallenge::is_teachers).map(|stored| stored.invitation).collect()
-}
-
-/// The pupils who saw the answers: those whose hand-ins say so, and those who played here after the
-/// answers were opened.
-pub(super) fn saw_answers(profile: &Profile, stored: &StoredChallenge) -> Vec<PlayerId> {
-    let mut players = stored.saw_answers.clone();
-    let Role::Declared(Reverse(opened)) = stored.role else { return players };
-    let history = profile.history();
-    for (challenge, player, moved) in last_moves(profile) {
-        let plays_here = history.players.get(player).is_some_and(|player| !player.is_imported);
-        if challenge == stored.invitation.challenge && moved > opened && plays_here {
-            players.push(player);
-        }
-    }
-    players
+    challenges.filter(|stored| stored.is_teachers).map(|stored| stored.invitation).collect()
 }
 
 /// The stored challenges as a backup holds them. A backup of `only_player` leaves out all that is
@@ -110,14 +86,15 @@ pub(in crate::profile::operations) fn for_backup(
     let history = profile.history();
     let mut challenges = Vec::new();
     for mut stored in profile.repository.all_challenges() {
-        let mut saw_answers = saw_answers(profile, &stored);
         if let Some(player) = only_player {
-            saw_answers.retain(|&id| history.players.owner_of(id) == player);
-            let titled = stored.titled;
-            stored =
-                StoredChallenge { titled, ..StoredChallenge::new(stored.invitation, stored.since) };
+            stored.saw_answers.retain(|&id| history.players.owner_of(id) == player);
+            stored = StoredChallenge {
+                titled: stored.titled,
+                saw_answers: stored.saw_answers,
+                ..StoredChallenge::new(stored.invitation, stored.since)
+            };
         }
-        challenges.push(StoredChallenge { saw_answers, ..stored }.tidied());
+        challenges.push(stored);
     }
     challenges
 }

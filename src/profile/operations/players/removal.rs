@@ -4,7 +4,7 @@ use super::seat::{make_current, new_identity};
 use crate::{
     profile::{
         data::{PlayerId, Slot},
-        operations::{Profile, programs::has_program},
+        operations::{Profile, programs::has_program, seen_answers},
         repository::Removal,
     },
     rules::Name,
@@ -20,7 +20,10 @@ pub(crate) fn remove_player(profile: &Profile, id: PlayerId) {
         let challenge = stored.invitation.challenge;
         let is_among =
             |games: &[(PlayerId, Slot)]| games.iter().any(|(_, slot)| slot.is_in(challenge));
-        if !stored.is_teachers() && is_among(&games.selected) && !is_among(&games.others) {
+        if stored.is_teachers && is_among(&games.selected) {
+            seen_answers::note_removed_attempts(profile, challenge, &|player| player == removed.id);
+        }
+        if !stored.is_teachers && is_among(&games.selected) && !is_among(&games.others) {
             games.removal.challenges.push(challenge);
         }
     }

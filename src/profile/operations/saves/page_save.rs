@@ -6,7 +6,7 @@ use crate::{
     games::{AnyGame, phone::PhoneGame, puzzle::PuzzleGame},
     profile::{
         data::{Id, Origin, Player, PlayerId, SavedGame, Slot},
-        operations::Profile,
+        operations::{Profile, seen_answers},
         repository::TypedRow,
     },
     rules::phone,
@@ -200,6 +200,13 @@ impl PageSave {
         };
         let id = known_id.unwrap_or_else(|| profile.new_game_id());
         let saved = SavedGame { id, by, moved, origin, game };
+
+        let moves_before = before.map_or(0, |saved| saved.game.move_count());
+        if let Some(deal) = saved.origin.deal()
+            && saved.game.move_count() > moves_before
+        {
+            seen_answers::note_move(profile, deal, by);
+        }
 
         // The record is written first, so a crash between the two writes loses nothing.
         let was_over = before.is_some_and(|saved| saved.game.is_over());

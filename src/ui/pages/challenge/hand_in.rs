@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::files,
-    challenge::{Challenge, HandIn, Invitation, Qr},
+    challenge::{HandIn, Invitation, Qr},
     games::AnyGame,
     profile::challenges,
     rules::{Name, Status},
@@ -85,19 +85,19 @@ pub(crate) fn HandInSheet(props: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 pub(crate) struct RoundsProps {
     pub(super) name: Name,
-    pub(super) challenge: Challenge,
     pub(super) games: Rc<Vec<AnyGame>>,
 }
 
 /// The rounds of a finished challenge, under the pupil's name.
 #[component]
-pub(crate) fn RoundsPlayed(RoundsProps { name, challenge, games }: &RoundsProps) -> Html {
+pub(crate) fn RoundsPlayed(RoundsProps { name, games }: &RoundsProps) -> Html {
     let language = use_language();
-    let rounds = games.iter().filter_map(AnyGame::summary).flat_map(|game| game.rounds);
+    let summaries = games.iter().filter_map(AnyGame::summary);
+    let rounds: Vec<_> = summaries.flat_map(|summary| summary.rounds).collect();
     html! {
         <div class="rounds-played">
             <b><bdi translate="no">{ name.as_str() }</bdi></b>
-            <ol aria-label={language.round_count(challenge.rounds())}>
+            <ol aria-label={language.round_count(rounds.len())}>
                 for round in rounds {
                     <li data-lost={(round.status != Status::Won).then_some("")}>{ language.round_result(round) }</li>
                 }

@@ -12,5 +12,6 @@ mod teachers;
 pub(super) use hand_in::{HandInSheet, RoundsPlayed};
 pub(super) use join::Join;
 pub(super) use list::Played;
+pub(super) use name::NameQuestion;
 pub(super) use page::ChallengePage;
 pub(super) use teachers::TeachersPage;

@@ -92,7 +92,7 @@ pub(super) fn NewChallenge() -> Html {
                         onpick={move |place: usize| set_rounds.set(place + 1)}
                     />
                 </div>
-                <div class="side-by-side">
+                <div class="side-by-side equal">
                     <label class="field">
                         { language.challenge_title() }
                         <input

@@ -75,7 +75,7 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
     let next = if is_last {
         html! {
             <>
-                <Later silent=true><RoundsPlayed name={player.name.clone()} {challenge} games={games.clone()} /></Later>
+                <Later silent=true><RoundsPlayed name={player.name.clone()} games={games.clone()} /></Later>
                 <Button label={language.hand_in()} look={Look::Main} test_id="hand-in" onpress={&onhandin} />
             </>
         }

@@ -20,10 +20,14 @@ pub(crate) fn TeachersPage() -> Html {
     let language = use_language();
     let visit = use_visit();
     let taught = use_stored((), |profile, ()| challenges::taught(profile));
+    let is_nearly_full = *use_stored((), |profile, ()| profile.is_storage_nearly_full());
     let has_one_file = visit.address.is_some_and(|address| !address.ends_with(ONE_FILE));
 
     html! {
         <div class="teachers">
+            if is_nearly_full {
+                <p class="little-room" data-testid="nearly-full">{ language.little_room_for_classes() }</p>
+            }
             <NewChallenge />
             <div>
                 { list(language, &taught, Route::Class) }

@@ -96,21 +96,27 @@ pub(super) fn Results(Props { invitation, table }: &Props) -> Html {
 
 fn missing(language: Language, table: &Table, hides_names: bool) -> Html {
     let names = table.missing();
+    let unplaced = table.unplaced_rows();
     html! {
-        if !names.is_empty() {
-            <div class="missing">
-                <h3>{ language.missing_pupils(names.len()) }</h3>
-                if !hides_names {
-                    <ul translate="no">
-                        for name in names {
-                            <li dir="auto" data-testid="class-missing" data-name={name.to_owned()}>{ name }</li>
-                        }
-                    </ul>
-                }
-            </div>
-        } else if !table.list.is_empty() {
-            <p>{ language.nobody_is_missing() }</p>
-        }
+        <>
+            if unplaced > 0 && !hides_names {
+                <p class="unplaced">{ language.unplaced_results(unplaced) }</p>
+            }
+            if !names.is_empty() {
+                <div class="missing">
+                    <h3>{ language.missing_pupils(names.len()) }</h3>
+                    if !hides_names {
+                        <ul translate="no">
+                            for name in names {
+                                <li dir="auto" data-testid="class-missing" data-name={name.to_owned()}>{ name }</li>
+                            }
+                        </ul>
+                    }
+                </div>
+            } else if !table.list.is_empty() {
+                <p>{ language.nobody_is_missing() }</p>
+            }
+        </>
     }
 }
 

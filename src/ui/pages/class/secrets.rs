@@ -5,10 +5,11 @@ use yew::prelude::*;
 use crate::{
     challenge::Challenge,
     games::{Settings, link::Secret},
+    profile::challenges,
     text::{spaced, spaced_phone},
     ui::{
         components::Toggle,
-        hooks::{use_language, use_player},
+        hooks::{use_language, use_player, use_profile},
     },
 };
 
@@ -20,12 +21,20 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Secrets(&Props { challenge }: &Props) -> Html {
     let language = use_language();
-    // The next player has not asked to see them.
-    let (player, shown_to) = (use_player().id, use_state(|| None));
+    let profile = use_profile();
+    let player = use_player().id;
+    // They are hidden again when the player changes, since the next one has not asked for them.
+    let shown_to = use_state(|| None);
     let secrets = use_memo(*shown_to == Some(player), |is_shown| {
         is_shown.then(|| challenge.secrets(player.into()))
     });
-    let ontoggle = move |shows: bool| shown_to.set(shows.then_some(player));
+    let ontoggle = move |shows: bool| {
+        // A computer that dodges has no number to give away.
+        if shows && !challenge.secrets(player.into()).is_empty() {
+            challenges::note_numbers_shown(&profile, challenge);
+        }
+        shown_to.set(shows.then_some(player));
+    };
     let written = |secret: &Secret| match *secret {
         Secret::Digits(number) => spaced_phone(number),
         Secret::Whole(number) => spaced(number),

@@ -24,7 +24,7 @@ const FRAME_MS: u32 = 16;
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) table: Rc<Table>,
-    /// Those of `table`, in `order`.
+    /// The rows of `table`, in `order`.
     pub(super) rows: Vec<Rc<ClassRow>>,
     pub(super) order: Order,
     pub(super) onsort: UseStateSetter<Order>,
@@ -35,18 +35,23 @@ pub(super) struct Props {
 pub(super) fn ClassTable(
     &Props { ref table, ref rows, order, ref onsort, hides_names }: &Props,
 ) -> Html {
-    let (language, challenge, asked) = (use_language(), table.challenge, use_state(|| None));
-    // Back has to find the row that it left.
+    let language = use_language();
+    let challenge = table.challenge;
+    let asked = use_state(|| None);
+    // After Back, as many rows are drawn at once as before, so that the page can scroll to its row.
     let drawn = use_page_state("class-rows", || FIRST_ROWS);
     use_effect_with((drawn.clone(), rows.len()), |(drawn, rows)| {
-        let (set, more) = (drawn.setter(), **drawn + ROWS_PER_FRAME);
+        let set = drawn.setter();
+        let more = **drawn + ROWS_PER_FRAME;
         let next_frame = (**drawn < *rows).then(|| Timeout::new(FRAME_MS, move || set.set(more)));
         move || drop(next_frame)
     });
     let heading = |column: Column| {
         let direction = if order.descending { "descending" } else { "ascending" };
-        let (sort, next) = (onsort.clone(), order.by(column));
-        let (name, short) = (language.column(column), language.short_column(column));
+        let sort = onsort.clone();
+        let next = order.by(column);
+        let name = language.column(column);
+        let short = language.short_column(column);
         html! {
             <th scope="col" class={class(column)} aria-sort={(column == order.column).then_some(direction)}>
                 <button type="button" data-repeats="" title={short.as_ref().map(|_| name.clone())} onclick={move |_| sort.set(next)}>
@@ -142,24 +147,25 @@ fn name(props: &RowProps, pupil: &str) -> Html {
     html! {
         <th scope="row" class={class(Column::Name)}>
             <bdi translate="no">{ pupil }</bdi>
+            if can_assign {
+                <button type="button" class="assign" data-unplaced={row.is_unplaced().then_some("")} aria-haspopup="dialog" onclick={ask(props, Asked::Assign)}>
+                    { if row.is_unplaced() { language.who_is_it() } else { language.change_listed_name() } }
+                </button>
+            }
             if !remarks.is_empty() {
                 <small>{ remarks }</small>
-            }
-            if can_assign && row.assignable().next().is_some() {
-                <button type="button" class="assign" aria-haspopup="dialog" onclick={ask(props, Asked::Assign)}>
-                    { if row.listed.is_some() { language.change_listed_name() } else { language.who_is_it() } }
-                </button>
             }
         </th>
     }
 }
 
 fn ask(RowProps { row, ask, .. }: &RowProps, asked: Asked) -> Callback<MouseEvent> {
-    let (row, ask) = (row.clone(), ask.clone());
+    let row = row.clone();
+    let ask = ask.clone();
     Callback::from(move |_| ask.set(Some((row.clone(), asked))))
 }
 
-/// What opens the games in place `index`: the one that counts as `text`, and any other as a plus.
+/// The links to the games of round `index`. The game that counts reads `text`, and any other `+`.
 fn games(props: &RowProps, index: usize, mut text: String, pupil: &str) -> Html {
     let games = props.row.games.iter().enumerate().filter(|(_, game)| game.index == index);
     let opener = |(place, game): (usize, &PupilGame)| {

@@ -14,7 +14,8 @@ use crate::{
             visits::{TestClock, fresh},
         },
     },
-    rules::SplitMix64,
+    rules::{Name, SplitMix64},
+    store::disk::Disk,
     text::Language,
     ui::{
         challenge_tab,
@@ -45,7 +46,7 @@ fn the_class_page_has_a_row_per_pupil_and_no_secret() {
     assert_eq!(page.data("class-row", "guesses"), ["3", "2"]);
     assert_eq!(page.with_test_id("record-link").len(), 2);
     assert_eq!(page.text(".unfinished"), "…");
-    assert_eq!(page.text("tbody small"), "trouvé du premier couppas terminé");
+    assert_eq!(page.text("tbody small"), "trouvé au premier essaipas terminé");
     assert!(page.select(".secrets").is_empty());
 
     HiddenNames(true).choose(&profile);
@@ -77,6 +78,31 @@ fn the_spreadsheet_follows_the_class_list_and_the_language() {
     assert!(file(Language::French, false).lines().last().unwrap().starts_with("\"<b>\";2;3;"));
     let hidden = file(Language::English, true);
     assert!(hidden.contains("Pupil 2") && !hidden.contains("007") && !hidden.contains("<b>"));
+}
+
+#[test]
+fn a_notice_names_a_removed_challenge_that_an_old_chat_brings_back_but_no_hidden_pupil() {
+    let (teacher, monday, tuesday) = (fresh(), &lesson(1, "Lundi"), &lesson(2, "Mardi"));
+    let old_chat = vec![classroom(monday).hand_in(monday)];
+    challenges::collect(&teacher, monday.challenge, old_chat.clone());
+    class::remove(&teacher, monday.challenge);
+    let mut collected = challenges::collect(&teacher, tuesday.challenge, old_chat);
+    let notice = Language::French.collected(&collected, false).concat();
+    assert!(notice.contains("Lundi") && notice.contains("=A"), "{notice}");
+
+    collected.left_out.push(Name::new("=A").unwrap());
+    let notice = Language::French.collected(&collected, true).concat();
+    assert!(notice.contains("Lundi") && notice.contains("1 élève") && !notice.contains("=A"));
+}
+
+#[test]
+fn the_teachers_page_warns_when_storage_is_four_fifths_full() {
+    let disk = Disk::default();
+    let profile = Rc::new(disk.open());
+    challenges::teach(&profile, &lesson(1, ""));
+    assert!(!draw(&profile, "#/challenge").has("nearly-full"));
+    disk.leave_room(10);
+    assert!(draw(&profile, "#/challenge").has("nearly-full"));
 }
 
 #[test]

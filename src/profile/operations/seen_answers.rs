@@ -1,0 +1,63 @@
+//! The remark that a pupil could see the answers of a challenge.
+//!
+//! It is made at a pupil's move, from what has been on the screen of the browser in which they
+//! play. From then on it travels with their result. No import can make it, because what a browser
+//! has shown is in no file.
+
+use super::Profile;
+use crate::{
+    challenge::{Challenge, Deal},
+    profile::data::{PlayerId, SeenNumbers, StoredChallenge},
+};
+
+/// Remembers that the numbers of `deals` have been on this screen.
+pub(super) fn note_seen(profile: &Profile, challenge: Challenge, deals: Vec<Deal>) {
+    if !deals.is_empty() {
+        profile.repository.merge_and_save(SeenNumbers::new(challenge, deals));
+    }
+}
+
+/// Call this before removing the games of the players for whom `is_removed` is true. Whoever
+/// played a challenge here could otherwise start again on a number that they know.
+pub(super) fn note_removed_attempts(
+    profile: &Profile,
+    challenge: Challenge,
+    is_removed: &dyn Fn(PlayerId) -> bool,
+) {
+    let history = profile.history();
+    let mut attempts = Vec::new();
+    for record in history.records() {
+        attempts.push((record.origin.deal(), record.by));
+    }
+    for saved in profile.repository.all_saved_games() {
+        if saved.game.has_a_guess() {
+            attempts.push((saved.origin.deal(), saved.by));
+        }
+    }
+    let mut deals = Vec::new();
+    for (deal, by) in attempts {
+        let is_imported = history.players.get(by).is_some_and(|player| player.is_imported);
+        if let Some(deal) = deal
+            && deal.challenge() == challenge
+            && !is_imported
+            && is_removed(history.players.owner_of(by))
+        {
+            deals.push(deal);
+        }
+    }
+    note_seen(profile, challenge, deals);
+}
+
+/// Makes the remark, if it is due, for `player` who has just made a move in the game of `deal`.
+pub(super) fn note_move(profile: &Profile, deal: Deal, player: PlayerId) {
+    let repository = &profile.repository;
+    let challenge = deal.challenge();
+    let was_seen =
+        repository.seen_numbers(challenge).is_some_and(|seen| seen.deals.contains(&deal));
+    if was_seen || repository.has_opened_answers(challenge) {
+        let stored = repository.challenge(challenge);
+        let stored =
+            stored.unwrap_or_else(|| StoredChallenge::new(challenge.into(), profile.clock.now()));
+        repository.merge_and_save(StoredChallenge { saw_answers: vec![player], ..stored });
+    }
+}

@@ -170,9 +170,9 @@ fn stored_challenges_obey_the_laws() {
 #[test]
 fn seen_numbers_obey_the_laws() {
     assert_laws(|picker| {
-        let challenge = lesson(1, "").challenge;
-        let deals =
-            picker.some(|picker| challenge.deal(picker.pick(&[0, 1]), picker.player().into()));
-        SeenNumbers::new(challenge, deals)
+        let deals = picker.some(|picker| {
+            lesson(1, "").challenge.deal(picker.pick(&[0, 1]), picker.player().into())
+        });
+        SeenNumbers::new(lesson(1, "").challenge, deals)
     });
 }

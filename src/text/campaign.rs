@@ -35,7 +35,7 @@ phrases! {
     marathon_rule =
         "Le Marathon classe les campagnes d'au moins deux parties. Seules comptent les parties jouées avant votre première défaite.",
         "The Marathon ranks campaigns of two matches or more. Only the matches before your first defeat count.";
-    in_marathon = "Marathon en cours", "Still in the Marathon";
+    in_marathon = "Marathon en cours", "Marathon under way";
     marathon_over = "Marathon terminé", "Marathon over";
     marathon_stops =
         "Le Marathon s'arrête à la première défaite, mais vous pouvez continuer à jouer.",

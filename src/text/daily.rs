@@ -16,7 +16,7 @@ phrases! {
     puzzle_pitch(grade: u8) = "Niveau {0} sur 6.", "Grade {0} of 6.";
     todays_number = "Le numéro d'aujourd'hui", "Today's number";
     wins_in_a_row(wins: usize) = "{0} {0|victoire|victoires} de suite", "{0} {0|win|wins} in a row";
-    longest_streak(wins: usize) = "Votre record : {0} de suite.", "Your best: {0} in a row.";
+    longest_streak(wins: usize) = "Votre record : {0}", "Your best: {0}";
     archive = "Jouer les jours précédents", "Play earlier days";
     archive_legend = "✓\u{A0}trouvé · ×\u{A0}manqué · …\u{A0}commencé", "✓\u{A0}found · ×\u{A0}missed · …\u{A0}begun";
     outside_the_streak = "Cette partie ne compte pas dans votre série.", "This game does not count for your streak.";

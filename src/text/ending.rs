@@ -25,7 +25,7 @@ impl Language {
 
     /// How the computer does on a number of the day.
     pub(crate) fn par(self, par: usize, settings: Settings) -> String {
-        let tries = &self.tries(par);
+        let tries = &self.tries(par).replace(' ', "\u{A0}");
         if par > settings.tries() {
             say!(
                 self,

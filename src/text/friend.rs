@@ -14,6 +14,7 @@ phrases! {
     your_own_link = "C'est votre lien : envoyez-le à un ami.", "This is your own link: send it to a friend.";
     duels = "Vos duels sur ce numéro", "Your duels on this number";
     help_decides = "Une victoire sans aide passe avant une victoire avec aide.", "A win without help beats a win with help.";
+    your_duel = "Votre duel", "Your duel";
     you = "Vous", "You";
     you_win = "Vous l'emportez !", "You win!";
     friends_tie = "Égalité !", "A tie!";

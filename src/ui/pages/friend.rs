@@ -35,17 +35,26 @@ pub(super) fn FriendPage(Props { link }: &Props) -> Html {
     let rival = use_stored(link.clone(), friends::rival);
     let result = &*use_stored(number, |profile, &number| friends::result(profile, number));
     let is_sender = result.as_ref().is_some_and(|&(_, drew_the_number)| drew_the_number);
-    let next = html! {
-        <>
-            if let Some((game, _)) = result {
-                <SendToAFriend {number} game={game.clone()} is_reply={!is_sender} />
-            }
-            { on_to_a_drawn_number(language, profile.clone(), if is_sender { Look::Main } else { Look::Plain }) }
-        </>
+    let next = match result {
+        // The sender has nobody to reply to, so their main button is a new game.
+        Some((game, true)) => html! {
+            <>
+                { on_to_a_drawn_number(language, profile.clone(), Look::Main) }
+                <SendToAFriend {number} game={game.clone()} />
+            </>
+        },
+        Some((game, false)) => html! {
+            <>
+                <SendToAFriend {number} game={game.clone()} is_reply=true />
+                { on_to_a_drawn_number(language, profile.clone(), Look::Plain) }
+            </>
+        },
+        None => Html::default(),
     };
     use_effect_with((link.clone(), player.id), move |(link, _)| friends::accept(&profile, link));
 
-    let mut host = Host { next: Some(next), ..Slot::Friend(number).into() };
+    let title = is_sender.then(|| language.your_duel());
+    let mut host = Host { title, next: Some(next), ..Slot::Friend(number).into() };
     if let Some(rival) = &*rival {
         host.status = rivals_result(language, rival);
     } else if is_sender {

@@ -122,15 +122,9 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
     });
     // A challenge's match takes no place in the high scores.
     let ranked = state.id.clone().filter(|_| !host.slot.is_played_once());
-    let status = html! {
-        <>
-            { scoreboard(language, run) }
-            { tries(language, game) }
-            if let Some(run) = ranked.clone() {
-                <MarathonBadge {run} played={played.clone()} />
-            }
-        </>
-    };
+    let marathon =
+        ranked.clone().map(|run| html! { <MarathonBadge {run} played={played.clone()} /> });
+    let status = html! { <>{ scoreboard(language, run, marathon) }{ tries(language, game) }</> };
 
     html! {
         <GamePage

@@ -21,7 +21,8 @@ use crate::{
     },
 };
 
-pub(super) fn scoreboard(language: Language, run: &Run) -> Html {
+/// The rounds, the maximum and the score. The `marathon` badge stands under the rounds.
+pub(super) fn scoreboard(language: Language, run: &Run, marathon: Option<Html>) -> Html {
     let standing = run.standing();
     let pip = |index: usize| {
         let status = run.current().rounds().get(index).map(|round| round.game().status());
@@ -40,7 +41,7 @@ pub(super) fn scoreboard(language: Language, run: &Run) -> Html {
 
     html! {
         <div class="scoreboard">
-            <div class="pips">{ for (0..ROUNDS_PER_MATCH).map(pip) }</div>
+            <div class="pips">{ for (0..ROUNDS_PER_MATCH).map(pip) }{ marathon }</div>
             for (label, test_id, value) in figures {
                 <div class="figure">
                     <small>{ label }</small>

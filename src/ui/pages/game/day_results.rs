@@ -62,9 +62,6 @@ pub(crate) fn DayResults(
                 </div>
                 <div class="card-remarks">
                     { remark.clone() }
-                    if streak.current == 0 && streak.best > 1 {
-                        <p>{ language.longest_streak(streak.best) }</p>
-                    }
                     if date == day.today {
                         <p>{ language.countdown(game, day.minutes_left) }</p>
                     }

@@ -22,12 +22,17 @@ pub(crate) struct FrameProps {
     /// Whether the game has ended on a card, which changes the layout.
     #[prop_or_default]
     pub(crate) has_card: bool,
+    /// Whether it shows two boards, which need a wider column.
+    #[prop_or_default]
+    pub(crate) is_duel: bool,
     pub(crate) children: Html,
 }
 
 /// The game's container. Each new stage takes the focus, and play starts in view.
 #[component]
-pub(crate) fn GameFrame(FrameProps { stage, rule, has_card, children }: &FrameProps) -> Html {
+pub(crate) fn GameFrame(
+    FrameProps { stage, rule, has_card, is_duel, children }: &FrameProps,
+) -> Html {
     use_effect_with(*stage, |&stage| {
         // A mark that is being corrected may need a second press.
         if !focus::is_on(".board button") {
@@ -38,7 +43,14 @@ pub(crate) fn GameFrame(FrameProps { stage, rule, has_card, children }: &FramePr
         }
     });
     html! {
-        <div class="game" data-testid="game" data-state={name(*stage)} data-rule={*rule} data-card={has_card.then_some("")}>
+        <div
+            class="game"
+            data-testid="game"
+            data-state={name(*stage)}
+            data-rule={*rule}
+            data-card={has_card.then_some("")}
+            data-duel={is_duel.then_some("")}
+        >
             { children.clone() }
         </div>
     }
@@ -56,7 +68,8 @@ fn name(stage: Stage) -> &'static str {
     }
 }
 
-/// A board is drawn whenever its page is: a longer message leaves it less room for the same moves.
+/// A board is drawn again whenever its page is, even with the same moves, because a longer message
+/// may have left it less room and it must then scroll.
 impl PartialEq for BoardProps {
     fn eq(&self, _: &Self) -> bool {
         false
@@ -73,12 +86,19 @@ pub(crate) struct BoardProps {
 /// The moves. When they are too many for the screen, it scrolls to the latest, but the page never does.
 #[component]
 pub(crate) fn Board(BoardProps { moves, children }: &BoardProps) -> Html {
-    let (language, node) = (use_language(), use_node_ref());
+    let language = use_language();
+    let node = use_node_ref();
     use_effect_with((node.clone(), *moves), |(node, _)| {
-        node.cast().and_then(|board| show_latest(&board));
+        if let Some(board) = node.cast() {
+            show_latest(&board);
+        }
     });
     let board = node.clone();
-    use_effect(move || _ = board.cast().map(|board| keep_in_view(&board)));
+    use_effect(move || {
+        if let Some(board) = board.cast() {
+            keep_in_view(&board);
+        }
+    });
     html! {
         <div ref={node} class="board" tabindex="0" role="group" aria-label={language.guesses()}>
             { children.clone() }
@@ -86,7 +106,7 @@ pub(crate) fn Board(BoardProps { moves, children }: &BoardProps) -> Html {
     }
 }
 
-/// Puts what follows the last move, or else that move, at the foot of `board`.
+/// Scrolls `board` so that its foot shows the row after the last move, or else the last move.
 fn show_latest(board: &HtmlElement) -> Option<()> {
     let rows = board.query_selector_all("[data-testid=row]").ok()?;
     let last: Element = rows.item(rows.length().checked_sub(1)?)?.dyn_into().ok()?;
@@ -96,13 +116,16 @@ fn show_latest(board: &HtmlElement) -> Option<()> {
     Some(())
 }
 
-/// Scrolls `board` just enough to show what is marked `data-in-view`, and the last at all events.
+/// Scrolls `board` just enough to show each element that has `data-in-view`. If they do not all
+/// fit, the last one is shown.
 fn keep_in_view(board: &HtmlElement) -> Option<()> {
     let wanted = board.query_selector_all("[data-in-view]").ok()?;
     for index in 0..wanted.length() {
         let element: HtmlElement = wanted.item(index)?.dyn_into().ok()?;
         // Offsets ignore animations. Any positioned box on the way up may scroll too.
-        let (height, mut top, mut inner) = (element.offset_height(), 0, element);
+        let height = element.offset_height();
+        let mut top = 0;
+        let mut inner = element;
         while inner != *board {
             let outer: HtmlElement = inner.offset_parent()?.dyn_into().ok()?;
             top += inner.offset_top();
@@ -115,7 +138,8 @@ fn keep_in_view(board: &HtmlElement) -> Option<()> {
     Some(())
 }
 
-/// Keyed by the stage, so that no button of one turns into another's under the focus.
+/// The controls are drawn anew at each stage. Otherwise Yew could reuse the button that has the
+/// focus for another one, and a second Enter would press that.
 pub(super) fn controls(stage: Stage, children: Html) -> Html {
     html! { <><div key={name(stage)} class="controls">{ children }</div></> }
 }
@@ -129,7 +153,7 @@ pub(crate) fn focus_group(controls: Html) -> Html {
     }
 }
 
-/// A secret that is out, as a plain `value` and as it is `written`.
+/// The secret of a finished game: its plain `value` for the hook, and how it is `written`.
 pub(crate) fn secret(value: String, written: String) -> Html {
     html! { <p class="secret" data-testid="secret" data-value={value}>{ written }</p> }
 }

@@ -7,7 +7,7 @@ use crate::profile::saves::Slot;
 #[derive(Clone, PartialEq)]
 pub(crate) struct Host {
     pub(crate) slot: Slot,
-    /// In place of the game's own.
+    /// In place of the game's own title.
     pub(crate) title: Option<String>,
     /// Above the board.
     pub(crate) status: Html,
@@ -15,8 +15,9 @@ pub(crate) struct Host {
     pub(crate) next: Option<Html>,
     /// In a finished phone game: a second board.
     pub(crate) beside: Option<Html>,
-    /// In a finished phone game: under the verdict.
+    /// In a finished phone game: at the top of its card.
     pub(crate) result: Html,
+    /// Below the game.
     pub(crate) aside: Html,
 }
 

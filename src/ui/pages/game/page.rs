@@ -67,6 +67,7 @@ pub(crate) fn GamePage(props: &Props) -> Html {
     let Props { host, stage, restart, ending, .. } = props;
     let has_fixed_settings = host.slot.is_set_by_link() || host.slot == Slot::FirstGame;
     let options = props.options.as_ref().filter(|_| !has_fixed_settings);
+    let tabs = modes(language, host.slot);
     let is_daily = host.slot.date().is_some() || host.slot.puzzle_date().is_some();
     let can_restart = host.next.is_none() && ending.is_none() && *stage != Stage::Setup;
     let again = props.again.clone().unwrap_or_else(|| html! {
@@ -82,8 +83,8 @@ pub(crate) fn GamePage(props: &Props) -> Html {
     let has_card = ending.as_ref().is_some_and(|ending| ending.is_card);
 
     html! {
-        <GameFrame stage={*stage} rule={props.rule} {has_card}>
-            <div class={classes!("play", props.class.clone())} data-daily={is_daily.then_some("")}>
+        <GameFrame stage={*stage} rule={props.rule} {has_card} is_duel={host.beside.is_some()}>
+            <div class={classes!("play", props.class.clone())} data-daily={is_daily.then_some("")} data-tabs={tabs.is_some().then_some("")}>
                 <Title
                     title={host.title.clone().unwrap_or_else(|| language.slot(host.slot))}
                     is_dated={host.slot.date().is_some()}
@@ -93,7 +94,7 @@ pub(crate) fn GamePage(props: &Props) -> Html {
                 >
                     { &props.settings }
                 </Title>
-                <div class="status">{ modes(language, host.slot) }{ props.status.clone() }{ host.status.clone() }</div>
+                <div class="status">{ tabs }{ props.status.clone() }{ host.status.clone() }</div>
                 { props.children.clone() }
                 { controls(*stage, shown_controls) }
             </div>

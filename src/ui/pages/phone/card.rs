@@ -70,7 +70,7 @@ pub(crate) fn PhoneCard(props: &Props) -> Html {
             { card_figures(figures) }
             <div class="actions card-actions">
                 if is_first_game {
-                    <p>{ language.after_first_game() }</p>
+                    <p class="card-invitation">{ language.after_first_game() }</p>
                     <LinkToTodays game={DailyGame::Number} is_main=true />
                 }
                 { next }

@@ -51,7 +51,7 @@ pub(crate) fn Review(Props { game, review }: &Props) -> Html {
         <div class="reviewed" aria-busy={review.is_none().then_some("true")}>
             <ol class="review">
                 <li>
-                    <b>{ language.at_first() }</b>
+                    <b class="review-start">{ language.at_first() }</b>
                     { bar(language, length.numbers(), length) }
                 </li>
                 for (index, (row, &left)) in rows.iter().zip(&numbers_left).enumerate() {

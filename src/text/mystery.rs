@@ -7,7 +7,7 @@ phrases! {
     mystery = "Le nombre mystère", "The mystery number";
     mystery_computer_title = "L'ordinateur devine votre nombre", "The computer guesses your number";
     mystery_goal =
-        "L'ordinateur a choisi un nombre. À chaque essai, il dit si son nombre est plus grand ou plus petit. La bande colorée montre ce qui reste possible.",
+        "L'ordinateur a choisi un nombre. Après chaque essai, il vous dit si son nombre est plus grand ou plus petit. La bande colorée montre ce qui reste possible.",
         "The computer has chosen a number. After each guess, it says whether its number is higher or lower. The coloured band shows what is still possible.";
     mystery_won(guesses: usize) =
         "Bravo ! Vous avez trouvé en {0} {0|coup|coups} !",

@@ -3,7 +3,10 @@
 use super::Language;
 use crate::{
     games::{Outcome, Settings, Summary},
-    profile::scores::statistics::{Category, Statistics},
+    profile::scores::{
+        daily::DailyGame,
+        statistics::{Category, Statistics},
+    },
     rules::campaign::Verdict,
 };
 
@@ -25,20 +28,20 @@ phrases! {
     viewed_player = "Résultats de", "Results of";
     which_game = "Jeu", "Game";
     no_statistics =
-        "Les statistiques arrivent avec la première partie terminée, hors défis.",
-        "Statistics come with the first finished game, challenges aside.";
+        "Terminez une partie pour voir vos statistiques. Les défis n'y comptent pas.",
+        "Finish a game to see your statistics. Challenges do not count.";
     played = "Jouées", "Played";
     won = "Gagnées", "Won";
     won_without_help = "Gagnées sans aide", "Won without help";
     won_with_help = "Gagnées avec aide", "Won with help";
-    streak = "Série", "Streak";
+    streak = "Victoires de suite", "Wins in a row";
     best_streak = "Meilleure série", "Best streak";
     record = "Record", "Best";
     histogram = "Nombre d'essais pour trouver", "Tries needed to find the number";
     histogram_bar(tries: &str, times: usize) = "En {0} : {1} fois", "In {0}: {1} {1|time|times}";
 
     past_games = "Parties passées", "Past games";
-    does_not_count = "Ne compte pas : déjà terminée ailleurs", "Does not count: already finished elsewhere";
+    does_not_count = "Cette partie ne compte pas : elle était déjà terminée ailleurs.", "This game does not count: it was already finished elsewhere.";
     games_to_show = "Afficher", "Show";
     all_games = "Tous les jeux", "All games";
     previous_page = "Page précédente", "Previous page";
@@ -71,7 +74,11 @@ impl Language {
     }
 
     pub(crate) fn outcome(self, summary: &Summary) -> String {
+        let is_puzzle = matches!(summary.settings, Settings::Puzzle(_));
         let outcome = match summary.outcome {
+            outcome @ (Outcome::Found { .. } | Outcome::Missed) if is_puzzle => {
+                self.daily_outcome(DailyGame::Puzzle, outcome)
+            }
             Outcome::Found { tries } => {
                 say!(self, "Trouvé en {0} {0|essai|essais}", "Found in {0} {0|try|tries}", tries)
             }

@@ -65,6 +65,7 @@ test("a sender's own link shows their game, and replaces no other", async ({ pla
   await player.guess("01234567");
   await player.open(`${link}?fbclid=abc`);
   await player.isIn("won");
+  await expect(player.hook("rival-row")).toHaveCount(0);
   await player.press("new-game");
   await expect(player.hook("row")).toHaveAttribute("data-guess", "01234567");
 });
@@ -131,6 +132,11 @@ test("a friend plays at once, and both then see both boards", async ({ player, b
   await player.reads("Vous l'emportez", "game");
   expect(await player.all("row", "guess")).toEqual([MISSES[0], SECRET]);
   expect(await player.all("rival-row", "guess")).toEqual([MISSES[1], MISSES[2], SECRET]);
+
   await player.hasOnRecord(1);
+  await player.press("record-link");
+  await expect(player.hook("challenge")).toBeVisible();
+  await player.page.getByRole("link", { name: "Votre ami a trouvé en 3 essais" }).click();
+  await expect(player.hook("rival-row")).toHaveCount(3);
   await page.close();
 });

@@ -34,12 +34,12 @@ impl Linkable for Run {
 
     fn deal(level: Level, seed: Seed) -> Self {
         let mut run = Self::new(level);
-        // A new run waits for nothing else.
+        // This cannot be refused: a new run is waiting for its first secret.
         let _ = run.next_round(&mut seed.chance(0));
         run
     }
 
-    /// For as long as `n_max` stays as it opens.
+    /// The secrets of a player whose `n_max` never changes. A lost round or a shrink changes the rest.
     fn secrets(level: Level, seed: Seed) -> Vec<Secret> {
         let range = Self::new(level).standing().range();
         (0..Self::ROUNDS).map(|round| Secret::Whole(range.draw(&mut seed.chance(round)))).collect()

@@ -13,16 +13,16 @@ use crate::{
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct State {
-    /// With none, the page asks for a level.
+    /// While there is no run, the page asks for a level.
     pub(crate) run: Option<Run>,
     pub(crate) entry: Entry,
     pub(crate) restart: Restart<Exit>,
-    /// Whether the run has just been ended for the home page.
+    /// Whether the player has just pressed Quit, which leads to the home page.
     pub(crate) has_quit: bool,
     /// The secret of a round that has just been given up.
     pub(crate) given_up_secret: Option<i32>,
     /// Whether Enter leaves the shop. At first it does not, so that a second Enter skips nothing.
-    enter_goes_on: bool,
+    enter_leaves_shop: bool,
 }
 
 /// Where ending a run leads.
@@ -40,7 +40,7 @@ pub(crate) enum Action {
     Buy(Item),
     /// The shop has been open long enough for an Enter to be meant for it.
     ShopSeen,
-    /// Of this match, or of the next.
+    /// Opens the next round. After a match's last round, that begins the next match.
     NextRound,
     #[from]
     Restart(RestartStep<Exit>),
@@ -62,10 +62,10 @@ impl Playable for State {
             }
             (Action::Start(_), Some(_)) | (_, None) => Change::None,
             (Action::ShopSeen, Some(run)) => {
-                self.enter_goes_on = run.current().phase() != Phase::Playing;
+                self.enter_leaves_shop = run.current().phase() != Phase::Playing;
                 Change::None
             }
-            (Action::Input(Input::Enter), Some(_)) if self.enter_goes_on => {
+            (Action::Input(Input::Enter), Some(_)) if self.enter_leaves_shop => {
                 self.update(Action::NextRound, chance)
             }
             (Action::Input(_), Some(run)) if run.current().phase() != Phase::Playing => {
@@ -80,7 +80,7 @@ impl Playable for State {
                 self.entry.pressed(run.play(Move::Buy(item)).map(drop).map_err(Refusal::from))
             }
             (Action::NextRound, Some(run)) => {
-                self.enter_goes_on = false;
+                self.enter_leaves_shop = false;
                 self.entry.pressed(run.next_round(chance).map(drop).map_err(Refusal::from))
             }
             (Action::Restart(step), Some(run)) => {
@@ -93,7 +93,7 @@ impl Playable for State {
     }
 
     fn follow(&mut self, run: Run) {
-        self.enter_goes_on &= run.current().phase() != Phase::Playing;
+        self.enter_leaves_shop &= run.current().phase() != Phase::Playing;
         self.run = Some(run);
         self.entry.forget_refusal();
         self.restart.withdraw_question();
@@ -145,7 +145,7 @@ impl State {
         let given_up_secret = round.filter(|game| game.is_under_way()).map(|game| game.secret());
         let ended = Self { has_quit: exit == Exit::Quit, given_up_secret, ..Self::default() };
         let run = std::mem::replace(self, ended).run;
-        // Refused when there is nothing to give up, which leaves nothing to record either.
+        // A match with no guess cannot be given up, and then nothing goes on record.
         let given_up = run.and_then(|mut run| run.play(Move::GiveUp).is_ok().then_some(run));
         Change::Replaced { given_up }
     }

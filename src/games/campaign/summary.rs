@@ -7,7 +7,8 @@ use crate::{
 
 impl Recordable for Run {
     fn summary(&self) -> Summary {
-        let (played, score) = (self.current(), self.current().standing().score());
+        let played = self.current();
+        let score = played.standing().score();
         Summary {
             settings: Settings::Campaign(played.level()),
             outcome: match played.phase() {

@@ -7,7 +7,7 @@ use crate::{
     solver::Cut,
 };
 
-/// The view zooms in when the band is narrower than this share of it.
+/// The view zooms in when it is more than this many times as wide as the band.
 const NARROWEST_SHARE: i64 = 10;
 
 /// What the line shows. Positions are in thousandths of its length.
@@ -19,7 +19,7 @@ pub(crate) struct Line {
     pub(crate) band: ops::Range<i64>,
     /// Where each guess stands, if it is in view.
     pub(crate) ticks: Vec<Option<i64>>,
-    /// The guesses that bound the band, if any do: just below it, and just above it.
+    /// The guess just below the band and the guess just above it, if they were played.
     pub(crate) bounds: [Option<i32>; 2],
 }
 
@@ -43,7 +43,7 @@ impl Line {
     }
 }
 
-/// One guess of a review, on the line as it then stood. Positions are in thousandths.
+/// One guess of a review, on the line as it was before that guess. Positions are in thousandths.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bar {
     /// The numbers that were possible.
@@ -59,21 +59,23 @@ pub(crate) struct Bar {
 /// A bar for each of `cuts`, which are the guesses of a game on `range`.
 pub(crate) fn bars(range: Range, cuts: &[Cut]) -> Vec<Bar> {
     let mut view = View::around(range, range, 0);
-    let bar = |cut: &Cut| {
+    let mut bars = Vec::new();
+    for cut in cuts {
         let earlier = view;
         view = view.following(cut.before, range);
-        let (from, to) = (i64::from(cut.before.lowest()), i64::from(cut.before.highest()) + 1);
+        let from = i64::from(cut.before.lowest());
+        let to = i64::from(cut.before.highest()) + 1;
         let (below, above) = cut.sides();
         let worst =
             if below > above { from..from + i64::from(below) } else { to - i64::from(above)..to };
-        Bar {
+        bars.push(Bar {
             band: view.start(from)..view.start(to),
             worst: view.start(worst.start)..view.start(worst.end),
             tick: view.middle(cut.row.guess().into()),
             zooms_in: view.cells < earlier.cells,
-        }
-    };
-    cuts.iter().map(bar).collect()
+        });
+    }
+    bars
 }
 
 /// The numbers in view. Each takes one cell of the line.
@@ -85,14 +87,18 @@ struct View {
 
 impl View {
     fn after(range: Range, rows: &[Row]) -> Self {
-        let bands = rows.iter().scan(range, |band, row| {
-            *band = band.narrowed(&[*row])?;
-            Some(*band)
-        });
-        bands.fold(Self::around(range, range, 0), |view, band| view.following(band, range))
+        let mut view = Self::around(range, range, 0);
+        let mut band = range;
+        for &row in rows {
+            let Some(narrower) = band.narrowed(&[row]) else { break };
+            band = narrower;
+            view = view.following(band, range);
+        }
+        view
     }
 
-    /// It moves only when it must, so that most guesses visibly shrink the band.
+    /// The view once the band has shrunk to `band`. It zooms in only when the band gets too narrow
+    /// to see, so that most guesses visibly shrink it.
     fn following(self, band: Range, range: Range) -> Self {
         let count = i64::from(band.count());
         let is_too_narrow = count * NARROWEST_SHARE < self.cells;

@@ -28,7 +28,8 @@ impl Linkable for Game {
 
     fn read_settings(bits: &mut Reader) -> Option<Settings> {
         let has_dodger = bits.take(2)? == 1;
-        let (has_limit, has_own_range) = (bits.flag()?, bits.flag()?);
+        let has_limit = bits.flag()?;
+        let has_own_range = bits.flag()?;
         let limit = if has_limit { Some(usize::try_from(bits.count()?).ok()?) } else { None };
         let range = if has_own_range {
             Range::new(read_bound(bits)?, read_bound(bits)?).ok()?
@@ -43,10 +44,12 @@ impl Linkable for Game {
         Self::draw(settings, &mut seed.chance(0))
     }
 
-    /// The dodger has none.
+    /// A game against the dodger has no secret.
     fn secrets(settings: Settings, seed: Seed) -> Vec<Secret> {
-        let secret = Secret::Whole(Self::deal(settings, seed).secret());
-        Vec::from_iter((!settings.has_dodger()).then_some(secret))
+        if settings.has_dodger() {
+            return Vec::new();
+        }
+        vec![Secret::Whole(Self::deal(settings, seed).secret())]
     }
 
     fn is_dealt_from(&self, seed: Seed) -> bool {

@@ -50,14 +50,16 @@ impl Options {
         let max = read(Field::Max, &self.max, Range::BOUNDS)?;
         let range = Range::new(min, max).map_err(|error| Field::Max.refused(error))?;
         let (fewest, most) = Settings::LIMITS.into_inner();
-        let limit = (!entry::is_blank(&self.limit))
-            .then(|| read(Field::Limit, &self.limit, fewest as i32..=most as i32))
-            .transpose()?;
-        Settings::new(range, limit.map(|limit| limit as usize))
-            .and_then(
-                |settings| if self.has_dodger { settings.with_dodger() } else { Ok(settings) },
-            )
-            .map_err(|error| Field::Limit.refused(error))
+        let limit = if entry::is_blank(&self.limit) {
+            None
+        } else {
+            Some(read(Field::Limit, &self.limit, fewest as i32..=most as i32)? as usize)
+        };
+        let settings = Settings::new(range, limit).map_err(|error| Field::Limit.refused(error))?;
+        if self.has_dodger {
+            return settings.with_dodger().map_err(|error| Field::Limit.refused(error));
+        }
+        Ok(settings)
     }
 }
 

@@ -18,7 +18,7 @@ pub(crate) struct State {
     pub(crate) game: Game,
     pub(crate) entry: Entry,
     pub(crate) restart: Restart<Settings>,
-    /// The game just given up for this one, whose secret is told until the first guess.
+    /// The game that was just given up for this one. Its secret is shown until the first guess.
     pub(crate) given_up: Option<Game>,
 }
 
@@ -81,7 +81,8 @@ impl State {
     }
 
     fn restart(&mut self, step: RestartStep<Settings>, chance: &mut dyn Chance) -> Change<Game> {
-        let (in_force, is_under_way) = (self.game.settings(), self.game.is_under_way());
+        let in_force = self.game.settings();
+        let is_under_way = self.game.is_under_way();
         let Some(settings) = self.restart.take(step, in_force, is_under_way) else {
             return Change::None;
         };

@@ -43,15 +43,18 @@ impl Playable for State {
     fn update(&mut self, action: Action, _: &mut dyn Chance) -> Change<ComputerGame> {
         let played = match action {
             Action::Start | Action::Input(Input::Enter) => self.game.start().is_ok(),
-            Action::Input(Input::Edit(edit)) => (ANSWER_KEYS.into_iter())
-                .find(|&(key, _)| edit == Edit::Type(key))
-                .is_some_and(|(_, answer)| self.game.answer(answer).is_ok()),
+            Action::Input(Input::Edit(edit)) => {
+                match ANSWER_KEYS.into_iter().find(|&(key, _)| edit == Edit::Type(key)) {
+                    Some((_, answer)) => self.game.answer(answer).is_ok(),
+                    None => false,
+                }
+            }
             Action::Answer(answer) => self.game.answer(answer).is_ok(),
             Action::TakeBack => self.game.take_back().is_ok(),
             Action::GoBackTo(row) => self.game.go_back_to(row).is_ok(),
             Action::Restart(step) => return self.restart(step),
         };
-        // Only a key pressed out of turn is ever refused, and it needs no answer.
+        // The only move that can be refused is a key pressed at the wrong time. It is ignored.
         if played { Change::Moved } else { Change::None }
     }
 

@@ -87,3 +87,20 @@ fn the_question_promises_a_defeat_only_if_one_will_be_recorded() {
     profile.win_round(1);
     assert!(promise().contains("count as a defeat"));
 }
+
+#[test]
+fn the_page_says_that_the_marathon_is_over_from_the_first_defeat_on() {
+    let profile = Rc::new(fresh());
+    let is_in_marathon = || draw(&profile, "#/campaign").data("marathon", "value") == ["true"];
+    profile.win_run("A", Level::Hard, &[1, 1]);
+    assert!(is_in_marathon());
+
+    for _ in 0..ROUNDS_PER_MATCH {
+        let open = profile.campaign([campaign::Action::NextRound]);
+        let wrong = i32::from(open.state().round().unwrap().1.game().secret() == 0);
+        profile.campaign([wrong; 4].into_iter().flat_map(entered));
+    }
+    assert!(!is_in_marathon());
+    profile.win_match(1);
+    assert!(!is_in_marathon());
+}

@@ -2,6 +2,8 @@
 
 mod calendar;
 mod page;
+#[cfg(test)]
+mod tests;
 
 pub(super) use calendar::Calendar;
 pub(super) use page::{DailyPage, Today};

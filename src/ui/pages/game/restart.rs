@@ -8,7 +8,7 @@ use crate::{
     ui::components::{Button, Later, Look, Question},
 };
 
-/// A game's [`Restart`], whatever its settings, with the steps that the page can take.
+/// What the page needs of a game's [`Restart`], without the type of that game's settings.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Restarting {
     pub(crate) onnew: Callback<()>,
@@ -16,7 +16,7 @@ pub(crate) struct Restarting {
     pub(super) shows_options: bool,
     /// What giving up would do, while the player is being asked.
     loss: Option<String>,
-    /// The question and the word for yes, if not those of giving up.
+    /// The question and the label of its "yes" button, in place of those of giving up.
     wording: Option<(String, String)>,
     onconfirm: Callback<()>,
     oncancel: Callback<()>,

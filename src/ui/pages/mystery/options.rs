@@ -36,8 +36,9 @@ pub(crate) fn MysteryOptions(Props { settings, has_limit, onstep }: &Props) -> H
         Field::Limit => language.limit(),
     };
     let onsubmit = {
-        let (nodes, error, onstep) =
-            ([&min, &max, &limit].map(NodeRef::clone), error.clone(), onstep.clone());
+        let nodes = [&min, &max, &limit].map(NodeRef::clone);
+        let error = error.clone();
+        let onstep = onstep.clone();
         let has_dodger = *has_dodger;
         move |()| {
             let [min, max, limit] = nodes.each_ref().map(text_of);
@@ -75,8 +76,6 @@ pub(crate) fn MysteryOptions(Props { settings, has_limit, onstep }: &Props) -> H
                         initial={initial.limit}
                         placeholder={language.no_limit()}
                     />
-                }
-                if *has_limit {
                     <Toggle label={language.dodger_option()} test_id="dodge" checked={*has_dodger} ontoggle={has_dodger.setter()} />
                     <small>{ language.dodger_meaning() }</small>
                 }

@@ -17,7 +17,8 @@ use crate::{
 
 #[component]
 pub(super) fn CampaignScores() -> Html {
-    let (language, profile) = (use_language(), use_profile());
+    let language = use_language();
+    let profile = use_profile();
     let picked = use_page_state("level", || None);
     let last = *use_stored((), |profile, ()| last_level(profile));
     let level = picked.unwrap_or(last);

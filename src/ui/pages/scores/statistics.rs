@@ -1,4 +1,4 @@
-//! A player's figures for one kind of game, at first the last that they played.
+//! A player's statistics for one kind of game. They open on the kind that was last played.
 
 use yew::prelude::*;
 
@@ -23,8 +23,9 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn PlayerStatistics(&Props { player }: &Props) -> Html {
-    let (language, profile, picked) =
-        (use_language(), use_profile(), use_page_state("statistics", || None));
+    let language = use_language();
+    let profile = use_profile();
+    let picked = use_page_state("statistics", || None);
     let categories = use_history(player, |history, &player| {
         categories_played(history, player, profile.clock.now())
     });
@@ -35,7 +36,8 @@ pub(super) fn PlayerStatistics(&Props { player }: &Props) -> Html {
         });
     let today = use_day().today;
     let streaks = *use_stored((player, today), |profile, _| {
-        daily::streak(profile, player, DailyGame::Number, today)
+        [DailyGame::Number, DailyGame::Puzzle]
+            .map(|game| (game, daily::streak(profile, player, game, today)))
     });
     let options: Vec<_> =
         categories.iter().map(|&category| language.category_in_full(category)).collect();
@@ -49,16 +51,22 @@ pub(super) fn PlayerStatistics(&Props { player }: &Props) -> Html {
             } else {
                 <p>{ language.no_statistics() }</p>
             }
-            { days_in_a_row(language, streaks) }
+            for (game, streak) in streaks {
+                { days_in_a_row(language, game, streak) }
+            }
         </div>
     }
 }
 
-fn days_in_a_row(language: Language, won: Streak) -> Html {
+fn days_in_a_row(language: Language, game: DailyGame, won: Streak) -> Html {
+    let (route, name, test_id) = match game {
+        DailyGame::Number => (Route::Today, language.daily(), Some("streak")),
+        DailyGame::Puzzle => (Route::TodaysPuzzle, language.todays_puzzle(), None),
+    };
     html! {
         <p class="day-streaks">
-            <a href={Route::Today}>{ language.daily() }</a>{ " " }
-            <b data-testid="streak" data-value={won.current.to_string()}>{ language.wins_in_a_row(won.current) }</b>
+            <a href={route}>{ name }</a>{ " " }
+            <b data-testid={test_id} data-value={won.current.to_string()}>{ language.wins_in_a_row(won.current) }</b>
             if won.best > won.current {
                 { " " }<small>{ language.longest_streak(won.best) }</small>
             }
@@ -75,7 +83,7 @@ fn totals(language: Language, statistics: &Statistics) -> Html {
         figures.push((language.won_without_help(), count(statistics.won)));
         figures.push((language.won_with_help(), count(statistics.won_with_help)));
     }
-    // The number of the day has streaks of days, shown apart.
+    // The number of the day has one streak, of days won, which is shown apart.
     if !matches!(statistics.category, Category::Daily(_)) {
         figures.push((language.streak(), count(statistics.streak.current)));
         figures.push((language.best_streak(), count(statistics.streak.best)));

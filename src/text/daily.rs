@@ -11,7 +11,7 @@ use crate::{
 const LOST_BAR: &str = "×";
 
 phrases! {
-    daily = "Le numéro du jour", "Number of the day";
+    daily = "Le numéro du jour", "The number of the day";
     daily_pitch = "Le même pour tous.", "The same for all.";
     puzzle_pitch(grade: u8) = "Niveau {0} sur 6.", "Grade {0} of 6.";
     todays_number = "Le numéro d'aujourd'hui", "Today's number";

@@ -101,9 +101,9 @@ test("today's link opens today, and offers yesterday's game as it was", async ({
   await player.sees("tries-left", 6);
   await page.getByRole("link", { name: /Finir le numéro du 24/ }).click();
   await expect(player.hook("entry")).toHaveValue("290");
-  await expect(player.hook("game")).not.toContainText("Ne compte pas");
+  await expect(player.hook("game")).not.toContainText("ne compte pas");
   await player.open("#/phone/daily/2026-12-23");
-  await player.reads("Ne compte pas dans la série", "game");
+  await player.reads("ne compte pas dans votre série", "game");
 });
 
 test("midnight leaves the digits of a first row on the new board", async ({ player, page }) => {

@@ -9,7 +9,7 @@ import pytest
 from judging import PYTHON, verdicts
 
 FILES = {"telephone.py": 6, "mystere.py": 4, "campagne.py": 7}
-FILES |= {"phone.py": 6, "mystery.py": 4, "campaign.py": 7}
+FILES.update({"phone.py": 6, "mystery.py": 4, "campaign.py": 7})
 
 
 @pytest.fixture

@@ -2441,7 +2441,7 @@ class SearchPlay:
 
     def wasted_question(self) -> str:
         """Explains the first question whose answer was already known."""
-        questions = self.search.questions
+        questions = self.search.questions[:MOST_QUESTIONS_KEPT]
         for turn, number in enumerate(questions):
             if turn > 0 and number == questions[turn - 1]:
                 if self.callers[turn] != self.callers[turn - 1]:
@@ -3086,9 +3086,9 @@ def check_twice(check: Check, function: Function) -> None:
     except Problem as problem:
         raise problem.adding(
             say(
-                f"Le premier appel est juste, mais pas les suivants : ce qui est rangé dans "
+                "Le premier appel est juste, mais pas les suivants : ce qui est rangé dans "
                 f"{listed(written)} reste d'un appel à l'autre.",
-                f"The first call is right, but later ones are not: what is stored in "
+                "The first call is right, but later ones are not: what is stored in "
                 f"{listed(written)} stays from one call to the next.",
             )
         ) from None

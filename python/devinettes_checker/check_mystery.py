@@ -7,7 +7,7 @@ import sys
 from typing import Any, Iterator
 
 from .function import Function
-from .games import Search, search_case
+from .games import MOST_QUESTIONS_KEPT, Search, search_case
 from .results import RIGHT, WRONG, Problem, Result
 from .rules import compare
 from .words import counted, plain, say, shown
@@ -114,7 +114,7 @@ class SearchPlay:
 
     def wasted_question(self) -> str:
         """Explains the first question whose answer was already known."""
-        questions = self.search.questions
+        questions = self.search.questions[:MOST_QUESTIONS_KEPT]
         for turn, number in enumerate(questions):
             if turn > 0 and number == questions[turn - 1]:
                 if self.callers[turn] != self.callers[turn - 1]:

@@ -49,9 +49,9 @@ def check_twice(check: Check, function: Function) -> None:
     except Problem as problem:
         raise problem.adding(
             say(
-                f"Le premier appel est juste, mais pas les suivants : ce qui est rangé dans "
+                "Le premier appel est juste, mais pas les suivants : ce qui est rangé dans "
                 f"{listed(written)} reste d'un appel à l'autre.",
-                f"The first call is right, but later ones are not: what is stored in "
+                "The first call is right, but later ones are not: what is stored in "
                 f"{listed(written)} stays from one call to the next.",
             )
         ) from None

@@ -33,6 +33,23 @@ test.describe("by touch", () => {
     await player.hasOnRecord(1);
   });
 
+  test("the keypad types a new answer over a wrong one, and ↻ asks before it clears", async ({
+    player,
+  }) => {
+    const tapKeys = async (keys) => {
+      for (const key of keys) await player.button(key).tap();
+    };
+    await player.open("#/puzzles/1/2");
+    await tapKeys([..."1769", "Valider"]);
+    await player.reads("Ce n'est pas ce numéro");
+    await player.hook("new-game").tap();
+    await expect(player.hook("confirm")).toBeVisible();
+    await player.reload();
+    await expect(player.hook("entry")).toHaveValue("1769");
+    await tapKeys([..."1796", "Valider"]);
+    await player.sees("secret", 1796);
+  });
+
   for (const [width, height] of [
     [320, 568],
     [375, 553],

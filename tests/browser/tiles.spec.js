@@ -35,6 +35,7 @@ test("with the notes open, five rows, the sixth and all ten digits fit", async (
   player,
   page,
 }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00");
   for (const route of ["#/phone", "#/phone/daily"]) {
     await player.open(route);
     await player.guess(...MISSES.slice(0, 5));
@@ -53,16 +54,23 @@ for (const [width, height] of LOW_SCREENS) {
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await player.phone();
-    for (const guess of MISSES.slice(0, 5)) {
-      await player.guess(guess);
-      await player.press("hint");
-      for (const notes of ["open", "closed"]) {
-        await player.press("notes");
-        await expect(player.hook("note")).toHaveCount(notes === "open" ? 80 : 0);
-        await expect.poll(() => cutOff(page, AROUND_A_HINT), `${guess}, ${notes}`).toEqual([]);
+    async function hintAfterEachGuess() {
+      for (const guess of MISSES.slice(0, 5)) {
+        await player.guess(guess);
+        await player.press("hint", "hint");
+        await expect(player.hook("suggestion")).toBeVisible();
+        for (const notes of ["open", "closed"]) {
+          await player.press("notes");
+          await expect(player.hook("note")).toHaveCount(notes === "open" ? 80 : 0);
+          await expect.poll(() => cutOff(page, AROUND_A_HINT), `${guess}, ${notes}`).toEqual([]);
+        }
       }
     }
+    await page.clock.setFixedTime("2026-12-25T12:00");
+    await player.phone();
+    await hintAfterEachGuess();
+    await player.open("#/phone/daily");
+    await hintAfterEachGuess();
     await player.open("#/puzzles/6/1");
     while ((await player.all("tile", "digit")).includes("")) {
       await player.press("hint");

@@ -185,15 +185,35 @@ impl Language {
         tiles.collect::<Vec<_>>().join(", ")
     }
 
+    /// How many digits of a row are in the right place, and how many in the wrong place.
     pub(crate) fn clue_summary(self, row: &Row) -> String {
         let count = |wanted| row.tiles().filter(|&(_, mark)| mark == wanted).count();
-        say!(
-            self,
-            "{0} {0|chiffre bien placé|chiffres bien placés}, {1} mal {1|placé|placés}.",
-            "{0} {0|digit|digits} in the right place, {1} in the wrong place.",
-            count(Mark::Exact),
-            count(Mark::Misplaced),
-        )
+        match (count(Mark::Exact), count(Mark::Misplaced)) {
+            (0, 0) => say!(
+                self,
+                "Aucun de ces chiffres n'est dans le numéro.",
+                "None of these digits is in the number.",
+            ),
+            (0, misplaced) => say!(
+                self,
+                "Aucun chiffre bien placé, {0} mal {0|placé|placés}.",
+                "No digit in the right place, {0} in the wrong place.",
+                misplaced,
+            ),
+            (exact, 0) => say!(
+                self,
+                "{0} {0|chiffre bien placé|chiffres bien placés}.",
+                "{0} {0|digit|digits} in the right place.",
+                exact,
+            ),
+            (exact, misplaced) => say!(
+                self,
+                "{0} {0|chiffre bien placé|chiffres bien placés}, {1} mal {1|placé|placés}.",
+                "{0} {0|digit|digits} in the right place, {1} in the wrong place.",
+                exact,
+                misplaced,
+            ),
+        }
     }
 
     /// What an earlier row demands, which a guess ignores.

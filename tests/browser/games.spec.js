@@ -89,10 +89,12 @@ test("the computer's phone guesses are marked, checked and corrected", async ({ 
 
   await player.hook("row").first().getByRole("button").nth(0).click();
   expect(await player.all("row", "clue")).toEqual(["20200000", "00000000"]);
-  await player.button("Vérifier mes notes").click();
+  await player.button("Vérifier mes marques").click();
   await page.getByLabel("Votre numéro").pressSequentially(`${SECRET}\n`);
-  await expect(page.getByRole("dialog")).toContainText("Ligne 1, case 1 : le 0 doit être noté 0");
-  await player.button("Corriger ces notes").click();
+  await expect(page.getByRole("dialog")).toContainText(
+    "Ligne 1, case 1 : le 0 doit avoir la marque 0",
+  );
+  await player.button("Corriger ces marques").click();
   await player.isIn("playing");
   await player.press("answer-found");
   await player.isIn("won");

@@ -281,7 +281,8 @@ test("a mark that is being corrected stays under the finger, and keeps the focus
   const tile = player.hook("row").nth(1).getByRole("button").nth(1);
   await tile.focus();
   const box = await tile.boundingBox();
-  for (const state of ["contradiction", "contradiction", "playing"]) {
+  // The first press only opens the row.
+  for (const state of ["playing", "contradiction", "contradiction", "playing"]) {
     await page.keyboard.press("Enter");
     await player.isIn(state);
     await expect(tile).toBeFocused();

@@ -85,11 +85,14 @@ test("a tile is one large digit, and its mark keeps to a corner", async ({ playe
     if (route === "#/phone") await player.guess(MISSES[0]);
     const tile = page.locator("[data-testid=row] .tile").first();
     await expect(tile).toHaveText(/^\d$/);
-    const { digit, height, shape } = await tile.evaluate((tile) => ({
-      digit: Number.parseFloat(getComputedStyle(tile).fontSize),
-      height: tile.offsetHeight,
-      shape: Number.parseFloat(getComputedStyle(tile, "::after").height),
-    }));
+    const { digit, height, shape } = await tile.evaluate((tile) => {
+      const corner = getComputedStyle(tile, "::after");
+      return {
+        digit: Number.parseFloat(getComputedStyle(tile).fontSize),
+        height: tile.offsetHeight,
+        shape: Number.parseFloat(corner.height) * new DOMMatrix(corner.transform).d,
+      };
+    });
     expect(digit, route).toBeGreaterThan(Math.max(18, height / 2));
     expect(shape, route).toBeLessThan(digit / 2);
   }

@@ -7,51 +7,64 @@ use crate::{
         backup::{ImportError, ImportReport, MAX_ENTRIES, MAX_FILE_BYTES, Merged, Scope},
         players::Player,
     },
-    rules::Date,
+    rules::{Date, Name},
 };
 
 /// How many refused files a notice names.
 const NAMED_FILES: usize = 5;
-/// How many new players or challenges it names: a class.
-const NAMED_ARRIVALS: usize = 40;
+/// How many players or challenges a notice names. It is enough for a large class.
+const NAMES_IN_A_LIST: usize = 60;
 
 phrases! {
-    your_data = "Sauvegarde", "Backup";
+    backup = "Sauvegarde", "Backup";
+    what_a_backup_is_for =
+        "Vos parties ne sont gardées que dans ce navigateur. Une sauvegarde permet de les emporter sur un autre appareil.",
+        "Your games are kept only in this browser. A backup lets you take them to another device.";
     may_be_cleared =
-        "Ce navigateur peut effacer ces données, par exemple si vous restez une semaine sans venir. Gardez un export.",
-        "This browser may clear this data, for instance if you stay away for a week. Keep an export.";
+        "Ce navigateur peut effacer vos parties, par exemple si vous restez une semaine sans venir. Exportez une sauvegarde pour ne rien perdre.",
+        "This browser may clear your games, for instance if you stay away for a week. Export a backup so that you lose nothing.";
+    storage_nearly_full =
+        "Le stockage de ce navigateur est presque plein. En bas de cette page, exportez une sauvegarde, puis supprimez les joueurs qui ne jouent plus ici.",
+        "This browser's storage is nearly full. At the foot of this page, export a backup, then remove the players who no longer play here.";
+    remove_old_challenges =
+        "Supprimez aussi vos anciens défis : ce sont eux qui prennent le plus de place.",
+        "Remove your old challenges too: they take up the most room.";
     export = "Exporter", "Export";
-    export_everyone = "Tout exporter", "Export everything";
-    export_player = "Exporter ce joueur", "Export this player";
-    import = "Importer", "Import";
+    export_backup = "Exporter une sauvegarde", "Export a backup";
+    export_first = "Exporter d'abord", "Export first";
+    export_player(name: &str) = "Exporter seulement {0}", "Export only {0}";
+    import_backup = "Importer une sauvegarde", "Import a backup";
     importing = "Import en cours…", "Importing…";
 
-    no_download = "Le téléchargement ne marche pas ?", "Download not working?";
+    no_download = "Le téléchargement ne marche pas ?", "Is the download not working?";
     send_backup = "Partager ou copier la sauvegarde", "Share or copy the backup";
-    backup_text = "Texte d'une sauvegarde", "Backup text";
+    backup_text = "Texte d'une sauvegarde", "Text of a backup";
     import_text = "Importer ce texte", "Import this text";
     pasted_text = "Texte collé", "Pasted text";
 
-    export_or_remove = "Exporter un joueur, supprimer", "Export one player, remove";
-    all_players = "Tous les joueurs", "All players";
+    erase_data = "Supprimer un joueur ou tout effacer", "Remove a player or erase everything";
     erase_everything = "Tout effacer", "Erase everything";
     erase_question = "Tout effacer ?", "Erase everything?";
     erasing_takes =
-        "Tous les joueurs et toutes leurs parties seront effacés pour de bon. Exportez d'abord pour en garder une copie.",
-        "All players and all their games will be erased for good. Export first to keep a copy.";
+        "Tous les joueurs seront effacés pour de bon, avec leurs parties, leurs programmes et les défis. Pour en garder une copie, exportez d'abord une sauvegarde.",
+        "Every player will be erased for good, with their games, their programs and the challenges. To keep a copy, export a backup first.";
     delete = "Supprimer", "Delete";
-    erased = "Les données sont effacées.", "The data has been erased.";
+    erased = "Tout a été effacé.", "Everything has been erased.";
 }
 
 impl Language {
     pub(crate) fn last_backup(self, date: Option<Date>) -> String {
         match date.map(|date| self.date(date)) {
             Some(date) => say!(self, "Dernière sauvegarde : {0}.", "Last backup: {0}.", &date),
-            None => say!(self, "Aucune sauvegarde pour l'instant.", "No backup yet."),
+            None => say!(
+                self,
+                "Vous n'avez pas encore fait de sauvegarde.",
+                "You have not made a backup yet."
+            ),
         }
     }
 
-    /// The name of the file that holds `scope`, which may be all that is `owner`'s.
+    /// The name of a backup file. It has an `owner` if it holds one player and nobody else.
     pub(crate) fn file_name(self, scope: Scope, owner: Option<&Player>, date: Date) -> String {
         const FORBIDDEN: &str = "<>:\"/\\|?* ";
         let whose = match (scope, owner) {
@@ -68,29 +81,43 @@ impl Language {
         format!("devinettes-{whose}-{date}.json")
     }
 
-    /// A line for what was merged, then one for each file that was refused.
+    /// The lines that say what was merged, followed by one for each file that was refused.
     pub(crate) fn import_report(self, report: &ImportReport) -> Vec<String> {
         let mut lines = match &report.merged {
-            Some(merged) => self.merged(merged, report.impossible),
+            Some(merged) => [
+                vec![self.import_counts(merged)],
+                self.import_remarks(merged, report.impossible),
+                self.lack_of_room(merged),
+                self.arrivals(merged),
+            ]
+            .concat(),
             None => vec![say!(self, "Rien n'a été importé.", "Nothing was imported.")],
         };
         lines.extend(report.refused.iter().take(NAMED_FILES).map(|(name, error)| {
             let cause = self.import_error(*error);
-            say!(self, "Refusé, « {0} » : {1}.", "Refused, “{0}”: {1}.", name, &cause)
+            say!(
+                self,
+                "Impossible d'importer « {0} » : {1}.",
+                "Could not import “{0}”: {1}.",
+                &isolated(name),
+                &cause
+            )
         }));
-        if let others @ 1.. = report.refused.len().saturating_sub(NAMED_FILES) {
+        let others = report.refused.len().saturating_sub(NAMED_FILES);
+        if others > 0 {
             lines.push(say!(
                 self,
-                "Et {0} {0|autre fichier refusé|autres fichiers refusés}.",
-                "And {0} more {0|file|files} refused.",
+                "{0} {0|autre fichier n'a|autres fichiers n'ont} pas pu être {0|importé|importés}.",
+                "{0} more {0|file|files} could not be imported.",
                 others,
             ));
         }
         lines
     }
 
-    fn merged(self, merged: &Merged, impossible: usize) -> Vec<String> {
-        let Merged { added, known, uncounted, resumed, ended, no_room, .. } = *merged;
+    /// For example « Import terminé : 12 parties ajoutées, 3 déjà présentes. »
+    fn import_counts(self, merged: &Merged) -> String {
+        let Merged { added, known, resumed, programs, .. } = *merged;
         let mut counts = vec![say!(
             self,
             "Import terminé : {0} {0|partie ajoutée|parties ajoutées}",
@@ -101,77 +128,101 @@ impl Language {
             counts.push(say!(self, "{0} déjà {0|présente|présentes}", "{0} already here", known));
         }
         if resumed > 0 {
-            counts.push(say!(self, "{0} en cours à reprendre", "{0} in progress", resumed));
+            counts.push(say!(self, "{0} en cours", "{0} under way", resumed));
         }
-        if merged.programs > 0 {
+        if programs > 0 {
             counts.push(say!(
                 self,
                 "{0} {0|programme|programmes} Python",
                 "{0} Python {0|program|programs}",
-                merged.programs
+                programs
             ));
         }
-        if merged.programs_left_out > 0 {
-            counts.push(say!(
+        counts.join(", ") + "."
+    }
+
+    /// A sentence for each unusual thing that has happened to some games.
+    fn import_remarks(self, merged: &Merged, impossible: usize) -> Vec<String> {
+        let mut lines = Vec::new();
+        if merged.ended > 0 {
+            lines.push(say!(
                 self,
-                "{0} {0|programme laissé|programmes laissés} faute de place",
-                "{0} {0|program|programs} left out for lack of room",
-                merged.programs_left_out
+                "{0} {0|partie en cours a été terminée|parties en cours ont été terminées} sur un autre appareil.",
+                "{0} {0|game that was under way has|games that were under way have} ended on another device.",
+                merged.ended,
             ));
         }
-        if ended > 0 {
-            counts.push(say!(
+        if merged.uncounted > 0 {
+            lines.push(say!(
                 self,
-                "{0} {0|terminée|terminées} ailleurs",
-                "{0} ended elsewhere",
-                ended
+                "{0} {0|partie a été finie|parties ont été finies} deux fois : seul le premier résultat compte.",
+                "{0} {0|game was|games were} finished twice: only the first result counts.",
+                merged.uncounted,
             ));
         }
         if impossible > 0 {
-            counts.push(say!(
+            lines.push(say!(
                 self,
-                "{0} {0|écartée car impossible|écartées car impossibles}",
-                "{0} left out as impossible",
+                "{0} {0|partie a été écartée, car elle est abîmée ou impossible|parties ont été écartées, car elles sont abîmées ou impossibles}.",
+                "{0} {0|game was left out, because it is|games were left out, because they are} damaged or impossible.",
                 impossible,
             ));
         }
-        let mut lines = vec![counts.join(", ") + "."];
-        if uncounted > 0 {
+        lines
+    }
+
+    /// What did not fit in the browser's storage, and whose results are therefore missing.
+    fn lack_of_room(self, merged: &Merged) -> Vec<String> {
+        let Some(games) = merged.no_room else { return Vec::new() };
+        let mut lines = vec![if games == 0 {
+            say!(
+                self,
+                "La place manque dans ce navigateur pour tout importer.",
+                "This browser has no room for all of it.",
+            )
+        } else {
+            say!(
+                self,
+                "La place manque dans ce navigateur pour {0} {0|partie|parties}.",
+                "This browser has no room for {0} {0|game|games}.",
+                games,
+            )
+        }];
+        if !merged.pupils_left_out.is_empty() {
             lines.push(say!(
                 self,
-                "{0} {0|partie a été finie|parties ont été finies} deux fois : seule la première fin compte.",
-                "{0} {0|game was|games were} finished twice: only the first finish counts.",
-                uncounted,
+                "Il manque le résultat de {0|cet élève|ces élèves} : {1}.",
+                "The {0|result of this pupil is|results of these pupils are} missing: {1}.",
+                merged.pupils_left_out.len(),
+                &self.list_of_players(&merged.pupils_left_out),
             ));
         }
-        lines.extend(self.arrivals(merged));
-        lines.extend(no_room.map(|games| match games {
-            0 => say!(
+        if merged.programs_left_out > 0 {
+            lines.push(say!(
                 self,
-                "La place manque dans ce navigateur pour tout garder : gardez le fichier.",
-                "This browser has no room for all of it: keep the file.",
-            ),
-            _ => say!(
-                self,
-                "La place manque dans ce navigateur pour {0} {0|partie, la plus ancienne|parties, les plus anciennes} : gardez le fichier.",
-                "This browser has no room for {0} {0|game|games}, the oldest: keep the file.",
-                games,
-            ),
-        }));
+                "Il manque {0} {0|programme|programmes} Python.",
+                "{0} Python {0|program is|programs are} missing.",
+                merged.programs_left_out,
+            ));
+        }
+        lines.push(say!(
+            self,
+            "Gardez le fichier. Supprimez d'anciens défis ou d'anciens joueurs, puis importez-le de nouveau.",
+            "Keep the file. Remove some old challenges or players, then import it again.",
+        ));
         lines
     }
 
     /// The players and challenges that are new here, and the names that have changed.
     fn arrivals(self, merged: &Merged) -> Vec<String> {
         let mut lines = Vec::new();
-        let players: Vec<_> = merged.new_players.iter().map(|name| self.name_of(name)).collect();
-        if !players.is_empty() {
+        if !merged.new_players.is_empty() {
             lines.push(say!(
                 self,
                 "{0|Joueur importé|Joueurs importés} : {1}.",
                 "{0|Player|Players} imported: {1}.",
-                players.len(),
-                &names(&players),
+                merged.new_players.len(),
+                &self.list_of_players(&merged.new_players),
             ));
         }
         let title = |new: &Invitation| match new.title.as_str() {
@@ -185,10 +236,10 @@ impl Language {
                 "{0|Défi importé|Défis importés} : {1}.",
                 "{0|Challenge|Challenges} imported: {1}.",
                 challenges.len(),
-                &names(&challenges),
+                &self.list_of_names(&challenges),
             ));
         }
-        lines.extend(merged.renamed.iter().take(NAMED_ARRIVALS).map(|[old, new]| {
+        lines.extend(merged.renamed.iter().take(NAMES_IN_A_LIST).map(|[old, new]| {
             say!(
                 self,
                 "{0} s'appelle maintenant {1}.",
@@ -198,6 +249,20 @@ impl Language {
             )
         }));
         lines
+    }
+
+    fn list_of_players(self, names: &[Name]) -> String {
+        self.list_of_names(&names.iter().map(|name| self.name_of(name)).collect::<Vec<_>>())
+    }
+
+    /// Each name is isolated, so that one written from the right does not reorder its neighbours.
+    fn list_of_names(self, names: &[String]) -> String {
+        let shown: Vec<_> = names.iter().take(NAMES_IN_A_LIST).map(|name| isolated(name)).collect();
+        let list = shown.join(", ");
+        match names.len() - shown.len() {
+            0 => list,
+            others => say!(self, "{0} et {1} {1|autre|autres}", "{0} and {1} more", &list, others),
+        }
     }
 
     fn import_error(self, error: ImportError) -> String {
@@ -226,20 +291,24 @@ impl Language {
             ImportError::NotJson => {
                 say!(
                     self,
-                    "le fichier est abîmé, ou ce n'est pas du JSON",
-                    "the file is damaged, or is not JSON"
+                    "ce n'est pas une sauvegarde de Devinettes (un fichier JSON), ou bien elle est abîmée",
+                    "it is not a Devinettes backup (a JSON file), or else it is damaged"
                 )
             }
-            ImportError::CutShort => say!(self, "le fichier est tronqué", "the file is cut short"),
+            ImportError::CutShort => say!(
+                self,
+                "le fichier est tronqué : il en manque la fin",
+                "the file is cut short: its end is missing"
+            ),
             ImportError::NotAnExport => say!(
                 self,
-                "ce fichier n'est pas un export de Devinettes",
-                "this file is not a Devinettes export",
+                "ce fichier n'est pas une sauvegarde de Devinettes",
+                "this file is not a Devinettes backup",
             ),
             ImportError::HandIn => say!(
                 self,
-                "ce fichier contient des résultats d'élèves. Ouvrez-le sur la page de leur défi",
-                "this file holds pupils' results. Open it on the page of their challenge",
+                "ce sont les résultats d'un défi, pas une sauvegarde. Si vous êtes le professeur, ouvrez ce défi depuis « Pour les professeurs », sur l'accueil, et ajoutez-y ce fichier. Si vous êtes élève, envoyez-le à votre professeur",
+                "these are the results of a challenge, not a backup. If you are the teacher, open that challenge from “For teachers” on the home page, and add this file there. If you are a pupil, send it to your teacher",
             ),
             ImportError::Newer => say!(
                 self,
@@ -248,11 +317,4 @@ impl Language {
             ),
         }
     }
-}
-
-/// Each is isolated, so that one written from the right turns no other round.
-fn names(all: &[String]) -> String {
-    let named = all.iter().take(NAMED_ARRIVALS).map(|name| isolated(name));
-    let rest = (all.len() > NAMED_ARRIVALS).then(|| "…".to_owned());
-    named.chain(rest).collect::<Vec<_>>().join(", ")
 }

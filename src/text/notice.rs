@@ -17,23 +17,23 @@ impl Language {
         match fault {
             Fault::Blocked => say!(
                 self,
-                "Le navigateur bloque le stockage : rien ne sera conservé. Exportez vos résultats avant de partir.",
-                "The browser blocks storage: nothing will be kept. Export your results before you leave.",
+                "Ce navigateur bloque le stockage : rien ne sera conservé. Pour garder vos parties, exportez une sauvegarde avant de partir.",
+                "This browser blocks storage, so nothing will be kept. To keep your games, export a backup before you leave.",
             ),
             Fault::Full => say!(
                 self,
-                "Le stockage est plein : vos derniers coups ne sont pas conservés. Exportez vos résultats, puis faites de la place sur la page des scores.",
-                "Storage is full: your latest moves are not kept. Export your results, then make room on the scores page.",
+                "Le stockage est plein : ce que vous jouez n'est plus conservé. Exportez une sauvegarde, puis supprimez d'anciens joueurs sur la page des scores, ou d'anciens défis.",
+                "Storage is full: what you play is no longer kept. Export a backup, then remove old players on the scores page, or old challenges.",
             ),
             Fault::Damaged => say!(
                 self,
-                "Une sauvegarde abîmée a été mise de côté, sans être effacée. Le reste est intact : vous pouvez jouer.",
-                "A damaged save was set aside, not erased. The rest is intact: you can play on.",
+                "Une donnée abîmée a été mise de côté, sans être effacée. Le reste est intact : vous pouvez jouer.",
+                "Some damaged data was set aside, without being erased. The rest is intact: you can play on.",
             ),
             Fault::Newer => say!(
                 self,
-                "Une sauvegarde vient d'une version plus récente et reste intacte. Rechargez la page pour mettre le site à jour.",
-                "A save comes from a newer version and is left untouched. Reload the page to update the site.",
+                "Certaines données viennent d'une version plus récente du site. Elles sont intactes : rechargez la page pour mettre le site à jour.",
+                "Some data comes from a newer version of the site. It is untouched: reload the page to update the site.",
             ),
         }
     }

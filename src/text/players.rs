@@ -1,45 +1,61 @@
-//! Players: their names, their menu, claiming one and removing one.
+//! Players: their names, their list, joining two of them and removing one.
 
 use super::{Language, isolated};
-use crate::{profile::players::Label, rules::Name};
+use crate::{
+    profile::players::{
+        Label,
+        belongings::Belongings,
+        claim::{JoinQuestion, Party, SeparationQuestion},
+    },
+    rules::Name,
+};
 
 phrases! {
     players_button(name: &str) = "{0} : changer de joueur", "{0}: change player";
+    give_my_name = "Donner mon nom", "Give my name";
+    correct_my_name = "Corriger mon nom", "Correct my name";
     keeps_games = "Je garde mes parties", "I keep my games";
     add_player = "Je suis quelqu'un d'autre", "I am someone else";
-    starts_with_nothing = "Un nouveau joueur, qui part de zéro", "A new player, who starts from nothing";
+    starts_with_nothing = "Je commence de zéro", "I start from scratch";
     new_name = "Votre nom", "Your name";
+    name_is_a_players(name: &str) = "{0} joue déjà ici. Est-ce vous ?", "{0} already plays here. Is that you?";
+    yes_that_is_me = "Oui, c'est moi", "Yes, that is me";
+    no_someone_else = "Non, ce n'est pas moi", "No, that is not me";
+    players_from_a_backup =
+        "Vous êtes dans une sauvegarde importée ? Choisissez votre nom pour jouer ici.",
+        "Are you in an imported backup? Choose your name to play here.";
 
-    remove_player = "Supprimer ce joueur", "Remove this player";
+    remove_player(name: &str) = "Supprimer le joueur {0}", "Remove the player {0}";
     remove_question(name: &str) = "Supprimer {0} ?", "Remove {0}?";
-    removal_takes(records: usize) =
-        "Ce joueur a {0} {0|partie enregistrée|parties enregistrées}. Tout ce qui est à lui sera effacé pour de bon, parties en cours comprises. Exportez d'abord pour en garder une copie.",
-        "This player has {0} {0|game|games} on record. All that is theirs will be erased for good, with their games in progress. Export first to keep a copy.";
     removed(name: &str, playing: &str) =
-        "{0} et ses parties ont été supprimés. C'est {1} qui joue.",
-        "{0} and their games have been removed. {1} is playing.";
+        "Le joueur {0} et ses parties ont été supprimés. C'est maintenant {1} qui joue.",
+        "{0} and their games have been removed. {1} is now playing.";
 
-    restore_one = "Faire jouer ici, à part", "Let them play here, apart";
     restore(players: usize) =
-        "Faire jouer ici {0|ce joueur|ces joueurs}",
-        "Let {0|this player|these players} play here";
-    restored(players: usize) =
-        "{0} {0|joueur de plus joue|joueurs de plus jouent} ici. On change de joueur en haut de la page.",
-        "{0} more {0|player plays|players play} here. Change player at the top of the page.";
-    unjoin(name: &str) = "Défaire « C'est moi » : {0}", "Undo “This is me”: {0}";
-    unjoined =
-        "C'est défait : chaque joueur a retrouvé ses parties.",
-        "Undone: each player has their own games again.";
+        "Ajouter {0|ce joueur|ces joueurs} à cet appareil",
+        "Add {0|this player|these players} to this device";
+    restored(players: usize, playing: &str) =
+        "{0|Ce joueur peut|Ces joueurs peuvent} maintenant jouer ici. Pour changer de joueur, appuyez sur « {1} » en haut de la page.",
+        "{0|This player|These players} can now play here. To change player, press “{1}” at the top of the page.";
+
     this_is_me = "C'est moi", "This is me";
-    claim_offer(name: &str) =
-        "Vous êtes {0} ? Ses parties peuvent devenir les vôtres.",
-        "Are you {0}? Their games can become yours.";
-    claimed =
+    join_players = "Réunir les parties", "Join the games";
+    joined =
         "C'est fait : ces parties sont maintenant les vôtres.",
         "Done: those games are now yours.";
     claimed_name_is_taken =
-        "Un autre joueur de ce navigateur porte déjà ce nom. Choisissez-le en haut de la page si c'est vous ; sinon, donnez-vous d'abord un nom.",
-        "Another player of this browser already has that name. If that is you, choose them at the top of the page; if not, give yourself a name first.";
+        "Un autre joueur porte déjà ce nom ici. Si c'est vous, choisissez-le en haut de la page, puis recommencez. Sinon, donnez d'abord votre nom.",
+        "Another player here already has that name. If that is you, choose them at the top of the page and try again. If not, give your name first.";
+    players_have_changed =
+        "Rien n'a été fait, car ces joueurs ont été modifiés dans un autre onglet. Vous pouvez recommencer.",
+        "Nothing was done, because these players were changed in another tab. You can try again.";
+
+    separate = "Séparer", "Separate";
+    separate_from(name: &str) = "Séparer {0}", "Separate {0}";
+    separate_question = "Séparer ces deux joueurs ?", "Separate these two players?";
+    separated =
+        "Les deux joueurs sont séparés. Chacun a retrouvé ses parties.",
+        "The two players are separate again. Each has their own games back.";
 }
 
 impl Language {
@@ -47,9 +63,10 @@ impl Language {
         if name.is_anonymous() { self.anonymous() } else { name.as_str().to_owned() }
     }
 
-    /// A player's name, with what tells them from a namesake.
+    /// A player's name, with what tells them from another player of that name.
     pub(crate) fn player(self, label: &Label) -> String {
-        let (name, number) = (self.name_of(&label.name), label.earlier_namesakes + 1);
+        let name = self.name_of(&label.name);
+        let number = label.earlier_namesakes + 1;
         match (label.is_imported, number) {
             (false, 1) => name,
             (false, _) => format!("{} ({number})", isolated(&name)),
@@ -60,31 +77,84 @@ impl Language {
         }
     }
 
-    /// The title of what is asked before a claim, what agreeing will do, and the button.
-    pub(crate) fn claim_question(self, [own, other]: &[Name; 2]) -> (String, String, String) {
-        let (own, other) = (&isolated(own.as_str()), &isolated(other.as_str()));
-        let title = say!(
-            self,
-            "{0} et {1} : la même personne ?",
-            "Are {0} and {1} the same person?",
-            own,
-            other,
-        );
-        let consequence = say!(
-            self,
-            "Leurs parties seront réunies sous le nom « {0} ».",
-            "Their games will be joined under the name “{0}”.",
-            own,
-        );
-        (title, consequence, say!(self, "Réunir", "Join them"))
+    pub(crate) fn are_these_your_games(self, name: &Name) -> String {
+        if name.is_anonymous() {
+            say!(self, "Ces parties sont-elles les vôtres ?", "Are these games yours?")
+        } else {
+            say!(self, "Êtes-vous {0} ?", "Are you {0}?", &isolated(name.as_str()))
+        }
     }
 
-    pub(crate) fn rename_player(self, name: &Name) -> String {
-        if name.is_anonymous() {
-            say!(self, "Donner mon nom", "Give my name")
-        } else {
-            say!(self, "Corriger mon nom", "Correct my name")
+    pub(crate) fn same_person(self, JoinQuestion { own, other }: &JoinQuestion) -> String {
+        say!(
+            self,
+            "{0} et {1} sont-ils la même personne ?",
+            "Are {0} and {1} the same person?",
+            &self.party(own),
+            &self.party(other),
+        )
+    }
+
+    pub(crate) fn joining_does(self, question: &JoinQuestion) -> String {
+        say!(
+            self,
+            "{0} a {1}, et {2} a {3}. Tout sera réuni sous le nom « {4} », ce qui peut changer vos statistiques et vos victoires de suite.",
+            "{0} has {1}, and {2} has {3}. Everything will be joined under the name “{4}”, which may change your statistics and your streaks.",
+            &self.party(&question.own),
+            &self.belongings(question.own.belongings),
+            &self.party(&question.other),
+            &self.belongings(question.other.belongings),
+            &isolated(&self.name_of(question.name())),
+        )
+    }
+
+    pub(crate) fn was_joined(self, name: &str, belongings: Belongings) -> String {
+        say!(
+            self,
+            "Vos résultats sont réunis avec ceux du joueur {0} ({1}).",
+            "Your results are joined with those of {0} ({1}).",
+            name,
+            &self.belongings(belongings),
+        )
+    }
+
+    pub(crate) fn separating_does(self, question: &SeparationQuestion) -> String {
+        say!(
+            self,
+            "Vous continuerez sous le nom « {0} », avec {1}. L'autre joueur, {2}, repartira avec {3}.",
+            "You will go on under the name “{0}”, with {1}. The other player, {2}, will leave with {3}.",
+            &self.party(&question.staying),
+            &self.belongings(question.staying.belongings),
+            &self.party(&question.leaving),
+            &self.belongings(question.leaving.belongings),
+        )
+    }
+
+    pub(crate) fn removal_takes(self, belongings: Belongings) -> String {
+        say!(
+            self,
+            "Ce joueur a {0}. Tout sera effacé pour de bon. Pour en garder une copie, exportez d'abord une sauvegarde.",
+            "This player has {0}. All of it will be erased for good. To keep a copy, export a backup first.",
+            &self.belongings(belongings),
+        )
+    }
+
+    fn party(self, party: &Party) -> String {
+        isolated(&self.player(&party.label))
+    }
+
+    /// For example « 12 parties et 1 programme Python ».
+    fn belongings(self, Belongings { games, programs }: Belongings) -> String {
+        if programs == 0 {
+            return say!(self, "{0} {0|partie|parties}", "{0} {0|game|games}", games);
         }
+        say!(
+            self,
+            "{0} {0|partie|parties} et {1} {1|programme|programmes} Python",
+            "{0} {0|game|games} and {1} Python {1|program|programs}",
+            games,
+            programs,
+        )
     }
 }
 

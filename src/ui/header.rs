@@ -19,7 +19,8 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Header(Props { route, theme }: &Props) -> Html {
-    let (language, profile) = (use_language(), use_profile());
+    let language = use_language();
+    let profile = use_profile();
     let (other_theme, icon, theme_label) = match theme {
         Theme::Light => (Theme::Dark, Icon::Moon, language.dark_theme()),
         Theme::Dark => (Theme::Light, Icon::Sun, language.light_theme()),
@@ -31,15 +32,15 @@ pub(super) fn Header(Props { route, theme }: &Props) -> Html {
     };
     let switch_theme = move |()| other_theme.choose(&profile);
     let is_projected = matches!(route, Route::Class(_) | Route::HandIn(_) | Route::Game(_));
-    let current = |page| (*route == page).then_some("page");
+    let aria_current = |page| (*route == page).then_some("page");
 
-    // On a narrow screen, what is `brief` stands in for what is `full`.
+    // A narrow screen shows the `brief` form of each label instead of the `full` one.
     html! {
         <header class="bar">
-            <a href={Route::Home} aria-current={current(Route::Home)}>{ language.site_name() }</a>
+            <a href={Route::Home} aria-current={aria_current(Route::Home)}>{ language.site_name() }</a>
             <PlayersButton {is_projected} />
             <nav onmousedown={focus::keep_in_entry}>
-                <a href={Route::Scores} aria-current={current(Route::Scores)}>
+                <a href={Route::Scores} aria-current={aria_current(Route::Scores)}>
                     <span class="brief">{ Icon::Podium.view() }</span>
                     <span class="full">{ language.scores() }</span>
                 </a>

@@ -24,7 +24,7 @@ use std::rc::Rc;
 pub use self::first_pages::{FirstPage, first_pages};
 use crate::{
     browser::{Crypto, LocalClock, locale, location, page, storage},
-    profile::Profile,
+    profile::{Profile, players::renew_unused_player},
 };
 
 /// Starts the app in the page's `#app` element.
@@ -32,13 +32,10 @@ pub fn run() {
     yew::set_custom_panic_hook(Box::new(|_| page::show_failure()));
     let Some(host) = page::host() else { return page::show_failure() };
     let alphabet = Rc::new(locale::Unicode::default());
+    let profile = Profile::new(storage::open(), Box::new(Crypto), Box::new(LocalClock), alphabet);
+    renew_unused_player(&profile);
     let props = app::Props {
-        profile: Rc::new(Profile::new(
-            storage::open(),
-            Box::new(Crypto),
-            Box::new(LocalClock),
-            alphabet,
-        )),
+        profile: Rc::new(profile),
         keyboard: keyboard::Keyboard::listening(),
         address: location::site_address().map(Into::into),
         fragment: location::fragment().into(),

@@ -1,4 +1,4 @@
-//! What stands between the header and the page: news of storage, an import or a link.
+//! The messages between the header and the page, about storage, an import or a link.
 
 use yew::prelude::*;
 
@@ -19,16 +19,17 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub(super) notice: Option<Notice>,
-    /// A teacher who collects a class's files is not asked whether they are a pupil.
+    /// Whether an import is followed by « C'est moi ». A teacher who is collecting a class's files
+    /// must not be asked whether they are one of the pupils.
     pub(super) offers_players: bool,
 }
 
 #[component]
 pub(super) fn Notices(Props { notice, offers_players }: &Props) -> Html {
     let faults = use_faults();
-    // `web/start.js` then looks for the update.
+    // `web/start.js` looks for an update when it finds the attribute `data-needs-update`.
     let needs_update = faults.contains(&Fault::Newer);
-    // What answers a press must show wherever the page is scrolled to.
+    // A notice that answers a press must be seen, however far down the page that press was.
     let is_an_answer = notice.as_ref().is_some_and(|notice| !matches!(notice, Notice::Link(_)));
 
     html! {
@@ -78,11 +79,11 @@ pub(super) fn NoticeBox(BoxProps { notice, faults, offers_players }: &BoxProps) 
                 for line in notice.iter().flat_map(|notice| lines(notice, language, hides_names)) {
                     <p>{ line }</p>
                 }
-                if *offers_players && report.is_some() {
-                    <Offers players={report.map(|report| report.players.clone()).unwrap_or_default()} />
+                if let Some(report) = report.filter(|_| *offers_players) {
+                    <Offers players={report.players.clone()} />
                 }
                 if faults.iter().any(|fault| fault.loses_moves()) {
-                    <Button label={language.export()} onpress={export.reform(|()| Scope::Everyone)} />
+                    <Button label={language.export_backup()} onpress={export.reform(|()| Scope::Everyone)} />
                 }
             </div>
             <Button label={language.close()} icon_only={Icon::Close} onpress={dismiss} />
@@ -97,13 +98,16 @@ fn lines(notice: &Notice, language: Language, hides_names: bool) -> Vec<String> 
         Notice::Import(report) => language.import_report(report),
         Notice::Collected(report) => collect_lines(report, language, hides_names),
         Notice::NextGame => vec![language.next_game()],
-        Notice::Claimed => vec![language.claimed()],
+        Notice::Joined => vec![language.joined()],
         Notice::NameTaken => vec![language.claimed_name_is_taken()],
-        Notice::Unjoined => vec![language.unjoined()],
-        Notice::Restored(players) => vec![language.restored(*players)],
+        Notice::Separated => vec![language.separated()],
+        Notice::PlayersHaveChanged => vec![language.players_have_changed()],
+        Notice::Restored { count, playing } => {
+            vec![language.restored(*count, &isolated(&language.name_of(playing)))]
+        }
         Notice::Removed { removed, playing } => {
-            let (removed, playing) = (language.player(removed), language.name_of(playing));
-            vec![language.removed(&isolated(&removed), &isolated(&playing))]
+            let removed = isolated(&language.player(removed));
+            vec![language.removed(&removed, &isolated(&language.name_of(playing)))]
         }
         Notice::Erased => vec![language.erased()],
     }

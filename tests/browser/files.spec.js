@@ -21,7 +21,7 @@ test("a player moves to a new device with everything", async ({ player, page, br
   await moved.open("#/scores");
   await moved.import(await readFile(await download.path()));
   await moved.reads("1 partie ajoutée, 2 en cours", "notice");
-  await moved.press("claim");
+  await moved.press("claim", "confirm");
   await expect(moved.hook("players")).toHaveAttribute("data-name", "Amel");
   await moved.press("record-link");
   await moved.sees("secret", 7);
@@ -79,7 +79,7 @@ test("with no download and no clipboard, a backup goes by hand", async ({ player
   await page.getByText("Le téléchargement ne marche pas").click();
   await player.button("Partager ou copier la sauvegarde").click();
   await expect(page.getByLabel("Texte d'une sauvegarde")).toBeFocused();
-  await page.getByText("Exporter un joueur, supprimer").click();
+  await page.getByText("Supprimer un joueur ou tout effacer").click();
   await player.button("Tout effacer").click();
   await player.press("confirm");
   await player.sees("played", 0);

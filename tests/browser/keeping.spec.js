@@ -82,7 +82,9 @@ test("with storage full, play goes on and what was stored stays", async ({ playe
   });
   await player.guess(SECRET);
   await player.reads("Le stockage est plein", "notice");
-  expect(JSON.parse(await player.export(player.button("Exporter"))).records).toHaveLength(2);
+  expect(
+    JSON.parse(await player.export(player.button("Exporter une sauvegarde"))).records,
+  ).toHaveLength(2);
   await player.reload();
   await player.hasOnRecord(1);
 });
@@ -119,8 +121,8 @@ test("a question applies only to the player that it named", async ({ player, con
   await player.guess(7);
   await player.open("#/scores");
   await player.rename("Amel");
-  await player.page.getByText("Exporter un joueur, supprimer").click();
-  await player.button("Supprimer ce joueur").click();
+  await player.page.getByText("Supprimer un joueur ou tout effacer").click();
+  await player.button(/^Supprimer le joueur/).click();
   await other.open("#/");
   await other.rename("Bilel", "add-player");
   await expect(player.hook("players")).toHaveAttribute("data-name", "Bilel");

@@ -1,6 +1,6 @@
 // Names, joins and second devices: no slip loses, mixes or revives a game.
 
-import { expect, MISSES, Player, SECRET, test } from "./support/player.js";
+import { expect, exportOf, MISSES, Player, SECRET, test } from "./support/player.js";
 
 /** Another browser, open on its scores. */
 async function device(browser) {
@@ -84,11 +84,13 @@ test("a backup of two is restored in one press, and a join asks and is undone", 
   await moved.press("confirm");
   await expect(moved.hook("record-link")).toHaveCount(2);
   await moved.press("unjoin");
+  await expect(moved.page.getByRole("dialog")).toContainText(/Amel.*1\spartie.*Bilel.*1\spartie/);
+  await moved.press("confirm");
   await hasPlayers(moved, ["Amel", "Bilel"]);
 
-  await moved.page.getByText("Exporter un joueur, supprimer").click();
-  await moved.button("Supprimer ce joueur").click();
-  const backup = JSON.parse(await moved.export(moved.button("Exporter")));
+  await moved.page.getByText("Supprimer un joueur ou tout effacer").click();
+  await moved.button(/^Supprimer le joueur/).click();
+  const backup = JSON.parse(await moved.export(moved.button("Exporter d'abord")));
   expect([backup.players.length, backup.records.length]).toEqual([1, 1]);
   await moved.press("confirm");
   await moved.reads(/supprimés.*qui joue/, "notice");
@@ -149,6 +151,84 @@ test("of two games on a page both are kept, and the one further on is shown", as
     await expect(each.hook("row")).toHaveAttribute("data-guess", MISSES[2]);
   }
   await second.page.close();
+});
+
+test("copies of one browser profile give each pupil their own row", async ({ player, browser }) => {
+  const code = await player.setChallenge("mystery", 1);
+  const master = await device(browser);
+  await master.open("#/phone");
+  const storageState = await master.page.context().storageState();
+  await master.page.close();
+  for (const name of ["Amel", "Bilel"]) {
+    const pupil = new Player(await browser.newPage({ storageState }));
+    await pupil.joinAs(name, `#/c/${code}`);
+    await pupil.guess(50);
+    await pupil.press("hand-in");
+    await player.collect(await pupil.value("hand-in-link"));
+    await pupil.page.close();
+  }
+  await expect(player.hook("class-row")).toHaveCount(2);
+});
+
+test("a join asks about a nameless player's games, and holds to its question", async ({
+  player,
+  context,
+}) => {
+  await player.mystery(7);
+  await player.guess(7);
+  await player.open("#/scores");
+  await player.import(JSON.stringify(exportOf([1, 2, 3], "Zoé")));
+  await player.press("claim");
+  await expect(player.page.getByRole("dialog")).toContainText(
+    /Anonyme.*1\spartie.*Zoé.*3\sparties/,
+  );
+  await player.page.goBack();
+  await expect(player.hook("confirm")).toHaveCount(0);
+  await hasPlayers(player, ["Anonyme", /Zoé/]);
+
+  await player.press("claim");
+  const otherTab = new Player(await context.newPage());
+  await otherTab.open("#/");
+  await otherTab.rename("Bilel", "add-player");
+  await isPlaying(player, "Bilel");
+  await player.press("confirm");
+  await hasPlayers(player, ["Bilel", "Zoé"]);
+  await expect(player.hook("record-link")).toHaveCount(0);
+  await player.changeTo("Zoé");
+  await expect(player.hook("record-link")).toHaveCount(4);
+});
+
+test("a nameless player who types a player's name is asked whether it is them", async ({
+  player,
+  page,
+}) => {
+  await player.mystery(7);
+  await player.guess(7);
+  await player.open("#/scores");
+  await player.rename("Amel", "add-player");
+  await player.changeTo("Anonyme");
+  await player.rename("amel");
+  await expect(page.getByRole("dialog")).toContainText(/Est-ce vous.*1\spartie/);
+  await player.button("Non, ce n'est pas moi").click();
+  await expect(page.getByRole("dialog")).toContainText("porte déjà ce nom");
+  await player.hook("player-name").press("Enter");
+  await player.press("confirm");
+  await hasPlayers(player, ["Amel"]);
+  await expect(player.hook("record-link")).toHaveCount(1);
+});
+
+test("a backup's players are in the header's list once the notice is gone", async ({ player }) => {
+  await player.open("#/scores");
+  await player.import(JSON.stringify(exportOf([1], "Zoé")), JSON.stringify(exportOf([2], "Ali")));
+  await expect(player.hook("restore")).toBeVisible();
+  await player.open("#/phone");
+  await player.press("players");
+  expect(await player.all("imported-row", "name")).toEqual(["Ali", "Zoé"]);
+  await player.hook("imported-row").last().click();
+  await isPlaying(player, "Zoé");
+  await player.press("players");
+  expect(await player.all("player-row", "name")).toEqual(["Zoé"]);
+  expect(await player.all("imported-row", "name")).toEqual(["Ali"]);
 });
 
 test.describe("on a phone", () => {

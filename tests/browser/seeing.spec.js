@@ -181,7 +181,7 @@ test("a round opens in view, however far the shop was scrolled", async ({ player
 
 test("a closed dialog gives the focus back to its button", async ({ player }) => {
   await player.open("#/scores");
-  await player.page.getByText("Exporter un joueur").click();
+  await player.page.getByText("Supprimer un joueur").click();
   await player.button("Tout effacer").press("Enter");
   await player.button("Annuler").press("Enter");
   await expect(player.button("Tout effacer")).toBeFocused();

@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use crate::{
     profile::{
-        data::{Clock, History, Id, Player, PlayerId},
+        data::{Clock, History, Id, Instant, Player, PlayerId},
         repository::Repository,
     },
     rules::{Alphabet, Chance},
@@ -16,6 +16,8 @@ pub(crate) struct Profile {
     pub(in crate::profile) repository: Repository,
     pub(crate) clock: Box<dyn Clock>,
     pub(crate) alphabet: Rc<dyn Alphabet>,
+    /// When this tab opened the site.
+    pub(super) opened: Instant,
     chance: RefCell<Box<dyn Chance>>,
 }
 
@@ -35,7 +37,8 @@ impl Profile {
         alphabet: Rc<dyn Alphabet>,
     ) -> Self {
         let repository = Repository::new(storage, alphabet.clone());
-        let profile = Self { repository, clock, alphabet, chance: RefCell::new(chance) };
+        let opened = clock.now();
+        let profile = Self { repository, clock, alphabet, opened, chance: RefCell::new(chance) };
         profile.load_and_migrate();
         profile
     }

@@ -1,5 +1,7 @@
 //! Reading and writing players. None of this reads a record.
 
+use serde::{Serialize, de::DeserializeOwned};
+
 use super::{Repository, keys};
 use crate::profile::{
     data::{Identity, Joins, Player, PlayerId, Roster},
@@ -17,7 +19,7 @@ impl Repository {
         self.store.write(keys::CHOSEN_PLAYER, &id);
     }
 
-    /// Nothing is stored for a browser's first player until they get a name or leave their seat.
+    /// A browser's first player may have no stored identity.
     pub(crate) fn identity(&self, id: PlayerId) -> Option<Identity> {
         self.read(&keys::identity(id))
     }
@@ -28,8 +30,34 @@ impl Repository {
 
     /// The player who has `id`, with all the ids that are joined to it.
     pub(crate) fn player(&self, id: PlayerId) -> Player {
-        let joins = self.joins();
-        self.player_with(self.identity_or_nameless(id, &joins), &joins)
+        self.player_given(id, &self.joins())
+    }
+
+    /// The player who would have `id` if `joins` were the stored ones.
+    pub(crate) fn player_given(&self, id: PlayerId, joins: &Joins) -> Player {
+        self.player_with(self.identity_or_nameless(id, joins), joins)
+    }
+
+    /// Whether any game is on record, whoever played it.
+    pub(crate) fn has_records(&self) -> bool {
+        !self.store.keys(keys::RECORDS).is_empty()
+    }
+
+    /// Gives the rows that `from` was typing, and the duels that they have opened, to `to`.
+    pub(crate) fn move_typed_rows_and_duels(&self, from: PlayerId, to: PlayerId) {
+        self.move_family::<String>(keys::TYPED_ROWS, from, to);
+        self.move_family::<Vec<String>>(keys::DUELS, from, to);
+    }
+
+    /// Unlike [`Self::remove`], this leaves whatever else is stored under the id.
+    pub(crate) fn remove_identity(&self, id: PlayerId) {
+        self.cache.take();
+        self.store.remove_after_pending_writes(&keys::identity(id));
+    }
+
+    pub(crate) fn replace_seed(&self, seed: PlayerId) {
+        self.seed.set(seed);
+        self.store.write(keys::SEED, &seed);
     }
 
     /// What the readers in `formats` need in order to tell whose a game is.
@@ -53,6 +81,20 @@ impl Repository {
             }
         }
         roster
+    }
+
+    fn move_family<T>(&self, family: &str, from: PlayerId, to: PlayerId)
+    where
+        T: Serialize + DeserializeOwned,
+    {
+        let old_start = keys::of_player(family, from);
+        for key in self.store.keys(&old_start) {
+            if let Some(value) = self.store.read::<T>(&key) {
+                let new_key = key.replacen(&old_start, &keys::of_player(family, to), 1);
+                self.store.write(&new_key, &value);
+                self.store.remove_after_pending_writes(&key);
+            }
+        }
     }
 
     /// An id with no stored identity is a first player's. It is taken to be another browser's if

@@ -1,6 +1,7 @@
 //! « C'est moi », its undoing, and letting a file's players play here.
 
 use super::{
+    class::{lesson, pupil},
     merging::{called, move_in},
     player::{name, phone_slots},
     players::begin_every_game,
@@ -9,14 +10,17 @@ use super::{
 use crate::{
     games::{Kind, testing::today},
     profile::{
-        Profile,
+        PlayerId, Profile,
         backup::{self, Scope},
+        challenges::{self, collect},
         players::{
             add_player, change_player,
-            claim::{Questions, claim, joined, questions, unjoin},
+            claim::{
+                PlayersHaveChanged, claim, join, joined, questions, separate, separations, unjoin,
+            },
             current_player,
             removal::remove_player,
-            rename_player, restore,
+            rename_player, restorable_players, restore,
         },
         saves::{Slot, playable_games, resumable_slots},
         scores::daily::{self, DailyGame},
@@ -53,11 +57,16 @@ fn a_player_moves_to_a_new_device_with_everything_and_no_question() {
     begin_every_game(&old, 2);
     disk.open().board(Slot::Free(Kind::Phone));
     let amel = disk.open().meet(&old.export());
-    assert_eq!(questions(&disk.open(), amel), Ok(Questions::default()));
+    assert_eq!(questions(&disk.open(), amel), Ok(None));
     claim(&disk.open(), amel);
 
     let new = disk.open();
     assert_eq!((new.snapshot().0, new.roll()), (old.snapshot().0, old.roll()));
+
+    new.win_mystery(1);
+    old.import(&new.export()).unwrap();
+    assert_eq!(old.roll(), new.roll());
+    assert_eq!(separations(&old), [], "the old device has no join to undo");
 }
 
 #[test]
@@ -95,8 +104,12 @@ fn two_names_are_joined_after_a_question_that_gives_both_and_the_claimers_stays(
     let bilel = profile.play_as("Bilel");
     profile.win_mystery(1);
     change_player(&profile, amel);
-    assert_eq!(questions(&profile, bilel).unwrap().names, Some(["Amel", "Bilel"].map(name)));
-    claim(&profile, bilel);
+    let question = questions(&profile, bilel).unwrap().unwrap();
+    assert_eq!(
+        [&question.own.label.name, &question.other.label.name],
+        [&name("Amel"), &name("Bilel")]
+    );
+    join(&profile, &question).unwrap();
     assert_eq!(
         (profile.roll(), joined(&profile)),
         (vec!["Amel:2".into()], vec![(bilel, name("Bilel"))])
@@ -189,6 +202,7 @@ fn a_claim_that_is_cut_short_loses_no_game() {
     let (old, disk) = (called("Amel"), Disk::default());
     begin_every_game(&old, 2);
     let new = disk.open();
+    new.play_as("Amel");
     let amel = new.meet(&old.export());
     for cut_short in disk.states_during(|| claim(&new, amel)) {
         let new = cut_short.open();
@@ -221,4 +235,89 @@ fn removing_a_player_removes_what_they_claimed_and_what_they_ended() {
     assert_eq!(new.roll(), [":0"]);
     let theirs = old.player().to_string();
     assert_eq!(disk.contents().into_iter().find(|(_, text)| text.contains(&theirs)), None);
+}
+
+#[test]
+fn a_join_asks_first_and_counts_the_games_whoever_is_nameless() {
+    for [own_name, other_name] in [["", ""], ["Amel", ""], ["", "Bilel"], ["Amel", "Bilel"]] {
+        let mine = called(own_name);
+        mine.find(Slot::Daily(today()), 1, today());
+        let theirs = called(other_name);
+        theirs.miss(Slot::Daily(today()), 6, today());
+        theirs.miss_mystery();
+
+        let question = questions(&mine, mine.meet(&theirs.export())).unwrap().unwrap();
+        assert_eq!([question.own.belongings.games, question.other.belongings.games], [1, 2]);
+        assert_eq!(question.other.label.name, name(other_name));
+    }
+}
+
+#[test]
+fn a_file_under_ones_own_name_is_joined_with_no_question() {
+    let mine = called("Amel");
+    mine.win_mystery(1);
+    let theirs = called("AMEL");
+    theirs.win_mystery(1);
+    assert_eq!(questions(&mine, mine.meet(&theirs.export())), Ok(None));
+}
+
+/// A browser where Amel, who is playing, has one game, Bilel two and Chadi three.
+fn three_players() -> (Profile, [PlayerId; 3]) {
+    let profile = fresh();
+    let ids = [("Amel", 1), ("Bilel", 2), ("Chadi", 3)].map(|(player, games)| {
+        profile.play_as(player);
+        for _ in 0..games {
+            profile.win_mystery(1);
+        }
+        profile.player()
+    });
+    change_player(&profile, ids[0]);
+    (profile, ids)
+}
+
+#[test]
+fn an_answer_applies_to_the_players_that_the_question_named() {
+    let (profile, [amel, bilel, chadi]) = three_players();
+    let question = questions(&profile, bilel).unwrap().unwrap();
+    change_player(&profile, chadi);
+    join(&profile, &question).unwrap();
+    assert_eq!(profile.roll(), ["Amel:3", "Chadi:3"]);
+    assert_eq!(join(&profile, &question), Ok(()));
+
+    change_player(&profile, amel);
+    let question = separations(&profile).remove(0);
+    assert_eq!([question.staying.belongings.games, question.leaving.belongings.games], [1, 2]);
+    change_player(&profile, chadi);
+    separate(&profile, &question).unwrap();
+    assert_eq!(profile.roll(), ["Amel:1", "Bilel:2", "Chadi:3"]);
+}
+
+#[test]
+fn an_answer_moves_no_game_that_the_question_did_not_count() {
+    let (profile, [_, bilel, chadi]) = three_players();
+    let question = questions(&profile, bilel).unwrap().unwrap();
+    change_player(&profile, bilel);
+    claim(&profile, chadi);
+    assert_eq!(join(&profile, &question), Err(PlayersHaveChanged));
+    assert_eq!(profile.roll(), ["Amel:1", "Bilel:5"]);
+
+    remove_player(&profile, bilel);
+    assert_eq!(join(&profile, &question), Err(PlayersHaveChanged));
+    assert_eq!(profile.roll(), ["Amel:1"]);
+}
+
+#[test]
+fn a_backups_players_are_offered_until_they_play_here_but_a_teachers_pupils_never() {
+    let (old, [amel, bilel, chadi]) = three_players();
+    let lesson = &lesson(1, "");
+    challenges::teach(&old, lesson);
+    collect(&old, lesson.challenge, vec![pupil("Zoé", lesson, 1)]);
+    assert_eq!(restorable_players(&old), []);
+
+    let disk = Disk::default();
+    disk.open().import(&old.export()).unwrap();
+    assert_eq!(restorable_players(&disk.open()), [amel, bilel, chadi]);
+    restore(&disk.open(), &[bilel]);
+    assert_eq!(restorable_players(&disk.open()), [amel, chadi]);
+    assert_eq!(disk.open().player(), bilel);
 }

@@ -1,6 +1,7 @@
 //! The profile as pages use it, on a storage in memory.
 
 pub(crate) mod class;
+mod copied_profile;
 mod days;
 mod devices;
 mod endings;

@@ -10,8 +10,8 @@ use crate::{
     profile::{
         Profile, challenges,
         players::{
-            WhoseGames, add_player, change_player, current_player, play_as, removal::remove_player,
-            rename_player,
+            WhoseGames, add_player, change_player, current_player, name_player, play_as,
+            removal::remove_player, rename_player,
         },
         saves::{Slot, resumable_slots},
         scores::daily::{self, DailyGame},
@@ -155,12 +155,26 @@ fn a_removed_player_takes_along_the_challenges_that_only_they_played() {
 fn a_new_name_takes_the_nameless_players_games_only_after_a_question() {
     let profile = &fresh();
     profile.board(Slot::Free(Kind::Phone));
-    let first = profile.player();
-    assert_eq!((play_as(profile, name("Amel")), profile.player()), (Ok(()), first));
+    assert_eq!(play_as(profile, name("Amel")), Ok(()));
+    assert_eq!(profile.roll(), ["Amel:0"]);
 
     let profile = &fresh();
     profile.win_run("", Level::Hard, &[1]);
-    assert_eq!(play_as(profile, name("Amel")), Err(WhoseGames { games: 2 }));
+    assert_eq!(
+        play_as(profile, name("Amel")),
+        Err(WhoseGames { nameless: profile.player(), games: 2 })
+    );
     add_player(profile, name("Amel")).unwrap();
     assert_eq!((profile.roll().join(" "), profile.run()), (":1 Amel:0".into(), None));
+}
+
+#[test]
+fn a_name_goes_to_the_player_that_the_form_was_opened_for() {
+    let profile = &fresh();
+    profile.win_mystery(1);
+    let nameless = profile.player();
+    add_player(profile, name("Bilel")).unwrap();
+    name_player(profile, nameless, name("Amel")).unwrap();
+    assert_eq!(profile.roll(), ["Amel:1", "Bilel:0"]);
+    assert_eq!(profile.player(), nameless);
 }

@@ -24,7 +24,7 @@ pub(crate) struct AppContext {
     /// Where the site is hosted, unless it runs from a disk.
     pub(crate) address: Option<AttrValue>,
     pub(in crate::ui) undo_histories: UndoHistories,
-    /// Shows a notice, or withdraws it.
+    /// Shows a notice. `None` takes away the one that is shown.
     pub(crate) notify: Callback<Option<Notice>>,
 }
 
@@ -35,7 +35,7 @@ impl AppContext {
     }
 }
 
-/// News that stands above the page until it is dismissed or the page changes.
+/// A message that is shown above the page until it is dismissed or the page changes.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Notice {
     Link(LinkError),
@@ -45,12 +45,17 @@ pub(crate) enum Notice {
     Collected(Rc<CollectReport>),
     /// The page shows a game that was waiting for another to end.
     NextGame,
-    Claimed,
-    /// A claim was refused: it would have given two players one name.
+    Joined,
+    /// « C'est moi » was refused, because it would have given two players one name.
     NameTaken,
-    Unjoined,
-    /// So many imported players now play here.
-    Restored(usize),
+    Separated,
+    /// Another tab has changed the players that a question named, so its answer was not applied.
+    PlayersHaveChanged,
+    /// `count` imported players can now play here.
+    Restored {
+        count: usize,
+        playing: Name,
+    },
     Removed {
         removed: Label,
         playing: Name,

@@ -11,7 +11,8 @@ use crate::{
 /// Downloads a backup.
 #[hook]
 pub(crate) fn use_export() -> Callback<Scope> {
-    let (language, profile) = (use_language(), use_profile());
+    let language = use_language();
+    let profile = use_profile();
     Callback::from(move |scope| {
         let owner = backup::owner(&profile, scope);
         let name = language.file_name(scope, owner.as_ref(), profile.clock.day().today);

@@ -1,4 +1,4 @@
-//! Importing files or a pasted text, with the page drawn meanwhile.
+//! Importing files or a pasted text, while the page goes on being drawn.
 
 use gloo_file::File;
 use gloo_timers::future::TimeoutFuture;
@@ -10,12 +10,12 @@ use crate::{
     profile::backup::{Import, ImportReport},
 };
 
-/// How long the work goes on before the page gets a turn.
-const STRETCH_MS: u64 = 80;
-/// Files are read so many at a time, which hides the wait for each.
+/// How long an import works before it pauses to let the page be drawn.
+const MS_BETWEEN_PAUSES: u64 = 80;
+/// How many files are read at once. Waiting for each in turn would be much slower.
 const READ_AHEAD: usize = 10;
 
-/// What imports files and shows the report, and the bar to draw while it works.
+/// Returns a callback that imports files and shows the report, and a progress bar for the page.
 #[hook]
 pub(crate) fn use_import() -> (Callback<Vec<File>>, Html) {
     let visit = use_visit();
@@ -37,7 +37,7 @@ pub(crate) fn use_import() -> (Callback<Vec<File>>, Html) {
 /// Takes the share of an import that is done, from 0 to 1, and then `None` once it has ended.
 pub(crate) type Progress = UseStateSetter<Option<f64>>;
 
-/// What to give to [`import_files`], and the bar that shows it.
+/// Returns the argument to give to [`import_files`], and the progress bar that it moves.
 #[hook]
 pub(crate) fn use_import_progress() -> (Progress, Html) {
     let language = use_language();
@@ -62,19 +62,21 @@ pub(crate) async fn import_files(
     visit.notify.emit(None);
     progress.set(Some(0.0));
     let clock = &visit.profile.clock;
-    let (mut import, mut last_turn, mut done) = (Import::new(&visit.profile), clock.now(), 0.0);
+    let mut import = Import::new(&visit.profile);
+    let mut last_pause = clock.now();
+    let mut files_done = 0.0;
     for batch in chosen.chunks(READ_AHEAD) {
         let reading: Vec<_> = batch.iter().map(files::read).collect();
         for (file, text) in batch.iter().zip(reading) {
             let show = async |share: f64| {
-                if clock.now().abs_diff(last_turn) >= STRETCH_MS {
-                    progress.set(Some((done + share) / chosen.len() as f64));
+                if clock.now().abs_diff(last_pause) >= MS_BETWEEN_PAUSES {
+                    progress.set(Some((files_done + share) / chosen.len() as f64));
                     TimeoutFuture::new(0).await;
-                    last_turn = clock.now();
+                    last_pause = clock.now();
                 }
             };
             import.add(file.name(), text.await, show).await;
-            done += 1.0;
+            files_done += 1.0;
         }
     }
     progress.set(None);

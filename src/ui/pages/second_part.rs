@@ -45,5 +45,5 @@ second_part! {
     pages::phone::PhoneOptions,
     pages::phone::Review,
     pages::phone::SuggestionSearch,
-    players::Menu,
+    players::PlayerList,
 }

@@ -1,13 +1,13 @@
-//! Buttons that erase for good: they ask first, and offer the export.
+//! Buttons that erase for good. They ask first, and offer to export a backup.
 
 use yew::prelude::*;
 
-use super::claim::tell;
+use super::outcome::report;
 use crate::{
     profile::{
         PlayerId,
         backup::Scope,
-        players::{Label, current_player, removal::remove_player},
+        players::{Label, belongings::Belongings, current_player, removal::remove_player},
     },
     text::{Language, isolated},
     ui::{
@@ -21,7 +21,7 @@ pub(crate) struct EraseProps {
     pub(crate) label: AttrValue,
     pub(crate) question: AttrValue,
     pub(crate) consequence: AttrValue,
-    /// The export that is offered.
+    /// What the backup that is offered holds.
     #[prop_or(Scope::Everyone)]
     pub(crate) scope: Scope,
     pub(crate) onerase: Callback<()>,
@@ -29,16 +29,22 @@ pub(crate) struct EraseProps {
 
 #[component]
 pub(crate) fn Erase(props: &EraseProps) -> Html {
-    let (language, visit, export) = (use_language(), use_visit(), use_export());
-    // The answer is to what was asked, even if another tab has changed player since.
+    let language = use_language();
+    let visit = use_visit();
+    let export = use_export();
+    // The question stays as it was asked, even if another tab changes player.
     let asked = use_state(|| None::<EraseProps>);
-    let set = |to: Option<EraseProps>| {
-        let asked = asked.setter();
-        Callback::from(move |()| asked.set(to.clone()))
+    let set_asked = Callback::from(asked.setter());
+    let close = set_asked.reform(|()| None);
+    let open = {
+        let props = props.clone();
+        set_asked.reform(move |()| {
+            // The notice may have a button for the player who is about to be removed.
+            visit.notify.emit(None);
+            Some(props.clone())
+        })
     };
-    let close = set(None);
-    // A notice may be asking a question of its own.
-    let open = set(Some(props.clone())).reform(move |()| visit.notify.emit(None));
+
     html! {
         <>
             <Button label={&props.label} look={Look::Danger} onpress={open} />
@@ -50,32 +56,34 @@ pub(crate) fn Erase(props: &EraseProps) -> Html {
                     onagree={close.reform(move |()| onerase.emit(()))}
                     oncancel={&close}
                 >
-                    <Button label={language.export()} onpress={export.reform(move |()| scope)} />
+                    <Button label={language.export_first()} onpress={export.reform(move |()| scope)} />
                 </Question>
             }
         </>
     }
 }
 
-/// Removes `player`, who is shown as `label` and has so many `records`.
+/// The button that removes `player`, who is shown as `label`.
 pub(crate) fn remove_button(
     language: Language,
     visit: &AppContext,
     player: PlayerId,
     label: &Label,
-    records: usize,
+    belongings: Belongings,
 ) -> Html {
-    let (visit, removed) = (visit.clone(), label.clone());
+    let name = isolated(&language.player(label));
+    let visit = visit.clone();
+    let removed = label.clone();
     let onerase = move |()| {
         remove_player(&visit.profile, player);
         let playing = current_player(&visit.profile).name;
-        tell(&visit, Notice::Removed { removed: removed.clone(), playing });
+        report(&visit, Notice::Removed { removed: removed.clone(), playing });
     };
     html! {
         <Erase
-            label={language.remove_player()}
-            question={language.remove_question(&isolated(&language.player(label)))}
-            consequence={language.removal_takes(records)}
+            label={language.remove_player(&name)}
+            question={language.remove_question(&name)}
+            consequence={language.removal_takes(belongings)}
             scope={Scope::Player(player)}
             {onerase}
         />

@@ -1,11 +1,15 @@
 //! Changing, adding, renaming, joining, restoring and removing players, from any page.
 
-mod claim;
+mod button;
 mod erase;
-mod menu;
+mod joining;
+mod list;
+mod name_form;
 mod offers;
+mod outcome;
 
-pub(super) use claim::{Claim, unjoin_buttons};
+pub(super) use button::{PlayersButton, PlayersLink};
 pub(super) use erase::{Erase, remove_button};
-pub(super) use menu::{Menu, PlayersButton, PlayersLink};
+pub(super) use joining::{Claim, JoinedPlayers};
+pub(super) use list::PlayerList;
 pub(super) use offers::Offers;

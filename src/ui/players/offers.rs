@@ -1,39 +1,39 @@
-//! What a notice offers after an import.
+//! What the notice of an import offers: to let the players of the files play here.
 
 use yew::prelude::*;
 
-use super::{Claim, claim::restoring};
+use super::{joining::Claim, outcome::restoring};
 use crate::{
     profile::{PlayerId, players::is_unused},
     ui::{
         components::{Button, Look},
-        hooks::{use_language, use_stored, use_visit},
+        hooks::{use_history, use_language, use_stored, use_visit},
     },
 };
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
-    /// Whose files were imported.
+    /// The players whose files were imported.
     pub(crate) players: Vec<PlayerId>,
 }
 
-/// Offers to let the players of the imported files play here.
 #[component]
 pub(crate) fn Offers(Props { players }: &Props) -> Html {
     let language = use_language();
     let visit = use_visit();
-    let (imported, is_unused) = &*use_stored(players.clone(), |profile, players| {
-        let is_imported =
-            |&id: &PlayerId| profile.history().players.get(id).is_some_and(|one| one.is_imported);
-        let imported: Vec<_> = players.iter().copied().filter(is_imported).collect();
-        (imported, is_unused(profile))
+    let is_unused = *use_stored((), |profile, ()| is_unused(profile));
+    let imported = use_history(players.clone(), |history, players| {
+        let mut imported = players.clone();
+        imported.retain(|&id| history.players.get(id).is_some_and(|player| player.is_imported));
+        imported
     });
-    let look = if *is_unused { Look::Main } else { Look::Plain };
-    match (&players[..], &imported[..]) {
-        (_, []) => Html::default(),
-        (&[player], _) => html! { <Claim {player} /> },
-        _ => html! {
-            <Button label={language.restore(imported.len())} {look} test_id="restore" onpress={restoring(&visit, imported.clone())} />
-        },
+    if imported.is_empty() {
+        return Html::default();
     }
+    if let [player] = players[..] {
+        return html! { <Claim {player} /> };
+    }
+    let look = if is_unused { Look::Main } else { Look::Plain };
+    let onpress = restoring(&visit, imported.to_vec());
+    html! { <Button label={language.restore(imported.len())} {look} test_id="restore" {onpress} /> }
 }

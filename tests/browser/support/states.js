@@ -260,8 +260,8 @@ export const SCENES = {
     await look("players");
     await player.hook("player-name").fill("Mohamed Amine Ben Salah");
     await player.hook("player-name").press("Enter");
-    await player.page.getByText(/Exporter un joueur|Export one player/).click();
-    await player.button(/Tout effacer|Erase everything/).click();
+    await player.page.getByText(/Supprimer un joueur|Remove a player/).click();
+    await player.button(/^(Tout effacer|Erase everything)/).click();
     await look("erase");
   },
 };

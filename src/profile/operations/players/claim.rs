@@ -1,44 +1,203 @@
-//! « C'est moi »: joining another player to the current one, and undoing that.
+//! « C'est moi »: joining another player to the current one, and separating the two again.
+//!
+//! Both make games change hands, so both begin with a question. The question holds the ids that it
+//! speaks of, and the answer applies to those, whoever is playing by then.
 
-use super::current::player_called;
+use super::{
+    belongings::{self, Belongings},
+    current::player_called,
+    restoring::restore,
+    unused::is_unused,
+};
 use crate::{
     profile::{
-        data::{Identity, Player, PlayerId},
+        data::{Identity, Label, Mergeable, Player, PlayerId},
         operations::Profile,
     },
     rules::{Name, NameError},
 };
 
-/// What the current player must be asked before a claim.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Questions {
-    /// If the two players have different names: the current player's, which stays, and the other's.
-    pub(crate) names: Option<[Name; 2]>,
+/// One of the two players whom a question names.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Party {
+    pub(crate) label: Label,
+    pub(crate) belongings: Belongings,
+    /// The id that the join names.
+    id: PlayerId,
+    /// All of this player's ids, `id` included.
+    ids: Vec<PlayerId>,
 }
 
-/// What to ask before `other` is claimed. It is an error if the current player would get a name
-/// that a third player of this browser already has.
-pub(crate) fn questions(profile: &Profile, other: PlayerId) -> Result<Questions, NameError> {
-    let Some([player, other]) = current_and(profile, other) else {
-        return Ok(Questions::default());
+/// Whether two players are the same person.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct JoinQuestion {
+    /// The player who pressed « C'est moi ».
+    pub(crate) own: Party,
+    pub(crate) other: Party,
+}
+
+impl JoinQuestion {
+    /// The name that the two will share.
+    pub(crate) fn name(&self) -> &Name {
+        let own_name = &self.own.label.name;
+        if own_name.is_anonymous() { &self.other.label.name } else { own_name }
+    }
+}
+
+/// Whether one player is to become two again.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SeparationQuestion {
+    pub(crate) staying: Party,
+    pub(crate) leaving: Party,
+}
+
+/// Another tab has removed, joined or separated a player since the question was asked. The answer
+/// would move other games than those that the question counted, so nothing was done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PlayersHaveChanged;
+
+/// What to ask before the current player claims `other`. With `None`, call [`claim`] at once.
+///
+/// It is an error if the current player would get the name of a third player of this browser.
+pub(crate) fn questions(
+    profile: &Profile,
+    other: PlayerId,
+) -> Result<Option<JoinQuestion>, NameError> {
+    let player = profile.current_player();
+    let history = profile.history();
+    let Some(other) = history.players.get(other).filter(|other| other.id != player.id) else {
+        return Ok(None);
     };
-    let is_taken = player_called(profile, &other.name).is_some_and(|third| third != other.id);
-    if player.name.is_anonymous() && is_taken {
+    if would_take_a_third_players_name(profile, &player, other) {
         return Err(NameError::Taken);
     }
-    let own_name = player.name.folded(&*profile.alphabet);
-    let other_name = other.name.folded(&*profile.alphabet);
-    let names_differ = own_name != other_name && !own_name.is_empty() && !other_name.is_empty();
-    Ok(Questions { names: names_differ.then_some([player.name, other.name]) })
+    let has_same_name = !player.name.is_anonymous()
+        && player.name.folded(&*profile.alphabet) == other.name.folded(&*profile.alphabet);
+    let is_own_file = other.is_imported && has_same_name;
+    if is_own_file || is_unused(profile) {
+        return Ok(None);
+    }
+    let party = |id, ids| Party::new(profile, history.players.label(id), id, ids);
+    let own = party(profile.repository.chosen_id(), player.ids());
+    Ok(Some(JoinQuestion { own, other: party(other.id, other.ids()) }))
 }
 
-/// Joins `other` to the current player, who keeps their name if they have one.
+/// Makes `other` the current player's own, when there is nothing to ask.
+///
+/// An unused player is not joined to them: `other` simply plays here. A join would travel back to
+/// the old device, which would then offer to give the newer games to a nameless stranger.
 pub(crate) fn claim(profile: &Profile, other: PlayerId) {
-    let Some([player, other]) = current_and(profile, other) else { return };
+    if is_unused(profile) {
+        restore(profile, &[other]);
+    } else if let Some(other) = profile.history().players.get(other) {
+        store_join(profile, profile.repository.chosen_id(), other);
+    }
+}
+
+/// Answers yes to `question`.
+pub(crate) fn join(profile: &Profile, question: &JoinQuestion) -> Result<(), PlayersHaveChanged> {
+    let JoinQuestion { own, other } = question;
+    let all_ids = [&own.ids[..], &other.ids[..]].concat();
+    if player_with_ids(profile, own.id, &all_ids).is_ok() {
+        // Another tab has given the same answer.
+        return Ok(());
+    }
+    let player = player_with_ids(profile, own.id, &own.ids)?;
+    let other = player_with_ids(profile, other.id, &other.ids)?;
+    if would_take_a_third_players_name(profile, &player, &other) {
+        return Err(PlayersHaveChanged);
+    }
+    store_join(profile, own.id, &other);
+    Ok(())
+}
+
+/// One question for each id that is joined to the current player.
+pub(crate) fn separations(profile: &Profile) -> Vec<SeparationQuestion> {
+    let repository = &profile.repository;
+    let staying_id = repository.chosen_id();
+    let player = profile.current_player();
+    let joins = repository.joins();
+    let mut questions = Vec::new();
+    for leaving in player.identities.iter().filter(|identity| identity.id != staying_id) {
+        let joins_after = joins.clone().merge(joins.separating(staying_id, leaving.id, 0));
+        let party = |id: PlayerId| {
+            let after = repository.player_given(id, &joins_after);
+            let label = Label { name: after.name.clone(), ..Label::default() };
+            Party::new(profile, label, id, after.ids())
+        };
+        questions
+            .push(SeparationQuestion { staying: party(staying_id), leaving: party(leaving.id) });
+    }
+    questions
+}
+
+/// Answers yes to `question`. Each player then has the games that were begun under their ids.
+pub(crate) fn separate(
+    profile: &Profile,
+    question: &SeparationQuestion,
+) -> Result<(), PlayersHaveChanged> {
+    let SeparationQuestion { staying, leaving } = question;
+    let is_separate = |party: &Party| player_with_ids(profile, party.id, &party.ids).is_ok();
+    if is_separate(staying) && is_separate(leaving) {
+        // Another tab has given the same answer.
+        return Ok(());
+    }
+    player_with_ids(profile, staying.id, &[&staying.ids[..], &leaving.ids[..]].concat())?;
     let repository = &profile.repository;
     let now = profile.clock.now();
-    // A player goes by their latest name. If that would be the other's, the current player's name
-    // is given a later time.
+    repository.merge_and_save(repository.joins().separating(staying.id, leaving.id, now));
+    Ok(())
+}
+
+/// The ids that were joined to the current player, each with the name that it would have apart.
+#[cfg(test)]
+pub(crate) fn joined(profile: &Profile) -> Vec<(PlayerId, Name)> {
+    let leaving = separations(profile).into_iter().map(|question| question.leaving);
+    leaving.map(|party| (party.id, party.label.name)).collect()
+}
+
+/// Asks whether to separate `id` from the current player, and answers yes.
+#[cfg(test)]
+pub(crate) fn unjoin(profile: &Profile, id: PlayerId) {
+    let question = separations(profile).into_iter().find(|question| question.leaving.id == id);
+    separate(profile, &question.unwrap()).unwrap();
+}
+
+impl Party {
+    fn new(profile: &Profile, label: Label, id: PlayerId, ids: Vec<PlayerId>) -> Self {
+        Self { label, belongings: belongings::of(profile, &ids), id, ids }
+    }
+}
+
+/// The player who has `id`, if their ids are exactly `ids`.
+fn player_with_ids(
+    profile: &Profile,
+    id: PlayerId,
+    ids: &[PlayerId],
+) -> Result<Player, PlayersHaveChanged> {
+    let history = profile.history();
+    let player = history.players.get(id).ok_or(PlayersHaveChanged)?;
+    let own_ids = player.ids();
+    let is_unchanged =
+        own_ids.iter().all(|id| ids.contains(id)) && ids.iter().all(|id| own_ids.contains(id));
+    if is_unchanged { Ok(player.clone()) } else { Err(PlayersHaveChanged) }
+}
+
+/// A nameless player takes the name of the player whom they claim.
+fn would_take_a_third_players_name(profile: &Profile, player: &Player, other: &Player) -> bool {
+    player.name.is_anonymous() && other.is_imported && player_called(profile, &other.name).is_some()
+}
+
+/// Joins `other` to the player who has `own_id`, who keeps their name if they have one.
+fn store_join(profile: &Profile, own_id: PlayerId, other: &Player) {
+    let repository = &profile.repository;
+    let player = repository.player(own_id);
+    if player.id == other.id {
+        return;
+    }
+    let now = profile.clock.now();
+    // A player goes by their latest name. If that would be the other's, this player's name is
+    // given a later time.
     let would_lose_name =
         !player.name.is_anonymous() && other.name != player.name && other.named >= player.named;
     for identity in player.identities {
@@ -49,30 +208,8 @@ pub(crate) fn claim(profile: &Profile, other: PlayerId) {
         }
     }
     // The other player may be known only from their records.
-    for identity in other.identities {
-        repository.merge_and_save(identity);
+    for identity in &other.identities {
+        repository.merge_and_save(identity.clone());
     }
-    repository.merge_and_save(repository.joins().joining(repository.chosen_id(), other.id, now));
-}
-
-/// The ids that were joined to the current player, each with its own name.
-pub(crate) fn joined(profile: &Profile) -> Vec<(PlayerId, Name)> {
-    let chosen_id = profile.repository.chosen_id();
-    let identities = profile.current_player().identities.into_iter();
-    let others = identities.filter(|identity| identity.id != chosen_id);
-    others.map(|identity| (identity.id, identity.name)).collect()
-}
-
-/// Undoes a join. `id` is a separate player again, with the games that were begun under it.
-pub(crate) fn unjoin(profile: &Profile, id: PlayerId) {
-    let repository = &profile.repository;
-    let decisions = repository.joins().separating(repository.chosen_id(), id, profile.clock.now());
-    repository.merge_and_save(decisions);
-}
-
-/// The current player and `other`, if they are two different players.
-fn current_and(profile: &Profile, other: PlayerId) -> Option<[Player; 2]> {
-    let player = profile.current_player();
-    let other = profile.history().players.get(other)?.clone();
-    (player.id != other.id).then_some([player, other])
+    repository.merge_and_save(repository.joins().joining(own_id, other.id, now));
 }

@@ -1,6 +1,6 @@
 //! Removing a player, or some games, and nothing else.
 
-use super::seat::{make_current, new_identity};
+use super::choosing::{make_current, new_identity};
 use crate::{
     profile::{
         data::{PlayerId, Slot},

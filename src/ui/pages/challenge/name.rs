@@ -7,7 +7,7 @@ use crate::{
     games::Stage,
     profile::{
         PlayerId, Profile, challenges,
-        players::{WhoseGames, add_player, change_player, play_as, rename_player},
+        players::{WhoseGames, add_player, change_player, name_player, play_as},
     },
     rules::{Name, NameError},
     text::isolated,
@@ -179,12 +179,17 @@ pub(crate) fn NameQuestion(
     let language = use_language();
     let profile = use_profile();
     match question {
-        Question::WhoseGames(name, WhoseGames { games }) => {
-            let answer = |give_name: fn(&Profile, Name) -> Result<(), NameError>| {
+        Question::WhoseGames(name, WhoseGames { nameless, games }) => {
+            let answer = |named_player: Option<PlayerId>| {
                 let profile = profile.clone();
                 let name = name.clone();
-                onoutcome
-                    .reform(move |()| give_name(&profile, name.clone()).map_err(Obstacle::Refused))
+                onoutcome.reform(move |()| {
+                    let named = match named_player {
+                        Some(id) => name_player(&profile, id, name.clone()),
+                        None => add_player(&profile, name.clone()),
+                    };
+                    named.map_err(Obstacle::Refused)
+                })
             };
             // A player who has no game is asked about because of their program.
             let (title, explanation) = if *games == 0 {
@@ -196,8 +201,8 @@ pub(crate) fn NameQuestion(
                 <Dialog {title} onclose={ondismiss}>
                     <p>{ explanation }</p>
                     <div class="actions">
-                        <Button label={language.not_my_games()} onpress={answer(add_player)} />
-                        <Button label={language.my_games()} test_id="confirm" onpress={answer(rename_player)} />
+                        <Button label={language.not_my_games()} onpress={answer(None)} />
+                        <Button label={language.my_games()} test_id="confirm" onpress={answer(Some(*nameless))} />
                     </div>
                 </Dialog>
             }

@@ -1,6 +1,7 @@
 //! The scores page: a player's statistics and past games, high scores, and backups.
 
 mod backup;
+mod backup_text;
 mod high_scores;
 mod page;
 mod past_games;

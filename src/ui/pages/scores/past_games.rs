@@ -29,6 +29,7 @@ pub(super) struct Props {
 #[derive(Clone, Copy)]
 struct Shown {
     player: PlayerId,
+    /// With `None`, every kind of game is listed.
     only: Option<Category>,
     page: usize,
 }
@@ -41,7 +42,8 @@ impl Shown {
 
 #[component]
 pub(super) fn PastGames(&Props { player }: &Props) -> Html {
-    let (language, profile) = (use_language(), use_profile());
+    let language = use_language();
+    let profile = use_profile();
     let chosen = use_page_state("past games", || Shown::all_of(player));
     let shown = if chosen.player == player { *chosen } else { Shown::all_of(player) };
     let categories = use_history(player, |history, &player| {
@@ -89,12 +91,13 @@ pub(super) fn PastGames(&Props { player }: &Props) -> Html {
             Shown { only, ..Shown::all_of(player) }
         })
     };
-    let is_long = shown.only.is_some() || (records.len() > PAGE_LENGTH && categories.len() > 1);
+    let needs_filter =
+        shown.only.is_some() || (records.len() > PAGE_LENGTH && categories.len() > 1);
 
     html! {
         <section class="panel">
             <h2>{ language.past_games() }</h2>
-            if is_long {
+            if needs_filter {
                 <Picker label={language.games_to_show()} {options} {picked} {onpick} />
             }
             <ul class="past">{ for page_of(&records, PAGE_LENGTH, shown.page).iter().map(line) }</ul>
@@ -103,7 +106,7 @@ pub(super) fn PastGames(&Props { player }: &Props) -> Html {
     }
 }
 
-/// Another pupil's game of a challenge is for its teacher alone.
+/// A pupil's game in a challenge is listed only for that pupil and for the teacher.
 fn may_list(profile: &Profile, record: &Record, viewer: PlayerId) -> bool {
     let Slot::Challenge(challenge, _) = record.slot() else { return true };
     record.player == viewer || is_teacher(profile, challenge)

@@ -9,11 +9,14 @@ use crate::{
     },
     profile::{
         Profile,
+        challenges::{self, collect},
+        players::{claim::claim, removal::remove_player},
         saves::Slot,
-        tests::{player::phone_slots, visits::fresh},
+        tests::{class::lesson, player::phone_slots, visits::fresh},
     },
     rules::{campaign::Level, phone::Settings},
-    store::disk::Disk,
+    store::{QUOTA, disk::Disk},
+    text::Language,
     ui::{
         route::Route,
         testing::{Drawn, draw},
@@ -130,4 +133,104 @@ fn a_full_store_is_told_with_an_offer_to_export() {
     let page = draw(&Rc::new(disk.open()), "#/");
     page.assert_reads(".notice", "Le stockage est plein");
     page.assert_reads(".notice button", "Exporter");
+}
+
+#[test]
+fn a_store_that_is_four_fifths_full_gets_a_warning_with_what_to_do() {
+    let disk = Disk::default();
+    let profile = Rc::new(disk.open());
+    disk.leave_room(QUOTA / 4);
+    assert!(!draw(&profile, "#/scores").has("nearly-full"));
+
+    disk.leave_room(QUOTA / 6);
+    let page = draw(&profile, "#/scores");
+    page.assert_reads("[data-testid=nearly-full]", "exportez une sauvegarde, puis supprimez");
+    assert!(page.select("[data-testid=nearly-full] a").is_empty());
+
+    challenges::teach(&profile, &lesson(1, ""));
+    draw(&profile, "#/scores").assert_reads("[data-testid=nearly-full] a", "anciens défis");
+}
+
+#[test]
+fn each_joined_player_has_a_button_that_says_what_is_theirs() {
+    let profile = Rc::new(fresh());
+    let bilel = profile.play_as("Bilel");
+    profile.win_mystery(1);
+    profile.play_as("Amel");
+    assert!(!draw(&profile, "#/scores").has("unjoin"));
+    claim(&profile, bilel);
+    let page = draw(&profile, "#/scores");
+    page.assert_reads("[data-testid=unjoin]", "Bilel");
+    page.assert_reads(".backup .claim", "(1 partie)");
+}
+
+/// What the notice says once `file` has been imported.
+fn report_on(profile: &Profile, file: &str) -> String {
+    let lines = Language::French.import_report(&profile.import_all(&[file]));
+    lines.join(" ").replace(['\u{2068}', '\u{2069}'], "").replace(char::is_whitespace, " ")
+}
+
+/// A teacher who has collected two rounds from each of `pupils`, in a challenge called « 2de B ».
+fn teacher_of(pupils: &[&str]) -> Profile {
+    let teacher = fresh();
+    let lesson = &lesson(1, "2de B");
+    challenges::teach(&teacher, lesson);
+    for name in pupils {
+        let pupil = fresh();
+        pupil.play_as(name);
+        pupil.play_round(lesson, 0, 1, true);
+        pupil.play_round(lesson, 1, 1, true);
+        collect(&teacher, lesson.challenge, vec![pupil.hand_in(lesson)]);
+    }
+    teacher
+}
+
+#[test]
+fn the_pupils_who_did_not_fit_are_named() {
+    let pupils = ["Amel", "Bilel", "Chadi", "Dorra", "Emna", "Fares"];
+    let file = teacher_of(&pupils).export();
+    let mut reports_with_some_left_out = 0;
+    for room in (0..80_000).step_by(500) {
+        let disk = Disk::default();
+        let profile = disk.open();
+        disk.leave_room(room);
+        let report = report_on(&profile, &file);
+        let left_out = report.split("Il manque le résultat").nth(1).unwrap_or_default();
+        let left_out = left_out.split('.').next().unwrap();
+        for pupil in pupils {
+            let is_here = profile.roll().contains(&format!("{pupil}*:2"));
+            assert_eq!(left_out.contains(pupil), !is_here, "{report}");
+        }
+        reports_with_some_left_out += usize::from(!left_out.is_empty());
+    }
+    assert!(reports_with_some_left_out > 0);
+}
+
+#[test]
+fn a_hand_in_is_refused_with_its_cause_and_what_to_do() {
+    let pupil = fresh();
+    let lesson = &lesson(1, "");
+    pupil.play_as("Amel");
+    pupil.play_round(lesson, 0, 1, true);
+    let link = format!("https://school.example/#/r/{}", pupil.hand_in(lesson).unwrap());
+    let report = report_on(&fresh(), &link);
+    assert!(
+        report.contains("les résultats d'un défi") && report.contains("ouvrez ce défi"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_removed_player_or_challenge_that_comes_back_is_named() {
+    let teacher = teacher_of(&["Amel"]);
+    let bilel = teacher.play_as("Bilel");
+    teacher.win_mystery(1);
+    let file = teacher.export();
+    assert!(!report_on(&teacher, &file).contains("importé"));
+
+    remove_player(&teacher, bilel);
+    assert!(report_on(&teacher, &file).contains("Joueur importé : Bilel."));
+    challenges::class::remove(&teacher, lesson(1, "").challenge);
+    let report = report_on(&teacher, &file);
+    assert!(report.contains("Joueur importé : Amel. Défi importé : 2de B."), "{report}");
 }

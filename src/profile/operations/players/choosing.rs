@@ -1,4 +1,4 @@
-//! The two steps of putting someone new in front of the screen.
+//! Drawing a new player's id, and choosing the id that plays.
 
 use crate::{
     profile::{data::Identity, operations::Profile},

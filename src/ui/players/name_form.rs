@@ -1,0 +1,165 @@
+//! The field where a name is typed, once the list knows whose name it is.
+
+use std::rc::Rc;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::outcome::report_answer;
+use crate::{
+    profile::{
+        PlayerId, Profile,
+        players::{
+            Player, add_player, change_player,
+            claim::{self, JoinQuestion},
+            name_player, player_called, restore,
+        },
+    },
+    rules::{Name, NameError},
+    text::{Language, isolated},
+    ui::{
+        components::{Button, Form, text_of},
+        hooks::{Notice, use_language, use_visit},
+    },
+};
+
+/// Whose name is about to be typed.
+#[derive(Clone, PartialEq)]
+pub(super) enum Naming {
+    Newcomer,
+    /// The player who was playing when the choice was made. Another tab may change player later.
+    Known(Rc<Player>),
+}
+
+impl Naming {
+    pub(super) fn title(&self, language: Language) -> String {
+        match self {
+            Self::Newcomer => language.add_player(),
+            Self::Known(player) if player.name.is_anonymous() => language.give_my_name(),
+            Self::Known(_) => language.correct_my_name(),
+        }
+    }
+}
+
+/// Why the name that was typed has not been given.
+#[derive(Clone, PartialEq)]
+enum Obstacle {
+    Refused(NameError),
+    /// A nameless player has typed another player's name, and may be that player. There is a join
+    /// to agree to only if the nameless player has games.
+    MayBe {
+        player: PlayerId,
+        name: Name,
+        join: Option<Rc<JoinQuestion>>,
+    },
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub(super) naming: Naming,
+    pub(super) ondone: Callback<()>,
+    pub(super) oncancel: Callback<()>,
+}
+
+#[component]
+pub(super) fn NameForm(Props { naming, ondone, oncancel }: &Props) -> Html {
+    let language = use_language();
+    let visit = use_visit();
+    let field = use_node_ref();
+    let obstacle = use_state(|| None::<Obstacle>);
+    let refusal = match *obstacle {
+        Some(Obstacle::Refused(error)) => Some(error),
+        Some(Obstacle::MayBe { .. }) | None => None,
+    };
+    use_effect_with((field.clone(), refusal.is_some()), |(field, _)| {
+        if let Some(input) = field.cast::<HtmlInputElement>() {
+            // An element that cannot take the focus leaves it where it is.
+            let _ = input.focus();
+        }
+    });
+    use_effect_with(field.clone(), |field| {
+        if let Some(input) = field.cast::<HtmlInputElement>() {
+            input.select();
+        }
+    });
+    let initial = match naming {
+        Naming::Newcomer => String::new(),
+        Naming::Known(player) => player.name.as_str().to_owned(),
+    };
+    let set_obstacle = Callback::from(obstacle.setter());
+    let onsubmit = {
+        let profile = visit.profile.clone();
+        let naming = naming.clone();
+        let field = field.clone();
+        let ondone = ondone.clone();
+        let set_obstacle = set_obstacle.clone();
+        move |()| match give_name(&profile, &naming, &text_of(&field)) {
+            Ok(()) => ondone.emit(()),
+            Err(obstacle) => set_obstacle.emit(Some(obstacle)),
+        }
+    };
+    let question = if let Some(Obstacle::MayBe { player, name, join }) = (*obstacle).clone() {
+        let consequence = join.as_ref().map(|join| language.joining_does(join));
+        let onyes = ondone.reform(move |()| match &join {
+            Some(join) => report_answer(&visit, claim::join(&visit.profile, join), Notice::Joined),
+            None => {
+                // This removes the nameless player, unless they have played in another tab since.
+                restore(&visit.profile, &[player]);
+                change_player(&visit.profile, player);
+            }
+        });
+        let onno = set_obstacle.reform(|()| Some(Obstacle::Refused(NameError::Taken)));
+        html! {
+            <div class="is-that-you" role="alert">
+                <p><b>{ language.name_is_a_players(&isolated(name.as_str())) }</b>{ " " }{ consequence }</p>
+                <div class="actions">
+                    <Button label={language.yes_that_is_me()} test_id="confirm" onpress={onyes} />
+                    <Button label={language.no_someone_else()} onpress={onno} />
+                </div>
+            </div>
+        }
+    } else {
+        Html::default()
+    };
+
+    html! {
+        <Form submit={language.submit()} {onsubmit} {oncancel}>
+            <div>
+                <label class="field">
+                    { language.new_name() }
+                    <input
+                        ref={field}
+                        type="text"
+                        dir="auto"
+                        autocomplete="off"
+                        autocapitalize="words"
+                        spellcheck="false"
+                        data-testid="player-name"
+                        aria-invalid={refusal.map(|_| "true")}
+                        oninput={set_obstacle.reform(|_| None)}
+                        ~defaultValue={initial}
+                    />
+                </label>
+                <p class="announcement" role="status">{ refusal.map(|error| language.refusal(error.into())) }</p>
+                { question }
+            </div>
+        </Form>
+    }
+}
+
+fn give_name(profile: &Profile, naming: &Naming, typed: &str) -> Result<(), Obstacle> {
+    let name = Name::typed(typed, &*profile.alphabet).map_err(Obstacle::Refused)?;
+    let Naming::Known(known) = naming else {
+        return add_player(profile, name).map_err(Obstacle::Refused);
+    };
+    let current = profile.current_player();
+    if current.id == known.id
+        && current.name.is_anonymous()
+        && let Some(player) = player_called(profile, &name)
+    {
+        let join = claim::questions(profile, player).map_err(Obstacle::Refused)?;
+        let name = profile.history().players.label(player).name;
+        return Err(Obstacle::MayBe { player, name, join: join.map(Rc::new) });
+    }
+    name_player(profile, known.id, name).map_err(Obstacle::Refused)
+}

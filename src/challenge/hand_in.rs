@@ -1,8 +1,15 @@
 //! What a pupil hands in, and its text in a link.
 //!
-//! The text is a row of 5-bit symbols, `0` to `9` and `A` to `V`, which a QR code holds tightly:
-//! the version, the length of the whole, the contents, and a CRC of all that. Every version keeps
-//! this frame.
+//! The text is a row of 5-bit symbols, `0` to `9` and `A` to `V`, which take little room in a QR
+//! code. Every version has these four parts, and `docs/challenges.md` describes the contents:
+//!
+//! ```text
+//! 2 001S 4A8…K0 1F3QD
+//! │ │    │      └ a CRC of all that comes before
+//! │ │    └ the contents
+//! │ └ the length of the whole: 60 symbols
+//! └ the version
+//! ```
 
 use std::{collections::HashMap, fmt, str::FromStr};
 
@@ -15,7 +22,7 @@ use crate::{
     rules::Name,
 };
 
-/// It has no [`Flags`].
+/// A hand-in of this version has no [`Flags`].
 const FIRST_VERSION: u64 = 1;
 const VERSION: u64 = 2;
 const SYMBOL_BITS: u32 = 5;
@@ -32,22 +39,23 @@ pub(crate) struct HandIn {
     pub(crate) name: Name,
     /// When the last move was made: seconds since 1970.
     pub(crate) seconds: u32,
-    /// Whether the pupil's browser had been made the teacher's.
+    /// Whether the pupil could see the answers in the browser where they played.
     pub(crate) saw_answers: bool,
     /// From the challenge's first game on. Only the last can be unfinished.
     pub(crate) games: Vec<(Deal, AnyGame)>,
 }
 
-/// What a hand-in says first, in a bit each.
+/// The first three bits of the contents.
 #[derive(Clone, Copy, Default)]
 struct Flags {
     has_title: bool,
     saw_answers: bool,
-    /// Whether a game was dealt to another id, which has since joined the player's.
+    /// Whether each game comes with the id that it was dealt to. That is needed once two players
+    /// have been joined.
     lists_ids: bool,
 }
 
-/// Games before their first move, kept so that a class's puzzles are made once, not once a pupil.
+/// Games before their first move. Making a puzzle is slow, so a class that shares one makes it once.
 pub(super) type FreshGames = HashMap<Deal, AnyGame>;
 
 impl HandIn {
@@ -65,7 +73,8 @@ impl HandIn {
         format!("devinettes-{name}{}-{:08x}.txt", self.challenge, self.player as u32)
     }
 
-    /// The link, which starts with `prefix`. The title is left out if it makes it hard to scan.
+    /// The link, which starts with `prefix`. The title is left out if it would make the QR code
+    /// hard to scan.
     pub(crate) fn link(&self, prefix: &str) -> String {
         let titled = format!("{prefix}{self}");
         if Qr::new(&titled, Qr::EASY_VERSION).is_some() {
@@ -87,9 +96,7 @@ impl HandIn {
         };
         let flags = flags.ok_or(CodeError::Damaged)?;
         let challenge = Challenge::from_values(&bits.list(VALUE_BITS).unwrap_or_default())?;
-        Self::read(challenge, flags, bits, fresh)
-            .filter(|hand_in| hand_in.games.iter().rev().skip(1).all(|(_, game)| game.is_over()))
-            .ok_or(CodeError::Damaged)
+        Self::read(challenge, flags, bits, fresh).ok_or(CodeError::Damaged)
     }
 
     fn contents(&self) -> Vec<u8> {
@@ -131,13 +138,17 @@ impl HandIn {
         let name = Name::new(&text(bits)?).ok()?;
         let seconds = bits.take(u32::BITS)? as u32;
         let count = bits.count().filter(|count| (1..=challenge.games() as u64).contains(count))?;
-        let games = (0..count as usize).map(|index| {
-            let deal =
-                challenge.deal(index, if lists_ids { bits.take(u64::BITS)? } else { player });
-            let game = fresh.entry(deal).or_insert_with(|| deal.game());
-            Some((deal, game.clone().after_moves(deal.seed(), bits)?))
-        });
-        let games = games.collect::<Option<_>>()?;
+        let mut games: Vec<(Deal, AnyGame)> = Vec::new();
+        for index in 0..count as usize {
+            // A round can be begun only once the one before it is over.
+            if games.last().is_some_and(|(_, previous)| !previous.is_over()) {
+                return None;
+            }
+            let dealt_to = if lists_ids { bits.take(u64::BITS)? } else { player };
+            let deal = challenge.deal(index, dealt_to);
+            let game = fresh.entry(deal).or_insert_with(|| deal.game()).clone();
+            games.push((deal, game.after_moves(deal.seed(), bits)?));
+        }
         Some(Self { challenge, title, player, name, seconds, saw_answers, games })
     }
 }
@@ -174,6 +185,7 @@ fn symbols_of(number: u64, symbols: usize) -> Vec<u8> {
     bits.symbols(SYMBOL_BITS as usize)
 }
 
+/// The whole text of a hand-in: `contents`, with the version and length before and the CRC after.
 pub(super) fn seal(version: u64, contents: &[u8]) -> String {
     let length = HEAD_SYMBOLS + contents.len() + CHECKSUM_SYMBOLS;
     let mut symbols = symbols_of(version, 1);
@@ -185,7 +197,7 @@ pub(super) fn seal(version: u64, contents: &[u8]) -> String {
     characters.map(|character| character.to_ascii_uppercase()).collect()
 }
 
-/// What wrapping or quoting a long line leaves in it.
+/// Whether a mail program may have put `character` in a link, when it wrapped or quoted a long line.
 pub(super) fn is_filler(character: char) -> bool {
     character.is_whitespace() || matches!(character, '>' | '=' | '\u{AD}' | '\u{200B}')
 }
@@ -206,6 +218,8 @@ pub(super) fn unseal(text: &str) -> Option<(u64, Vec<u8>)> {
     symbols.extend(rest.take(length.checked_sub(HEAD_SYMBOLS)?));
     let (sealed, checksum) = symbols.split_at_checked(length.checked_sub(CHECKSUM_SYMBOLS)?)?;
     let contents = sealed.get(HEAD_SYMBOLS..)?;
-    (checksum == symbols_of(crc24(sealed).into(), CHECKSUM_SYMBOLS))
-        .then(|| (version, contents.to_vec()))
+    if checksum != symbols_of(crc24(sealed).into(), CHECKSUM_SYMBOLS) {
+        return None;
+    }
+    Some((version, contents.to_vec()))
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::{games::RoundSummary, rules::Status};
 
-/// Past this many, each bar takes several counts of guesses.
+/// If more bars were needed, each stands for a range of guesses, such as 1 to 10.
 const MAX_BARS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

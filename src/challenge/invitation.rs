@@ -38,15 +38,15 @@ impl fmt::Display for Invitation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.challenge)?;
         if !self.title.is_empty() {
-            // With every sign escaped, a sentence's full stop is never taken for the title's.
+            // Every sign is escaped, so a full stop after the link is never read as part of it.
             write!(f, "?t={}", utf8_percent_encode(self.title.as_str(), NON_ALPHANUMERIC))?;
         }
         Ok(())
     }
 }
 
-/// Finds a code in any case and spacing, whatever message stands around it. Other parameters are
-/// a messenger's, and a title that cannot be read is only a label: neither stops the game.
+/// Finds a code in any case and spacing, whatever message stands around it. Parameters that a
+/// messenger has added are ignored, and so is a title that cannot be read.
 impl FromStr for Invitation {
     type Err = CodeError;
 
@@ -61,8 +61,13 @@ impl FromStr for Invitation {
 /// The first run of whole words that is a code.
 fn code_in(text: &str) -> Result<Challenge, CodeError> {
     let words = words(text);
-    let mut readings = (0..words.len()).map(|start| spelt_by(&words[start..], MAX_CODE_LENGTH));
-    readings.find(|read| *read != Err(CodeError::Damaged)).unwrap_or(Err(CodeError::Damaged))
+    for start in 0..words.len() {
+        let read = spelt_by(&words[start..], MAX_CODE_LENGTH);
+        if read != Err(CodeError::Damaged) {
+            return read;
+        }
+    }
+    Err(CodeError::Damaged)
 }
 
 fn title_starting(text: &str) -> Option<Title> {

@@ -8,7 +8,8 @@ use std::str::FromStr;
 use super::CodeError;
 use crate::games::link::crc24;
 
-/// No digit, to give nothing away in a shared result, and no vowel, to spell no word.
+/// There is no digit, which could be taken for a part of the secret, and no vowel, so that a code
+/// never spells a word.
 const LETTERS: &[u8; 16] = b"bcdfghjkmnpqrstv";
 const CHECKSUM_VALUES: usize = 6;
 
@@ -20,7 +21,7 @@ pub(super) fn seal(values: &[u8]) -> String {
     values.iter().copied().chain(checksum).map(letter).collect()
 }
 
-/// The values that `code` seals, if it is whole.
+/// The values that `code` spells, if its checksum is right.
 pub(super) fn unseal(code: &str) -> Option<Vec<u8>> {
     let value = |letter| LETTERS.iter().position(|&known| known == letter).map(|at| at as u8);
     let mut values: Vec<u8> = code.bytes().map(value).collect::<Option<_>>()?;
@@ -28,13 +29,15 @@ pub(super) fn unseal(code: &str) -> Option<Vec<u8>> {
     (seal(&values) == code).then_some(values)
 }
 
-/// The words of `text`. A stray letter or digit in one is a slip, which the checksum has to see.
+/// The words of `text`, in lower case. Letters that no code has are kept, so that a mistyped code is
+/// refused and not read without them.
 pub(super) fn words(text: &str) -> Vec<String> {
     let words = text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     words.map(str::to_ascii_lowercase).collect()
 }
 
-/// What the first of `words` spell together, in no more than about `max_letters`.
+/// Joins the first of `words` until they can be read, as a code in groups of four must be. It gives
+/// up after `max_letters`.
 pub(super) fn spelt_by<T: FromStr<Err = CodeError>>(
     words: &[String],
     max_letters: usize,

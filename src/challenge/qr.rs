@@ -11,7 +11,7 @@ const MARGIN: i32 = 4;
 pub(crate) struct Qr(QrCode);
 
 impl Qr {
-    /// The version that any phone reads from another's screen.
+    /// Up to this version, any phone reads the code from another phone's screen.
     pub(crate) const EASY_VERSION: u8 = 10;
     /// Past this version, the squares are too small on a phone's screen.
     pub(crate) const PHONE_VERSION: u8 = 15;
@@ -23,8 +23,8 @@ impl Qr {
         let head = link.trim_end_matches(|c: char| c.is_ascii_uppercase() || c.is_ascii_digit());
         let mut segments = vec![QrSegment::make_bytes(head.as_bytes())];
         segments.extend(QrSegment::make_segments(&link[head.len()..]));
-        let (min, max) = (Version::MIN, Version::new(max_version));
-        QrCode::encode_segments_advanced(&segments, QrCodeEcc::Low, min, max, None, true)
+        let max = Version::new(max_version);
+        QrCode::encode_segments_advanced(&segments, QrCodeEcc::Low, Version::MIN, max, None, true)
             .ok()
             .map(Self)
     }

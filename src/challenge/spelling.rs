@@ -63,7 +63,8 @@ impl Spelling {
     /// that they have in common. It ranks guesses for the teacher, and never places a row.
     pub(super) fn nearness(&self, other: &Self) -> usize {
         if self.is_like(other) {
-            return 100;
+            // `ali mohamed` is a little nearer to `ALI Mohamed` than to `MOHAMED Ali`.
+            return if self.letters == other.letters { 100 } else { 99 };
         }
         let own = self.letter_pairs();
         let mut others = other.letter_pairs();
@@ -75,7 +76,7 @@ impl Spelling {
                 shared += 1;
             }
         }
-        (99 * 2 * shared).checked_div(total).unwrap_or(0)
+        (98 * 2 * shared).checked_div(total).unwrap_or(0)
     }
 
     /// Each letter with the one before it. A word's first letter is paired with a space.

@@ -1,6 +1,6 @@
 //! A challenge's title.
 
-/// A label on one line; empty for a challenge that has none. It is no part of the code.
+/// A label on one line, which is empty if the challenge has none. It is not part of the code.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Title(String);
 

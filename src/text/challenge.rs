@@ -10,8 +10,8 @@ use crate::{
 phrases! {
     set_a_challenge = "Un défi pour la classe", "A challenge for a class";
     challenge_pitch =
-        "Toute la classe tape le même code, et chaque élève reçoit ses propres nombres.",
-        "The whole class types one code, and each pupil gets numbers of their own.";
+        "Avec un seul code, chaque élève reçoit ses propres nombres.",
+        "From a single code, each pupil gets numbers of their own.";
     same_secrets = "Les mêmes nombres pour tous", "The same numbers for all";
     options_in_force(settings: &str) = "Options : {0}", "Options: {0}";
     challenge_game = "Jeu", "Game";

@@ -147,7 +147,7 @@ impl Language {
         let added = collected.added.len();
         let updated = collected.updated.len();
         let mut counts = Vec::new();
-        if added > 0 || updated == 0 {
+        if added > 0 || updated + elsewhere == 0 {
             counts.push(say!(
                 self,
                 "{0} {0|résultat ajouté|résultats ajoutés}",

@@ -222,7 +222,7 @@ test("Create follows every setting, on a phone's first screen", async ({ player,
   await player.open("#/challenge");
   await expect(player.hook("create")).toBeInViewport({ ratio: 1 });
   await player.hook("challenge-game").selectOption("puzzles");
-  await expect(page.getByText("Compter les exemplaires")).toBeVisible();
+  await expect(page.getByText("Les chiffres répétés")).toBeVisible();
   await expect(page.locator("main form :is(input, select, button)").last()).toHaveAttribute(
     "data-testid",
     "create",

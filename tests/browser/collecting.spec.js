@@ -28,6 +28,7 @@ test("a school's list gives its names, and a doubtful result waits for two press
   const list = "Nom;Prénom;Né(e) le\nAli;Mohamed;01/02/2012\nMohamed;Ali;03/04/2012";
   await player.hook("roster").fill(list);
   await player.press("roster-apply");
+  await expect(page.getByText("La liste compte 2 noms")).toBeInViewport();
   await expect(player.hook("roster")).toHaveValue("Ali Mohamed\nMohamed Ali");
   expect(JSON.stringify(await player.stored())).not.toContain("/2012");
 

@@ -159,6 +159,9 @@ fn every_line_is_offered_for_a_row_with_the_likeliest_first() {
     assert_eq!(offered("Lili"), [2, 1, 3, 4, 0]);
     assert_eq!(offered("Zoé"), [0, 1, 2, 3, 4]);
     assert_eq!(offered("xx"), [1, 2, 3, 4, 0]);
+
+    let table = table(1, signed(&["mohamed ali"]), "ALI Mohamed\nMOHAMED Ali");
+    assert_eq!(table.lines_for(&table.rows[0], &Tables)[0].name, "MOHAMED Ali");
 }
 
 const NAMES: [&str; 5] = ["Ali Mohamed", "Mohamed Ali", "ali mohamed", "Lina", "Lili"];

@@ -125,6 +125,9 @@ fn collecting_counts_each_link_and_keeps_another_challenge_under_its_own_title()
     );
     assert_eq!((teacher.table(monday).len(), teacher.table(tuesday).len()), (2, 1));
     assert_eq!(teacher.titles(), ["Tuesday", "Monday"]);
+
+    let on_no_page = collect(&fresh(), None, vec![pupil("A", monday, 1)]);
+    assert_eq!(on_no_page.elsewhere[0].invitation, *monday);
 }
 
 #[test]

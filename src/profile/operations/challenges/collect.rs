@@ -58,10 +58,19 @@ impl Collected {
     }
 }
 
-/// Merges `hand_ins` as an import does, and counts them for the page of `challenge`.
+/// Merges `hand_ins` as an import does, and counts them for the page of `challenge`. On a page that
+/// is no challenge's, they are all reported under their own.
 pub(crate) fn collect(
     profile: &Profile,
-    challenge: Challenge,
+    challenge: impl Into<Option<Challenge>>,
+    hand_ins: Vec<Result<HandIn, CodeError>>,
+) -> Collected {
+    collect_for(profile, challenge.into(), hand_ins)
+}
+
+fn collect_for(
+    profile: &Profile,
+    challenge: Option<Challenge>,
     hand_ins: Vec<Result<HandIn, CodeError>>,
 ) -> Collected {
     let mut collected = Collected::default();
@@ -93,7 +102,7 @@ pub(crate) fn collect(
         let pupil = (id, hand_in.name);
         match arrival {
             Arrival::NoRoom => left_out.push(pupil),
-            _ if hand_in.challenge != challenge => {
+            _ if Some(hand_in.challenge) != challenge => {
                 elsewhere.push((hand_in.challenge, pupil, had_a_row))
             }
             Arrival::Played if !had_a_row => added.push(pupil),

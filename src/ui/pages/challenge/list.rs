@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// Older ones are folded away.
+/// So many challenges are listed, and older ones are folded away.
 const SHOWN: usize = 3;
 
 /// The current player's own challenges.

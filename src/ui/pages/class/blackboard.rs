@@ -22,8 +22,11 @@ pub(super) struct Props {
 
 #[component]
 pub(super) fn Blackboard(Props { invitation }: &Props) -> Html {
-    let (language, visit, (send, sent)) = (use_language(), use_visit(), use_sending());
-    let (challenge, play) = (invitation.challenge, Route::Challenge(invitation.clone()));
+    let language = use_language();
+    let visit = use_visit();
+    let (send, sent) = use_sending();
+    let challenge = invitation.challenge;
+    let play = Route::Challenge(invitation.clone());
     let link = visit.address.as_ref().map(|_| visit.link_to(play.clone()));
     let qr = use_memo(link.clone(), |link| {
         // A long title would make the squares too fine to scan from the back of a room.

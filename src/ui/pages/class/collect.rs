@@ -152,9 +152,7 @@ async fn collect_files(
             Err(cause) => report.refused.push((Some(file.name()), cause)),
         }
     }
-    // The teachers' page belongs to no challenge, so it counts for that of the first hand-in.
-    let first_challenge = hand_ins.iter().flatten().map(|hand_in| hand_in.challenge).next();
-    if let Some(challenge) = challenge.or(first_challenge) {
+    if !hand_ins.is_empty() {
         report.hand_ins = challenges::collect(&visit.profile, challenge, hand_ins);
     }
     if !backups.is_empty() {

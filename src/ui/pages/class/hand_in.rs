@@ -37,15 +37,21 @@ pub(crate) fn HandInPage(Props { hand_in }: &Props) -> Html {
         let collect = collect.clone();
         let waits_for_a_press = waits_for_a_press.setter();
         use_effect_with((), move |()| {
-            // On a first visit, the app starts to follow the address only after this effect.
-            let timer = Timeout::new(0, move || {
+            let open = move || {
                 // Back or a reload must not bring back a result that has been removed since.
                 if is_teacher && navigation::came_by_link() {
                     collect.emit(());
                 } else {
                     waits_for_a_press.set(true);
                 }
-            });
+            };
+            let mut timer = None;
+            if navigation::came_by_link() {
+                open();
+            } else {
+                // On a visit's first page, the app starts to follow the history after this effect.
+                timer = Some(Timeout::new(0, open));
+            }
             move || drop(timer)
         });
     }

@@ -4,6 +4,7 @@ use web_sys::{Element, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::{
+    browser::page,
     challenge::{Challenge, ClassList, ListError, PastedList},
     profile::challenges::class,
     ui::{
@@ -31,6 +32,14 @@ pub(super) fn ListForm(&Props { challenge, ref list }: &Props) -> Html {
         let fold = field.cast::<Element>().and_then(|field| field.closest("details").ok()?);
         if *hides_names && let Some(fold) = fold {
             _ = fold.remove_attribute("open");
+        }
+    });
+    // The first list makes the results appear above, which pushes this form off the screen.
+    use_effect_with((list.is_empty(), field.clone()), |(_, field)| {
+        if let Some(field) = field.cast::<Element>()
+            && let Ok(Some(fold)) = field.closest("details:focus-within")
+        {
+            page::reveal(&fold);
         }
     });
     let offered = if list.is_empty() { class::latest_list(&profile) } else { list.clone() };

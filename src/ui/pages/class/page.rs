@@ -31,7 +31,9 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn ClassPage(props: &Props) -> Html {
-    let (language, profile, export) = (use_language(), use_profile(), use_export());
+    let language = use_language();
+    let profile = use_profile();
+    let export = use_export();
     let challenge = props.invitation.challenge;
     let invitation = (*use_stored(props.invitation.clone(), challenges::titled)).clone();
     let table = use_stored(challenge, |profile, &challenge| {
@@ -44,13 +46,13 @@ pub(crate) fn ClassPage(props: &Props) -> Html {
     let Some(table) = &*table else {
         return html! { <Gate {invitation} /> };
     };
-    let ask = |asks| {
+    let set_asking = |asks| {
         let is_asking = is_asking.setter();
         move |()| is_asking.set(asks)
     };
-    let onremove = ask(false);
+    let close_question = set_asking(false);
     let onremove = move |()| {
-        onremove(());
+        close_question(());
         class::remove(&profile, challenge);
         challenge_tab::ask_name_again(challenge);
         location::replace(&Route::NewChallenge.to_string());
@@ -70,7 +72,7 @@ pub(crate) fn ClassPage(props: &Props) -> Html {
                     if challenge.dealing() == Dealing::SameForAll {
                         <Secrets {challenge} />
                     }
-                    <Button label={language.remove_challenge()} look={Look::Danger} onpress={ask(true)} />
+                    <Button label={language.remove_challenge()} look={Look::Danger} onpress={set_asking(true)} />
                 </div>
             </div>
             if *is_asking {
@@ -79,7 +81,7 @@ pub(crate) fn ClassPage(props: &Props) -> Html {
                     consequence={language.remove_challenge_consequence()}
                     agree={language.delete()}
                     onagree={onremove}
-                    oncancel={ask(false)}
+                    oncancel={set_asking(false)}
                 >
                     <Button label={language.export()} onpress={export.reform(move |()| Scope::Class(challenge))} />
                 </Question>

@@ -227,6 +227,9 @@ class Terminal(io.TextIOBase, Observer):
         self.restart_clock()
         return line
 
+    def reconfigure(self, **settings: object) -> None:
+        """Programs written on Windows often set the encoding, which needs no setting here."""
+
     def sleep(self, seconds: float) -> None:
         self.stop_if_interrupted()
         if not self.answers_left:

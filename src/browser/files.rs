@@ -21,11 +21,14 @@ pub(crate) fn download(name: &str, media_type: &str, text: &str) -> Result<(), J
     Ok(())
 }
 
-/// The text of the site's file at `address`, if it can be had.
-pub(crate) async fn fetch(address: &str) -> Option<String> {
-    let response = JsFuture::from(window().fetch_with_str(address)).await.ok()?;
-    let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
-    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+/// The text of the site's file at `address`, if it can be had. Fetching starts at once.
+pub(crate) fn fetch(address: &str) -> impl Future<Output = Option<String>> + use<> {
+    let request = JsFuture::from(window().fetch_with_str(address));
+    async move {
+        let response =
+            Some(request.await.ok()?.unchecked_into::<Response>()).filter(Response::ok)?;
+        JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+    }
 }
 
 /// The files chosen in `input`, which is emptied: choosing the same again is then a change too.

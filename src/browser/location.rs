@@ -43,3 +43,8 @@ pub(crate) fn reopen() {
 pub(crate) fn replace(fragment: &str) {
     let _ = window().location().replace(fragment);
 }
+
+pub(crate) fn reload() {
+    // Only a page of another origin may be refused this.
+    let _ = window().location().reload();
+}

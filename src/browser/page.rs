@@ -67,3 +67,10 @@ pub(crate) fn may_take_focus() -> bool {
     let is_framed = window().top().ok().flatten().is_some_and(|top| top != window());
     !is_framed || document().has_focus().unwrap_or(false)
 }
+
+/// Reveals the first element that matches `selector`.
+pub(crate) fn reveal_first(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        reveal(&element);
+    }
+}

@@ -1,8 +1,10 @@
 //! The exercises' files, and the worker in which Python runs: see `web/python/`.
 
 use gloo_events::EventListener;
-use gloo_utils::document;
-use wasm_bindgen::JsCast;
+use gloo_utils::{body, document};
+use js_sys::Promise;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
 use super::features::optional;
@@ -15,16 +17,19 @@ pub(crate) fn address_of(name: &str) -> String {
     meta_content(&address).unwrap_or(address)
 }
 
-/// Adds the script that defines `<program-editor>`. A browser runs it once, however often it is added.
-pub(crate) fn load_editor() {
-    if let Ok(script) = document().create_element("script")
-        && let Some(body) = document().body()
-    {
-        // These fail only for an invalid name.
+/// Adds the script that defines `<program-editor>`, and gives `None` if it does not arrive. A
+/// browser runs it once, however often it is added.
+pub(crate) fn load_editor() -> impl Future<Output = Option<JsValue>> {
+    let loading = JsFuture::from(Promise::new(&mut |resolve, reject| {
+        let Ok(script) = document().create_element("script") else { return };
+        // These calls fail only for an invalid name.
         let _ = script.set_attribute("type", "module");
         let _ = script.set_attribute("src", &address_of("editor.js"));
-        let _ = body.append_child(&script);
-    }
+        let _ = script.add_event_listener_with_callback("load", &resolve);
+        let _ = script.add_event_listener_with_callback("error", &reject);
+        let _ = body().append_child(&script);
+    }));
+    async { loading.await.ok() }
 }
 
 /// A worker, which ends when this is dropped.

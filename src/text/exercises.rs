@@ -39,7 +39,7 @@ phrases! {
     hint_number(number: usize) = "Indice {0}", "Hint {0}";
     model_solution = "Comparer avec une solution", "Compare with a solution";
     exam_algorithm = "L'algorithme, comme au bac", "The algorithm, as in the Tunisian exam";
-    next_step(title: &str) = "Étape suivante : {0}", "Next step: {0}";
+    next_step = "Étape suivante", "Next step";
     exercise_solved =
         "Toutes les étapes sont justes. Appuyez sur « Lancer » pour jouer à votre jeu !",
         "Every step is right. Press “Run” to play your game!";

@@ -120,6 +120,17 @@ impl Session {
         passed.map(|verdict| verdict.step.as_str()).collect()
     }
 
+    /// The line that the results speak of when `step` is shown. There is none once `program` has
+    /// changed, since its lines may have moved.
+    pub(crate) fn faulty_line(&self, step: &str, program: &str) -> Option<u32> {
+        let request = self.request.as_ref().filter(|request| request.program == program)?;
+        let of_outcome = self.outcome.as_ref().and_then(|outcome| outcome.line);
+        match request.task {
+            Task::Check => of_outcome.or_else(|| self.verdict(step)?.line),
+            Task::Run | Task::Watch(_) => of_outcome,
+        }
+    }
+
     /// How many bytes the next press would download for `program`.
     pub(crate) fn bytes_to_download(&self, program: &str) -> u32 {
         let numpy_bytes = if imports_numpy(program) { self.numpy_bytes } else { 0 };

@@ -235,7 +235,10 @@ export const SCENES = {
 
   async exercises(player, look) {
     await player.open("#/exercises");
-    await look("steps");
+    await look("list");
+    await player.open("#/exercises/phone");
+    await player.hook("program").waitFor();
+    await look("editor");
     await player.open("#/phone/check");
     await look("check");
   },

@@ -6,8 +6,9 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::{downloads::download, use_program::ProgramHandle};
 use crate::{
-    browser::{files, python},
+    browser::files,
     games::exercises::{Exercise, FileError, MAX_CHARACTERS, is_too_long, program_in_file},
+    text::Language,
     ui::{
         components::{Button, fold},
         hooks::use_language,
@@ -15,22 +16,17 @@ use crate::{
 };
 
 /// What a phone's keyboard hides one or two screens away, the most used first.
-const SYMBOLS: [&str; 17] =
-    [":", "(", ")", "\"", "=", "[", "]", "_", "+", "-", "<", ">", "!", "*", "/", "'", "#"];
+const SYMBOLS: &str = ":()\"=[]_+-<>!*/%'#{}";
 
-#[derive(PartialEq, Properties)]
-pub(super) struct EditorProps {
-    pub(super) program: ProgramHandle,
-    /// The function to scroll to.
-    pub(super) function: AttrValue,
-    pub(super) faulty_line: Option<u32>,
-}
-
-/// `web/python/editor.js` makes the `<textarea>`, and works the keys.
-#[component]
-pub(super) fn Editor(EditorProps { program, function, faulty_line }: &EditorProps) -> Html {
-    let language = use_language();
-    let library = use_memo((), |()| python::address_of("editor-library.js"));
+/// `web/python/editor.js` makes the `<textarea>` with `library`, works the keys, and scrolls to
+/// `function` or to `faulty_line`.
+pub(super) fn editor(
+    language: Language,
+    library: &AttrValue,
+    program: &ProgramHandle,
+    function: &str,
+    faulty_line: Option<u32>,
+) -> Html {
     let oninput = program
         .edit
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
@@ -44,11 +40,11 @@ pub(super) fn Editor(EditorProps { program, function, faulty_line }: &EditorProp
             <program-editor
                 key={program.revision}
                 translate="no"
-                library={(*library).clone()}
+                {library}
                 program={&program.text}
                 label={language.editor_label()}
                 faulty-line={faulty_line.map(|line| line.to_string())}
-                {function}
+                function={function.to_owned()}
                 {oninput}
             >
                 <div />
@@ -56,8 +52,8 @@ pub(super) fn Editor(EditorProps { program, function, faulty_line }: &EditorProp
                     for (command, symbol, label) in commands {
                         <button type="button" data-repeats="" data-command={command} aria-label={label}>{ symbol }</button>
                     }
-                    for symbol in SYMBOLS {
-                        <button type="button" data-repeats="" data-text={symbol}>{ symbol }</button>
+                    for symbol in SYMBOLS.chars() {
+                        <button type="button" data-repeats="" data-text={symbol.to_string()}>{ symbol }</button>
                     }
                 </div>
             </program-editor>
@@ -68,16 +64,11 @@ pub(super) fn Editor(EditorProps { program, function, faulty_line }: &EditorProp
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(super) struct FileButtonsProps {
-    pub(super) exercise: Exercise,
-    pub(super) program: ProgramHandle,
-    pub(super) starter: AttrValue,
-}
-
-#[component]
-pub(super) fn FileButtons(
-    FileButtonsProps { exercise, program, starter }: &FileButtonsProps,
+#[hook]
+pub(super) fn use_file_buttons(
+    exercise: Exercise,
+    program: &ProgramHandle,
+    starter: &AttrValue,
 ) -> Html {
     let language = use_language();
     let refusal = use_state(|| None::<FileError>);
@@ -105,7 +96,7 @@ pub(super) fn FileButtons(
     });
     let onchange = open.reform(|event: Event| files::take_chosen(&event.target_unchecked_into()));
     let save = {
-        let name = language.starter(*exercise);
+        let name = language.starter(exercise);
         let text = program.text.clone();
         move |()| download(&name, &text)
     };

@@ -5,19 +5,26 @@ use yew::prelude::*;
 use super::{downloads::PythonFile, use_program::use_stored_program};
 use crate::{
     games::exercises::Exercise,
+    profile::Program,
+    text::Language,
     ui::{hooks::use_language, route::Route},
 };
 
 #[component]
 pub(crate) fn ExercisesPage() -> Html {
     let language = use_language();
+    let programs = [
+        use_stored_program(Exercise::Phone),
+        use_stored_program(Exercise::Mystery),
+        use_stored_program(Exercise::Campaign),
+    ];
     html! {
         <div class="exercises">
             <h1 tabindex="-1" data-focus="">{ language.exercises() }</h1>
             <p>{ language.exercises_pitch() }</p>
             <div class="exercise-cards">
-                for exercise in Exercise::ALL {
-                    <ExerciseCard {exercise} />
+                for program in &programs {
+                    { card(language, program) }
                 }
             </div>
             <div class="halves">
@@ -45,15 +52,8 @@ pub(crate) fn ExercisesPage() -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct CardProps {
-    exercise: Exercise,
-}
-
-#[component]
-fn ExerciseCard(&CardProps { exercise }: &CardProps) -> Html {
-    let language = use_language();
-    let program = use_stored_program(exercise);
+fn card(language: Language, program: &Program) -> Html {
+    let exercise = program.exercise;
     let total = exercise.steps().len();
     let solved = program.solved().len();
     let progress =

@@ -6,7 +6,7 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::workbench::Workbench;
 use crate::{
-    browser::{files, python},
+    browser::{files, location, python},
     games::exercises::{Exercise, Lesson},
     text::Language,
     ui::{
@@ -24,7 +24,7 @@ pub(crate) struct Props {
 enum Material {
     Coming,
     Unavailable,
-    Here { lesson: Rc<Lesson>, starter: AttrValue },
+    Here { lesson: Rc<Lesson>, starter: AttrValue, editor_library: AttrValue },
 }
 
 #[component]
@@ -32,10 +32,8 @@ pub(crate) fn ExercisePage(&Props { exercise }: &Props) -> Html {
     let language = use_language();
     let player = use_player();
     let material = use_state(|| Material::Coming);
-    let attempts = use_state(|| 0_u32);
     let set_material = material.setter();
-    use_effect_with((language, *attempts), move |_| {
-        python::load_editor();
+    use_effect_with(language, move |&language| {
         spawn_local(async move {
             set_material.set(fetch(exercise, language).await.unwrap_or(Material::Unavailable));
         });
@@ -47,12 +45,12 @@ pub(crate) fn ExercisePage(&Props { exercise }: &Props) -> Html {
         Material::Unavailable => html! {
             <div class="sheet" data-needs-update="">
                 <p role="alert">{ language.file_unavailable() }</p>
-                <Button label={language.fetch_again()} onpress={move |()| attempts.set(*attempts + 1)} />
+                <Button label={language.fetch_again()} onpress={|()| location::reload()} />
             </div>
         },
         // The key takes one player's verdicts and console away before the next player sees them.
-        Material::Here { lesson, starter } => html! {
-            <Workbench key={player.id.to_string()} {exercise} {lesson} {starter} />
+        Material::Here { lesson, starter, editor_library } => html! {
+            <Workbench key={player.id.to_string()} {exercise} {lesson} {starter} {editor_library} />
         },
     };
     html! {
@@ -71,9 +69,15 @@ pub(super) fn lesson_file(exercise: Exercise, language: Language) -> String {
 }
 
 async fn fetch(exercise: Exercise, language: Language) -> Option<Material> {
-    let lesson = files::fetch(&python::address_of(&lesson_file(exercise, language))).await?;
-    let starter_file = format!("starters/{}", language.starter(exercise));
-    let starter = files::fetch(&python::address_of(&starter_file)).await?;
-    let lesson = Rc::new(serde_json::from_str(&lesson).ok()?);
-    Some(Material::Here { lesson, starter: starter.into() })
+    // The three downloads start together.
+    let editor = python::load_editor();
+    let lesson = files::fetch(&python::address_of(&lesson_file(exercise, language)));
+    let starter =
+        files::fetch(&python::address_of(&format!("starters/{}", language.starter(exercise))));
+
+    editor.await?;
+    let starter = starter.await?;
+    let lesson = Rc::new(serde_json::from_str(&lesson.await?).ok()?);
+    let editor_library = python::address_of("editor-library.js").into();
+    Some(Material::Here { lesson, starter: starter.into(), editor_library })
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    console::Console,
+    console::console,
     steps::solution,
     use_program::ProgramHandle,
     verdict::{explanation, verdict_card},
@@ -131,19 +131,14 @@ impl Results<'_> {
         };
         let name = next.name.clone();
         let onpress = self.show_step.reform(move |()| name.clone());
-        html! { <Button label={language.next_step(&next.title)} look={Look::Main} {onpress} /> }
+        html! { <Button label={language.next_step()} look={Look::Main} {onpress} /> }
     }
 
     fn of_run(&self) -> Html {
         let Self { language, session, .. } = *self;
         html! {
             <>
-                <Console
-                    output={session.console.clone()}
-                    is_running={session.is_under_way()}
-                    is_waiting={session.python == Python::WaitingForInput}
-                    onanswer={self.dispatch.reform(Action::Answer)}
-                />
+                { console(language, session, self.dispatch.clone()) }
                 <div role="status">
                     if let Some(ending) = &session.outcome {
                         { explanation(language, ending) }

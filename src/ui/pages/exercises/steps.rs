@@ -64,8 +64,8 @@ pub(super) fn step_card(language: Language, step: &Step) -> Html {
 
 pub(super) fn solution(language: Language, step: &Step) -> Html {
     html! {
-        <div class="solution" key={step.name.clone()}>
-            { fold(language.model_solution(), code_block(&step.solution)) }
+        <div class="model-solution" key={step.name.clone()}>
+            { fold(language.model_solution(), listing(&step.solution)) }
             if let Some(algorithm) = &step.algorithm {
                 { fold(language.exam_algorithm(), exam_algorithm(algorithm)) }
             }
@@ -77,7 +77,7 @@ pub(super) fn solution(language: Language, step: &Step) -> Html {
 fn exam_algorithm(algorithm: &Algorithm) -> Html {
     html! {
         <div lang="fr">
-            { code_block(&algorithm.text) }
+            { listing(&algorithm.text) }
             if !algorithm.objects.is_empty() {
                 <table>
                     <tr><th scope="col">{ "Objet" }</th><th scope="col">{ "Type / Nature" }</th></tr>
@@ -92,6 +92,11 @@ fn exam_algorithm(algorithm: &Algorithm) -> Html {
 
 pub(super) fn code_block(code: &str) -> Html {
     html! { <pre class="code" translate="no">{ code }</pre> }
+}
+
+/// Its lines are not wrapped, so it scrolls, and the keyboard must be able to reach it.
+fn listing(code: &str) -> Html {
+    html! { <pre class="code" translate="no" tabindex="0">{ code }</pre> }
 }
 
 /// A paragraph in which code stands between backticks.

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::{board, verdict::explanation};
 use crate::{
+    browser::page::reveal_first,
     games::{
         Refusal,
         exercises::{Board, Exercise, StepResult, Verdict},
@@ -42,6 +43,7 @@ pub(super) fn Watch(props: &Props) -> Html {
     let boards = pupil.as_ref().zip(computer.as_ref());
     let total = boards.map(|(pupil, computer)| pupil.move_count().max(computer.move_count()));
 
+    let secret_choice = use_secret_choice(props.exercise, &props.onwatch);
     let played = use_state(|| 0);
     let rewound_to = use_state(|| None::<usize>);
     use_effect_with((*played, total, props.is_playing), {
@@ -50,6 +52,9 @@ pub(super) fn Watch(props: &Props) -> Html {
         let has_no_game = pupil.is_none();
         move |&(played, total, is_playing)| {
             let mut timer = None;
+            if played == 0 && total.is_some() {
+                reveal_first(".python-results");
+            }
             if has_no_game || total.is_some_and(|total| played >= total) {
                 onend.emit(());
             } else if is_playing && total.is_some() {
@@ -77,11 +82,10 @@ pub(super) fn Watch(props: &Props) -> Html {
             }
             <div role="status">
                 if !props.is_playing {
-                    if has_failed {
-                        { explanation(language, &props.game) }
-                    } else if let Some((pupil, computer)) = boards {
+                    if let Some((pupil, computer)) = boards.filter(|_| !has_failed) {
                         <h2>{ language.who_wins(pupil.guesses_to_win(), computer.guesses_to_win()) }</h2>
                     }
+                    { explanation(language, &props.game) }
                 }
             </div>
             if !props.is_playing && boards.is_some() {
@@ -92,7 +96,7 @@ pub(super) fn Watch(props: &Props) -> Html {
                     aria-label={language.replay_slider()}
                     {oninput}
                 />
-                <SecretChoice exercise={props.exercise} onwatch={&props.onwatch} />
+                { secret_choice }
             }
         </div>
     }
@@ -140,14 +144,9 @@ fn side(
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct SecretChoiceProps {
-    exercise: Exercise,
-    onwatch: Callback<Option<String>>,
-}
-
-#[component]
-fn SecretChoice(&SecretChoiceProps { exercise, ref onwatch }: &SecretChoiceProps) -> Html {
+/// The field and the buttons that ask for another game.
+#[hook]
+fn use_secret_choice(exercise: Exercise, onwatch: &Callback<Option<String>>) -> Html {
     let language = use_language();
     let field = use_node_ref();
     let refusal = use_state(|| None::<Refusal>);

@@ -2,22 +2,22 @@
 
 use std::rc::Rc;
 
-use gloo_utils::document;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::{
-    editor::{Editor, FileButtons},
+    editor::{editor, use_file_buttons},
     results::{self, Results},
     steps::{step_buttons, step_card},
     use_program::use_program,
     use_python::use_python,
 };
 use crate::{
-    browser::{self, Crypto, storage},
-    games::exercises::{Action, Exercise, Lesson, Python, Request, Session, Task},
+    browser::{Crypto, page::reveal_first, storage},
+    games::exercises::{Action, Exercise, Lesson, Python, Request, Task},
     profile::programs::mark_solved,
     ui::{
         components::{Button, Look},
+        focus,
         hooks::{use_language, use_profile},
     },
 };
@@ -27,13 +27,16 @@ pub(super) struct Props {
     pub(super) exercise: Exercise,
     pub(super) lesson: Rc<Lesson>,
     pub(super) starter: AttrValue,
+    pub(super) editor_library: AttrValue,
 }
 
 #[component]
-pub(super) fn Workbench(&Props { exercise, ref lesson, ref starter }: &Props) -> Html {
+pub(super) fn Workbench(props: &Props) -> Html {
+    let &Props { exercise, ref lesson, ref starter, ref editor_library } = props;
     let language = use_language();
     let profile = use_profile();
     let program = use_program(exercise, starter);
+    let file_buttons = use_file_buttons(exercise, &program, starter);
     let python = use_python();
     let session = python.session();
     let solved = program.stored.solved();
@@ -57,12 +60,17 @@ pub(super) fn Workbench(&Props { exercise, ref lesson, ref starter }: &Props) ->
             }
         }
     });
-    // On a phone the results lie below the editor.
+    let is_waiting = session.python == Python::WaitingForInput;
+    let progress = (session.is_under_way(), session.python == Python::Replaying, is_waiting);
     use_effect_with(
-        (session.request_count, session.python.name(), session.console.len()),
-        |deps| {
-            if deps.0 > 0 {
-                reveal(".python-results");
+        (session.request_count, progress, session.console.len()),
+        move |(presses, ..)| {
+            // The pupil may have gone back to the editor while Python was at work.
+            if *presses > 0 && !focus::is_on("textarea") {
+                reveal_first(".python-results");
+                if is_waiting {
+                    focus::to(".console input");
+                }
             }
         },
     );
@@ -91,12 +99,13 @@ pub(super) fn Workbench(&Props { exercise, ref lesson, ref starter }: &Props) ->
         move |step| {
             set_shown_step.set(step);
             python.dispatch(Action::ChangeStep);
-            reveal(".step-buttons");
+            reveal_first(".step-buttons");
         }
     });
 
     let step = lesson.steps.iter().find(|step| step.name == *shown_step).or(lesson.steps.first());
     let Some(step) = step else { return Html::default() };
+    let faulty_line = session.faulty_line(&step.name, &program.text);
     let is_absent = session.python == Python::Absent;
     let results = Results {
         language,
@@ -121,12 +130,8 @@ pub(super) fn Workbench(&Props { exercise, ref lesson, ref starter }: &Props) ->
                 { step_card(language, step) }
             </div>
             <div class="editor-column">
-                <samp class="reminder" aria-hidden="true">{ results::reminder(language, step, &session) }</samp>
-                <Editor
-                    program={program.clone()}
-                    function={step.function.clone()}
-                    faulty_line={faulty_line(&session, &step.name, &program.text)}
-                />
+                <samp class="typing-reminder" aria-hidden="true">{ results::reminder(language, step, &session) }</samp>
+                { editor(language, editor_library, &program, &step.function, faulty_line) }
                 <div class="python-buttons">
                     <Button
                         label={language.check_program()}
@@ -152,23 +157,7 @@ pub(super) fn Workbench(&Props { exercise, ref lesson, ref starter }: &Props) ->
                 </div>
             </div>
             { results.view() }
-            <FileButtons {exercise} program={program.clone()} {starter} />
+            { file_buttons }
         </div>
-    }
-}
-
-/// The line that the results speak of, until the program changes and its lines may move.
-fn faulty_line(session: &Session, step: &str, program: &str) -> Option<u32> {
-    let request = session.request.as_ref().filter(|request| request.program == program)?;
-    let of_outcome = session.outcome.as_ref().and_then(|outcome| outcome.line);
-    match request.task {
-        Task::Check => of_outcome.or(session.verdict(step)?.line),
-        Task::Run | Task::Watch(_) => of_outcome,
-    }
-}
-
-fn reveal(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        browser::page::reveal(&element);
     }
 }

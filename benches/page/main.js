@@ -10,6 +10,7 @@ import { classPage } from "./class.js";
 import { load } from "./load.js";
 import { pages } from "./pages.js";
 import { play } from "./play.js";
+import { python } from "./python.js";
 import { scale } from "./scale.js";
 
 /** @import { Comparison, Part, Table } from "./measure.js" */
@@ -43,6 +44,7 @@ const PARTS = {
   scale: onEachSite(scale),
   class: onEachSite(classPage),
   pages: onThisSite(pages),
+  python: onThisSite(python),
 };
 
 /**

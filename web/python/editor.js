@@ -163,7 +163,7 @@ class ProgramEditor extends HTMLElement {
   followPress(editor, event) {
     const { text, command, goToLine } = closest(event, "main button")?.dataset ?? {};
     if (text || command || goToLine) editor.textarea.focus({ preventScroll: true });
-    else if (closest(event, "[data-typing] main button")) editor.textarea.blur();
+    else if (closest(event, "main button")) editor.textarea.blur();
 
     if (text) editor.insert(text);
     if (command) editor.commands[command]?.();

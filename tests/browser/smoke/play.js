@@ -99,6 +99,35 @@ async function giveALesson(browser, site) {
   assert.deepEqual([row.name, row.guesses], ["Zoé", guesses]);
 }
 
+/**
+ * Checks a program, then plays it in the console. Each use of it starts Python and numpy afresh.
+ * @param {Browser} browser
+ * @param {string} site
+ */
+async function programInPython(browser, site) {
+  const program = `from numpy import sign
+def comparer(secret, essai): return int(sign(secret - essai))
+print(comparer(7, int(input())) * 42)`;
+  /** @param {string} state */
+  const pythonIs = (state) =>
+    eventually(async () => assert.equal((await read(browser, "python")).state, state));
+
+  await browser.visit(`${site}#/exercises/mystery`);
+  await browser.click("program");
+  await browser.run("document.activeElement.select()");
+  await browser.press(program.replaceAll("\n", ENTER));
+  await browser.click("check-program");
+  await pythonIs("ready");
+  const results = (await browser.data("step")).map(({ result }) => result);
+  assert.deepEqual(results, ["right", "missing", "missing", "missing"]);
+
+  await browser.click("run-program");
+  await browser.type("console-entry", `9${ENTER}`);
+  await pythonIs("ready");
+  const output = "return document.querySelector('[data-testid=console]').textContent";
+  assert.equal(await browser.run(output), "9\n-42\n");
+}
+
 /** @param {string} name */
 async function smoke(name) {
   const browser = await BROWSERS[name]();
@@ -123,7 +152,13 @@ async function smoke(name) {
 
     const worker = "return navigator.serviceWorker.controller?.state";
     await eventually(async () => assert.equal(await browser.run(worker), "activated"));
+    await programInPython(browser, host.url);
+    passed("wrote, checked and ran a Python program with numpy");
+
     host.stop();
+    await programInPython(browser, host.url);
+    passed("did so again offline");
+
     await browser.visit(`${host.url}#/phone`);
     await finishPhoneWithHints(browser);
     passed("played the phone number offline, with hints and a review");

@@ -16,7 +16,7 @@ pub(crate) struct Backup {
     pub(crate) programs: Vec<Program>,
     /// The games that are under way.
     pub(crate) games: Vec<SavedGame>,
-    /// The finished games, oldest first.
+    /// The finished games. When a file is read, they are sorted with the oldest first.
     pub(crate) records: Vec<Rc<Record>>,
 }
 

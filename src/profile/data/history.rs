@@ -19,6 +19,9 @@ pub(crate) struct History {
     results: HashMap<(PlayerId, Slot), Vec<Rc<Record>>>,
     /// The second finishes of games that two devices ended in different ways. They are rare.
     later_finishes: Vec<Rc<Record>>,
+    /// The duplicates that were played under another id than their original. If the two ids are
+    /// separated, each has its own record again.
+    hidden_by_joins: Vec<Rc<Record>>,
 }
 
 impl History {
@@ -30,6 +33,7 @@ impl History {
             oldest_first: Vec::new(),
             results: HashMap::new(),
             later_finishes: Vec::new(),
+            hidden_by_joins: Vec::new(),
         }
     }
 
@@ -69,7 +73,14 @@ impl History {
     /// Whether a slot that is played once was finished under this very id. A result under another
     /// id of the same player is ignored, because that join may be undone.
     pub(in crate::profile) fn was_finished_by(&self, id: PlayerId, slot: Slot) -> bool {
-        self.results(self.players.owner_of(id), slot).iter().any(|result| result.by == id)
+        let results = self.results(self.players.owner_of(id), slot).iter();
+        let hidden = self.hidden_by_joins.iter().filter(|record| record.slot() == slot);
+        slot.is_played_once() && results.chain(hidden).any(|result| result.by == id)
+    }
+
+    /// The records that a backup must hold: those that pages see, and those that a join hides.
+    pub(in crate::profile) fn records_to_back_up(&self) -> Vec<Rc<Record>> {
+        [&self.oldest_first[..], &self.hidden_by_joins].concat()
     }
 
     /// Every stored record, duplicates included, in no particular order.
@@ -128,6 +139,7 @@ impl History {
         self.oldest_first.clear();
         self.results.clear();
         self.later_finishes.clear();
+        self.hidden_by_joins.clear();
         // Of two records that hold the same game, the one that is indexed first is the original.
         // So a player's own records come before those from hand-ins.
         let mut records = Vec::new();
@@ -145,7 +157,10 @@ impl History {
 
     /// Makes `record` visible to pages, unless it is a duplicate.
     fn index(&mut self, record: Rc<Record>) {
-        if self.original_of(&record).is_some() {
+        if let Some(original) = self.original_of(&record) {
+            if original.by != record.by {
+                self.hidden_by_joins.push(record);
+            }
             return;
         }
         // When a friend replies to a game that was sent to them, that game is the sender's result.

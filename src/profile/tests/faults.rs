@@ -2,7 +2,7 @@
 
 use super::{
     player::phone_slots,
-    version_1, version_2, version_3,
+    version_1, version_2, version_3, version_4,
     visits::{blocked, fresh},
 };
 use crate::{
@@ -171,6 +171,7 @@ fn newer_values_are_left_untouched_while_every_game_plays() {
         .into_keys()
         .chain(version_2::stored().into_keys())
         .chain(version_3::stored().into_keys())
+        .chain(version_4::stored().into_keys())
         .map(|key| (key, NEWER.to_owned()))
         .collect();
     let disk = Disk::holding(&newer);

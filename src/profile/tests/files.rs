@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{
     class::{lesson, pupil},
     version_1::{EXPORT, RECORDS},
-    version_2, version_3,
+    version_2, version_3, version_4,
     visits::{blocked, fresh},
 };
 use crate::{
@@ -285,7 +285,7 @@ fn an_import_into_a_full_store_changes_nothing() {
 
 #[test]
 fn an_import_cut_short_at_any_write_is_completed_by_the_same_file() {
-    for file in [EXPORT, version_2::EXPORT, version_3::EXPORT] {
+    for file in [EXPORT, version_2::EXPORT, version_3::EXPORT, version_4::EXPORT] {
         let disk = Disk::default();
         let profile = disk.open();
         for cut_short in disk.states_during(|| _ = profile.import(file)) {

@@ -30,4 +30,5 @@ pub(crate) mod typing;
 mod version_1;
 mod version_2;
 mod version_3;
+mod version_4;
 pub(crate) mod visits;

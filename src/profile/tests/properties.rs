@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{
     player::{entered, phone_slots},
-    version_1, version_2, version_3,
+    version_1, version_2, version_3, version_4,
     visits::{blocked, fresh},
 };
 use crate::{
@@ -173,11 +173,11 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn no_mutation_of_a_stored_value_panics_or_yields_an_impossible_game(
-        sample in prop_oneof![Just(version_1::stored()), Just(version_2::stored()), Just(version_3::stored())],
+        sample in prop_oneof![Just(version_1::stored()), Just(version_2::stored()), Just(version_3::stored()), Just(version_4::stored())],
         key: Index,
         mutation in mutations(),
     ) {
@@ -198,7 +198,7 @@ proptest! {
 
     #[test]
     fn no_mutation_of_a_file_panics_or_yields_an_impossible_game(
-        sample in prop_oneof![Just(version_1::EXPORT), Just(version_2::EXPORT), Just(version_3::EXPORT)],
+        sample in prop_oneof![Just(version_1::EXPORT), Just(version_2::EXPORT), Just(version_3::EXPORT), Just(version_4::EXPORT)],
         changes in vec(mutations(), 1..4),
     ) {
         let file = changes.iter().fold(sample.to_owned(), |file, m| mutated(&file, m));

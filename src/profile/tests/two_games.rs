@@ -1,7 +1,7 @@
 //! Two different games under way on one page: a merge ends neither, and gives no try back.
 
 use super::{
-    merging::{called, exchange, move_in, two_devices},
+    merging::{called, exchange, hand_in, move_in, two_devices},
     player::{entered, name, phone_slots},
     visits::fresh,
 };
@@ -134,6 +134,23 @@ fn a_game_begun_during_a_join_stays_with_whoever_undoes_it() {
         undo_joins(profile);
         assert_eq!(profile.board(slot).tries_left(), 2);
     }
+}
+
+#[test]
+fn a_backup_holds_a_result_that_is_the_same_as_a_joined_players() {
+    let [.., slot] = phone_slots();
+    let (amel, bilel) = (called("Amel"), called("Bilel"));
+    amel.find(slot, 1, today());
+    move_in(&bilel, &amel);
+    bilel.find(slot, 1, today());
+    hand_in(&bilel, slot)(&amel);
+    assert_eq!(amel.records().len(), 1);
+
+    let new_device = fresh();
+    new_device.import(&amel.export()).unwrap();
+    claim(&new_device, amel.player());
+    undo_joins(&new_device);
+    assert_eq!(new_device.records().len(), 2);
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn add_games(backup: &mut Backup, profile: &Profile, scope: Scope) {
     };
     backup.games = playable_games(profile);
     backup.games.retain(|game| is_included(game.by, game.slot()));
-    backup.records = history.records().to_vec();
+    backup.records = history.records_to_back_up();
     backup.records.retain(|record| is_included(record.by, record.slot()));
 }
 

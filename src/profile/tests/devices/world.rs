@@ -105,6 +105,21 @@ impl World {
         }
     }
 
+    /// Whether two devices have each named their own player for the records of format 1. That is
+    /// the one case in which the order of imports matters, as `docs/saved-data.md` explains.
+    pub(super) fn has_record_with_two_named_players(&self) -> bool {
+        let id = Id::try_from("old-1".to_owned()).unwrap();
+        let mut named_players = BTreeSet::new();
+        for device in &self.devices {
+            if let Some(record) = device.history().record(&id)
+                && device.repository.identity(record.by).is_some_and(|identity| identity.named > 0)
+            {
+                named_players.insert(record.by);
+            }
+        }
+        named_players.len() > 1
+    }
+
     pub(super) fn assert_nothing_that_ended_is_under_way(&self, device: &Profile) {
         for game in playable_games(device) {
             // A round of a challenge has another id in a hand-in, so its id proves nothing.
@@ -122,8 +137,12 @@ impl World {
             let is_there = playable
                 .iter()
                 .any(|copy| copy.is_copy_of(game) && copy.progress() >= game.progress());
-            let result = history.result(history.players.owner_of(game.by), game.slot());
-            assert!(is_there || result.is_some(), "a game that nobody ended is gone: {game:?}");
+            let is_replaced = if self.has_format_2 {
+                history.result(history.players.owner_of(game.by), game.slot()).is_some()
+            } else {
+                history.was_finished_by(game.by, game.slot())
+            };
+            assert!(is_there || is_replaced, "a game that nobody ended is gone: {game:?}");
         }
     }
 

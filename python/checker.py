@@ -30,17 +30,18 @@ Save this file beside your program, open it in Thonny 4 and press F5.
 #   19. check_mystery
 #   20. check_campaign
 #   21. check_scores
-#   22. overview
-#   23. checking
-#   24. summary
-#   25. page
-#   26. worker
-#   27. supervisor
-#   28. hand_ins
-#   29. printing
-#   30. class_table
-#   31. command
-#   32. __main__
+#   22. slips
+#   23. overview
+#   24. checking
+#   25. summary
+#   26. page
+#   27. worker
+#   28. supervisor
+#   29. hand_ins
+#   30. printing
+#   31. class_table
+#   32. command
+#   33. __main__
 
 from __future__ import annotations
 
@@ -176,6 +177,11 @@ class Problem(BaseException):
 
     def adding(self, *sentences: str) -> Problem:
         self.result = self.result.adding(*sentences)
+        return self
+
+    def saying_only(self, cause: str) -> Problem:
+        """Once the cause is known, the other sentences would only lead away from it."""
+        self.result = self.result._replace(sentences=[cause])
         return self
 
 
@@ -368,8 +374,15 @@ ERROR_MEANINGS = [
     ),
     (
         r"^UnboundLocalError",
-        "La fonction lit cette variable avant de lui avoir donné une valeur.",
-        "The function reads this variable before it has given it a value.",
+        "La fonction lit cette variable avant de lui avoir donné une valeur. Une variable qu'elle "
+        "modifie est la sienne, même si le même nom existe en dehors.",
+        "The function reads this variable before it has given it a value. A variable that it "
+        "changes is its own, even if the same name exists outside it.",
+    ),
+    (
+        r"(?i)^NameError: name '(long|pos|al[eé]a|convch|valeur|estnum|lire|[eé]crire)'",
+        "Ce mot s'écrit dans un algorithme, mais Python ne le connaît pas : cherchez le sien.",
+        "That word belongs to written algorithms, and Python does not know it: find Python's own.",
     ),
     (
         r"^NameError",
@@ -385,6 +398,23 @@ ERROR_MEANINGS = [
         r"^TypeError(?=.*\bstr(ing)?\b)(?=.*\bint(eger)?\b)",
         "Une chaîne et un nombre sont mélangés : convertissez avec str() ou int().",
         "A string and a number are mixed: convert with str() or int().",
+    ),
+    (
+        r"^TypeError: 'module' object is not callable",
+        "Ce nom est celui d'un module, et non d'une fonction. Vérifiez vos lignes import : la "
+        "dernière peut remplacer un nom venu des précédentes.",
+        "That is the name of a module, not of a function. Check your import lines: a later one "
+        "can replace a name from an earlier one.",
+    ),
+    (
+        r"^TypeError: .*positional argument",
+        "Cet appel ne donne pas à la fonction autant de valeurs que son def a de paramètres.",
+        "This call does not give the function as many values as its def has parameters.",
+    ),
+    (
+        r"^KeyError",
+        "Cette clé n'est pas dans le dictionnaire.",
+        "That key is not in the dictionary.",
     ),
     (
         r"^(TypeError|AttributeError).*NoneType",
@@ -444,6 +474,12 @@ SYNTAX_REPAIRS = [
         "elif ",
         "else ne prend pas de condition. Pour en tester une autre, écrivez elif.",
         "else takes no condition. To test another one, write elif.",
+    ),
+    (
+        r"\bprint +(?!\()(.*)",
+        r"print(\1)",
+        "Ce que print affiche s'écrit entre parenthèses.",
+        "What print shows is written between brackets.",
     ),
     (
         r"<>|≠|=!",
@@ -543,6 +579,8 @@ def syntax_meaning(error: SyntaxError, text: str) -> str:
 def error_problem(error: BaseException, meaning: str, line: int | None, neighbour: str) -> Problem:
     """An error, with no traceback. `neighbour` names its file, unless that is the one checked."""
     message = python_message(error)
+    if not message.endswith((".", "?", "!")):
+        message += "."
     if line is None:
         return Problem(message, meaning)
     where = say(f"Erreur à la ligne {line}", f"Error on line {line}")
@@ -1565,6 +1603,10 @@ class Function:
 # They are judged by what they return and by how many answers they ask for, never by what they print.
 
 
+# A program that uses none of these cannot compare what is typed with a number.
+CONVERSIONS = {"int", "float", "eval", "str"}
+
+
 def call_and_type(
     function: Function, arguments: Sequence[Any], typed: Sequence[str], why_no_more: str
 ) -> Any:
@@ -1658,6 +1700,10 @@ def check_game(
             f"Le joueur a trouvé à l'essai {guesses}, et la partie est gagnée.",
             f"The player found it with guess {guesses}, so the game is won.",
         )
+        to_return = say(
+            "Il faut renvoyer le nombre d'essais joués, le dernier compris.",
+            "It must return the number of guesses played, the last one included.",
+        )
     else:
         ending = say(
             f"Le joueur a utilisé {counted(limit, 'essai', 'essais')} sur {limit} sans trouver, "
@@ -1665,6 +1711,7 @@ def check_game(
             f"The player has used {limit} of {counted(limit, 'guess', 'guesses')} without finding "
             "it, so the game is lost.",
         )
+        to_return = say("Il faut alors renvoyer 0.", "It must then return 0.")
     invalid = ""
     if guesses < len(typed):
         invalid = say(
@@ -1675,9 +1722,13 @@ def check_game(
         f"Le joueur n'a pas encore trouvé, et il a droit à {limit} essais.",
         f"The player has not found it yet, and is allowed {limit} guesses.",
     )
-    value = call_and_type(function, arguments, typed, ending)
+    why_no_more = ending + say(
+        " Vérifiez ce qui arrête la boucle, et combien de réponses chaque tour demande.",
+        " Check what ends the loop, and how many answers each turn asks for.",
+    )
+    value = call_and_type(function, arguments, typed, why_no_more)
     require_all_read(function, invalid or why_more)
-    function.require_number(guesses if is_won else 0, value, ending, invalid)
+    function.require_number(guesses if is_won else 0, value, ending, invalid or to_return)
 
 
 def check_play_phone(function: Function) -> None:
@@ -1703,9 +1754,9 @@ def check_play_phone(function: Function) -> None:
         check_game(function, [secret], typed, len(game.rows), TRIES)
 
 
-def check_play_mystery(function: Function) -> None:
+def check_play_mystery(function: Function) -> Result:
     function.require_parameters(2)
-    # A program may refuse a guess that is outside 1 to 100, so none is typed.
+    # A program may refuse a guess that is outside 1 to 100, so these games have none.
     for secret, limit, guesses in [
         (37, 5, [37]),
         (37, 5, [50, 37]),
@@ -1725,12 +1776,7 @@ def check_play_mystery(function: Function) -> None:
         try:
             check_game(function, [secret, limit], list(map(str, guesses)), len(guesses), limit)
         except Problem as problem:
-            if function.calls == 0 and not function.program.wanted & {
-                "int",
-                "float",
-                "eval",
-                "str",
-            }:
+            if function.calls == 0 and function.program.wanted.isdisjoint(CONVERSIONS):
                 problem.adding(
                     say(
                         "input() renvoie une chaîne, et la chaîne '37' n'est pas le nombre 37.",
@@ -1738,6 +1784,22 @@ def check_play_mystery(function: Function) -> None:
                     )
                 )
             raise
+    return Result(RIGHT).adding(remark_on_other_ranges(function))
+
+
+def remark_on_other_ranges(function: Function) -> str:
+    """A loop that starts from `essai = 0` is right from 1 to 100, but not if the secret is 0."""
+    for secret in (0, -1, 150):
+        try:
+            check_game(function, [secret, 5], [str(secret)], guesses=1, limit=5)
+        except CALL_FAILURES:
+            return say(
+                "C'est juste de 1 à 100. Mais le joueur peut choisir un autre intervalle, et la "
+                f"fonction se trompe quand le secret est {secret}.",
+                "This is right from 1 to 100. But the player may choose another range, and the "
+                f"function goes wrong when the secret is {secret}.",
+            )
+    return ""
 
 
 # ==== 16. check_phone =============================================================================
@@ -1785,8 +1847,37 @@ def check_is_phone(function: Function) -> None:
             )
         else:
             reason = why_not_a_phone(text)
+        if "int" in function.program.wanted and re.fullmatch(r"[ +-]\d{7}", text):
+            reason += say(
+                " int() accepte aussi un signe, ou des espaces autour du nombre.",
+                " int() also accepts a sign, or spaces around the number.",
+            )
         function.reset_globals()
         function.require_truth(is_phone(text), function.call(text), reason)
+
+
+def draw_number(function: Function) -> str:
+    value = function.call()
+    try:
+        return require_phone(function, value)
+    except Problem as problem:
+        if isinstance(value, str) and value.isdigit():
+            problem.adding(why_other_length(value))
+        raise
+
+
+def why_other_length(number: str) -> str:
+    if len(number) > LENGTH and "10" in number:
+        return say(
+            "Un tirage peut-il donner 10 ? Les deux bornes de randint sont comprises.",
+            "Can a draw give 10? Both of randint's bounds are included.",
+        )
+    if len(number) == LENGTH - 1:
+        return say(
+            "La boucle fait-elle bien huit tours ? Un nombre entier, lui, perd ses 0 du début.",
+            "Does the loop take eight turns? Also, a whole number loses the zeros at its start.",
+        )
+    return ""
 
 
 def check_draw_phone(function: Function) -> None:
@@ -1795,9 +1886,18 @@ def check_draw_phone(function: Function) -> None:
     numbers = []
     for _ in range(DRAWS):
         function.reset_globals()
-        numbers.append(require_phone(function, function.call()))
+        numbers.append(draw_number(function))
     if len(set(first_numbers)) == 1:
         raise same_at_each_run(function, first_numbers[0])
+    if len(set(numbers)) == 1:
+        raise Problem(
+            say(
+                f"Chaque appel renvoie le même numéro, {numbers[0]}. Le tirage doit se faire dans "
+                "la fonction.",
+                f"Every call returns the same number, {numbers[0]}. The draw must take place "
+                "inside the function.",
+            )
+        )
     require_every_digit(numbers)
     require_repeats(numbers)
     different = len(set(numbers))
@@ -1818,7 +1918,7 @@ def first_draws_of_new_runs(function: Function) -> list[str]:
     for run in range(5):
         random.seed(run)  # Python starts each real run with a different seed.
         function.reload()
-        numbers.append(require_phone(function, function.call()))
+        numbers.append(draw_number(function))
     function.other_globals = set()
     return numbers
 
@@ -1911,7 +2011,13 @@ def play_choose(function: Function, secret: str) -> PhoneGame:
     function.game = game
     function.reset_globals()
     while len(game.rows) < TRIES and not game.is_won():
-        game.play(require_phone(function, function.call(game.rows.copy())))
+        try:
+            game.play(require_phone(function, function.call(game.rows.copy())))
+        except IndexError as error:
+            if game.rows:
+                raise
+            empty = say("Au premier essai, la liste est vide.", "At first, the list is empty.")
+            raise function.program.explain(error).adding(empty) from None
     return game
 
 
@@ -1984,6 +2090,13 @@ class ArrayOrigin(NamedTuple):
     is_untouched: bool  # Whether nothing but the function then changes the array.
 
 
+def changed_in_place(function: Statement) -> set[str]:
+    """`g[0] = 0`, `g.fill(0)` and `g *= 0` change the caller's array, but `g = ...` does not."""
+    names = set(altered_names(node for node in function.nodes if not isinstance(node, ast.Name)))
+    updates = [node for node in function.nodes if isinstance(node, ast.AugAssign)]
+    return names | {root_name(update.target) for update in updates}
+
+
 class ArrayUse:
     def __init__(self, source: Source, function: str) -> None:
         self.source = source
@@ -2002,9 +2115,16 @@ class ArrayUse:
         }
         for definition in self.source.definitions_used_by(receivers - {self.function}):
             parameters = {node.arg for node in definition.nodes if isinstance(node, ast.arg)}
-            if parameters.intersection(definition.altered):
+            if parameters & changed_in_place(definition):
                 return True
         return False
+
+    def changes(self, statement: Statement, name: str) -> bool:
+        """A local variable of that name is another one, unless it is the array that is given."""
+        is_local = statement.is_function and name not in statement.writes
+        if is_local and name not in map(root_name, self.third_arguments()):
+            return False
+        return name in statement.altered
 
     def is_never_cleared(self, array: str) -> bool:
         """Whether it is certain that, once play has begun, only the function changes `array`."""
@@ -2014,7 +2134,7 @@ class ArrayUse:
                 break
             if not statement.is_definition:
                 before_play.add(statement)
-        changing = {statement for statement in self.other_statements if array in statement.altered}
+        changing = {each for each in self.other_statements if self.changes(each, array)}
         if not changing or not changing <= before_play:
             return False
         return not self.another_function_may_change(array)
@@ -2315,8 +2435,7 @@ class MarkCheck:
                     f"The marks of the guess before, {first}, have stayed: each call must start "
                     "from nothing.",
                 )
-                problem.result = problem.result._replace(sentences=[cause])
-                raise
+                raise problem.saying_only(cause) from None
             condition = say(
                 "C'est juste à condition que le programme vide le tableau avant chaque essai.",
                 "This is right as long as the program clears the array before each guess.",
@@ -2362,6 +2481,10 @@ def check_compare(function: Function) -> None:
         value = function.call(int(secret), int(guess))
         answer = compare(int(secret), int(guess))
         reason = say("Ici, ", "Here, ") + meaning_of_answer(answer, int(guess)) + "."
+        if isinstance(value, int) and abs(value) > 1:
+            reason += say(
+                " La réponse est toujours 1, -1 ou 0.", " The answer is always 1, -1 or 0."
+            )
         function.require_number(answer, value, reason)
 
 
@@ -2385,9 +2508,12 @@ class SearchPlay:
             f"{start}, ask), when the secret is {search.secret}",
         )
         value = function.call(search.low, search.high, self.ask, text=text)
-        if value != search.secret:
-            raise function.wrong(str(search.secret), value, self.why_not_found(value))
-        return self
+        if value == search.secret:
+            return self
+        cause = self.why_not_found(value)
+        problem = function.wrong(str(search.secret), value, cause)
+        # If the search never reached the secret, a missing `return` is not the cause.
+        raise problem if search.secret in search.questions else problem.saying_only(cause)
 
     def ask(self, number: Any) -> int:
         number = plain(number)
@@ -2434,9 +2560,14 @@ class SearchPlay:
         wasted = self.wasted_question()
         if wasted or self.search.secret in questions:
             return wasted
+        secret = self.search.secret
+        answer = compare(secret, questions[-1])
+        known = meaning_of_answer(answer, questions[-1])
         return say(
-            f"La fonction s'arrête alors que {self.search.secret} est encore possible.",
-            f"The function stops while {self.search.secret} is still possible.",
+            f"La fonction s'arrête alors que {secret} est encore possible. La dernière réponse, "
+            f"{answer}, veut dire que {known}.",
+            f"The function stops while {secret} is still possible. The last answer, {answer}, "
+            f"means that {known}.",
         )
 
     def wasted_question(self) -> str:
@@ -2616,22 +2747,20 @@ def number_not_text(number: int, text: str) -> str:
 def check_tries(function: Function) -> None:
     function.require_parameters(1)
     for level, tries in [(1, 8), (2, 6), (3, 4)]:
+        reason = say(
+            f"Au niveau {level}, le joueur a {tries} essais.",
+            f"At level {level}, the player has {tries} tries.",
+        )
         try:
             function.reset_globals()
-            function.require_number(tries, function.call(level))
+            function.require_number(tries, function.call(level), reason)
         except (Problem, Exception) as error:
             problem = function.program.explain(error)
             for text in [str(level), *LEVEL_NAMES[level]]:
                 # A last `else` gives its number for any text, which proves nothing.
                 if function.would_return(tries, text) and not function.would_return(tries, "?"):
-                    raise blamed_on_text(problem, level, text) from None
+                    raise problem.saying_only(number_not_text(level, text)) from None
             raise problem from None
-
-
-def blamed_on_text(problem: Problem, number: int, text: str) -> Problem:
-    """Other advice, such as that a `return` is missing, would only lead away from the cause."""
-    problem.result = problem.result._replace(sentences=[number_not_text(number, text)])
-    return problem
 
 
 class LastValue:
@@ -2693,6 +2822,8 @@ def check_loss_score(function: Function) -> None:
                 f"The gap between {secret} and {guess} is {gap}, and it is taken from {n_max}.",
             )
             value = last.call([secret, guess], n_max)
+            if value == n_max + gap:
+                reason += say(" Un écart n'est jamais négatif.", " A gap is never negative.")
             function.require_number(n_max - gap, value, reason, last.advice())
 
 
@@ -2752,8 +2883,8 @@ def purchase(choice: int, score: int, n_max: int, lives: int) -> tuple[tuple[int
     else:
         price = 10 * n_max
         reason = say(
-            f"Ici, réduire l'intervalle coûte {price} points, et retire {n_max // 4} de n_max.",
-            f"Here a shrink costs {price} points, and takes {n_max // 4} from n_max.",
+            f"Ici, réduire l'intervalle coûte {price} points, puis n_max perd {n_max // 4}.",
+            f"Here a shrink costs {price} points, and then n_max loses {n_max // 4}.",
         )
         after = (score - price, n_max - n_max // 4, lives)
     if score < price:
@@ -2782,7 +2913,7 @@ def check_buy(function: Function) -> None:
             problem = function.program.explain(error)
             choice = case[0]
             if expected != case[1:] and function.would_return(expected, str(choice), *case[1:]):
-                raise blamed_on_text(problem, choice, str(choice)) from None
+                raise problem.saying_only(number_not_text(choice, str(choice))) from None
             raise problem from None
 
 
@@ -2918,18 +3049,211 @@ def require_json(file: Path) -> None:
     try:
         json.loads(file.read_text(encoding="utf-8-sig", errors="replace"))
     except ValueError as error:
-        has_several_texts = "Extra data" in str(error)
+        if "Extra data" in str(error):
+            raise Problem(error_meaning(error)) from None
         raise Problem(
             say(
                 "Ce que la fonction a écrit n'est pas du JSON. Utilisez le module json, et "
                 "refermez le fichier.",
                 "What the function wrote is not JSON. Use the json module, and close the file.",
-            ),
-            error_meaning(error) if has_several_texts else "",
+            )
         ) from None
 
 
-# ==== 22. overview ================================================================================
+# ==== 22. slips ===================================================================================
+# The slips that beginners often make, found by reading a function that has failed.
+#
+# A failing case shows that `verif_tel("abcdefgh")` is True, but not that `ch.isdigit` lacks its
+# brackets. A slip never changes a verdict. It only adds a sentence about one line.
+
+
+DIGIT_TESTS = {"isdigit", "isdecimal", "isnumeric"}
+METHODS_THAT_RETURN_NOTHING = {"append", "insert", "reverse", "sort"}
+
+
+def called_name(node: ast.AST) -> str:
+    """The `sort` of `scores.sort()`, or "" if the node is not a call."""
+    return last_name(node.func) if isinstance(node, ast.Call) else ""
+
+
+def holds(tree: ast.AST, *kinds: type) -> bool:
+    return any(isinstance(node, kinds) for node in ast.walk(tree))
+
+
+def always_returns(block: list[ast.stmt]) -> bool:
+    last = block[-1] if block else None
+    if isinstance(last, ast.If):
+        return always_returns(last.body) and always_returns(last.orelse)
+    return isinstance(last, ast.Return)
+
+
+def method_without_brackets(node: ast.AST, function: ast.FunctionDef) -> str:
+    """`if ch.isdigit:`. But `map(str.isdigit, ch)` is no slip."""
+    if not isinstance(node, ast.Attribute) or node.attr not in DIGIT_TESTS:
+        return ""
+    is_called = any(isinstance(call, ast.Call) and call.func is node for call in ast.walk(function))
+    if is_called or root_name(node) == "str":
+        return ""
+    return say(
+        f"sans ses parenthèses, {node.attr} n'est pas appelée, et compte toujours comme vrai.",
+        f"without its brackets, {node.attr} is not called, and always counts as true.",
+    )
+
+
+def or_without_comparison(node: ast.AST, function: ast.FunctionDef) -> str:
+    """`if niveau == 1 or 2:`"""
+    if not isinstance(node, ast.BoolOp) or not isinstance(node.op, ast.Or):
+        return ""
+    last = node.values[-1]
+    if not isinstance(node.values[0], ast.Compare) or not isinstance(last, ast.Constant):
+        return ""
+    if not last.value:
+        return ""
+    return say(
+        f"or {last.value!r} est toujours vrai. Il faut une comparaison de chaque côté de or.",
+        f"or {last.value!r} is always true. Each side of or needs a comparison of its own.",
+    )
+
+
+def is_between_numbers(node: ast.AST, function: ast.FunctionDef) -> str:
+    """`if secret is essai:`. But `is None` and `is True` are no slip."""
+    if not isinstance(node, ast.Compare) or not isinstance(node.ops[0], (ast.Is, ast.IsNot)):
+        return ""
+    other = node.comparators[0]
+    if isinstance(other, ast.Constant) and (other.value is None or isinstance(other.value, bool)):
+        return ""
+    if holds(node.left, ast.Call):  # type(n) is int
+        return ""
+    return say(
+        "is ne compare pas les valeurs. Pour cela, Python a == et !=.",
+        "is does not compare values. For that, Python has == and !=.",
+    )
+
+
+def loop_of_one_turn(node: ast.AST, function: ast.FunctionDef) -> str:
+    """A `return` that is indented too far, or one in both the `if` and the `else`."""
+    if not isinstance(node, (ast.For, ast.While)) or holds(node, ast.Continue):
+        return ""
+    if not always_returns(node.body):
+        return ""
+    return say(
+        "cette boucle ne fait jamais de deuxième tour, car un return quitte la fonction avant.",
+        "this loop never takes a second turn, because a return leaves the function first.",
+    )
+
+
+def loop_that_changes_nothing(node: ast.AST, function: ast.FunctionDef) -> str:
+    """`while not verif_tel(ch): input("Encore : ")`"""
+    if not isinstance(node, ast.While) or holds(node, ast.Break, ast.Return):
+        return ""
+    tested = names_in(node.test) & set(altered_names(ast.walk(function)))
+    calls = {called_name(inner) for line in node.body for inner in ast.walk(line)}
+    # Any other call might change a variable from afar.
+    if not tested or calls - {"", TICK, "print", "input", "int"}:
+        return ""
+    if tested.intersection(altered_names(ast.walk(node))):
+        return ""
+    name = min(tested)
+    return say(
+        f"la condition de cette boucle dépend de {name}, qui ne change jamais dans la boucle.",
+        f"this loop's condition depends on {name}, which never changes inside the loop.",
+    )
+
+
+def result_thrown_away(node: ast.AST, function: ast.FunctionDef) -> str:
+    """A function that returns values, and calls itself with no `return` before the call."""
+    if not isinstance(node, ast.Expr) or called_name(node.value) != function.name:
+        return ""
+    if not any(isinstance(inner, ast.Return) and inner.value for inner in ast.walk(function)):
+        return ""
+    return say(
+        f"{function.name} s'appelle elle-même, mais ne fait rien du résultat de cet appel.",
+        f"{function.name} calls itself, but does nothing with the result of that call.",
+    )
+
+
+def nothing_kept(node: ast.AST, function: ast.FunctionDef) -> str:
+    """`scores = scores.sort()`"""
+    if not isinstance(node, (ast.Assign, ast.Return)) or not isinstance(node.value, ast.Call):
+        return ""
+    method = node.value.func
+    if not isinstance(method, ast.Attribute) or method.attr not in METHODS_THAT_RETURN_NOTHING:
+        return ""
+    if root_name(method) in ("np", "numpy"):  # numpy's own sort and append return an array.
+        return ""
+    return say(
+        f"{method.attr}() modifie la liste elle-même, et renvoie None.",
+        f"{method.attr}() changes the list itself, and returns None.",
+    )
+
+
+def parameter_overwritten(node: ast.AST, function: ast.FunctionDef) -> str:
+    """`secret = randint(1, 100)`, before `secret` has been read.
+
+    Only the first two parameters are looked at, since `noter` has its own advice on its third.
+    """
+    if not isinstance(node, ast.Assign) or node not in function.body:
+        return ""
+    earlier = [*function.body[: function.body.index(node)], node.value]
+    used = {name for part in earlier for name in names_in(part)}
+    targets = [name for name in ast.walk(node) if isinstance(name, ast.Name)]
+    assigned = {target.id for target in targets if isinstance(target.ctx, ast.Store)}
+    for parameter in function.args.args[:2]:
+        if parameter.arg in assigned - used:
+            return say(
+                f"la valeur reçue dans le paramètre {parameter.arg} est remplacée avant de servir.",
+                f"the value given in the parameter {parameter.arg} is replaced before it is used.",
+            )
+    return ""
+
+
+def middle_without_brackets(node: ast.AST, function: ast.FunctionDef) -> str:
+    """`mini + maxi // 2`, where these are the first two parameters."""
+    if not isinstance(node, ast.BinOp) or not isinstance(node.op, ast.Add):
+        return ""
+    half = node.right
+    if not isinstance(half, ast.BinOp) or not isinstance(half.op, (ast.Div, ast.FloorDiv)):
+        return ""
+    bounds = {parameter.arg for parameter in function.args.args[:2]}
+    if len(bounds) < 2 or {last_name(node.left), last_name(half.left)} != bounds:
+        return ""
+    return say(
+        "sans parenthèses, Python fait la division avant l'addition.",
+        "without brackets, Python divides before it adds.",
+    )
+
+
+# Each is given a node and the function that holds it. It returns the end of a sentence, or "".
+SLIPS = [
+    method_without_brackets,
+    or_without_comparison,
+    is_between_numbers,
+    loop_of_one_turn,
+    loop_that_changes_nothing,
+    result_thrown_away,
+    nothing_kept,
+    parameter_overwritten,
+    middle_without_brackets,
+]
+
+
+def slips_in(source: Source, name: str) -> Iterator[str]:
+    """The slips of a step and of its helpers. The other steps have their own reports."""
+    for definition in source.definitions_used_by({name}):
+        function = definition.node
+        if not isinstance(function, ast.FunctionDef):
+            continue
+        if function.name != name and function.name in STEP_NAMED:
+            continue
+        for node in definition.nodes:
+            for slip in SLIPS:
+                sentence = slip(node, function)
+                if sentence:
+                    line = getattr(node, "lineno", function.lineno)
+                    yield say(f"À la ligne {line}, {sentence}", f"On line {line}, {sentence}")
+
+
+# ==== 23. overview ================================================================================
 # What can be said of a program without running it: above all, what will not be checked.
 
 
@@ -3059,7 +3383,7 @@ def defined_twice(source: Source, name: str) -> tuple[str, int | None]:
     return sentence, last
 
 
-# ==== 23. checking ================================================================================
+# ==== 24. checking ================================================================================
 # Checks one step of a program. The page and the command line both come here.
 
 
@@ -3068,40 +3392,14 @@ Check = Callable[[Function], Optional[Result]]
 Defaults = Dict[str, Callable[[], Any]]
 
 
-def check_twice(check: Check, function: Function) -> None:
-    """For a function that a game calls many times: one call must not spoil the next.
-
-    A global `valide = True`, which `verif_tel` only ever sets to False, passes every case of a
-    fresh program. Yet after one typing mistake, the game would refuse every number.
-    """
-    check(function)
-    written = sorted(function.program.globals_written())
-    use = ArrayUse(function.program.source, function.name)
-    if not written or not all(use.is_never_cleared(name) for name in written):
-        return
-    function.reload()
-    function.changes_globals = False
-    try:
-        check(function)
-    except Problem as problem:
-        raise problem.adding(
-            say(
-                "Le premier appel est juste, mais pas les suivants : ce qui est rangé dans "
-                f"{listed(written)} reste d'un appel à l'autre.",
-                "The first call is right, but later ones are not: what is stored in "
-                f"{listed(written)} stays from one call to the next.",
-            )
-        ) from None
-
-
 CHECKS: dict[str, Check] = {
-    "is_phone": lambda function: check_twice(check_is_phone, function),
+    "is_phone": check_is_phone,
     "read_phone": check_read_phone,
     "draw_phone": check_draw_phone,
     "mark": check_mark,
     "play_phone": check_play_phone,
     "choose": check_choose,
-    "compare": lambda function: check_twice(check_compare, function),
+    "compare": check_compare,
     "play_mystery": check_play_mystery,
     "find": check_find,
     "is_cheating": check_is_cheating,
@@ -3113,6 +3411,37 @@ CHECKS: dict[str, Check] = {
     "buy": check_buy,
     "save_score": check_save_score,
 }
+# These steps play a whole game, or already call their function several times in one run.
+CHECKED_ONCE = {"mark", "play_phone", "choose", "play_mystery", "find", "save_score"}
+
+
+def check_fully(function: Function) -> Result | None:
+    """Runs a step's check, and then makes sure that one call does not spoil the next.
+
+    A global `valide = True`, which `verif_tel` only ever sets to False, passes every case of a
+    fresh program. Yet after one typing mistake, the game would refuse every number.
+    """
+    check = CHECKS[function.step.name]
+    result = check(function)
+    written = sorted(function.program.globals_written())
+    if function.step.name in CHECKED_ONCE or not written:
+        return result
+    use = ArrayUse(function.program.source, function.name)
+    if not all(use.is_never_cleared(name) for name in written):
+        return result
+    function.reload()
+    function.changes_globals = False
+    try:
+        return check(function)
+    except CALL_FAILURES as error:
+        raise function.program.explain(error).saying_only(
+            say(
+                "Le premier appel est juste, mais pas les suivants : ce qui est rangé dans "
+                f"{listed(written)} reste d'un appel à l'autre.",
+                "The first call is right, but later ones are not: what is stored in "
+                f"{listed(written)} stays from one call to the next.",
+            )
+        ) from None
 
 
 def default_globals(step: Step) -> Defaults:
@@ -3126,14 +3455,14 @@ def default_globals(step: Step) -> Defaults:
     return {}
 
 
-def check_step(program: Program, step: Step, check: Check | None = None) -> Result:
+def check_step(program: Program, step: Step, check: Check = check_fully) -> Result:
     """Runs the step's own check, or else `check`. The program's console must be installed."""
     function = Function(program, step, default_globals(step))
     random.seed(0)  # So that a program gets the same verdict every time.
     program.clock.start_step()
     try:
         if function.find():
-            result = (check or CHECKS[step.name])(function) or Result(RIGHT)
+            result = check(function) or Result(RIGHT)
         else:
             result = Result(MISSING)
     except BaseException as error:
@@ -3165,10 +3494,12 @@ def failure_of(function: Function, error: BaseException) -> Result:
     if result.status == WRONG and unsure:
         cause = program.needs_main_program(min(unsure)).result
         return result._replace(status=UNKNOWN).adding(*cause.sentences)
-    return result
+    if result.status == UNKNOWN:
+        return result
+    return result.adding(next(slips_in(program.source, function.name), ""))
 
 
-# ==== 24. summary =================================================================================
+# ==== 25. summary =================================================================================
 # The results of a whole program, and the sentences that sum them up.
 
 
@@ -3245,7 +3576,7 @@ class Report:
         )
 
 
-# ==== 25. page ====================================================================================
+# ==== 26. page ====================================================================================
 # The three calls that the site's page makes. They need no thread or process, and return data.
 #
 # `docs/exercises.md` describes what they return.
@@ -3425,7 +3756,7 @@ def watch_find(
     return watch(source, STEP_NAMED["find"], play, "bac", language, report)
 
 
-# ==== 26. worker ==================================================================================
+# ==== 27. worker ==================================================================================
 # The child process in which the command line runs a pupil's code, so that it can always end it.
 #
 # It writes one JSON list per line, as things happen:
@@ -3504,7 +3835,7 @@ def work(file: str, steps: list[str], limits: list[float], chosen: dict[str, Any
     os._exit(0)  # Do not wait for any thread that the pupil's code has left running.
 
 
-# ==== 27. supervisor ==============================================================================
+# ==== 28. supervisor ==============================================================================
 # Starts the worker processes, shares the time between them, and ends those that go silent.
 
 
@@ -3664,14 +3995,15 @@ def mark_out_of_time(report: Report, steps: list[str]) -> None:
             report.results[step.name] = late._replace(function=step.local_name())
 
 
-# ==== 28. hand_ins ================================================================================
+# ==== 29. hand_ins ================================================================================
 # Finds the programs of a class, in a folder or in a zip as Moodle and Classroom make them.
 
 
 # Every copy of the checker holds this, and is not a pupil's program.
 CHECKER_TITLE = "Devinettes : le correcteur des exercices."
 MOST_FILES = 2000
-MOST_MEGABYTES = 100  # Of a zip, once it is unpacked.
+MOST_MEGABYTES = 100  # Of all the zips of a class, once they are unpacked.
+UTF8_NAME_FLAG = 0x800  # Among the flags of a zip's member.
 SYSTEM_NAMES = {"__pycache__", "__macosx", "thumbs.db", "desktop.ini"}
 # Moodle writes "Lina Ben Ali_40213_assignsubmission_file_", as a folder or before a file's name.
 MOODLE_MARK = re.compile(r"_\d+_assignsubmission_(?:file|onlinetext)_?/?")
@@ -3690,19 +4022,24 @@ def code_or_nothing(file: Path) -> str:
         return ""
 
 
-def is_checker(file: Path) -> bool:
-    return has_program_ending(file) and CHECKER_TITLE in code_or_nothing(file)
-
-
-def is_program(file: Path) -> bool:
-    """A file that was saved with no extension is a program if it defines a function."""
+def may_be_code(file: Path) -> bool:
+    """Programs also arrive under names such as `jeu`, `jeu.txt` and `jeu.py - Lina`."""
     if not file.is_file():
         return False
     if has_program_ending(file):
-        return not is_checker(file)
-    if file.suffix or file.stat().st_size > 1_000_000:
+        return True
+    has_loose_name = file.suffix.lower() in ("", ".txt") or ".py " in file.name.lower()
+    return has_loose_name and file.stat().st_size <= 1_000_000
+
+
+def is_checker(file: Path) -> bool:
+    return may_be_code(file) and CHECKER_TITLE in code_or_nothing(file)
+
+
+def is_program(file: Path) -> bool:
+    if not may_be_code(file) or is_checker(file):
         return False
-    return bool(re.search(r"(?m)^def \w+", code_or_nothing(file)))
+    return has_program_ending(file) or bool(re.search(r"(?m)^def \w+", code_or_nothing(file)))
 
 
 def is_zip(file: Path) -> bool:
@@ -3747,11 +4084,31 @@ def files_under(folder: Path) -> list[Path]:
     return found
 
 
-def hand_ins_under(folder: Path) -> list[HandIn]:
-    names = {
-        file: unicodedata.normalize("NFC", file.relative_to(folder).as_posix())
+def names_under(folder: Path, prefix: str = "") -> dict[Path, str]:
+    return {
+        file: prefix + unicodedata.normalize("NFC", file.relative_to(folder).as_posix())
         for file in files_under(folder)
     }
+
+
+@contextmanager
+def class_work(path: Path) -> Iterator[list[HandIn]]:
+    """What a folder or a zip holds. The files that were zipped last until the block ends."""
+    with tempfile.TemporaryDirectory() as temporary:
+        unpacker = Unpacker(temporary)
+        folder = unpacker.unpack(path) if is_zip(path) else path
+        names = {}
+        for file, name in names_under(folder).items():
+            inner_names = {}
+            if is_zip(file):
+                # A pupil's zip that cannot be opened is named as skipped, and the class goes on.
+                with suppress(Problem):
+                    inner_names = names_under(unpacker.unpack(file), prefix=f"{name}/")
+            names.update(inner_names or {file: name})
+        yield labelled(names)
+
+
+def labelled(names: dict[Path, str]) -> list[HandIn]:
     short_names = {file: MOODLE_MARK.sub("/", name) for file, name in names.items()}
     uses = Counter(short_names.values())
     hand_ins = []
@@ -3762,13 +4119,20 @@ def hand_ins_under(folder: Path) -> list[HandIn]:
     return sorted(hand_ins, key=lambda hand_in: class_order(hand_in.label))
 
 
-@contextmanager
-def unpacked(archive: Path) -> Iterator[Path]:
-    """A temporary folder that holds the files of a zip."""
-    with tempfile.TemporaryDirectory() as folder:
+class Unpacker:
+    """Unpacks zips in a temporary folder. The limits are on all of them together."""
+
+    def __init__(self, temporary: str) -> None:
+        self.temporary = temporary
+        self.files_left = MOST_FILES
+        self.bytes_left = MOST_MEGABYTES * 1_000_000
+
+    def unpack(self, archive: Path) -> Path:
+        folder = tempfile.mkdtemp(dir=self.temporary)
         try:
             with zipfile.ZipFile(archive) as contents:
-                unpack(contents, archive.name, folder)
+                self.make_room(contents.infolist(), archive.name)
+                extract_all(contents, folder)
         except Exception as error:  # Each kind of compression has errors of its own.
             raise Problem(
                 say(
@@ -3778,22 +4142,31 @@ def unpacked(archive: Path) -> Iterator[Path]:
                     "yourself, and then check the folder.",
                 )
             ) from error
-        yield Path(folder)
+        return Path(folder)
 
-
-def unpack(contents: zipfile.ZipFile, name: str, folder: str) -> None:
-    members = contents.infolist()
-    if sum(not member.is_dir() for member in members) > MOST_FILES or len(members) > 3 * MOST_FILES:
-        raise too_many_files(name)
-    if sum(member.file_size for member in members) > MOST_MEGABYTES * 1_000_000:
-        raise Problem(
-            say(
-                f"Une fois décompressé, {name} dépasse {MOST_MEGABYTES} Mo : il n'est pas ouvert.",
-                f"Once unzipped, {name} is over {MOST_MEGABYTES} MB, so it was not opened.",
+    def make_room(self, members: list[zipfile.ZipInfo], name: str) -> None:
+        files = sum(not member.is_dir() for member in members)
+        size = sum(member.file_size for member in members)
+        if files > self.files_left or len(members) > 3 * self.files_left:
+            raise too_many_files(name)
+        if size > self.bytes_left:
+            raise Problem(
+                say(
+                    f"{name} n'est pas ouvert : décompressé, il dépasse {MOST_MEGABYTES} Mo.",
+                    f"Once unzipped, {name} is over {MOST_MEGABYTES} MB, so it was not opened.",
+                )
             )
-        )
+        self.files_left -= files
+        self.bytes_left -= size
+
+
+def extract_all(contents: zipfile.ZipFile, folder: str) -> None:
     seen: Counter[str] = Counter()
-    for member in members:
+    for member in contents.infolist():
+        # macOS writes names in UTF-8 without saying so, and Python then reads them as CP437.
+        if not member.flag_bits & UTF8_NAME_FLAG:
+            with suppress(UnicodeError):
+                member.filename = member.filename.encode("cp437").decode("utf-8")
         # A zip can hold two files of one name, and the second must not replace the first.
         key = member.filename.lower()
         seen[key] += 1
@@ -3803,7 +4176,7 @@ def unpack(contents: zipfile.ZipFile, name: str, folder: str) -> None:
         contents.extract(member, folder)  # This drops any ".." or drive from the member's path.
 
 
-# ==== 29. printing ================================================================================
+# ==== 30. printing ================================================================================
 # The report on one program, as the command line prints it.
 
 
@@ -3893,7 +4266,7 @@ def print_summary(report: Report) -> None:
         print(note)
 
 
-# ==== 30. class_table =============================================================================
+# ==== 31. class_table =============================================================================
 # The report on a class: a printed line per program, and a table for a spreadsheet.
 
 
@@ -4010,7 +4383,7 @@ def write_table(folder: Path, rows: list[list[Any]]) -> Path:
     return path
 
 
-# ==== 31. command =================================================================================
+# ==== 32. command =================================================================================
 # The command line, and what happens after F5 in Thonny or a double click.
 
 
@@ -4029,24 +4402,26 @@ def is_named_in_english(files: list[Path]) -> bool:
     return english > french
 
 
-def check_class(folder: Path, name: str, table_folder: Path) -> bool:
-    hand_ins = hand_ins_under(folder)
-    programs = [hand_in.file for hand_in in hand_ins if hand_in.is_program]
-    options.english = is_named_in_english(programs)
-    if not programs:
-        print(f"Aucun programme Python dans / No Python program in: {name}")
-    return bool(hand_ins) and report_on_class(hand_ins, table_folder)
+def check_class(path: Path) -> bool:
+    with class_work(path) as hand_ins:
+        programs = [hand_in.file for hand_in in hand_ins if hand_in.is_program]
+        options.english = is_named_in_english(programs)
+        if not programs:
+            print(no_program_in(path))
+        table_folder = path if path.is_dir() else path.parent
+        return bool(hand_ins) and report_on_class(hand_ins, table_folder)
+
+
+def no_program_in(path: Path) -> str:
+    return f"Aucun programme Python dans / No Python program in: {path}"
 
 
 def check_path(path: Path) -> bool:
     if not path.exists():
         print(f"Fichier introuvable / No such file: {path}")
         return False
-    if path.is_dir():
-        return check_class(path, str(path), path)
-    if is_zip(path):
-        with unpacked(path) as folder:
-            return check_class(folder, str(path), path.parent)
+    if path.is_dir() or is_zip(path):
+        return check_class(path)
     options.english = is_named_in_english([path])
     return report_on_file(path)
 
@@ -4057,7 +4432,7 @@ def ask_which(folder: Path) -> Path:
     files = [path for path in paths if is_program(path) or is_zip(path)]
     if not files and not any(path.is_dir() for path in paths):
         raise Problem(
-            f"Aucun programme Python dans / No Python program in: {folder}",
+            no_program_in(folder),
             "Enregistrez votre programme dans le même dossier que checker.py.",
             "Save your program in the same folder as checker.py.",
         )
@@ -4155,7 +4530,7 @@ def main(arguments: list[str]) -> int:
     return 0  # Thonny would show any other status as a crash.
 
 
-# ==== 32. __main__ ================================================================================
+# ==== 33. __main__ ================================================================================
 # Starts the command line.
 
 

@@ -10,12 +10,19 @@ import ast
 from typing import NamedTuple
 
 from .source import Source
-from .statements import INTERACTIVE_NAMES, names_in, root_name
+from .statements import INTERACTIVE_NAMES, Statement, altered_names, names_in, root_name
 
 
 class ArrayOrigin(NamedTuple):
     expression: ast.expr  # Such as `array([0] * 8)`.
     is_untouched: bool  # Whether nothing but the function then changes the array.
+
+
+def changed_in_place(function: Statement) -> set[str]:
+    """`g[0] = 0`, `g.fill(0)` and `g *= 0` change the caller's array, but `g = ...` does not."""
+    names = set(altered_names(node for node in function.nodes if not isinstance(node, ast.Name)))
+    updates = [node for node in function.nodes if isinstance(node, ast.AugAssign)]
+    return names | {root_name(update.target) for update in updates}
 
 
 class ArrayUse:
@@ -36,9 +43,16 @@ class ArrayUse:
         }
         for definition in self.source.definitions_used_by(receivers - {self.function}):
             parameters = {node.arg for node in definition.nodes if isinstance(node, ast.arg)}
-            if parameters.intersection(definition.altered):
+            if parameters & changed_in_place(definition):
                 return True
         return False
+
+    def changes(self, statement: Statement, name: str) -> bool:
+        """A local variable of that name is another one, unless it is the array that is given."""
+        is_local = statement.is_function and name not in statement.writes
+        if is_local and name not in map(root_name, self.third_arguments()):
+            return False
+        return name in statement.altered
 
     def is_never_cleared(self, array: str) -> bool:
         """Whether it is certain that, once play has begun, only the function changes `array`."""
@@ -48,7 +62,7 @@ class ArrayUse:
                 break
             if not statement.is_definition:
                 before_play.add(statement)
-        changing = {statement for statement in self.other_statements if array in statement.altered}
+        changing = {each for each in self.other_statements if self.changes(each, array)}
         if not changing or not changing <= before_play:
             return False
         return not self.another_function_may_change(array)

@@ -32,22 +32,20 @@ def number_not_text(number: int, text: str) -> str:
 def check_tries(function: Function) -> None:
     function.require_parameters(1)
     for level, tries in [(1, 8), (2, 6), (3, 4)]:
+        reason = say(
+            f"Au niveau {level}, le joueur a {tries} essais.",
+            f"At level {level}, the player has {tries} tries.",
+        )
         try:
             function.reset_globals()
-            function.require_number(tries, function.call(level))
+            function.require_number(tries, function.call(level), reason)
         except (Problem, Exception) as error:
             problem = function.program.explain(error)
             for text in [str(level), *LEVEL_NAMES[level]]:
                 # A last `else` gives its number for any text, which proves nothing.
                 if function.would_return(tries, text) and not function.would_return(tries, "?"):
-                    raise blamed_on_text(problem, level, text) from None
+                    raise problem.saying_only(number_not_text(level, text)) from None
             raise problem from None
-
-
-def blamed_on_text(problem: Problem, number: int, text: str) -> Problem:
-    """Other advice, such as that a `return` is missing, would only lead away from the cause."""
-    problem.result = problem.result._replace(sentences=[number_not_text(number, text)])
-    return problem
 
 
 class LastValue:
@@ -109,6 +107,8 @@ def check_loss_score(function: Function) -> None:
                 f"The gap between {secret} and {guess} is {gap}, and it is taken from {n_max}.",
             )
             value = last.call([secret, guess], n_max)
+            if value == n_max + gap:
+                reason += say(" Un écart n'est jamais négatif.", " A gap is never negative.")
             function.require_number(n_max - gap, value, reason, last.advice())
 
 
@@ -168,8 +168,8 @@ def purchase(choice: int, score: int, n_max: int, lives: int) -> tuple[tuple[int
     else:
         price = 10 * n_max
         reason = say(
-            f"Ici, réduire l'intervalle coûte {price} points, et retire {n_max // 4} de n_max.",
-            f"Here a shrink costs {price} points, and takes {n_max // 4} from n_max.",
+            f"Ici, réduire l'intervalle coûte {price} points, puis n_max perd {n_max // 4}.",
+            f"Here a shrink costs {price} points, and then n_max loses {n_max // 4}.",
         )
         after = (score - price, n_max - n_max // 4, lives)
     if score < price:
@@ -198,7 +198,7 @@ def check_buy(function: Function) -> None:
             problem = function.program.explain(error)
             choice = case[0]
             if expected != case[1:] and function.would_return(expected, str(choice), *case[1:]):
-                raise blamed_on_text(problem, choice, str(choice)) from None
+                raise problem.saying_only(number_not_text(choice, str(choice))) from None
             raise problem from None
 
 

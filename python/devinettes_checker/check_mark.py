@@ -273,8 +273,7 @@ class MarkCheck:
                     f"The marks of the guess before, {first}, have stayed: each call must start "
                     "from nothing.",
                 )
-                problem.result = problem.result._replace(sentences=[cause])
-                raise
+                raise problem.saying_only(cause) from None
             condition = say(
                 "C'est juste à condition que le programme vide le tableau avant chaque essai.",
                 "This is right as long as the program clears the array before each guess.",

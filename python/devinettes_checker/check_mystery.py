@@ -35,6 +35,10 @@ def check_compare(function: Function) -> None:
         value = function.call(int(secret), int(guess))
         answer = compare(int(secret), int(guess))
         reason = say("Ici, ", "Here, ") + meaning_of_answer(answer, int(guess)) + "."
+        if isinstance(value, int) and abs(value) > 1:
+            reason += say(
+                " La réponse est toujours 1, -1 ou 0.", " The answer is always 1, -1 or 0."
+            )
         function.require_number(answer, value, reason)
 
 
@@ -58,9 +62,12 @@ class SearchPlay:
             f"{start}, ask), when the secret is {search.secret}",
         )
         value = function.call(search.low, search.high, self.ask, text=text)
-        if value != search.secret:
-            raise function.wrong(str(search.secret), value, self.why_not_found(value))
-        return self
+        if value == search.secret:
+            return self
+        cause = self.why_not_found(value)
+        problem = function.wrong(str(search.secret), value, cause)
+        # If the search never reached the secret, a missing `return` is not the cause.
+        raise problem if search.secret in search.questions else problem.saying_only(cause)
 
     def ask(self, number: Any) -> int:
         number = plain(number)
@@ -107,9 +114,14 @@ class SearchPlay:
         wasted = self.wasted_question()
         if wasted or self.search.secret in questions:
             return wasted
+        secret = self.search.secret
+        answer = compare(secret, questions[-1])
+        known = meaning_of_answer(answer, questions[-1])
         return say(
-            f"La fonction s'arrête alors que {self.search.secret} est encore possible.",
-            f"The function stops while {self.search.secret} is still possible.",
+            f"La fonction s'arrête alors que {secret} est encore possible. La dernière réponse, "
+            f"{answer}, veut dire que {known}.",
+            f"The function stops while {secret} is still possible. The last answer, {answer}, "
+            f"means that {known}.",
         )
 
     def wasted_question(self) -> str:

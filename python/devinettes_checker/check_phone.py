@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import random
+import re
 from collections import Counter
 from typing import Any
 
@@ -55,8 +56,37 @@ def check_is_phone(function: Function) -> None:
             )
         else:
             reason = why_not_a_phone(text)
+        if "int" in function.program.wanted and re.fullmatch(r"[ +-]\d{7}", text):
+            reason += say(
+                " int() accepte aussi un signe, ou des espaces autour du nombre.",
+                " int() also accepts a sign, or spaces around the number.",
+            )
         function.reset_globals()
         function.require_truth(is_phone(text), function.call(text), reason)
+
+
+def draw_number(function: Function) -> str:
+    value = function.call()
+    try:
+        return require_phone(function, value)
+    except Problem as problem:
+        if isinstance(value, str) and value.isdigit():
+            problem.adding(why_other_length(value))
+        raise
+
+
+def why_other_length(number: str) -> str:
+    if len(number) > LENGTH and "10" in number:
+        return say(
+            "Un tirage peut-il donner 10 ? Les deux bornes de randint sont comprises.",
+            "Can a draw give 10? Both of randint's bounds are included.",
+        )
+    if len(number) == LENGTH - 1:
+        return say(
+            "La boucle fait-elle bien huit tours ? Un nombre entier, lui, perd ses 0 du début.",
+            "Does the loop take eight turns? Also, a whole number loses the zeros at its start.",
+        )
+    return ""
 
 
 def check_draw_phone(function: Function) -> None:
@@ -65,9 +95,18 @@ def check_draw_phone(function: Function) -> None:
     numbers = []
     for _ in range(DRAWS):
         function.reset_globals()
-        numbers.append(require_phone(function, function.call()))
+        numbers.append(draw_number(function))
     if len(set(first_numbers)) == 1:
         raise same_at_each_run(function, first_numbers[0])
+    if len(set(numbers)) == 1:
+        raise Problem(
+            say(
+                f"Chaque appel renvoie le même numéro, {numbers[0]}. Le tirage doit se faire dans "
+                "la fonction.",
+                f"Every call returns the same number, {numbers[0]}. The draw must take place "
+                "inside the function.",
+            )
+        )
     require_every_digit(numbers)
     require_repeats(numbers)
     different = len(set(numbers))
@@ -88,7 +127,7 @@ def first_draws_of_new_runs(function: Function) -> list[str]:
     for run in range(5):
         random.seed(run)  # Python starts each real run with a different seed.
         function.reload()
-        numbers.append(require_phone(function, function.call()))
+        numbers.append(draw_number(function))
     function.other_globals = set()
     return numbers
 
@@ -181,7 +220,13 @@ def play_choose(function: Function, secret: str) -> PhoneGame:
     function.game = game
     function.reset_globals()
     while len(game.rows) < TRIES and not game.is_won():
-        game.play(require_phone(function, function.call(game.rows.copy())))
+        try:
+            game.play(require_phone(function, function.call(game.rows.copy())))
+        except IndexError as error:
+            if game.rows:
+                raise
+            empty = say("Au premier essai, la liste est vide.", "At first, the list is empty.")
+            raise function.program.explain(error).adding(empty) from None
     return game
 
 

@@ -8,11 +8,14 @@ from __future__ import annotations
 from typing import Any, Sequence
 
 from .console import AskedForInput
-from .function import Function
+from .function import CALL_FAILURES, Function
 from .games import PhoneGame, Search
-from .results import Problem
+from .results import RIGHT, Problem, Result
 from .rules import TRIES, is_phone
 from .words import counted, say
+
+# A program that uses none of these cannot compare what is typed with a number.
+CONVERSIONS = {"int", "float", "eval", "str"}
 
 
 def call_and_type(
@@ -108,6 +111,10 @@ def check_game(
             f"Le joueur a trouvé à l'essai {guesses}, et la partie est gagnée.",
             f"The player found it with guess {guesses}, so the game is won.",
         )
+        to_return = say(
+            "Il faut renvoyer le nombre d'essais joués, le dernier compris.",
+            "It must return the number of guesses played, the last one included.",
+        )
     else:
         ending = say(
             f"Le joueur a utilisé {counted(limit, 'essai', 'essais')} sur {limit} sans trouver, "
@@ -115,6 +122,7 @@ def check_game(
             f"The player has used {limit} of {counted(limit, 'guess', 'guesses')} without finding "
             "it, so the game is lost.",
         )
+        to_return = say("Il faut alors renvoyer 0.", "It must then return 0.")
     invalid = ""
     if guesses < len(typed):
         invalid = say(
@@ -125,9 +133,13 @@ def check_game(
         f"Le joueur n'a pas encore trouvé, et il a droit à {limit} essais.",
         f"The player has not found it yet, and is allowed {limit} guesses.",
     )
-    value = call_and_type(function, arguments, typed, ending)
+    why_no_more = ending + say(
+        " Vérifiez ce qui arrête la boucle, et combien de réponses chaque tour demande.",
+        " Check what ends the loop, and how many answers each turn asks for.",
+    )
+    value = call_and_type(function, arguments, typed, why_no_more)
     require_all_read(function, invalid or why_more)
-    function.require_number(guesses if is_won else 0, value, ending, invalid)
+    function.require_number(guesses if is_won else 0, value, ending, invalid or to_return)
 
 
 def check_play_phone(function: Function) -> None:
@@ -153,9 +165,9 @@ def check_play_phone(function: Function) -> None:
         check_game(function, [secret], typed, len(game.rows), TRIES)
 
 
-def check_play_mystery(function: Function) -> None:
+def check_play_mystery(function: Function) -> Result:
     function.require_parameters(2)
-    # A program may refuse a guess that is outside 1 to 100, so none is typed.
+    # A program may refuse a guess that is outside 1 to 100, so these games have none.
     for secret, limit, guesses in [
         (37, 5, [37]),
         (37, 5, [50, 37]),
@@ -175,12 +187,7 @@ def check_play_mystery(function: Function) -> None:
         try:
             check_game(function, [secret, limit], list(map(str, guesses)), len(guesses), limit)
         except Problem as problem:
-            if function.calls == 0 and not function.program.wanted & {
-                "int",
-                "float",
-                "eval",
-                "str",
-            }:
+            if function.calls == 0 and function.program.wanted.isdisjoint(CONVERSIONS):
                 problem.adding(
                     say(
                         "input() renvoie une chaîne, et la chaîne '37' n'est pas le nombre 37.",
@@ -188,3 +195,19 @@ def check_play_mystery(function: Function) -> None:
                     )
                 )
             raise
+    return Result(RIGHT).adding(remark_on_other_ranges(function))
+
+
+def remark_on_other_ranges(function: Function) -> str:
+    """A loop that starts from `essai = 0` is right from 1 to 100, but not if the secret is 0."""
+    for secret in (0, -1, 150):
+        try:
+            check_game(function, [secret, 5], [str(secret)], guesses=1, limit=5)
+        except CALL_FAILURES:
+            return say(
+                "C'est juste de 1 à 100. Mais le joueur peut choisir un autre intervalle, et la "
+                f"fonction se trompe quand le secret est {secret}.",
+                "This is right from 1 to 100. But the player may choose another range, and the "
+                f"function goes wrong when the secret is {secret}.",
+            )
+    return ""

@@ -128,12 +128,12 @@ def require_json(file: Path) -> None:
     try:
         json.loads(file.read_text(encoding="utf-8-sig", errors="replace"))
     except ValueError as error:
-        has_several_texts = "Extra data" in str(error)
+        if "Extra data" in str(error):
+            raise Problem(error_meaning(error)) from None
         raise Problem(
             say(
                 "Ce que la fonction a écrit n'est pas du JSON. Utilisez le module json, et "
                 "refermez le fichier.",
                 "What the function wrote is not JSON. Use the json module, and close the file.",
-            ),
-            error_meaning(error) if has_several_texts else "",
+            )
         ) from None

@@ -20,10 +20,11 @@ from .check_phone import check_choose, check_draw_phone, check_is_phone
 from .check_reading import check_play_mystery, check_play_phone, check_read_phone
 from .check_scores import check_save_score
 from .exercises import STEP_NAMED, Step
-from .function import Function
+from .function import CALL_FAILURES, Function
 from .overview import defined_twice
 from .program import Program
-from .results import MISSING, RIGHT, UNKNOWN, WRONG, Problem, Result
+from .results import MISSING, RIGHT, UNKNOWN, WRONG, Result
+from .slips import slips_in
 from .words import listed, say
 
 # A check raises a `Problem` at the first case that fails. It may return a result with figures.
@@ -31,40 +32,14 @@ Check = Callable[[Function], Optional[Result]]
 Defaults = Dict[str, Callable[[], Any]]
 
 
-def check_twice(check: Check, function: Function) -> None:
-    """For a function that a game calls many times: one call must not spoil the next.
-
-    A global `valide = True`, which `verif_tel` only ever sets to False, passes every case of a
-    fresh program. Yet after one typing mistake, the game would refuse every number.
-    """
-    check(function)
-    written = sorted(function.program.globals_written())
-    use = ArrayUse(function.program.source, function.name)
-    if not written or not all(use.is_never_cleared(name) for name in written):
-        return
-    function.reload()
-    function.changes_globals = False
-    try:
-        check(function)
-    except Problem as problem:
-        raise problem.adding(
-            say(
-                "Le premier appel est juste, mais pas les suivants : ce qui est rangé dans "
-                f"{listed(written)} reste d'un appel à l'autre.",
-                "The first call is right, but later ones are not: what is stored in "
-                f"{listed(written)} stays from one call to the next.",
-            )
-        ) from None
-
-
 CHECKS: dict[str, Check] = {
-    "is_phone": lambda function: check_twice(check_is_phone, function),
+    "is_phone": check_is_phone,
     "read_phone": check_read_phone,
     "draw_phone": check_draw_phone,
     "mark": check_mark,
     "play_phone": check_play_phone,
     "choose": check_choose,
-    "compare": lambda function: check_twice(check_compare, function),
+    "compare": check_compare,
     "play_mystery": check_play_mystery,
     "find": check_find,
     "is_cheating": check_is_cheating,
@@ -76,6 +51,37 @@ CHECKS: dict[str, Check] = {
     "buy": check_buy,
     "save_score": check_save_score,
 }
+# These steps play a whole game, or already call their function several times in one run.
+CHECKED_ONCE = {"mark", "play_phone", "choose", "play_mystery", "find", "save_score"}
+
+
+def check_fully(function: Function) -> Result | None:
+    """Runs a step's check, and then makes sure that one call does not spoil the next.
+
+    A global `valide = True`, which `verif_tel` only ever sets to False, passes every case of a
+    fresh program. Yet after one typing mistake, the game would refuse every number.
+    """
+    check = CHECKS[function.step.name]
+    result = check(function)
+    written = sorted(function.program.globals_written())
+    if function.step.name in CHECKED_ONCE or not written:
+        return result
+    use = ArrayUse(function.program.source, function.name)
+    if not all(use.is_never_cleared(name) for name in written):
+        return result
+    function.reload()
+    function.changes_globals = False
+    try:
+        return check(function)
+    except CALL_FAILURES as error:
+        raise function.program.explain(error).saying_only(
+            say(
+                "Le premier appel est juste, mais pas les suivants : ce qui est rangé dans "
+                f"{listed(written)} reste d'un appel à l'autre.",
+                "The first call is right, but later ones are not: what is stored in "
+                f"{listed(written)} stays from one call to the next.",
+            )
+        ) from None
 
 
 def default_globals(step: Step) -> Defaults:
@@ -89,14 +95,14 @@ def default_globals(step: Step) -> Defaults:
     return {}
 
 
-def check_step(program: Program, step: Step, check: Check | None = None) -> Result:
+def check_step(program: Program, step: Step, check: Check = check_fully) -> Result:
     """Runs the step's own check, or else `check`. The program's console must be installed."""
     function = Function(program, step, default_globals(step))
     random.seed(0)  # So that a program gets the same verdict every time.
     program.clock.start_step()
     try:
         if function.find():
-            result = (check or CHECKS[step.name])(function) or Result(RIGHT)
+            result = check(function) or Result(RIGHT)
         else:
             result = Result(MISSING)
     except BaseException as error:
@@ -128,4 +134,6 @@ def failure_of(function: Function, error: BaseException) -> Result:
     if result.status == WRONG and unsure:
         cause = program.needs_main_program(min(unsure)).result
         return result._replace(status=UNKNOWN).adding(*cause.sentences)
-    return result
+    if result.status == UNKNOWN:
+        return result
+    return result.adding(next(slips_in(program.source, function.name), ""))

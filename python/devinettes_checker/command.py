@@ -17,12 +17,11 @@ from .exercises import STEPS
 from .hand_ins import (
     CHECKER_TITLE,
     class_order,
+    class_work,
     code_or_nothing,
-    hand_ins_under,
     is_program,
     is_system_file,
     is_zip,
-    unpacked,
 )
 from .printing import report_on_file
 from .results import Problem
@@ -46,24 +45,26 @@ def is_named_in_english(files: list[Path]) -> bool:
     return english > french
 
 
-def check_class(folder: Path, name: str, table_folder: Path) -> bool:
-    hand_ins = hand_ins_under(folder)
-    programs = [hand_in.file for hand_in in hand_ins if hand_in.is_program]
-    options.english = is_named_in_english(programs)
-    if not programs:
-        print(f"Aucun programme Python dans / No Python program in: {name}")
-    return bool(hand_ins) and report_on_class(hand_ins, table_folder)
+def check_class(path: Path) -> bool:
+    with class_work(path) as hand_ins:
+        programs = [hand_in.file for hand_in in hand_ins if hand_in.is_program]
+        options.english = is_named_in_english(programs)
+        if not programs:
+            print(no_program_in(path))
+        table_folder = path if path.is_dir() else path.parent
+        return bool(hand_ins) and report_on_class(hand_ins, table_folder)
+
+
+def no_program_in(path: Path) -> str:
+    return f"Aucun programme Python dans / No Python program in: {path}"
 
 
 def check_path(path: Path) -> bool:
     if not path.exists():
         print(f"Fichier introuvable / No such file: {path}")
         return False
-    if path.is_dir():
-        return check_class(path, str(path), path)
-    if is_zip(path):
-        with unpacked(path) as folder:
-            return check_class(folder, str(path), path.parent)
+    if path.is_dir() or is_zip(path):
+        return check_class(path)
     options.english = is_named_in_english([path])
     return report_on_file(path)
 
@@ -74,7 +75,7 @@ def ask_which(folder: Path) -> Path:
     files = [path for path in paths if is_program(path) or is_zip(path)]
     if not files and not any(path.is_dir() for path in paths):
         raise Problem(
-            f"Aucun programme Python dans / No Python program in: {folder}",
+            no_program_in(folder),
             "Enregistrez votre programme dans le même dossier que checker.py.",
             "Save your program in the same folder as checker.py.",
         )

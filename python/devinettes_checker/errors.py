@@ -33,8 +33,15 @@ ERROR_MEANINGS = [
     ),
     (
         r"^UnboundLocalError",
-        "La fonction lit cette variable avant de lui avoir donné une valeur.",
-        "The function reads this variable before it has given it a value.",
+        "La fonction lit cette variable avant de lui avoir donné une valeur. Une variable qu'elle "
+        "modifie est la sienne, même si le même nom existe en dehors.",
+        "The function reads this variable before it has given it a value. A variable that it "
+        "changes is its own, even if the same name exists outside it.",
+    ),
+    (
+        r"(?i)^NameError: name '(long|pos|al[eé]a|convch|valeur|estnum|lire|[eé]crire)'",
+        "Ce mot s'écrit dans un algorithme, mais Python ne le connaît pas : cherchez le sien.",
+        "That word belongs to written algorithms, and Python does not know it: find Python's own.",
     ),
     (
         r"^NameError",
@@ -50,6 +57,23 @@ ERROR_MEANINGS = [
         r"^TypeError(?=.*\bstr(ing)?\b)(?=.*\bint(eger)?\b)",
         "Une chaîne et un nombre sont mélangés : convertissez avec str() ou int().",
         "A string and a number are mixed: convert with str() or int().",
+    ),
+    (
+        r"^TypeError: 'module' object is not callable",
+        "Ce nom est celui d'un module, et non d'une fonction. Vérifiez vos lignes import : la "
+        "dernière peut remplacer un nom venu des précédentes.",
+        "That is the name of a module, not of a function. Check your import lines: a later one "
+        "can replace a name from an earlier one.",
+    ),
+    (
+        r"^TypeError: .*positional argument",
+        "Cet appel ne donne pas à la fonction autant de valeurs que son def a de paramètres.",
+        "This call does not give the function as many values as its def has parameters.",
+    ),
+    (
+        r"^KeyError",
+        "Cette clé n'est pas dans le dictionnaire.",
+        "That key is not in the dictionary.",
     ),
     (
         r"^(TypeError|AttributeError).*NoneType",
@@ -109,6 +133,12 @@ SYNTAX_REPAIRS = [
         "elif ",
         "else ne prend pas de condition. Pour en tester une autre, écrivez elif.",
         "else takes no condition. To test another one, write elif.",
+    ),
+    (
+        r"\bprint +(?!\()(.*)",
+        r"print(\1)",
+        "Ce que print affiche s'écrit entre parenthèses.",
+        "What print shows is written between brackets.",
     ),
     (
         r"<>|≠|=!",
@@ -208,6 +238,8 @@ def syntax_meaning(error: SyntaxError, text: str) -> str:
 def error_problem(error: BaseException, meaning: str, line: int | None, neighbour: str) -> Problem:
     """An error, with no traceback. `neighbour` names its file, unless that is the one checked."""
     message = python_message(error)
+    if not message.endswith((".", "?", "!")):
+        message += "."
     if line is None:
         return Problem(message, meaning)
     where = say(f"Erreur à la ligne {line}", f"Error on line {line}")

@@ -8,7 +8,7 @@ import tempfile
 import unicodedata
 import zipfile
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import Any, Iterator, NamedTuple
 
@@ -19,7 +19,8 @@ from .words import letters, say
 # Every copy of the checker holds this, and is not a pupil's program.
 CHECKER_TITLE = "Devinettes : le correcteur des exercices."
 MOST_FILES = 2000
-MOST_MEGABYTES = 100  # Of a zip, once it is unpacked.
+MOST_MEGABYTES = 100  # Of all the zips of a class, once they are unpacked.
+UTF8_NAME_FLAG = 0x800  # Among the flags of a zip's member.
 SYSTEM_NAMES = {"__pycache__", "__macosx", "thumbs.db", "desktop.ini"}
 # Moodle writes "Lina Ben Ali_40213_assignsubmission_file_", as a folder or before a file's name.
 MOODLE_MARK = re.compile(r"_\d+_assignsubmission_(?:file|onlinetext)_?/?")
@@ -38,19 +39,24 @@ def code_or_nothing(file: Path) -> str:
         return ""
 
 
-def is_checker(file: Path) -> bool:
-    return has_program_ending(file) and CHECKER_TITLE in code_or_nothing(file)
-
-
-def is_program(file: Path) -> bool:
-    """A file that was saved with no extension is a program if it defines a function."""
+def may_be_code(file: Path) -> bool:
+    """Programs also arrive under names such as `jeu`, `jeu.txt` and `jeu.py - Lina`."""
     if not file.is_file():
         return False
     if has_program_ending(file):
-        return not is_checker(file)
-    if file.suffix or file.stat().st_size > 1_000_000:
+        return True
+    has_loose_name = file.suffix.lower() in ("", ".txt") or ".py " in file.name.lower()
+    return has_loose_name and file.stat().st_size <= 1_000_000
+
+
+def is_checker(file: Path) -> bool:
+    return may_be_code(file) and CHECKER_TITLE in code_or_nothing(file)
+
+
+def is_program(file: Path) -> bool:
+    if not may_be_code(file) or is_checker(file):
         return False
-    return bool(re.search(r"(?m)^def \w+", code_or_nothing(file)))
+    return has_program_ending(file) or bool(re.search(r"(?m)^def \w+", code_or_nothing(file)))
 
 
 def is_zip(file: Path) -> bool:
@@ -95,11 +101,31 @@ def files_under(folder: Path) -> list[Path]:
     return found
 
 
-def hand_ins_under(folder: Path) -> list[HandIn]:
-    names = {
-        file: unicodedata.normalize("NFC", file.relative_to(folder).as_posix())
+def names_under(folder: Path, prefix: str = "") -> dict[Path, str]:
+    return {
+        file: prefix + unicodedata.normalize("NFC", file.relative_to(folder).as_posix())
         for file in files_under(folder)
     }
+
+
+@contextmanager
+def class_work(path: Path) -> Iterator[list[HandIn]]:
+    """What a folder or a zip holds. The files that were zipped last until the block ends."""
+    with tempfile.TemporaryDirectory() as temporary:
+        unpacker = Unpacker(temporary)
+        folder = unpacker.unpack(path) if is_zip(path) else path
+        names = {}
+        for file, name in names_under(folder).items():
+            inner_names = {}
+            if is_zip(file):
+                # A pupil's zip that cannot be opened is named as skipped, and the class goes on.
+                with suppress(Problem):
+                    inner_names = names_under(unpacker.unpack(file), prefix=f"{name}/")
+            names.update(inner_names or {file: name})
+        yield labelled(names)
+
+
+def labelled(names: dict[Path, str]) -> list[HandIn]:
     short_names = {file: MOODLE_MARK.sub("/", name) for file, name in names.items()}
     uses = Counter(short_names.values())
     hand_ins = []
@@ -110,13 +136,20 @@ def hand_ins_under(folder: Path) -> list[HandIn]:
     return sorted(hand_ins, key=lambda hand_in: class_order(hand_in.label))
 
 
-@contextmanager
-def unpacked(archive: Path) -> Iterator[Path]:
-    """A temporary folder that holds the files of a zip."""
-    with tempfile.TemporaryDirectory() as folder:
+class Unpacker:
+    """Unpacks zips in a temporary folder. The limits are on all of them together."""
+
+    def __init__(self, temporary: str) -> None:
+        self.temporary = temporary
+        self.files_left = MOST_FILES
+        self.bytes_left = MOST_MEGABYTES * 1_000_000
+
+    def unpack(self, archive: Path) -> Path:
+        folder = tempfile.mkdtemp(dir=self.temporary)
         try:
             with zipfile.ZipFile(archive) as contents:
-                unpack(contents, archive.name, folder)
+                self.make_room(contents.infolist(), archive.name)
+                extract_all(contents, folder)
         except Exception as error:  # Each kind of compression has errors of its own.
             raise Problem(
                 say(
@@ -126,22 +159,31 @@ def unpacked(archive: Path) -> Iterator[Path]:
                     "yourself, and then check the folder.",
                 )
             ) from error
-        yield Path(folder)
+        return Path(folder)
 
-
-def unpack(contents: zipfile.ZipFile, name: str, folder: str) -> None:
-    members = contents.infolist()
-    if sum(not member.is_dir() for member in members) > MOST_FILES or len(members) > 3 * MOST_FILES:
-        raise too_many_files(name)
-    if sum(member.file_size for member in members) > MOST_MEGABYTES * 1_000_000:
-        raise Problem(
-            say(
-                f"Une fois décompressé, {name} dépasse {MOST_MEGABYTES} Mo : il n'est pas ouvert.",
-                f"Once unzipped, {name} is over {MOST_MEGABYTES} MB, so it was not opened.",
+    def make_room(self, members: list[zipfile.ZipInfo], name: str) -> None:
+        files = sum(not member.is_dir() for member in members)
+        size = sum(member.file_size for member in members)
+        if files > self.files_left or len(members) > 3 * self.files_left:
+            raise too_many_files(name)
+        if size > self.bytes_left:
+            raise Problem(
+                say(
+                    f"{name} n'est pas ouvert : décompressé, il dépasse {MOST_MEGABYTES} Mo.",
+                    f"Once unzipped, {name} is over {MOST_MEGABYTES} MB, so it was not opened.",
+                )
             )
-        )
+        self.files_left -= files
+        self.bytes_left -= size
+
+
+def extract_all(contents: zipfile.ZipFile, folder: str) -> None:
     seen: Counter[str] = Counter()
-    for member in members:
+    for member in contents.infolist():
+        # macOS writes names in UTF-8 without saying so, and Python then reads them as CP437.
+        if not member.flag_bits & UTF8_NAME_FLAG:
+            with suppress(UnicodeError):
+                member.filename = member.filename.encode("cp437").decode("utf-8")
         # A zip can hold two files of one name, and the second must not replace the first.
         key = member.filename.lower()
         seen[key] += 1

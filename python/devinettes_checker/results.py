@@ -39,3 +39,8 @@ class Problem(BaseException):
     def adding(self, *sentences: str) -> Problem:
         self.result = self.result.adding(*sentences)
         return self
+
+    def saying_only(self, cause: str) -> Problem:
+        """Once the cause is known, the other sentences would only lead away from it."""
+        self.result = self.result._replace(sentences=[cause])
+        return self

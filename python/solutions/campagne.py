@@ -61,6 +61,7 @@ def enregistrer(fichier, nom, score):
     """Garde les trois meilleurs scores dans ce fichier JSON, qui peut ne pas encore exister.
 
     Les renvoie en liste de paires (nom, score), le meilleur d'abord. À égalité, le plus ancien.
+    Un même nom peut y figurer plusieurs fois.
     """
     meilleurs = []
     if os.path.exists(fichier):
@@ -86,67 +87,79 @@ def lire_entier(question, mini, maxi):
     return int(texte)
 
 
+def menu(titre, options):
+    print(titre)
+    for numero, option in enumerate(options, 1):
+        print(" ", numero, option)
+    return lire_entier("Votre choix : ", 1, len(options))
+
+
 def jouer_manche(essais, n_max):
     """Renvoie True si la manche est gagnée, et ses points."""
     mystere = randint(0, n_max)
-    for restantes in range(essais - 1, -1, -1):
-        essai = lire_entier(f"Essai {essais - restantes} sur {essais} (0 à {n_max}) : ", 0, n_max)
+    for coups in range(1, essais + 1):
+        essai = lire_entier(f"Essai {coups} sur {essais} (0 à {n_max}) : ", 0, n_max)
         if essai == mystere:
-            print("Bravo ! Le nombre était bien", mystere)
-            return True, score_victoire(restantes, n_max)
+            points = score_victoire(essais - coups, n_max)
+            print("Bravo ! Vous avez trouvé en", "1 coup !" if coups == 1 else f"{coups} coups !")
+            print(f"Le nombre était {mystere}. Points : {essais - coups} × {n_max} = {points}")
+            return True, points
         print("C'est plus grand !" if mystere > essai else "C'est plus petit !")
-    print("Perdu ! Le nombre était", mystere)
-    return False, score_defaite(mystere, essai, n_max)
+    points = score_defaite(mystere, essai, n_max)
+    print(f"Perdu ! Le nombre était {mystere}. Points : {n_max} - |{mystere} - {essai}| = {points}")
+    return False, points
 
 
-def boutique(score, n_max):
-    """Renvoie le score, n_max et le nombre de vies achetées : une au plus."""
+def boutique(score, n_max, sorties):
+    """Renvoie le score, n_max, le nombre de vies achetées et la sortie choisie."""
     vies = 0
     while True:
-        print(f"Boutique. Votre score : {score}")
-        print(f"1 Une vie ({n_max + n_max // 2})  2 Réduire l'intervalle ({10 * n_max})")
-        choix = lire_entier("3 Passer à la manche suivante : ", 1, 3)
-        if choix == 3:
-            return score, n_max, vies
+        vie = f"Acheter une vie : {n_max + n_max // 2} points"
+        reduction = f"Réduire l'intervalle : {10 * n_max} points"
+        choix = menu(f"\nBoutique. Votre score : {score}", [vie, reduction, *sorties])
         if choix == 1 and vies == 1:
             print("Une seule vie par visite.")
         elif choix == 2 and n_max < 4:
             print("L'intervalle ne peut plus être réduit.")
-        else:
+        elif choix <= 2:
             avant = score
             score, n_max, vies = acheter(choix, score, n_max, vies)
-            if score == avant:
-                print("Vous n'avez pas assez de points")
+            print("Vous n'avez pas assez de points" if score == avant else "C'est acheté.")
+        elif choix == 3 or menu("Arrêter cette campagne ?", ["Oui", "Non"]) == 1:
+            return score, n_max, vies, sorties[choix - 3]
 
 
-def jouer_partie(nom):
-    """Joue jusqu'à ce que le joueur choisisse 2 (nouvelle partie) ou 3, et renvoie ce choix."""
-    niveau = lire_entier("Niveau : 1 facile  2 moyen  3 difficile : ", 1, 3)
+def jouer_campagne(nom):
+    """Joue jusqu'au choix "Nouvelle partie" ou "Quitter", et renvoie ce choix."""
+    niveau = menu("\nNiveau", ["facile", "moyen", "difficile"])
     score = 0
     n_max = 100
+    victoires = []  # True ou False, pour chaque manche jouée.
     achats = []  # Les vies achetées après chaque manche. Chacune dure N_MANCHES manches.
-    suite = 1
-    while suite == 1:
-        gagnees = 0
-        for manche in range(1, N_MANCHES + 1):
-            print(f"\nManche {manche} sur {N_MANCHES}")
-            gagnee, points = jouer_manche(tentatives(niveau) + sum(achats[-N_MANCHES:]), n_max)
-            print(f"Points : {score} + {points} = {score + points}")
-            score = score + points
-            if gagnee:
-                gagnees = gagnees + 1
-            else:
-                n_max = apres_malus(n_max)
-            if manche == N_MANCHES:
-                print(f"\n{resultat(gagnees, N_MANCHES)}\nMeilleurs scores :")
-                for joueur, total in enregistrer(f"scores_{niveau}.json", nom, score):
-                    print(" ", joueur, total)
-            score, n_max, vies = boutique(score, n_max)
-            achats.append(vies)
-        suite = lire_entier("1 Continuer la même partie  2 Nouvelle partie  3 Quitter : ", 1, 3)
-    return suite
+    sortie = ""
+    while sortie not in ("Nouvelle partie", "Quitter"):
+        manche = len(victoires) % N_MANCHES + 1
+        print(f"\nManche {manche} sur {N_MANCHES}")
+        gagnee, points = jouer_manche(tentatives(niveau) + sum(achats[-N_MANCHES:]), n_max)
+        victoires.append(gagnee)
+        score = score + points
+        if not gagnee:
+            nouveau = min(apres_malus(n_max), 10**9)
+            print(f"Malus : le maximum passe à {n_max} + {nouveau - n_max} = {nouveau}")
+            n_max = nouveau
+        sorties = ["Passer à la manche suivante"]
+        if manche == N_MANCHES:
+            print("\n" + resultat(sum(victoires[-N_MANCHES:]), N_MANCHES))
+            sorties = ["Continuer la même partie", "Nouvelle partie", "Quitter"]
+        if len(victoires) == N_MANCHES:
+            print("Meilleurs scores en une partie :")
+            for joueur, total in enregistrer(f"scores_{niveau}.json", nom, score):
+                print(" ", joueur, total)
+        score, n_max, vies, sortie = boutique(score, n_max, sorties)
+        achats.append(vies)
+    return sortie
 
 
 votre_nom = input("Votre nom : ")
-while jouer_partie(votre_nom) == 2:
-    print("\nNouvelle partie")
+while jouer_campagne(votre_nom) == "Nouvelle partie":
+    print("\nTout repart de zéro.")

@@ -1,6 +1,5 @@
 # The mystery number.
 
-import sys
 from random import randint
 
 
@@ -93,6 +92,7 @@ def in_guesses(count):
 def player_guesses(low, high):
     limit = read_number("Number of tries (Enter: no limit): ", 1, 99, 10**9)
     secret = randint(low, high)
+    print(f"I have chosen a number from {low} to {high}.")
     count = play_mystery(secret, limit)
     if count:
         print("Well done! You found it", in_guesses(count))
@@ -100,28 +100,61 @@ def player_guesses(low, high):
         print("You lost! The number was", secret)
 
 
+class Contradiction(Exception):
+    """Interrupts find, when the player's last answer is impossible."""
+
+
+def where_to_resume(low, high, answers):
+    """Names the answers that conflict, and returns how many answers the player wants to keep."""
+    words = {0: "That's it", -1: "Lower", 1: "Higher"}
+    texts = [f'"{words[answer]}" for {n}' for n, answer in answers]
+    conflicting = [len(answers) - 1]
+    other = f"the range from {low} to {high}"
+    if not is_cheating(low, high, [answers[-1]]):
+        i = 0
+        while not is_cheating(low, high, [answers[i], answers[-1]]):
+            i = i + 1
+        conflicting.append(i)
+        other = texts[i]
+    print(f"You have cheated: {texts[-1]} contradicts {other}.")
+    print("1 Start again")
+    for choice, i in enumerate(conflicting, 2):
+        print(choice, "Correct", texts[i])
+    choice = read_number("Your choice: ", 1, 1 + len(conflicting))
+    return 0 if choice == 1 else conflicting[choice - 2]
+
+
 def computer_guesses(low, high):
     answers = []
 
     def ask(n):
+        if n in already_answered:
+            return already_answered.pop(n)
         print(f"Let me try my luck… {n}!")
         choice = read_number("1 That's it!  2 Lower  3 Higher: ", 1, 3)
         answer = {1: 0, 2: -1, 3: 1}[choice]
         answers.append((n, answer))
-        if is_cheating(low, high, answers):
-            print("You have cheated: no number fits all your answers.")
-            sys.exit()
+        if is_cheating(low, high, answers.copy()):
+            raise Contradiction
         return answer
 
     input("Press Enter when you have chosen a number… ")
-    print("Your number is", find(low, high, ask))
+    while True:
+        # After a contradiction, find starts again, and is given the answers that were kept.
+        already_answered = dict(answers)
+        try:
+            print("Your number is", find(low, high, ask))
+            break
+        except Contradiction:
+            answers = answers[: where_to_resume(low, high, answers)]
     print("The computer found it", in_guesses(len(answers)))
 
 
 print("Which mode do you want to play?")
 mode = read_number("1 The computer chooses the number  2 The player chooses the number: ", 1, 2)
 start = read_number("Minimum (Enter: 1): ", -(10**9), 10**9 - 1, 1)
-end = read_number(f"Maximum (Enter: {start + 99}): ", start + 1, 10**9, start + 99)
+end = max(100, start + 1)
+end = read_number(f"Maximum (Enter: {end}): ", start + 1, 10**9, end)
 if mode == 1:
     player_guesses(start, end)
 else:

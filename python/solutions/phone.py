@@ -12,7 +12,7 @@ def read_phone():
     """Asks for a number with input() until it has eight digits, and returns it."""
     text = input("Your number: ")
     while not is_phone(text):
-        text = input("It takes eight digits. Your number: ")
+        text = input("It takes eight digits, with no space or letter. Your number: ")
     return text
 
 
@@ -48,7 +48,7 @@ def play_phone(secret):
     """
     for turn in range(1, 7):
         guess = read_phone()
-        print("Guess", turn, ":", mark(secret, guess))
+        print(f"Guess {turn}:", mark(secret, guess))
         if guess == secret:
             return turn
     return 0
@@ -57,9 +57,9 @@ def play_phone(secret):
 def is_possible(digit, i, rows):
     """Says whether this digit can still be at place i."""
     for guess, marks in rows:
-        if marks[i] == "1":
-            return digit == guess[i]
-        if digit == guess[i]:
+        if marks[i] == "1" and digit != guess[i]:
+            return False
+        if marks[i] != "1" and digit == guess[i]:
             return False
         if digit in guess and marks[guess.find(digit)] == "0":
             return False
@@ -85,19 +85,37 @@ def choose(rows):
 
 # The main program is already written. The checker does not run it.
 
-secret = draw_phone()
-print("Guess my phone number: eight digits, six tries.")
-if play_phone(secret):
-    print("Well done, you guessed the phone number")
-else:
-    print("Sorry, the phone number to guess was", secret)
 
-rows = []
-guess = choose(rows)
-while guess and len(rows) < 6:
-    marks = "".join(str(each) for each in mark(secret, guess)[:8])
-    rows.append((guess, marks))
-    print("Your function choose tries", guess, ":", marks)
-    if guess == secret:
-        break
-    guess = choose(rows)
+def player_guesses():
+    secret = draw_phone()
+    print("Guess my phone number: eight digits, six tries.")
+    print("1: right digit, right place. 2: it is elsewhere. 0: it is not in the number.")
+    if play_phone(secret):
+        print("Well done, you guessed the phone number")
+    else:
+        print("Sorry, the phone number to guess was", secret)
+
+
+def computer_guesses():
+    print("Think of a number, and give the marks of my guesses. 11111111: I have found it.")
+    rows = []
+    marks = ""
+    while marks != "11111111":
+        guess = choose(rows.copy())
+        if not guess or not is_phone(guess):
+            print("I can find no number that fits all your marks.")
+            return
+        marks = input(f"I guess {guess}. Your marks: ").replace(" ", "")
+        while len(marks) != 8 or not set(marks) <= set("012"):
+            marks = input("It takes eight marks, each 0, 1 or 2: ").replace(" ", "")
+        rows.append((guess, marks))
+    print(f"The computer found it with guess {len(rows)}!")
+
+
+mode = ""
+while mode not in ("1", "2"):
+    mode = input("Type 1 (I guess) or 2 (the computer guesses): ").strip()
+if mode == "1":
+    player_guesses()
+else:
+    computer_guesses()

@@ -44,6 +44,7 @@ def save_score(file, name, score):
     """Keeps the three best scores in this JSON file, which may not exist yet.
 
     Returns them as a list of (name, score) pairs, best first. Of equal scores, the earlier first.
+    One name may appear more than once.
     """
     pass
 
@@ -58,67 +59,79 @@ def read_number(question, low, high):
     return int(text)
 
 
+def menu(title, options):
+    print(title)
+    for number, option in enumerate(options, 1):
+        print(" ", number, option)
+    return read_number("Your choice: ", 1, len(options))
+
+
 def play_round(allowed, n_max):
     """Returns True if the round is won, and its points."""
     secret = randint(0, n_max)
-    for left in range(allowed - 1, -1, -1):
-        guess = read_number(f"Guess {allowed - left} of {allowed} (0 to {n_max}): ", 0, n_max)
+    for count in range(1, allowed + 1):
+        guess = read_number(f"Guess {count} of {allowed} (0 to {n_max}): ", 0, n_max)
         if guess == secret:
-            print("Well done! The number was indeed", secret)
-            return True, win_score(left, n_max)
+            points = win_score(allowed - count, n_max)
+            print("Well done! You found it in", "1 guess!" if count == 1 else f"{count} guesses!")
+            print(f"The number was {secret}. Points: {allowed - count} × {n_max} = {points}")
+            return True, points
         print("It's higher!" if secret > guess else "It's lower!")
-    print("You lost! The number was", secret)
-    return False, loss_score(secret, guess, n_max)
+    points = loss_score(secret, guess, n_max)
+    print(f"You lost! The number was {secret}. Points: {n_max} - |{secret} - {guess}| = {points}")
+    return False, points
 
 
-def shop(score, n_max):
-    """Returns the score, n_max and the number of lives bought: one at most."""
+def shop(score, n_max, ways_out):
+    """Returns the score, n_max, the number of lives bought and the way out that was chosen."""
     lives = 0
     while True:
-        print(f"Shop. Your score: {score}")
-        print(f"1 A life ({n_max + n_max // 2})  2 Shrink the range ({10 * n_max})")
-        choice = read_number("3 Go to the next round: ", 1, 3)
-        if choice == 3:
-            return score, n_max, lives
+        life = f"Buy a life: {n_max + n_max // 2} points"
+        shrink = f"Shrink the range: {10 * n_max} points"
+        choice = menu(f"\nShop. Your score: {score}", [life, shrink, *ways_out])
         if choice == 1 and lives == 1:
             print("Only one life per visit.")
         elif choice == 2 and n_max < 4:
             print("The range cannot shrink any more.")
-        else:
+        elif choice <= 2:
             before = score
             score, n_max, lives = buy(choice, score, n_max, lives)
-            if score == before:
-                print("You do not have enough points")
+            print("You do not have enough points" if score == before else "It is yours.")
+        elif choice == 3 or menu("End this campaign?", ["Yes", "No"]) == 1:
+            return score, n_max, lives, ways_out[choice - 3]
 
 
 def play_campaign(name):
-    """Plays until the player chooses 2 (a new campaign) or 3, and returns that choice."""
-    level = read_number("Level: 1 easy  2 medium  3 hard: ", 1, 3)
+    """Plays until the player chooses "New campaign" or "Quit", and returns that choice."""
+    level = menu("\nLevel", ["easy", "medium", "hard"])
     score = 0
     n_max = 100
+    wins = []  # True or False, for each round played.
     bought = []  # The lives bought after each round. Each lasts for N_ROUNDS rounds.
-    choice = 1
-    while choice == 1:
-        won = 0
-        for number in range(1, N_ROUNDS + 1):
-            print(f"\nRound {number} of {N_ROUNDS}")
-            is_won, points = play_round(tries(level) + sum(bought[-N_ROUNDS:]), n_max)
-            print(f"Points: {score} + {points} = {score + points}")
-            score = score + points
-            if is_won:
-                won = won + 1
-            else:
-                n_max = after_penalty(n_max)
-            if number == N_ROUNDS:
-                print(f"\n{verdict(won, N_ROUNDS)}\nHigh scores:")
-                for player, total in save_score(f"scores_{level}.json", name, score):
-                    print(" ", player, total)
-            score, n_max, lives = shop(score, n_max)
-            bought.append(lives)
-        choice = read_number("1 Continue this campaign  2 New campaign  3 Quit: ", 1, 3)
-    return choice
+    way_out = ""
+    while way_out not in ("New campaign", "Quit"):
+        number = len(wins) % N_ROUNDS + 1
+        print(f"\nRound {number} of {N_ROUNDS}")
+        is_won, points = play_round(tries(level) + sum(bought[-N_ROUNDS:]), n_max)
+        wins.append(is_won)
+        score = score + points
+        if not is_won:
+            raised = min(after_penalty(n_max), 10**9)
+            print(f"Penalty: the maximum becomes {n_max} + {raised - n_max} = {raised}")
+            n_max = raised
+        ways_out = ["Go to the next round"]
+        if number == N_ROUNDS:
+            print("\n" + verdict(sum(wins[-N_ROUNDS:]), N_ROUNDS))
+            ways_out = ["Continue this campaign", "New campaign", "Quit"]
+        if len(wins) == N_ROUNDS:
+            print("Best scores in a single match:")
+            for player, total in save_score(f"scores_{level}.json", name, score):
+                print(" ", player, total)
+        score, n_max, lives, way_out = shop(score, n_max, ways_out)
+        bought.append(lives)
+    return way_out
 
 
 your_name = input("Your name: ")
-while play_campaign(your_name) == 2:
-    print("\nNew campaign")
+while play_campaign(your_name) == "New campaign":
+    print("\nEverything starts afresh.")

@@ -1,6 +1,5 @@
 # Le nombre mystère. Remplacez chaque « pass » par votre code, une étape à la fois.
 
-import sys
 from random import randint
 
 
@@ -56,6 +55,7 @@ def en_coups(nombre):
 def le_joueur_devine(mini, maxi):
     limite = lire_entier("Nombre d'essais (Entrée : sans limite) : ", 1, 99, 10**9)
     secret = randint(mini, maxi)
+    print(f"J'ai choisi un nombre de {mini} à {maxi}.")
     coups = jouer_mystere(secret, limite)
     if coups:
         print("Bravo ! Vous avez trouvé", en_coups(coups))
@@ -63,28 +63,61 @@ def le_joueur_devine(mini, maxi):
         print("Perdu ! Le nombre était", secret)
 
 
+class Contradiction(Exception):
+    """Interrompt deviner, quand la dernière réponse du joueur est impossible."""
+
+
+def ou_reprendre(mini, maxi, reponses):
+    """Nomme les réponses qui se contredisent, et renvoie combien le joueur veut en garder."""
+    mots = {0: "C'est ça", -1: "Plus petit", 1: "Plus grand"}
+    textes = [f"« {mots[reponse]} » pour {n}" for n, reponse in reponses]
+    fautives = [len(reponses) - 1]
+    autre = f"l'intervalle de {mini} à {maxi}"
+    if not triche(mini, maxi, [reponses[-1]]):
+        i = 0
+        while not triche(mini, maxi, [reponses[i], reponses[-1]]):
+            i = i + 1
+        fautives.append(i)
+        autre = textes[i]
+    print(f"Vous avez triché : {textes[-1]} contredit {autre}.")
+    print("1 Recommencer")
+    for choix, i in enumerate(fautives, 2):
+        print(choix, "Corriger", textes[i])
+    choix = lire_entier("Votre choix : ", 1, 1 + len(fautives))
+    return 0 if choix == 1 else fautives[choix - 2]
+
+
 def l_ordinateur_devine(mini, maxi):
     reponses = []
 
     def demander(n):
+        if n in deja_repondu:
+            return deja_repondu.pop(n)
         print(f"Je tente ma chance… {n} !")
         choix = lire_entier("1 C'est ça !  2 Plus petit  3 Plus grand : ", 1, 3)
         reponse = {1: 0, 2: -1, 3: 1}[choix]
         reponses.append((n, reponse))
-        if triche(mini, maxi, reponses):
-            print("Vous avez triché : aucun nombre ne va avec toutes vos réponses.")
-            sys.exit()
+        if triche(mini, maxi, reponses.copy()):
+            raise Contradiction
         return reponse
 
     input("Appuyez sur Entrée quand vous avez choisi un nombre… ")
-    print("Votre nombre est", deviner(mini, maxi, demander))
+    while True:
+        # Après une contradiction, deviner repart du début. Les réponses gardées lui sont redites.
+        deja_repondu = dict(reponses)
+        try:
+            print("Votre nombre est", deviner(mini, maxi, demander))
+            break
+        except Contradiction:
+            reponses = reponses[: ou_reprendre(mini, maxi, reponses)]
     print("L'ordinateur a trouvé", en_coups(len(reponses)))
 
 
 print("Dans quel mode voulez-vous jouer ?")
 mode = lire_entier("1 L'ordinateur choisit le nombre  2 L'utilisateur choisit le nombre : ", 1, 2)
 debut = lire_entier("Minimum (Entrée : 1) : ", -(10**9), 10**9 - 1, 1)
-fin = lire_entier(f"Maximum (Entrée : {debut + 99}) : ", debut + 1, 10**9, debut + 99)
+fin = max(100, debut + 1)
+fin = lire_entier(f"Maximum (Entrée : {fin}) : ", debut + 1, 10**9, fin)
 if mode == 1:
     le_joueur_devine(debut, fin)
 else:

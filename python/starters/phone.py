@@ -43,19 +43,37 @@ def choose(rows):
 
 # The main program is already written. The checker does not run it.
 
-secret = draw_phone()
-print("Guess my phone number: eight digits, six tries.")
-if play_phone(secret):
-    print("Well done, you guessed the phone number")
-else:
-    print("Sorry, the phone number to guess was", secret)
 
-rows = []
-guess = choose(rows)
-while guess and len(rows) < 6:
-    marks = "".join(str(each) for each in mark(secret, guess)[:8])
-    rows.append((guess, marks))
-    print("Your function choose tries", guess, ":", marks)
-    if guess == secret:
-        break
-    guess = choose(rows)
+def player_guesses():
+    secret = draw_phone()
+    print("Guess my phone number: eight digits, six tries.")
+    print("1: right digit, right place. 2: it is elsewhere. 0: it is not in the number.")
+    if play_phone(secret):
+        print("Well done, you guessed the phone number")
+    else:
+        print("Sorry, the phone number to guess was", secret)
+
+
+def computer_guesses():
+    print("Think of a number, and give the marks of my guesses. 11111111: I have found it.")
+    rows = []
+    marks = ""
+    while marks != "11111111":
+        guess = choose(rows.copy())
+        if not guess or not is_phone(guess):
+            print("I can find no number that fits all your marks.")
+            return
+        marks = input(f"I guess {guess}. Your marks: ").replace(" ", "")
+        while len(marks) != 8 or not set(marks) <= set("012"):
+            marks = input("It takes eight marks, each 0, 1 or 2: ").replace(" ", "")
+        rows.append((guess, marks))
+    print(f"The computer found it with guess {len(rows)}!")
+
+
+mode = ""
+while mode not in ("1", "2"):
+    mode = input("Type 1 (I guess) or 2 (the computer guesses): ").strip()
+if mode == "1":
+    player_guesses()
+else:
+    computer_guesses()

@@ -43,19 +43,37 @@ def choisir(essais):
 
 # Le programme principal est déjà écrit. Le correcteur ne l'exécute pas.
 
-tel = proposer_numero()
-print("Devinez mon numéro de téléphone : huit chiffres, six essais.")
-if jouer_tel(tel):
-    print("Bravo, vous avez deviné le numéro de téléphone")
-else:
-    print("Désolé, le numéro de téléphone à deviner était", tel)
 
-essais = []
-p = choisir(essais)
-while p and len(essais) < 6:
-    marques = "".join(str(marque) for marque in noter(tel, p)[:8])
-    essais.append((p, marques))
-    print("Votre fonction choisir essaie", p, ":", marques)
-    if p == tel:
-        break
-    p = choisir(essais)
+def le_joueur_devine():
+    tel = proposer_numero()
+    print("Devinez mon numéro de téléphone : huit chiffres, six essais.")
+    print("1 : bon chiffre, bonne place. 2 : il est ailleurs. 0 : il n'est pas dans le numéro.")
+    if jouer_tel(tel):
+        print("Bravo, vous avez deviné le numéro de téléphone")
+    else:
+        print("Désolé, le numéro de téléphone à deviner était", tel)
+
+
+def l_ordinateur_devine():
+    print("Pensez à un numéro, et donnez les marques de mes essais. 11111111 : j'ai trouvé.")
+    essais = []
+    marques = ""
+    while marques != "11111111":
+        p = choisir(essais.copy())
+        if not p or not verif_tel(p):
+            print("Je ne trouve aucun numéro qui aille avec toutes vos marques.")
+            return
+        marques = input(f"Je propose {p}. Vos marques : ").replace(" ", "")
+        while len(marques) != 8 or not set(marques) <= set("012"):
+            marques = input("Il faut huit marques, chacune 0, 1 ou 2 : ").replace(" ", "")
+        essais.append((p, marques))
+    print(f"L'ordinateur a trouvé à l'essai {len(essais)} !")
+
+
+mode = ""
+while mode not in ("1", "2"):
+    mode = input("Tapez 1 (je devine) ou 2 (l'ordinateur devine) : ").strip()
+if mode == "1":
+    le_joueur_devine()
+else:
+    l_ordinateur_devine()

@@ -109,6 +109,56 @@ def test_a_moodle_zip_names_each_line_after_its_pupil(make_zip, run, tmp_path):
     assert sorted(file.name for file in tmp_path.iterdir()) == ["classe.zip", "resultats.csv"]
 
 
+class FinderMember(zipfile.ZipInfo):
+    """Has its name in UTF-8, without the flag that says so."""
+
+    def _encodeFilenameFlags(self):
+        return self.filename.encode(), self.flag_bits
+
+
+def test_a_zip_from_macos_keeps_its_accents(make_zip, run, tmp_path):
+    names = ["He\u0301le\u0300ne/jeu.py", "أمين/jeu.py"]
+    run(make_zip([(FinderMember(name), COMPARER) for name in names]))
+    assert scores_in(tmp_path / "resultats.csv") == [("Hélène/jeu.py", "1"), ("أمين/jeu.py", "1")]
+
+
+def test_a_pupil_s_own_zip_is_opened_within_the_class_s_limits(
+    make_zip, run, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(checker, "MOST_MEGABYTES", 1)
+    work = make_zip([("projet/jeu.py", COMPARER), ("photo.bmp", " " * 600_000)]).read_bytes()
+    nested = make_zip([("encore.zip", work)]).read_bytes()
+    run(
+        make_zip(
+            [
+                ("Noé_7_assignsubmission_file/tp.zip", work),
+                ("Sam/tp.zip", "abîmé"),
+                ("Tom/tp.zip", nested),
+            ]
+        )
+    )
+    assert [row for row in scores_in(tmp_path / "resultats.csv") if ".bmp" not in row[0]] == [
+        ("Noé/tp.zip/projet/jeu.py", "1"),
+        ("Sam/tp.zip", ""),
+        ("Tom/tp.zip/encore.zip", ""),
+    ]
+    printed = run(make_zip([("a.zip", work), ("b.zip", work)]))[1]
+    assert printed.count("jeu.py") == 1
+    assert printed.count("à décompresser d'abord") == 1
+
+
+def test_a_program_is_found_under_a_text_file_s_name(write, run, tmp_path):
+    write("jeu.txt", COMPARER)
+    write("jeu.py - Lina", COMPARER)
+    write("consigne.txt", "Écrivez la fonction comparer.")
+    run(tmp_path)
+    assert dict(scores_in(tmp_path / "resultats.csv")) == {
+        "consigne.txt": "",
+        "jeu.txt": "1",
+        "jeu.py - Lina": "1",
+    }
+
+
 @pytest.mark.filterwarnings("ignore:Duplicate name")
 def test_a_zip_loses_no_file_and_writes_none_outside_its_temporary_folder(make_zip, run, tmp_path):
     outside = tmp_path / "dehors.py"
@@ -133,7 +183,8 @@ def test_a_zip_that_is_too_large_or_damaged_is_refused(make_zip, run, monkeypatc
 
 def test_files_are_listed_as_a_class_list_has_them(write, tmp_path):
     files = [write(f"{name}.py") for name in ("9 Zied", "10 Ali", "amal", "Élyes", "Farah")]
-    assert [hand_in.file for hand_in in checker.hand_ins_under(tmp_path)] == files
+    with checker.class_work(tmp_path) as hand_ins:
+        assert [hand_in.file for hand_in in hand_ins] == files
 
 
 def test_an_english_table_has_commas_and_replaces_no_earlier_one(write, run, tmp_path):

@@ -13,7 +13,7 @@ PARTS = """
     words results exercises rules games errors
     clock console reading statements source plans program function
     check_reading check_phone arrays check_mark check_mystery check_campaign check_scores
-    overview checking summary page
+    slips overview checking summary page
     worker supervisor hand_ins printing class_table command __main__
 """.split()
 

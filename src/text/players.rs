@@ -22,8 +22,8 @@ phrases! {
     yes_that_is_me = "Oui, c'est moi", "Yes, that is me";
     no_someone_else = "Non, ce n'est pas moi", "No, that is not me";
     players_from_a_backup =
-        "Vous êtes dans une sauvegarde importée ? Choisissez votre nom pour jouer ici.",
-        "Are you in an imported backup? Choose your name to play here.";
+        "Ces joueurs viennent d'une sauvegarde. Choisissez votre nom pour jouer ici.",
+        "These players come from a backup. Choose your name to play here.";
 
     remove_player(name: &str) = "Supprimer le joueur {0}", "Remove the player {0}";
     remove_question(name: &str) = "Supprimer {0} ?", "Remove {0}?";
@@ -39,6 +39,7 @@ phrases! {
         "{0|This player|These players} can now play here. To change player, press “{1}” at the top of the page.";
 
     this_is_me = "C'est moi", "This is me";
+    same_person = "Est-ce la même personne ?", "Is this the same person?";
     join_players = "Réunir les parties", "Join the games";
     joined =
         "C'est fait : ces parties sont maintenant les vôtres.",
@@ -85,25 +86,13 @@ impl Language {
         }
     }
 
-    pub(crate) fn same_person(self, JoinQuestion { own, other }: &JoinQuestion) -> String {
-        say!(
-            self,
-            "{0} et {1} sont-ils la même personne ?",
-            "Are {0} and {1} the same person?",
-            &self.party(own),
-            &self.party(other),
-        )
-    }
-
     pub(crate) fn joining_does(self, question: &JoinQuestion) -> String {
         say!(
             self,
-            "{0} a {1}, et {2} a {3}. Tout sera réuni sous le nom « {4} », ce qui peut changer vos statistiques et vos victoires de suite.",
-            "{0} has {1}, and {2} has {3}. Everything will be joined under the name “{4}”, which may change your statistics and your streaks.",
-            &self.party(&question.own),
-            &self.belongings(question.own.belongings),
-            &self.party(&question.other),
-            &self.belongings(question.other.belongings),
+            "{0} {1} Tout sera réuni sous le nom « {2} », ce qui peut changer vos statistiques et vos victoires de suite.",
+            "{0} {1} Everything will be joined under the name “{2}”, which may change your statistics and your streaks.",
+            &self.player_has(&self.party(&question.own), question.own.belongings),
+            &self.player_has(&self.party(&question.other), question.other.belongings),
             &isolated(&self.name_of(question.name())),
         )
     }
@@ -130,13 +119,21 @@ impl Language {
         )
     }
 
-    pub(crate) fn removal_takes(self, belongings: Belongings) -> String {
+    pub(crate) fn removal_takes(self, name: &str, belongings: Belongings) -> String {
         say!(
             self,
-            "Ce joueur a {0}. Tout sera effacé pour de bon. Pour en garder une copie, exportez d'abord une sauvegarde.",
-            "This player has {0}. All of it will be erased for good. To keep a copy, export a backup first.",
-            &self.belongings(belongings),
+            "{0} Ce joueur sera effacé pour de bon, avec tout ce qui est à lui. Pour en garder une copie, exportez d'abord une sauvegarde.",
+            "{0} This player will be erased for good, with all that is theirs. To keep a copy, export a backup first.",
+            &self.player_has(name, belongings),
         )
+    }
+
+    fn player_has(self, name: &str, belongings: Belongings) -> String {
+        if belongings.is_empty() {
+            say!(self, "{0} n'a aucune partie.", "{0} has no games.", name)
+        } else {
+            say!(self, "{0} a {1}.", "{0} has {1}.", name, &self.belongings(belongings))
+        }
     }
 
     fn party(self, party: &Party) -> String {

@@ -18,14 +18,14 @@ phrases! {
     high_scores = "Meilleurs scores de la campagne", "Campaign high scores";
     single_table = "En une partie", "Single match";
     marathon_table = "Marathon", "Marathon";
-    no_high_score = "Aucun score à ce niveau : le podium vous attend.", "No score at this level: the podium awaits you.";
+    no_high_score = "Il n'y a pas encore de score à ce niveau. Le podium vous attend !", "There is no score at this level yet. The podium is waiting for you!";
     marathon_meaning = "au moins deux parties de suite sans défaite", "two matches or more in a row with no defeat";
     rank = "Rang", "Rank";
     name = "Nom", "Name";
     rounds = "Manches", "Rounds";
     matches = "Parties", "Matches";
 
-    viewed_player = "Résultats de", "Results of";
+    viewed_player = "Résultats de", "Results for";
     which_game = "Jeu", "Game";
     no_statistics =
         "Terminez une partie pour voir vos statistiques. Les défis n'y comptent pas.",
@@ -38,7 +38,7 @@ phrases! {
     best_streak = "Meilleure série", "Best streak";
     record = "Record", "Best";
     histogram = "Nombre d'essais pour trouver", "Tries needed to find the number";
-    histogram_bar(tries: &str, times: usize) = "En {0} : {1} fois", "In {0}: {1} {1|time|times}";
+    histogram_bar(tries: &str, times: usize) = "Trouvé en {0} : {1} fois", "Found in {0}: {1} {1|time|times}";
 
     past_games = "Parties passées", "Past games";
     does_not_count = "Cette partie ne compte pas : elle était déjà terminée ailleurs.", "This game does not count: it was already finished elsewhere.";
@@ -48,7 +48,7 @@ phrases! {
     next_page = "Page suivante", "Next page";
     page_number(page: usize, pages: usize) = "Page {0} sur {1}", "Page {0} of {1}";
 
-    past_game = "Partie enregistrée", "Game on record";
+    past_game = "Partie enregistrée", "Past game";
     no_such_game =
         "Cette partie n'est pas enregistrée dans ce navigateur.",
         "That game is not on record in this browser.";

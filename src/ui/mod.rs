@@ -23,9 +23,11 @@ use std::rc::Rc;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::first_pages::{FirstPage, first_pages};
 use crate::{
-    browser::{Crypto, LocalClock, locale, location, page, storage},
+    browser::{Crypto, LocalClock, locale, location, page, storage, tab},
     profile::{Profile, players::renew_unused_player},
 };
+
+const HAS_OPENED: &str = "opened";
 
 /// Starts the app in the page's `#app` element.
 pub fn run() {
@@ -33,7 +35,11 @@ pub fn run() {
     let Some(host) = page::host() else { return page::show_failure() };
     let alphabet = Rc::new(locale::Unicode::default());
     let profile = Profile::new(storage::open(), Box::new(Crypto), Box::new(LocalClock), alphabet);
-    renew_unused_player(&profile);
+    // A reload must find the same game as before, so this is done only once in each tab.
+    if !tab::knows(HAS_OPENED) {
+        renew_unused_player(&profile);
+        tab::note(HAS_OPENED);
+    }
     let props = app::Props {
         profile: Rc::new(profile),
         keyboard: keyboard::Keyboard::listening(),

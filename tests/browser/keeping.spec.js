@@ -98,7 +98,7 @@ test("persistence is asked for once there is something to keep", async ({ player
   expect(await page.evaluate("asked")).toBe(0);
   await player.guess(7);
   await player.open("#/scores");
-  await expect(page.getByText("peut effacer ces données")).toBeVisible();
+  await expect(page.getByText("peut effacer vos parties")).toBeVisible();
   expect(await page.evaluate("asked")).toBe(1);
 });
 

@@ -212,6 +212,7 @@ test("a nameless player who types a player's name is asked whether it is them", 
   await player.button("Non, ce n'est pas moi").click();
   await expect(page.getByRole("dialog")).toContainText("porte déjà ce nom");
   await player.hook("player-name").press("Enter");
+  await expect(player.button("Non, ce n'est pas moi")).toBeFocused();
   await player.press("confirm");
   await hasPlayers(player, ["Amel"]);
   await expect(player.hook("record-link")).toHaveCount(1);

@@ -321,3 +321,16 @@ fn a_backups_players_are_offered_until_they_play_here_but_a_teachers_pupils_neve
     assert_eq!(restorable_players(&disk.open()), [amel, chadi]);
     assert_eq!(disk.open().player(), bilel);
 }
+
+#[test]
+fn a_player_who_had_two_ids_is_separated_by_one_button() {
+    let (profile, [amel, bilel, chadi]) = three_players();
+    change_player(&profile, bilel);
+    claim(&profile, chadi);
+    change_player(&profile, amel);
+    claim(&profile, bilel);
+    let [question] = &separations(&profile)[..] else { panic!("not one question") };
+    assert_eq!(question.leaving.belongings.games, 5);
+    separate(&profile, question).unwrap();
+    assert_eq!(profile.roll(), ["Amel:1", "Bilel:5"]);
+}

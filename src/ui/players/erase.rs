@@ -83,7 +83,7 @@ pub(crate) fn remove_button(
         <Erase
             label={language.remove_player(&name)}
             question={language.remove_question(&name)}
-            consequence={language.removal_takes(belongings)}
+            consequence={language.removal_takes(&name, belongings)}
             scope={Scope::Player(player)}
             {onerase}
         />

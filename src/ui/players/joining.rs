@@ -70,7 +70,7 @@ pub(crate) fn Claim(&Props { player }: &Props) -> Html {
             }
             if let Some(question) = &*asked {
                 <Question
-                    title={language.same_person(question)}
+                    title={language.same_person()}
                     consequence={language.joining_does(question)}
                     agree={language.join_players()}
                     onagree={onagree(question)}

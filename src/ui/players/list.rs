@@ -106,6 +106,8 @@ fn player_row(
     is_current: bool,
     onclick: Callback<MouseEvent>,
 ) -> Html {
+    // Imported players are listed under a sentence that says so, and need no other mention of it.
+    let name = language.player(&Label { is_imported: false, ..label.clone() });
     html! {
         <button
             type="button"
@@ -115,7 +117,7 @@ fn player_row(
             aria-current={is_current.then_some("true")}
             {onclick}
         >
-            <bdi translate="no">{ language.player(label) }</bdi>
+            <bdi translate="no">{ name }</bdi>
             if is_current {
                 { Icon::Check.view() }
             }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::outcome::report_answer;
+use super::outcome::report;
 use crate::{
     profile::{
         PlayerId, Profile,
@@ -19,7 +19,8 @@ use crate::{
     text::{Language, isolated},
     ui::{
         components::{Button, Form, text_of},
-        hooks::{Notice, use_language, use_visit},
+        focus,
+        hooks::{AppContext, Notice, use_language, use_visit},
     },
 };
 
@@ -45,13 +46,16 @@ impl Naming {
 #[derive(Clone, PartialEq)]
 enum Obstacle {
     Refused(NameError),
-    /// A nameless player has typed another player's name, and may be that player. There is a join
-    /// to agree to only if the nameless player has games.
-    MayBe {
-        player: PlayerId,
-        name: Name,
-        join: Option<Rc<JoinQuestion>>,
-    },
+    MayBe(MayBe),
+}
+
+/// A nameless player has typed the name of `player`, and may be that player.
+#[derive(Clone, PartialEq)]
+struct MayBe {
+    player: PlayerId,
+    name: Name,
+    /// There is a join to agree to only if the nameless player has something of their own.
+    join: Option<Rc<JoinQuestion>>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -69,16 +73,19 @@ pub(super) fn NameForm(Props { naming, ondone, oncancel }: &Props) -> Html {
     let obstacle = use_state(|| None::<Obstacle>);
     let refusal = match *obstacle {
         Some(Obstacle::Refused(error)) => Some(error),
-        Some(Obstacle::MayBe { .. }) | None => None,
+        Some(Obstacle::MayBe(_)) | None => None,
     };
-    use_effect_with((field.clone(), refusal.is_some()), |(field, _)| {
-        if let Some(input) = field.cast::<HtmlInputElement>() {
+    let may_be = match (*obstacle).clone() {
+        Some(Obstacle::MayBe(may_be)) => Some(may_be),
+        Some(Obstacle::Refused(_)) | None => None,
+    };
+    let is_asking = may_be.is_some();
+    use_effect_with((field.clone(), is_asking), |(field, is_asking)| {
+        if *is_asking {
+            focus::to(".is-that-you button");
+        } else if let Some(input) = field.cast::<HtmlInputElement>() {
             // An element that cannot take the focus leaves it where it is.
             let _ = input.focus();
-        }
-    });
-    use_effect_with(field.clone(), |field| {
-        if let Some(input) = field.cast::<HtmlInputElement>() {
             input.select();
         }
     });
@@ -98,52 +105,73 @@ pub(super) fn NameForm(Props { naming, ondone, oncancel }: &Props) -> Html {
             Err(obstacle) => set_obstacle.emit(Some(obstacle)),
         }
     };
-    let question = if let Some(Obstacle::MayBe { player, name, join }) = (*obstacle).clone() {
-        let consequence = join.as_ref().map(|join| language.joining_does(join));
-        let onyes = ondone.reform(move |()| match &join {
-            Some(join) => report_answer(&visit, claim::join(&visit.profile, join), Notice::Joined),
-            None => {
-                // This removes the nameless player, unless they have played in another tab since.
-                restore(&visit.profile, &[player]);
-                change_player(&visit.profile, player);
-            }
-        });
-        let onno = set_obstacle.reform(|()| Some(Obstacle::Refused(NameError::Taken)));
-        html! {
-            <div class="is-that-you" role="alert">
-                <p><b>{ language.name_is_a_players(&isolated(name.as_str())) }</b>{ " " }{ consequence }</p>
-                <div class="actions">
-                    <Button label={language.yes_that_is_me()} test_id="confirm" onpress={onyes} />
-                    <Button label={language.no_someone_else()} onpress={onno} />
-                </div>
-            </div>
-        }
-    } else {
-        Html::default()
-    };
+    let onno = set_obstacle.reform(|()| Some(Obstacle::Refused(NameError::Taken)));
 
     html! {
-        <Form submit={language.submit()} {onsubmit} {oncancel}>
-            <div>
-                <label class="field">
-                    { language.new_name() }
-                    <input
-                        ref={field}
-                        type="text"
-                        dir="auto"
-                        autocomplete="off"
-                        autocapitalize="words"
-                        spellcheck="false"
-                        data-testid="player-name"
-                        aria-invalid={refusal.map(|_| "true")}
-                        oninput={set_obstacle.reform(|_| None)}
-                        ~defaultValue={initial}
-                    />
-                </label>
-                <p class="announcement" role="status">{ refusal.map(|error| language.refusal(error.into())) }</p>
-                { question }
+        <>
+            if let Some(may_be) = may_be {
+                { is_that_you(language, &visit, may_be, ondone, onno) }
+            }
+            // The form is hidden and not removed, so that it still holds the name after a "No".
+            <div hidden={is_asking}>
+                <Form submit={language.submit()} {onsubmit} {oncancel}>
+                    <div>
+                        <label class="field">
+                            { language.new_name() }
+                            <input
+                                ref={field}
+                                type="text"
+                                dir="auto"
+                                autocomplete="off"
+                                autocapitalize="words"
+                                spellcheck="false"
+                                data-testid="player-name"
+                                aria-invalid={refusal.map(|_| "true")}
+                                oninput={set_obstacle.reform(|_| None)}
+                                ~defaultValue={initial}
+                            />
+                        </label>
+                        <p class="announcement" role="status">{ refusal.map(|error| language.refusal(error.into())) }</p>
+                    </div>
+                </Form>
             </div>
-        </Form>
+        </>
+    }
+}
+
+/// "No" comes first and takes the focus, so that a second press on Enter joins nobody.
+fn is_that_you(
+    language: Language,
+    visit: &AppContext,
+    MayBe { player, name, join }: MayBe,
+    ondone: &Callback<()>,
+    onno: Callback<()>,
+) -> Html {
+    let consequence = join.as_ref().map(|join| language.joining_does(join));
+    let visit = visit.clone();
+    let onyes = ondone.reform(move |()| {
+        let profile = &visit.profile;
+        if let Some(join) = &join {
+            if claim::join(profile, join).is_err() {
+                return report(&visit, Notice::PlayersHaveChanged);
+            }
+        } else {
+            // This removes the nameless player, unless they have played in another tab since.
+            restore(profile, &[player]);
+        }
+        change_player(profile, player);
+    });
+    html! {
+        <div class="is-that-you" role="alert">
+            <b>{ language.name_is_a_players(&isolated(name.as_str())) }</b>
+            if let Some(consequence) = consequence {
+                <p>{ consequence }</p>
+            }
+            <div class="actions">
+                <Button label={language.no_someone_else()} onpress={onno} />
+                <Button label={language.yes_that_is_me()} test_id="confirm" onpress={onyes} />
+            </div>
+        </div>
     }
 }
 
@@ -159,7 +187,7 @@ fn give_name(profile: &Profile, naming: &Naming, typed: &str) -> Result<(), Obst
     {
         let join = claim::questions(profile, player).map_err(Obstacle::Refused)?;
         let name = profile.history().players.label(player).name;
-        return Err(Obstacle::MayBe { player, name, join: join.map(Rc::new) });
+        return Err(Obstacle::MayBe(MayBe { player, name, join: join.map(Rc::new) }));
     }
     name_player(profile, known.id, name).map_err(Obstacle::Refused)
 }

@@ -111,7 +111,7 @@ pub(crate) fn join(profile: &Profile, question: &JoinQuestion) -> Result<(), Pla
     Ok(())
 }
 
-/// One question for each id that is joined to the current player.
+/// One question for each player who is joined to the current one.
 pub(crate) fn separations(profile: &Profile) -> Vec<SeparationQuestion> {
     let repository = &profile.repository;
     let staying_id = repository.chosen_id();
@@ -128,6 +128,12 @@ pub(crate) fn separations(profile: &Profile) -> Vec<SeparationQuestion> {
         questions
             .push(SeparationQuestion { staying: party(staying_id), leaving: party(leaving.id) });
     }
+    // If Amel had two ids before she was joined, she leaves as one player, with both of them.
+    let all_leaving: Vec<Party> =
+        questions.iter().map(|question| question.leaving.clone()).collect();
+    questions.retain(|SeparationQuestion { leaving, .. }| {
+        all_leaving.iter().all(|other| other.id == leaving.id || !other.ids.contains(&leaving.id))
+    });
     questions
 }
 

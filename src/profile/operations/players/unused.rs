@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Copying a profile to other computers takes longer than this. An id that is younger is kept when
-/// a page opens, so a reload or a second tab does not change player.
+/// the site opens, so that a newcomer's second tab does not change the game in the first.
 const TIME_TO_COPY_A_PROFILE: Instant = 5 * 60 * SECOND;
 
 /// Whether the current player has no name, no game and no program, as on a first visit.
@@ -24,7 +24,7 @@ pub(crate) fn is_unused(profile: &Profile) -> bool {
     player.name.is_anonymous() && belongings::of(profile, &player.ids()).is_empty()
 }
 
-/// Gives a new id to an unused player whose id is not recent. Call it when the site opens.
+/// Gives a new id to an unused player whose id is not recent. Call it when a tab opens the site.
 ///
 /// A pupil may play a first game with no name, and only then join a challenge. By that time their
 /// id owns a game and can no longer change, so it has to be their own from the start.

@@ -62,13 +62,14 @@ pub(super) fn PastGames(&Props { player }: &Props) -> Html {
         return Html::default();
     }
     let line = |(record, counts): &(Rc<Record>, bool)| {
+        let date = language.date(profile.clock.date_of(record.ended));
+        let (_, settings) = language.category(record.category());
         html! {
             <li>
                 <a href={Route::Game(record.id.clone())} data-testid="record-link" data-won={record.summary.outcome.is_win().then_some("")}>
                     <span>{ language.slot(record.slot()) }</span>{ " " }
                     <b>{ language.outcome(&record.summary) }</b>{ " " }
-                    <small>{ language.category(record.category()).1 }</small>{ " " }
-                    <small>{ language.date(profile.clock.date_of(record.ended)) }</small>
+                    <small>{ date }{ " · " }{ settings }</small>
                     if !counts {
                         { " " }<small>{ language.does_not_count() }</small>
                     }

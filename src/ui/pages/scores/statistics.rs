@@ -52,7 +52,9 @@ pub(super) fn PlayerStatistics(&Props { player }: &Props) -> Html {
                 <p>{ language.no_statistics() }</p>
             }
             for (game, streak) in streaks {
-                { days_in_a_row(language, game, streak) }
+                if game == DailyGame::Number || streak.best > 0 {
+                    { days_in_a_row(language, game, streak) }
+                }
             }
         </div>
     }
@@ -83,16 +85,16 @@ fn totals(language: Language, statistics: &Statistics) -> Html {
         figures.push((language.won_without_help(), count(statistics.won)));
         figures.push((language.won_with_help(), count(statistics.won_with_help)));
     }
+    figures.push((language.record(), language.best(statistics)));
     // The number of the day has one streak, of days won, which is shown apart.
     if !matches!(statistics.category, Category::Daily(_)) {
         figures.push((language.streak(), count(statistics.streak.current)));
         figures.push((language.best_streak(), count(statistics.streak.best)));
     }
-    figures.push((language.record(), language.best(statistics)));
     html! {
         <div class="figures">
             for (label, value) in figures {
-                <div class="figure"><small>{ label }</small>{ " " }<b>{ value }</b></div>
+                <div><small>{ label }</small>{ " " }<b>{ value }</b></div>
             }
         </div>
     }

@@ -10,17 +10,17 @@ pub(crate) trait Saveable: Sized {
 
     fn save(&self) -> Self::Saved;
 
-    /// `None` unless the rules allow all that `saved` says.
+    /// Plays the saved moves again. Returns `None` if the rules refuse any of them.
     fn replay(saved: Self::Saved) -> Option<Self>;
 
-    /// Whether there is something to come back to.
+    /// Whether the game was begun and is not over, so that a player may want to come back to it.
     fn is_resumable(&self) -> bool;
 
-    /// How far on it is. Of two copies of one game, the one with more moves is kept.
+    /// How many moves were made. It helps to decide which of two copies of a game is further on.
     fn move_count(&self) -> usize;
 }
 
-/// Moves as one string of words, which takes far less room than a list.
+/// Joins moves into one string of words, which takes far less room than a JSON list.
 pub(super) fn words(moves: impl IntoIterator<Item = String>) -> String {
     moves.into_iter().collect::<Vec<_>>().join(" ")
 }

@@ -1,4 +1,9 @@
 //! The saved form of a run: its current match, then any purchases made since that match ended.
+//!
+//! ```json
+//! {"match":2,"level":"medium","opening_score":434,"opening_n_max":144,"opening_lives":"2",
+//!  "moves":"secret:5 72 5 shrink secret:54 50"}
+//! ```
 
 use serde::{Deserialize, Serialize};
 
@@ -56,7 +61,8 @@ impl Saveable for Run {
     type Saved = Saved;
 
     fn save(&self) -> Saved {
-        let (played, opening) = (self.current(), self.current().opening());
+        let played = self.current();
+        let opening = self.current().opening();
         Saved {
             number: Whole::of(played.number()),
             level: played.level(),
@@ -76,7 +82,7 @@ impl Saveable for Run {
         for word in saved.moves.split_ascii_whitespace() {
             run.play(read_move(word)?).ok()?;
         }
-        // A run is only ever saved with a round opened, and with no earlier match.
+        // A saved run always has a round opened, and its moves never go on into another match.
         (!run.current().rounds().is_empty() && run.current().number() == number).then_some(run)
     }
 

@@ -1,4 +1,8 @@
 //! The saved form of a mystery game.
+//!
+//! ```json
+//! {"tries":7,"min":1,"max":100,"secret":"37","moves":"50 25 37"}
+//! ```
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,8 @@
 //! The saved form of a game in which the computer guesses a number.
+//!
+//! ```json
+//! {"min":1,"max":100,"moves":"start lower higher found"}
+//! ```
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +14,7 @@ use crate::{
 
 const START: &str = "start";
 
-/// The proposals are left out: halving is a rule, and replays alike for ever.
+/// The computer's proposals are not saved. It always halves the range, so a replay finds them again.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Saved {
     min: Whole,

@@ -1,4 +1,8 @@
 //! The saved form of a phone game.
+//!
+//! ```json
+//! {"rule":"bac","tries":6,"secret":"51784218","moves":"49167813 hint 51784218"}
+//! ```
 
 use serde::{Deserialize, Serialize};
 

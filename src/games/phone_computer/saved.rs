@@ -1,4 +1,8 @@
 //! The saved form of a game in which the computer guesses a phone number.
+//!
+//! ```json
+//! {"rule":"counted","digits":4,"moves":"0123:1020 0245"}
+//! ```
 
 use serde::{Deserialize, Serialize};
 

@@ -4,8 +4,8 @@
 //! opens a backup finds no secret in it, and a class takes little room.
 //!
 //! ```json
-//! "code":"fcdbdhrrcbmrdvtd","round":1,"moves":"LBXg"
-//! "date":"2026-12-25","on_time":true,"moves":"IEtaHA","notes":"37,,5"
+//! "code":"fcdbdhrrcbmrdvtd","round":1,"moves":"JEkA"
+//! "date":"2026-12-25","on_time":true,"moves":"I-udWIUVyPA"
 //! ```
 //!
 //! The moves are the bits that a hand-in holds, six to a character. In clear, a winning guess would
@@ -35,8 +35,9 @@ pub(super) struct DealtFields {
     pub(super) notes: Option<String>,
 }
 
-/// Whether today's form of this game leaves its secret out. A puzzle's always does.
-pub(crate) fn hides_secret(origin: &Origin, game: &AnyGame) -> bool {
+/// Whether the secret of `game` was fixed in advance, by its origin or by a puzzle's number, and not
+/// drawn by chance. Such a secret is never written.
+pub(crate) fn has_fixed_secret(origin: &Origin, game: &AnyGame) -> bool {
     match origin {
         Origin::Free | Origin::FirstGame => matches!(game, AnyGame::Puzzle(_)),
         Origin::Daily { .. } | Origin::Friend(_) | Origin::Challenge(_) => true,

@@ -10,7 +10,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    dealt::{DealtFields, hides_secret},
+    dealt::{DealtFields, has_fixed_secret},
     format::{Format, read_instant},
     older::{self, LocalPlayers},
     origin::OriginFields,
@@ -195,6 +195,6 @@ pub(crate) fn read_stored_record(id: Id, json: Json, here: LocalPlayers) -> Opti
         return Some(StoredRecord { record, author: None, shows_secret: false });
     }
     let (record, author) = older::read_stored_record(json, here)?;
-    let shows_secret = hides_secret(&record.origin, &record.game);
+    let shows_secret = has_fixed_secret(&record.origin, &record.game);
     (record.id == id).then_some(StoredRecord { record, author, shows_secret })
 }

@@ -17,7 +17,7 @@ mod players;
 mod program;
 
 pub(crate) use backup_file::{BackupReader, ImportError, MAX_ENTRIES, is_backup, write_backup};
-pub(crate) use dealt::hides_secret;
+pub(crate) use dealt::has_fixed_secret;
 pub(crate) use file_text::{FileText, MAX_FILE_BYTES};
 pub(crate) use format::Format;
 pub(crate) use game::{StoredRecord, read_stored_record, stored_record_form};

@@ -7,7 +7,7 @@ use super::{Repository, keys};
 use crate::{
     profile::{
         data::{Clock, Id, Joins, PlayerId, SavedGame, SlotGames, StoredChallenge},
-        formats::{Format, Version1Game, Version2Player, Version3Declaration, hides_secret},
+        formats::{Format, Version1Game, Version2Player, Version3Declaration, has_fixed_secret},
     },
     rules::Name,
 };
@@ -86,7 +86,7 @@ impl Repository {
         for key in stored_keys.iter().filter(|key| key.starts_with(keys::SAVED_GAMES)) {
             if self.store.is_in_earlier_format(key)
                 && let Some(games) = self.read::<SlotGames>(key)
-                && games.all().iter().any(|saved| hides_secret(&saved.origin, &saved.game))
+                && games.all().iter().any(|saved| has_fixed_secret(&saved.origin, &saved.game))
             {
                 // With no room the old text stays, and the next visit tries again.
                 let _ = self.store.write_now_or_fail(key, &games.to_form());

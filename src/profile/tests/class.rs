@@ -59,13 +59,17 @@ impl Profile {
 pub(super) fn pupil(name: &str, lesson: &Invitation, misses: usize) -> Result<HandIn, CodeError> {
     let pupil = fresh();
     pupil.play_as(name);
-    (0..2).for_each(|index| pupil.play_round(lesson, index, misses, true));
+    for index in 0..2 {
+        pupil.play_round(lesson, index, misses, true);
+    }
     pupil.hand_in(lesson)
 }
 
 #[test]
 fn a_later_hand_in_replaces_an_unfinished_one_and_an_earlier_one_changes_nothing() {
-    let (teacher, pupil, lesson) = (fresh(), fresh(), &lesson(1, ""));
+    let teacher = fresh();
+    let pupil = fresh();
+    let lesson = &lesson(1, "");
     pupil.play_as("A");
     let mut sent = Vec::new();
     for (index, misses, wins, row) in
@@ -83,8 +87,12 @@ fn a_later_hand_in_replaces_an_unfinished_one_and_an_earlier_one_changes_nothing
 
 #[test]
 fn a_later_hand_in_mends_a_name_that_was_forgotten_or_mistyped() {
-    let (teacher, pupil, lesson) = (fresh(), fresh(), &lesson(1, ""));
-    (0..2).for_each(|index| pupil.play_round(lesson, index, 0, true));
+    let teacher = fresh();
+    let pupil = fresh();
+    let lesson = &lesson(1, "");
+    for index in 0..2 {
+        pupil.play_round(lesson, index, 0, true);
+    }
     let mut sent = Vec::new();
     for given in ["", "Amle", "Amel"] {
         rename_player(&pupil, name(given)).unwrap();
@@ -105,8 +113,11 @@ fn a_later_hand_in_mends_a_name_that_was_forgotten_or_mistyped() {
 
 #[test]
 fn collecting_counts_each_link_and_keeps_another_challenge_under_its_own_title() {
-    let (teacher, monday, tuesday) = (fresh(), &lesson(1, "Monday"), &lesson(2, "Tuesday"));
-    let (first, namesake) = (pupil("A", monday, 1), pupil("A", monday, 2));
+    let teacher = fresh();
+    let monday = &lesson(1, "Monday");
+    let tuesday = &lesson(2, "Tuesday");
+    let first = pupil("A", monday, 1);
+    let namesake = pupil("A", monday, 2);
     let other = pupil("B", tuesday, 0);
     let links = vec![first.clone(), Err(CodeError::Damaged), namesake, first, other];
     assert_eq!(
@@ -132,10 +143,14 @@ fn collecting_counts_each_link_and_keeps_another_challenge_under_its_own_title()
 
 #[test]
 fn a_result_that_was_played_here_or_came_in_a_file_is_already_there() {
-    let (teacher, pupil, lesson) = (fresh(), fresh(), &lesson(1, "Monday"));
+    let teacher = fresh();
+    let pupil = fresh();
+    let lesson = &lesson(1, "Monday");
     challenges::remember(&pupil, lesson);
     pupil.play_as("A");
-    (0..2).for_each(|index| pupil.play_round(lesson, index, 1, true));
+    for index in 0..2 {
+        pupil.play_round(lesson, index, 1, true);
+    }
     teacher.import(&pupil.export()).unwrap();
     for browser in [&teacher, &pupil] {
         let collected = collect(browser, lesson.challenge, vec![pupil.hand_in(lesson)]);
@@ -150,7 +165,9 @@ fn a_result_that_was_played_here_or_came_in_a_file_is_already_there() {
 
 #[test]
 fn removing_a_challenge_takes_its_results_and_the_pupils_known_only_through_it() {
-    let (teacher, monday, tuesday) = (fresh(), &lesson(1, "Monday"), &lesson(2, "Tuesday"));
+    let teacher = fresh();
+    let monday = &lesson(1, "Monday");
+    let tuesday = &lesson(2, "Tuesday");
     teacher.play_as("T");
     teacher.play_round(monday, 0, 1, false);
     let twice = pupil("B", monday, 1).unwrap();
@@ -165,7 +182,8 @@ fn removing_a_challenge_takes_its_results_and_the_pupils_known_only_through_it()
 
 #[test]
 fn a_removed_row_takes_only_its_own_games_and_returns_by_name_with_its_link() {
-    let (teacher, lesson) = (fresh(), &lesson(1, ""));
+    let teacher = fresh();
+    let lesson = &lesson(1, "");
     let links = vec![pupil("A", lesson, 1), pupil("B", lesson, 1)];
     collect(&teacher, lesson.challenge, links.clone());
     class::remove_row(
@@ -197,7 +215,10 @@ fn a_full_store_names_those_that_it_has_no_room_for_and_counts_only_the_others()
 
 #[test]
 fn secrets_of_ones_own_stay_valid_once_two_players_are_joined() {
-    let (phone, computer, teacher, lesson) = (fresh(), fresh(), fresh(), &lesson(1, ""));
+    let phone = fresh();
+    let computer = fresh();
+    let teacher = fresh();
+    let lesson = &lesson(1, "");
     phone.play_as("A");
     phone.play_round(lesson, 0, 1, true);
     phone.play_round(lesson, 1, 1, false);

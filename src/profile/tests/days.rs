@@ -37,7 +37,9 @@ fn daily(day: u32) -> Slot {
 
 fn winner_on(days: &[u32]) -> Profile {
     let profile = fresh();
-    days.iter().for_each(|&day| profile.find(daily(day), 1, december(day)));
+    for &day in days.iter() {
+        profile.find(daily(day), 1, december(day));
+    }
     profile
 }
 
@@ -62,7 +64,8 @@ fn a_lost_day_ends_the_streak() {
 
 #[test]
 fn a_streak_follows_dates_through_the_new_year_and_a_change_of_clocks() {
-    let (profile, mut day) = (&fresh(), today());
+    let profile = &fresh();
+    let mut day = today();
     for hours in [23, 25, 1, 47].into_iter().cycle().take(100) {
         wait_minutes(hours * 60);
         day = day.next().unwrap();
@@ -104,7 +107,9 @@ fn a_tab_left_open_overnight_lets_go_of_a_game_that_is_unplayed_or_long_over() {
 #[test]
 fn a_link_to_today_opens_today_and_offers_the_latest_unfinished_day() {
     let profile = &fresh();
-    [23, 24, 25].into_iter().for_each(|day| profile.miss(daily(day), 1, december(day)));
+    for day in [23, 24, 25] {
+        profile.miss(daily(day), 1, december(day));
+    }
     assert_eq!(day_to_show(profile, None, today()), today());
     assert_eq!(days::unfinished(profile, today()), Some(december(24)));
 }
@@ -179,7 +184,8 @@ fn a_streak_is_alive_while_yesterdays_game_can_extend_it() {
 
 #[test]
 fn a_day_won_under_a_clock_set_ahead_disturbs_no_streak() {
-    let (profile, next_year) = (&winner_on(&[23, 24]), Date::new(2027, 12, 24).unwrap());
+    let profile = &winner_on(&[23, 24]);
+    let next_year = Date::new(2027, 12, 24).unwrap();
     profile.find(Slot::Daily(next_year), 1, next_year);
     assert_eq!(streak(profile, today()), (2, 2));
     profile.find(daily(25), 1, today());
@@ -213,7 +219,8 @@ fn a_day_is_begun_won_lost_or_untouched() {
 #[test]
 fn a_day_is_on_time_if_its_first_guess_is_made_on_it() {
     for (first_guess, is_on_time) in [(december(24), true), (december(25), false)] {
-        let (profile, slot) = (fresh(), Slot::Daily(december(24)));
+        let profile = fresh();
+        let slot = Slot::Daily(december(24));
         set_today(december(24));
         profile.phone(slot, [crate::games::phone::Action::Hint]);
         profile.miss(slot, 1, first_guess);

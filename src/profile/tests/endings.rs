@@ -53,7 +53,9 @@ fn begin_run(profile: &Profile) {
 }
 
 fn finish_match(profile: &Profile) {
-    (0..3).for_each(|_| profile.win_round(1));
+    for _ in 0..3 {
+        profile.win_round(1);
+    }
 }
 
 #[test]

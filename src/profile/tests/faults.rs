@@ -112,7 +112,7 @@ fn a_damaged_value_is_kept_aside_and_all_else_is_used() {
     let samples =
         [(version_1::stored(), version_1::RECORDS), (version_2::stored(), version_2::RECORDS)];
     for (sample, records) in &samples {
-        // Each key meets one form of damage, and each form several keys.
+        // Each key is damaged in one way, and each way is tried on several keys.
         for (index, (key, text)) in sample.iter().enumerate() {
             let forms = damaged_forms(text);
             let damaged = forms[index % forms.len()].clone();
@@ -123,8 +123,8 @@ fn a_damaged_value_is_kept_aside_and_all_else_is_used() {
             assert_eq!(profile.faults(), [Fault::Damaged], "{key}");
 
             profile.protect_unreadable();
-            let shelf = key.replacen('.', ".damaged.1.", 1);
-            assert_eq!(disk.get(&shelf), Some(damaged));
+            let spare_key = key.replacen('.', ".damaged.1.", 1);
+            assert_eq!(disk.get(&spare_key), Some(damaged));
             assert_eq!(profile.records().len(), records - usize::from(key.contains("record")));
         }
     }
@@ -150,13 +150,14 @@ fn a_second_damaged_text_does_not_overwrite_the_first() {
         disk.set(&key, text).unwrap();
         disk.open().board(Slot::Free(Kind::Phone));
     }
-    let shelf = |copy| disk.get(&key.replacen('.', &format!(".damaged.{copy}."), 1)).unwrap();
-    assert_eq!([1, 2].map(shelf), ["first", "second"]);
+    let moved_text = |copy| disk.get(&key.replacen('.', &format!(".damaged.{copy}."), 1)).unwrap();
+    assert_eq!([1, 2].map(moved_text), ["first", "second"]);
 }
 
 #[test]
 fn a_damaged_text_with_no_room_to_move_stays_where_it_is() {
-    let (disk, damaged) = (Disk::default(), "x".repeat(1000));
+    let disk = Disk::default();
+    let damaged = "x".repeat(1000);
     disk.set(&phone_key(&disk), &damaged).unwrap();
     disk.leave_room(0);
     let profile = disk.open();

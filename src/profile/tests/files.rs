@@ -48,7 +48,8 @@ fn importing_makes_a_union_with_nothing_doubled() {
 
 #[test]
 fn harmless_variants_of_a_file_import_alike() {
-    let (clean, first_visit) = (version_2::EXPORT, Disk::default());
+    let clean = version_2::EXPORT;
+    let first_visit = Disk::default();
     first_visit.open();
     let after = |text: &str| {
         let disk = Disk::holding(&first_visit.contents());
@@ -111,7 +112,8 @@ fn a_hand_in_is_not_taken_for_a_backup_and_its_refusal_says_what_it_is() {
 fn any_name_survives_an_export_and_an_import() {
     for name in ["L\u{FFFD}a", "<b>\"Zoé\"</b>\\", "ليلى", &"👨‍👩‍👧‍👦".repeat(40)]
     {
-        let (from, to) = (fresh(), fresh());
+        let from = fresh();
+        let to = fresh();
         from.play_as(name);
         to.import(&from.export()).unwrap();
         assert_eq!(to.roll(), [":0".to_owned(), format!("{name}*:0")]);
@@ -120,7 +122,8 @@ fn any_name_survives_an_export_and_an_import() {
 
 #[test]
 fn one_players_export_holds_nothing_of_another() {
-    let (profile, other) = (&fresh(), &fresh());
+    let profile = &fresh();
+    let other = &fresh();
     let ids = ["Amel", "Bilel"].map(|player| {
         profile.start_run(player, Level::Easy);
         profile.win_mystery(1);
@@ -219,7 +222,7 @@ fn impossible_records_are_counted_and_the_rest_imported() {
 }
 
 #[test]
-fn a_file_cannot_crowd_a_page_with_games() {
+fn a_file_can_bring_only_sixteen_games_for_one_page() {
     let mut file: Value = serde_json::from_str(version_2::EXPORT).unwrap();
     let game = |number: usize| {
         let mut game = file["games"][3].clone();
@@ -233,7 +236,8 @@ fn a_file_cannot_crowd_a_page_with_games() {
 
 #[test]
 fn an_id_is_any_text_of_up_to_64_characters() {
-    let (disk, mut file) = (Disk::default(), sample());
+    let disk = Disk::default();
+    let mut file = sample();
     for (index, id) in ["", "__proto__", "a.b \"\0", &"🎲".repeat(64)].into_iter().enumerate() {
         file["records"][index]["id"] = json!(id);
     }
@@ -256,7 +260,8 @@ fn many_games(count: usize) -> String {
 
 #[test]
 fn of_a_file_too_large_the_newest_games_are_kept_with_room_left_to_play() {
-    let (disk, file) = (Disk::default(), many_games(1000));
+    let disk = Disk::default();
+    let file = many_games(1000);
     disk.leave_room(100_000);
     let profile = disk.open();
     for _ in 0..2 {
@@ -269,7 +274,9 @@ fn of_a_file_too_large_the_newest_games_are_kept_with_room_left_to_play() {
         );
         assert!(kept.iter().map(|record| record.ended).eq(1000 - kept.len() as u64..1000));
     }
-    (0..50).for_each(|_| profile.win_mystery(2));
+    for _ in 0..50 {
+        profile.win_mystery(2);
+    }
     assert_eq!(profile.faults(), []);
 }
 

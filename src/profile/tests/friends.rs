@@ -33,7 +33,8 @@ fn lina() -> Profile {
 
 #[test]
 fn a_reply_finds_the_senders_first_game_and_adds_none() {
-    let (lina, friend) = (&lina(), &fresh());
+    let lina = &lina();
+    let friend = &fresh();
     let link = sent(lina);
     lina.win_phone(Settings::default(), 1);
     friends::accept(friend, &link);
@@ -62,7 +63,9 @@ fn another_player_of_the_senders_browser_plays_it_afresh_and_outside_the_statist
 
 #[test]
 fn a_game_under_way_keeps_its_sender_through_a_backup_and_replaces_no_other() {
-    let (link, friend, other_device) = (sent(&lina()), &fresh(), &fresh());
+    let link = sent(&lina());
+    let friend = &fresh();
+    let other_device = &fresh();
     friend.play_as("Tom");
     friend.miss(Slot::Free(Kind::Phone), 2, today());
     friends::accept(friend, &link);
@@ -94,8 +97,8 @@ fn a_link_never_changes() {
     for guess in ["49167813", "51784218"] {
         game.guess(guess.parse().unwrap()).unwrap();
     }
-    let (link, text) =
-        (number.sent_by(name("Zoé"), game), "crcjgcjvvgpdtsgpqgmmqpdsfktcsgnhsrkqmphmqchbsbgtsvtc");
+    let link = number.sent_by(name("Zoé"), game);
+    let text = "crcjgcjvvgpdtsgpqgmmqpdsfktcsgnhsrkqmphmqchbsbgtsvtc";
     assert_eq!((link.to_string(), text.parse()), (text.to_owned(), Ok(link)));
 }
 

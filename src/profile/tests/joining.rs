@@ -30,13 +30,17 @@ use crate::{
 };
 
 fn unjoin_all(profile: &Profile) {
-    joined(profile).into_iter().for_each(|(id, _)| unjoin(profile, id));
+    for (id, _) in joined(profile) {
+        unjoin(profile, id);
+    }
 }
 
 #[test]
 fn the_file_of_a_namesake_or_of_a_nameless_pupil_changes_no_result() {
     for player in ["", "Amel"] {
-        let (theirs, mine, daily) = (called(player), called(player), Slot::Daily(today()));
+        let theirs = called(player);
+        let mine = called(player);
+        let daily = Slot::Daily(today());
         theirs.miss(daily, 6, today());
         theirs.miss_mystery();
         mine.find(daily, 1, today());
@@ -51,7 +55,8 @@ fn the_file_of_a_namesake_or_of_a_nameless_pupil_changes_no_result() {
 
 #[test]
 fn a_player_moves_to_a_new_device_with_everything_and_no_question() {
-    let (old, disk) = (called("Amel"), Disk::default());
+    let old = called("Amel");
+    let disk = Disk::default();
     old.win_mystery(3);
     old.restart_mystery();
     begin_every_game(&old, 2);
@@ -71,7 +76,8 @@ fn a_player_moves_to_a_new_device_with_everything_and_no_question() {
 
 #[test]
 fn a_backup_of_two_players_is_restored_as_two_players() {
-    let (old, new) = (fresh(), fresh());
+    let old = fresh();
+    let new = fresh();
     for player in ["Amel", "Bilel"] {
         old.play_as(player);
         old.win_every_game();
@@ -90,7 +96,9 @@ fn a_backup_of_two_players_is_restored_as_two_players() {
 
 #[test]
 fn the_pupils_in_a_teachers_backup_are_not_offered_as_players() {
-    let (teacher, pupil, [.., challenge]) = (called("T"), called("Zoé"), phone_slots());
+    let teacher = called("T");
+    let pupil = called("Zoé");
+    let [.., challenge] = phone_slots();
     pupil.find(challenge, 1, today());
     teacher.import(&pupil.export()).unwrap();
     assert_eq!(fresh().import_all(&[teacher.export()]).players, [teacher.player()]);
@@ -128,7 +136,8 @@ fn a_claim_never_gives_two_players_one_name() {
 
 #[test]
 fn undoing_a_join_gives_each_their_own_games_and_name() {
-    let (theirs, mine) = (called("Amel"), fresh());
+    let theirs = called("Amel");
+    let mine = fresh();
     theirs.win_mystery(1);
     theirs.miss(Slot::Free(Kind::Phone), 1, today());
     mine.win_mystery(2);
@@ -142,7 +151,8 @@ fn undoing_a_join_gives_each_their_own_games_and_name() {
 
 #[test]
 fn between_files_the_later_decision_wins() {
-    let (home, school) = (called("Amel"), called("A."));
+    let home = called("Amel");
+    let school = called("A.");
     move_in(&home, &school);
     let while_joined = school.export();
     unjoin_all(&school);
@@ -160,7 +170,9 @@ fn between_files_the_later_decision_wins() {
 
 #[test]
 fn a_claim_holds_at_later_imports_and_on_a_third_device() {
-    let (first, second, third) = (called("Amel"), called("A."), fresh());
+    let first = called("Amel");
+    let second = called("A.");
+    let third = fresh();
     first.win_mystery(1);
     move_in(&first, &second);
     move_in(&second, &third);
@@ -173,7 +185,9 @@ fn a_claim_holds_at_later_imports_and_on_a_third_device() {
 
 #[test]
 fn a_join_made_elsewhere_makes_one_player_of_two_that_are_known_here() {
-    let (home, school, teacher) = (called("Lina"), called("Lina"), called("T"));
+    let home = called("Lina");
+    let school = called("Lina");
+    let teacher = called("T");
     for device in [&home, &school] {
         device.win_mystery(1);
         teacher.import(&device.export()).unwrap();
@@ -189,7 +203,8 @@ fn a_join_made_elsewhere_makes_one_player_of_two_that_are_known_here() {
 
 #[test]
 fn a_rename_on_the_second_device_comes_back_and_is_told() {
-    let (home, school) = (called("Yasmin"), fresh());
+    let home = called("Yasmin");
+    let school = fresh();
     let early = home.export();
     move_in(&home, &school);
     rename_player(&school, name("Yasmine")).unwrap();
@@ -199,7 +214,8 @@ fn a_rename_on_the_second_device_comes_back_and_is_told() {
 
 #[test]
 fn a_claim_that_is_cut_short_loses_no_game() {
-    let (old, disk) = (called("Amel"), Disk::default());
+    let old = called("Amel");
+    let disk = Disk::default();
     begin_every_game(&old, 2);
     let new = disk.open();
     new.play_as("Amel");
@@ -213,10 +229,13 @@ fn a_claim_that_is_cut_short_loses_no_game() {
 
 #[test]
 fn a_claim_ends_no_game_and_each_page_shows_the_one_further_on() {
-    let (old, new) = (fresh(), fresh());
+    let old = fresh();
+    let new = fresh();
     begin_every_game(&old, 1);
     new.miss(Slot::Free(Kind::Phone), 2, today());
-    (0..2).for_each(|_| new.miss_mystery());
+    for _ in 0..2 {
+        new.miss_mystery();
+    }
     let other = new.meet(&old.export());
     claim(&new, other);
     let tries = (new.board(Slot::Free(Kind::Phone)).tries_used(), new.mystery([]).rows().len());
@@ -226,7 +245,8 @@ fn a_claim_ends_no_game_and_each_page_shows_the_one_further_on() {
 
 #[test]
 fn removing_a_player_removes_what_they_claimed_and_what_they_ended() {
-    let (old, disk) = (called("Amel"), Disk::default());
+    let old = called("Amel");
+    let disk = Disk::default();
     old.win_every_game();
     old.end_run();
     let new = disk.open();

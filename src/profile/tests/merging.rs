@@ -33,14 +33,15 @@ pub(super) fn called(player: &str) -> Profile {
     profile
 }
 
-/// Imports the export of `from` as the current player's own.
+/// Imports the export of `from` into `to`, whose current player then answers « C'est moi ».
 pub(super) fn move_in(from: &Profile, to: &Profile) {
     claim(to, to.meet(&from.export()));
 }
 
-/// One player on two devices, after `begin` on the first.
+/// Two devices with the same player. `begin` plays on the first before the second imports its file.
 pub(super) fn two_devices(begin: impl Fn(&Profile)) -> (Profile, Profile) {
-    let (first, second) = (called("Amel"), fresh());
+    let first = called("Amel");
+    let second = fresh();
     begin(&first);
     move_in(&first, &second);
     (first, second)
@@ -53,12 +54,13 @@ pub(super) fn exchange(one: &Profile, other: &Profile) {
     assert_eq!(everything(one), everything(other));
 }
 
-/// What hands in the game that `pupil` has now in `slot`, to any teacher and at any time.
+/// Makes a hand-in of the game that `pupil` has now in `slot`. Calling the result gives it to a teacher.
 pub(super) fn hand_in(pupil: &Profile, slot: Slot) -> impl Fn(&Profile) -> Arrival + use<> {
     let saved = game_in_slot(pupil, slot, pupil.player()).unwrap();
     let player = current_player(pupil);
     move |teacher| {
-        let (mut merge, seconds) = (Merge::new(teacher), player.hand_in_seconds(saved.moved));
+        let mut merge = Merge::new(teacher);
+        let seconds = player.hand_in_seconds(saved.moved);
         let games = vec![(saved.origin.clone(), saved.game.clone())];
         let arrival = merge.hand_in(saved.by, player.name.clone(), seconds, games);
         merge.finish();
@@ -80,8 +82,12 @@ fn of_two_copies_of_a_game_the_one_further_on_is_kept_and_a_finished_one_beats_b
     let (first, second) = two_devices(|first| begin_every_game(first, 1));
     let early = first.export();
     let step = |play: &dyn Fn(Slot), rounds: usize| {
-        phone_slots().into_iter().for_each(play);
-        (0..rounds).for_each(|_| first.win_round(1));
+        for slot in phone_slots() {
+            play(slot);
+        }
+        for _ in 0..rounds {
+            first.win_round(1);
+        }
         second.import_all(&[&first.export(), &early]);
         assert_eq!(second.snapshot().0, first.snapshot().0);
     };
@@ -134,15 +140,20 @@ fn of_two_different_finishes_both_are_kept_and_the_later_does_not_count() {
 #[test]
 fn the_same_finish_on_two_devices_is_one_record() {
     let (first, second) = two_devices(|first| first.miss(PHONE, 1, today()));
-    [&first, &second].iter().for_each(|device| device.find(PHONE, 1, today()));
+    for device in [&first, &second].iter() {
+        device.find(PHONE, 1, today());
+    }
     exchange(&first, &second);
     assert_eq!(counted(&second), [(Outcome::Found { tries: 2 }, true)]);
 }
 
 #[test]
-fn a_record_that_is_held_keeps_its_owner() {
-    let (profile, other) = (called("Amel"), called("Bilel"));
-    [&profile, &other].iter().for_each(|player| player.win_mystery(1));
+fn a_stored_record_keeps_its_player() {
+    let profile = called("Amel");
+    let other = called("Bilel");
+    for player in [&profile, &other].iter() {
+        player.win_mystery(1);
+    }
     let [own, mut file] =
         [&profile, &other].map(|one| serde_json::from_str::<Value>(&one.export()).unwrap());
     file["records"][0] = own["records"][0].clone();
@@ -154,7 +165,9 @@ fn a_record_that_is_held_keeps_its_owner() {
 #[test]
 fn what_arrives_behind_a_joined_players_result_is_there_once_the_join_is_undone() {
     for is_finished in [false, true] {
-        let (amel, bilel, [.., slot]) = (called("Amel"), called("Bilel"), phone_slots());
+        let amel = called("Amel");
+        let bilel = called("Bilel");
+        let [.., slot] = phone_slots();
         amel.find(slot, 1, today());
         move_in(&bilel, &amel);
         let play = if is_finished { Profile::find } else { Profile::miss };
@@ -171,8 +184,10 @@ fn what_arrives_behind_a_joined_players_result_is_there_once_the_join_is_undone(
 }
 
 #[test]
-fn a_hand_in_is_news_when_it_is_further_on_or_mends_a_name() {
-    let (pupil, teacher, [.., slot]) = (called("Zoe"), called("T"), phone_slots());
+fn a_hand_in_counts_as_a_change_when_it_is_further_on_or_corrects_a_name() {
+    let pupil = called("Zoe");
+    let teacher = called("T");
+    let [.., slot] = phone_slots();
     let twice = || [0, 1].map(|_| hand_in(&pupil, slot)(&teacher));
     for moves in [1, 2] {
         pupil.miss(slot, 1, today());
@@ -195,10 +210,13 @@ fn a_hand_in_is_news_when_it_is_further_on_or_mends_a_name() {
 
 #[test]
 fn a_pupils_file_and_their_scanned_hand_in_are_one_game_in_either_order() {
-    let (pupil, phone, [.., slot]) = (called("Zoé"), fresh(), phone_slots());
+    let pupil = called("Zoé");
+    let phone = fresh();
+    let [.., slot] = phone_slots();
     pupil.find(slot, 2, today());
     hand_in(&pupil, slot)(&phone);
-    let (own, scanned) = (pupil.export(), phone.export());
+    let own = pupil.export();
+    let scanned = phone.export();
     for [one, other] in [[&own, &scanned], [&scanned, &own]] {
         let computer = fresh();
         assert_eq!([computer.import(one), computer.import(other)], [Ok([1, 0, 0]), Ok([0, 1, 0])]);
@@ -210,7 +228,8 @@ fn a_pupils_file_and_their_scanned_hand_in_are_one_game_in_either_order() {
 
 #[test]
 fn a_pupil_who_goes_on_on_a_second_device_hands_in_as_the_same_player() {
-    let (teacher, lesson) = (called("T"), &lesson(1, ""));
+    let teacher = called("T");
+    let lesson = &lesson(1, "");
     let (first, second) = two_devices(|first| first.play_round(lesson, 0, 1, true));
     second.play_round(lesson, 1, 1, true);
     let hand_ins = vec![first.hand_in(lesson), second.hand_in(lesson)];
@@ -241,11 +260,14 @@ fn only_the_hand_ins_that_storage_kept_are_counted() {
 
 #[test]
 fn a_challenge_goes_with_the_pupils_known_only_through_it() {
-    let (teacher, [.., slot]) = (called("T"), phone_slots());
+    let teacher = called("T");
+    let [.., slot] = phone_slots();
     let [finished, begun, regular] = ["A", "B", "C"].map(called);
     begun.miss(slot, 1, today());
     regular.win_mystery(1);
-    [&finished, &regular, &teacher].iter().for_each(|player| player.find(slot, 1, today()));
+    for player in [&finished, &regular, &teacher].iter() {
+        player.find(slot, 1, today());
+    }
     teacher.import_all(&[&finished.export(), &begun.export(), &regular.export()]);
     remove_games(&teacher, |_, other| other == slot);
     assert_eq!((teacher.roll().join(" "), games_under_way(&teacher)), ("T:0 C*:1".into(), vec![]));
@@ -253,9 +275,12 @@ fn a_challenge_goes_with_the_pupils_known_only_through_it() {
 
 #[test]
 fn what_was_removed_returns_only_with_a_file_and_is_then_named() {
-    let (disk, lesson) = (Disk::default(), lesson(1, "Monday"));
+    let disk = Disk::default();
+    let lesson = lesson(1, "Monday");
     let profile = disk.open();
-    ["Amel", "Bilel"].iter().for_each(|player| _ = profile.play_as(player));
+    for player in ["Amel", "Bilel"].iter() {
+        profile.play_as(player);
+    }
     challenges::remember(&profile, &lesson);
     profile.play_round(&lesson, 0, 1, true);
     let backup = profile.export();

@@ -1,4 +1,4 @@
-//! Taking in what version 1 stored, whatever happens meanwhile.
+//! Opening what earlier versions stored, even with a crash or a full storage on the way.
 
 use serde_json::{Value, json};
 
@@ -39,7 +39,9 @@ fn mystery(id: &str, player: &str, moves: &str) -> Value {
 
 fn holding(values: &[(&str, Value)]) -> Disk {
     let disk = Disk::default();
-    values.iter().for_each(|(key, data)| store_as_version_1(&disk, key, data));
+    for (key, data) in values.iter() {
+        store_as_version_1(&disk, key, data);
+    }
     disk
 }
 

@@ -1,4 +1,4 @@
-//! Who the names of format 1 and the copies of format 2 are, in whatever order their files come.
+//! Files of formats 1 and 2 give the same players, in whatever order they are imported.
 
 use serde_json::{Value, json};
 
@@ -20,12 +20,14 @@ pub(super) fn old_file(player: &str, ids: &[&str]) -> String {
     file.to_string()
 }
 
-/// The players that `files` give a first visit, which are the same in either order.
+/// Imports two files into a new browser, checks that their order does not matter, and lists the players.
 #[track_caller]
 fn roll_after([one, other]: [&str; 2]) -> Vec<String> {
     let [forwards, backwards] = [[one, other], [other, one]].map(|files| {
         let profile = fresh();
-        files.iter().for_each(|file| _ = profile.import(file).unwrap());
+        for file in files.iter() {
+            _ = profile.import(file).unwrap();
+        }
         profile.roll()
     });
     assert_eq!(forwards, backwards);
@@ -36,7 +38,9 @@ fn roll_after([one, other]: [&str; 2]) -> Vec<String> {
 fn a_name_is_one_imported_player_and_no_name_is_one_for_each_file() {
     let profile = called("Léa");
     let files = [("Léa", "a"), ("LÉA", "b"), ("", "c"), ("", "d"), ("", "c")];
-    files.iter().for_each(|(player, id)| _ = profile.import(&old_file(player, &[id])));
+    for (player, id) in files.iter() {
+        _ = profile.import(&old_file(player, &[id]));
+    }
     assert_eq!(profile.roll(), ["Léa:0", "*:1", "*:1", "Léa*:2"]);
 }
 
@@ -59,7 +63,8 @@ fn a_file_of_version_1_and_the_same_browsers_later_export_hold_the_same_players(
 
 #[test]
 fn a_name_of_version_1_that_was_claimed_brings_the_later_export_with_it() {
-    let (browser, new) = (Disk::holding(&version_1::stored()).open(), fresh());
+    let browser = Disk::holding(&version_1::stored()).open();
+    let new = fresh();
     new.import(version_1::EXPORT).unwrap();
     claim(&new, new.records()[0].player);
     new.import(&browser.export()).unwrap();
@@ -96,8 +101,8 @@ fn a_join_of_version_2_holds_for_the_files_of_both_its_players_and_keeps_its_nam
         json!({ "format": "devinettes", "version": 2, "records": [], "players": players })
             .to_string()
     };
-    let (claimed, renamed) =
-        (joined("A.", 1_798_110_000_001), joined("Amel B.", 1_900_000_000_000));
+    let claimed = joined("A.", 1_798_110_000_001);
+    let renamed = joined("Amel B.", 1_900_000_000_000);
     let roll = roll_after([version_2::EXPORT, &claimed]);
     assert_eq!(roll, [":0", "*:3", "Amel*:3", "Zoé*:2", "ليلى*:11"]);
     assert_eq!(roll_after([version_2::EXPORT, &renamed])[2], "Amel B.*:3");

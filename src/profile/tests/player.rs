@@ -29,7 +29,7 @@ pub(crate) fn challenge(secret: &str) -> Challenge {
     phone::ChosenNumber::new(Settings::default(), secret.parse().unwrap()).into()
 }
 
-/// The drawn number, today's and a challenge's.
+/// The three slots of a phone game: its own page, today's number and a challenge.
 pub(crate) fn phone_slots() -> [Slot; 3] {
     [Slot::Free(Kind::Phone), Slot::Daily(today()), Slot::Challenge(challenge("51784218"), 0)]
 }
@@ -79,7 +79,7 @@ impl Profile {
         import.finish()
     }
 
-    /// How many records of one file were added, known and impossible.
+    /// Imports one file. Returns how many of its records were added, known and impossible.
     pub(crate) fn import(&self, text: &str) -> Result<[usize; 3], ImportError> {
         let ImportReport { merged, impossible, refused, .. } = self.import_all(&[text]);
         merged.map(|merged| [merged.added, merged.known, impossible]).ok_or_else(|| refused[0].1)
@@ -91,7 +91,7 @@ impl Profile {
         player
     }
 
-    /// Returns the id of the player, who is now the current one.
+    /// Changes to the player with this name, who is added if need be, and returns their id.
     pub(crate) fn play_as(&self, player: &str) -> PlayerId {
         if current_player(self).name == name(player) {
             return self.player();
@@ -112,17 +112,19 @@ impl Profile {
         self.current_id()
     }
 
-    /// Every player in order: their name, with a star if they are imported, and how many records.
+    /// A line for each player, such as `Zoé*:2`. It has their name, a star if they are imported, and
+    /// their number of records.
     pub(crate) fn roll(&self) -> Vec<String> {
         let history = self.history();
         let line = |player: &Player| {
-            let (name, records) = (player.name.as_str(), history.of(player.id).count());
+            let name = player.name.as_str();
+            let records = history.of(player.id).count();
             format!("{name}{}:{records}", if player.is_imported { "*" } else { "" })
         };
         history.players.sorted().into_iter().map(line).collect()
     }
 
-    /// Opens a page, and returns it once it has taken `actions`.
+    /// Opens a page, dispatches `actions` on it, and returns it.
     pub(crate) fn act<S: Playable>(
         &self,
         slot: Slot,
@@ -130,7 +132,9 @@ impl Profile {
     ) -> OpenGame<S> {
         let mut open = OpenGame::open(self, slot);
         open.save_if_drawn(self);
-        actions.into_iter().for_each(|action| open.dispatch(self, action));
+        for action in actions {
+            open.dispatch(self, action);
+        }
         open
     }
 
@@ -187,7 +191,9 @@ impl Profile {
 
     pub(crate) fn win_mystery(&self, tries: usize) {
         self.restart_mystery();
-        (1..tries).for_each(|_| self.miss_mystery());
+        for _ in 1..tries {
+            self.miss_mystery();
+        }
         self.mystery(entered(self.mystery([]).secret()));
     }
 
@@ -222,7 +228,9 @@ impl Profile {
     }
 
     pub(crate) fn win_match(&self, tries: usize) {
-        (0..ROUNDS_PER_MATCH).for_each(|_| self.win_round(tries));
+        for _ in 0..ROUNDS_PER_MATCH {
+            self.win_round(tries);
+        }
     }
 
     /// Starts a run, and wins a match for each item of `tries`, with that many tries a round.
@@ -230,13 +238,17 @@ impl Profile {
         self.play_as(player);
         self.end_run();
         self.start_run(player, level);
-        tries.iter().for_each(|&tries| self.win_match(tries));
+        for &tries in tries.iter() {
+            self.win_match(tries);
+        }
     }
 
     /// Adds five records: a phone game in each slot, a mystery game and a match.
     pub(crate) fn win_every_game(&self) {
         self.restart_phone(Settings::default());
-        phone_slots().into_iter().for_each(|slot| self.find(slot, 2, today()));
+        for slot in phone_slots() {
+            self.find(slot, 2, today());
+        }
         self.win_mystery(2);
         self.win_run(current_player(self).name.as_str(), Level::Medium, &[2]);
     }

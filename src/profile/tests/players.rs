@@ -22,8 +22,12 @@ use crate::{
 
 /// Leaves a game under way on every page whose games go on record.
 pub(super) fn begin_every_game(profile: &Profile, moves: usize) {
-    phone_slots().into_iter().for_each(|slot| profile.miss(slot, moves, today()));
-    (0..moves).for_each(|_| profile.miss_mystery());
+    for slot in phone_slots() {
+        profile.miss(slot, moves, today());
+    }
+    for _ in 0..moves {
+        profile.miss_mystery();
+    }
     profile.start_run(current_player(profile).name.as_str(), Level::Easy);
     profile.win_round(moves);
 }
@@ -83,7 +87,8 @@ fn two_players_cannot_take_one_name_but_several_can_have_none() {
 #[test]
 fn a_page_left_open_never_plays_one_players_guess_in_anothers_game() {
     let disk = Disk::default();
-    let (left, right) = (disk.open(), disk.open());
+    let left = disk.open();
+    let right = disk.open();
     left.play_as("Amel");
     let [typing, enter] = entered(left.board(Slot::Free(Kind::Phone)).secret());
     let mut page = left.phone(Slot::Free(Kind::Phone), [typing]);
@@ -95,7 +100,8 @@ fn a_page_left_open_never_plays_one_players_guess_in_anothers_game() {
 #[test]
 fn a_tab_sees_the_players_that_another_adds_and_renames() {
     let disk = Disk::default();
-    let (left, right) = (disk.open(), disk.open());
+    let left = disk.open();
+    let right = disk.open();
     left.win_mystery(1);
     left.history();
     super::tabs::seen_by(&left, &disk, || {
@@ -114,7 +120,9 @@ fn removing_a_player_removes_all_that_is_theirs_and_nothing_else() {
     let before = disk.contents();
     let bilel = profile.play_as("Bilel");
     profile.win_mystery(1);
-    phone_slots().into_iter().for_each(|slot| profile.miss(slot, 1, today()));
+    for slot in phone_slots() {
+        profile.miss(slot, 1, today());
+    }
     change_player(profile, amel);
 
     remove_player(profile, bilel);
@@ -140,7 +148,9 @@ fn removing_who_is_playing_adds_a_nameless_player_only_if_nobody_is_left() {
 
 #[test]
 fn a_removed_player_takes_along_the_challenges_that_only_they_played() {
-    let (profile, own, shared) = (&fresh(), &lesson(1, "Own"), &lesson(2, "Shared"));
+    let profile = &fresh();
+    let own = &lesson(1, "Own");
+    let shared = &lesson(2, "Shared");
     for (player, lesson) in [("Amel", shared), ("Bilel", shared), ("Bilel", own)] {
         profile.play_as(player);
         challenges::remember(profile, lesson);

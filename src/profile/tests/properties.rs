@@ -1,4 +1,4 @@
-//! What holds for any play, any merge and any damage.
+//! Properties that hold whatever is played, merged or damaged.
 
 use proptest::{collection::vec, prelude::*, sample::Index};
 use serde_json::{Value, json};
@@ -120,7 +120,8 @@ fn mutations() -> impl Strategy<Value = (Index, String)> {
 /// Checks a record against the rules, without the code that loaded it.
 fn is_possible(record: &Record) -> bool {
     let is_sound = |game: &mystery::Game| {
-        let (numbers, rows) = (game.settings().range().numbers(), game.rows());
+        let numbers = game.settings().range().numbers();
+        let rows = game.rows();
         numbers.contains(&game.secret())
             && rows.len() <= game.settings().limit().unwrap_or(usize::MAX)
             && rows.iter().all(|row| numbers.contains(&row.guess()))
@@ -152,8 +153,10 @@ proptest! {
 
     #[test]
     fn a_reload_at_any_point_finds_the_same_state(seed: u64) {
-        let (disk, chance) = (Disk::default(), &mut SplitMix64::new(seed));
-        let (profile, unkept) = (disk.open(), blocked());
+        let disk = Disk::default();
+let chance = &mut SplitMix64::new(seed);
+        let profile = disk.open();
+let unkept = blocked();
         for _ in 0..40 {
             act(&unkept, &mut chance.clone());
             act(&profile, chance);

@@ -103,7 +103,9 @@ fn a_game_that_is_given_up_counts_as_lost_only_if_it_was_begun() {
 #[test]
 fn opening_a_daily_or_a_challenge_replaces_no_game() {
     let profile = fresh();
-    (1..).zip(phone_slots()).for_each(|(times, slot)| profile.miss(slot, times, today()));
+    for (times, slot) in (1..).zip(phone_slots()) {
+        profile.miss(slot, times, today());
+    }
     assert_eq!(phone_slots().map(|slot| profile.board(slot).tries_used()), [1, 2, 3]);
     assert!(resumable_slots(&profile).into_iter().rev().eq(phone_slots()));
 }

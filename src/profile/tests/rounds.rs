@@ -1,4 +1,4 @@
-//! Games that are held to a challenge.
+//! The games of a challenge, whose settings and secrets cannot be changed.
 
 use super::{player::entered, visits::fresh};
 use crate::{
@@ -19,7 +19,8 @@ fn whole_secrets(profile: &Profile, challenge: Challenge) -> Vec<i32> {
 
 #[test]
 fn a_round_is_played_on_its_own_secret_and_cannot_be_started_again() {
-    let (profile, challenge) = (&fresh(), drawn(1, 5));
+    let profile = &fresh();
+    let challenge = drawn(1, 5);
     let slot = Slot::Challenge(challenge, 2);
     let mut page =
         profile.act::<mystery::State>(slot, entered(whole_secrets(profile, challenge)[2]));
@@ -31,7 +32,8 @@ fn a_round_is_played_on_its_own_secret_and_cannot_be_started_again() {
 
 #[test]
 fn a_match_draws_from_the_code_ends_after_its_last_round_and_is_no_run() {
-    let (profile, challenge) = (&fresh(), drawn(2, 5));
+    let profile = &fresh();
+    let challenge = drawn(2, 5);
     let slot = Slot::Challenge(challenge, 0);
     for secret in whole_secrets(profile, challenge) {
         profile.act::<campaign::State>(
@@ -50,7 +52,8 @@ fn a_match_draws_from_the_code_ends_after_its_last_round_and_is_no_run() {
 
 #[test]
 fn a_puzzle_that_is_given_up_ends_its_round() {
-    let (profile, slot) = (fresh(), Slot::Challenge(drawn(3, 5), 0));
+    let profile = fresh();
+    let slot = Slot::Challenge(drawn(3, 5), 0);
     profile.act::<puzzle::State>(
         slot,
         [puzzle::Action::Hint, RestartStep::NewGame.into(), RestartStep::Confirm.into()],

@@ -17,11 +17,13 @@ use crate::{
 
 const RECORDS: usize = 10_000;
 
-/// As many phone games of six guesses as mystery games of seven and matches of twenty, each
-/// of which was a run that was quit. They are played a quarter of an hour apart.
+/// A storage with 10,000 records, played a quarter of an hour apart. A third are phone games of six
+/// guesses, a third are mystery games of seven, and a third are matches whose run was then quit.
 fn crowded() -> Disk {
-    let (disk, mut chance) = (Disk::default(), SplitMix64::new(2026));
-    let (model, profile) = (Disk::default().open(), disk.open());
+    let disk = Disk::default();
+    let mut chance = SplitMix64::new(2026);
+    let model = Disk::default().open();
+    let profile = disk.open();
     model.win_run("Zoé", Level::Medium, &[5]);
     model.win_phone(Settings::default(), 6);
     model.win_mystery(7);
@@ -38,7 +40,8 @@ fn crowded() -> Disk {
 
 #[test]
 fn ten_thousand_games_take_under_60_percent_of_the_quota_and_export_whole() {
-    let (disk, other) = (crowded(), Disk::default());
+    let disk = crowded();
+    let other = Disk::default();
     let file = disk.open().export();
     println!("{} characters stored, {} bytes exported", disk.used(), file.len());
     assert!(disk.used() < QUOTA * 60 / 100);
@@ -56,10 +59,12 @@ fn a_move_makes_the_same_storage_calls_however_long_the_history() {
             profile.win_run("", Level::Easy, &[]);
             profile.win_round(2);
         });
-        // A daily or a challenge looks, once per visit, for whether it was played already.
+        // A day's number or a challenge needs the history, to know whether it was played already.
         profile.history();
         calls.extend(disk.calls_during(|| {
-            phone_slots().into_iter().for_each(|slot| profile.miss(slot, 1, today()));
+            for slot in phone_slots() {
+                profile.miss(slot, 1, today());
+            }
         }));
         assert!(!calls.iter().any(|call| call.starts_with("keys")));
 
@@ -91,7 +96,9 @@ fn a_game_finished_in_another_tab_is_the_only_record_read_again() {
 #[test]
 fn many_files_read_the_history_no_more_often_than_one_with_the_same_games() {
     let model = Disk::default().open();
-    (0..40).for_each(|_| model.win_mystery(1));
+    for _ in 0..40 {
+        model.win_mystery(1);
+    }
     let whole: Value = serde_json::from_str(&model.export()).unwrap();
     let calls = |per_file: usize| {
         let part = |records: &[Value]| {
@@ -99,7 +106,8 @@ fn many_files_read_the_history_no_more_often_than_one_with_the_same_games() {
         };
         let files: Vec<_> =
             whole["records"].as_array().unwrap().chunks(per_file).map(part).collect();
-        let (disk, files) = (Disk::default(), Vec::from_iter(files.iter().map(String::as_str)));
+        let disk = Disk::default();
+        let files = Vec::from_iter(files.iter().map(String::as_str));
         let calls = disk.calls_during(|| _ = disk.open().import_all(&files));
         calls.iter().filter(|call| !call.contains(".players.")).count()
     };

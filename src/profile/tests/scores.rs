@@ -20,7 +20,8 @@ use crate::{
 };
 
 fn statistics(profile: &Profile) -> Vec<Statistics> {
-    let (history, player) = (profile.history(), profile.player());
+    let history = profile.history();
+    let player = profile.player();
     let kinds = statistics::categories_played(&history, player, profile.clock.now()).into_iter();
     kinds.map(|kind| statistics::statistics(&history, player, kind)).collect()
 }
@@ -34,14 +35,17 @@ fn lines(table: &[HighScore]) -> Vec<(&str, u64, usize)> {
 }
 
 fn place(profile: &Profile) -> Place {
-    let (open, run) = (profile.campaign([]), profile.run().unwrap());
+    let open = profile.campaign([]);
+    let run = profile.run().unwrap();
     high_scores(profile, run.current().level()).place_of(open.id().unwrap(), run.current())
 }
 
 #[test]
 fn statistics_count_games_wins_streaks_and_tries() {
     let profile = &fresh();
-    [4, 2, 4].into_iter().for_each(|tries| profile.win_phone(Settings::default(), tries));
+    for tries in [4, 2, 4] {
+        profile.win_phone(Settings::default(), tries);
+    }
     profile.restart_phone(Settings::default());
     profile.miss(Slot::Free(Kind::Phone), 6, today());
     profile.win_phone(Settings::default(), 6);
@@ -59,9 +63,13 @@ fn statistics_count_games_wins_streaks_and_tries() {
 
 #[test]
 fn rules_and_variants_do_not_mix_and_challenges_stay_out() {
-    let (profile, standard) = (&fresh(), Settings::default());
-    let (variant, counted) = (standard.with_tries(3).unwrap(), standard.with_rule(Rule::Counted));
-    [variant, counted].into_iter().for_each(|settings| profile.win_phone(settings, 1));
+    let profile = &fresh();
+    let standard = Settings::default();
+    let variant = standard.with_tries(3).unwrap();
+    let counted = standard.with_rule(Rule::Counted);
+    for settings in [variant, counted] {
+        profile.win_phone(settings, 1);
+    }
     profile.win_every_game();
     let expected = [
         Category::Free(games::Settings::Campaign(Level::Medium)),
@@ -94,7 +102,9 @@ fn a_game_ended_under_a_clock_set_ahead_is_not_the_last_played() {
 #[test]
 fn the_last_bar_of_a_histogram_takes_all_longer_games() {
     let profile = &fresh();
-    [Statistics::MAX_BARS, 40].into_iter().for_each(|tries| profile.win_mystery(tries));
+    for tries in [Statistics::MAX_BARS, 40] {
+        profile.win_mystery(tries);
+    }
     assert_eq!(statistics(profile)[0].histogram[Statistics::MAX_BARS - 1..], [2]);
 }
 

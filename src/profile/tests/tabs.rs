@@ -25,7 +25,8 @@ pub(super) fn seen_by(other: &Profile, disk: &Disk, action: impl FnOnce()) {
 
 fn two_tabs() -> (Disk, Profile, Profile) {
     let disk = Disk::default();
-    let (left, right) = (disk.open(), disk.open());
+    let left = disk.open();
+    let right = disk.open();
     assert_eq!(left.snapshot(), right.snapshot());
     (disk, left, right)
 }
@@ -45,7 +46,9 @@ fn two_tabs_on_one_game_share_its_tries() {
         let (disk, left, right) = two_tabs();
         let mut page = left.phone(slot, []);
         for _ in 0..4 {
-            entered("00000000").into_iter().for_each(|action| page.dispatch(&left, action));
+            for action in entered("00000000") {
+                page.dispatch(&left, action);
+            }
             seen_by(&left, &disk, || right.miss(slot, 1, today()));
         }
         assert_eq!((page.state().game.tries_used(), left.outcomes()), (6, vec![Outcome::Missed]));
@@ -60,7 +63,9 @@ fn a_tab_that_missed_the_end_of_a_game_gets_no_extra_try() {
         let mut page = left.phone(slot, []);
         right.miss(slot, 5, today());
         left.changed_elsewhere(None);
-        entered(page.state().game.secret()).into_iter().for_each(|key| page.dispatch(&left, key));
+        for key in entered(page.state().game.secret()) {
+            page.dispatch(&left, key);
+        }
         assert_eq!((page.state().game.tries_used(), left.outcomes()), (6, vec![Outcome::Missed]));
     }
 }

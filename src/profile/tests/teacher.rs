@@ -27,8 +27,10 @@ fn teacher() -> (Profile, Invitation) {
 }
 
 fn teacher_dealing(dealing: Dealing) -> (Profile, Invitation) {
-    let (profile, settings) = (fresh(), Settings::defaults()[1]);
-    let (title, number) = ("Monday".to_owned(), String::new());
+    let profile = fresh();
+    let settings = Settings::defaults()[1];
+    let title = "Monday".to_owned();
+    let number = String::new();
     let form = ChallengeForm { settings, rounds: 2, dealing, title, number };
     let invitation = challenges::set(&profile, &form).unwrap();
     (profile, invitation)
@@ -58,7 +60,8 @@ fn missing(profile: &Profile, lesson: &Invitation) -> String {
 
 #[test]
 fn a_hand_in_says_that_the_answers_were_open_only_once_its_browser_became_the_teachers() {
-    let ((teacher, lesson), shared) = (&teacher(), &fresh());
+    let (teacher, lesson) = &teacher();
+    let shared = &fresh();
     challenges::remember(shared, lesson);
     for browser in [teacher, shared] {
         browser.play_as("A");
@@ -86,7 +89,8 @@ fn a_hand_in_says_that_the_answers_were_open_only_once_its_browser_became_the_te
 
 #[test]
 fn no_file_of_the_teachers_phone_marks_the_pupils_of_a_computer() {
-    let ((author, lesson), phone) = (&teacher(), &fresh());
+    let (author, lesson) = &teacher();
+    let phone = &fresh();
     teach(phone, lesson);
     collect(phone, lesson.challenge, vec![pupil("Scanned", lesson, 1)]);
     let file = export(phone, Scope::Class(lesson.challenge));
@@ -106,7 +110,8 @@ fn no_file_of_the_teachers_phone_marks_the_pupils_of_a_computer() {
 
 #[test]
 fn in_the_teachers_browser_only_moves_made_after_the_numbers_were_shown_are_remarked() {
-    let ((teacher, lesson), phone) = (&teacher_dealing(Dealing::SameForAll), &fresh());
+    let (teacher, lesson) = &teacher_dealing(Dealing::SameForAll);
+    let phone = &fresh();
     teacher.play_as("Midway");
     teacher.play_round(lesson, 0, 1, false);
     teacher.play_as("Before");
@@ -164,7 +169,8 @@ fn removing_the_player_or_the_challenge_counts_as_removing_the_attempt_but_a_han
 
 #[test]
 fn pupils_whom_format_3_marked_by_the_time_of_their_moves_stay_marked() {
-    let (disk, lesson) = (Disk::default(), &lesson(1, ""));
+    let disk = Disk::default();
+    let lesson = &lesson(1, "");
     let profile = disk.open();
     profile.play_as("Before");
     profile.play_round(lesson, 0, 1, true);
@@ -212,7 +218,8 @@ fn the_same_typed_number_gives_a_second_class_its_own_challenge_even_if_chance_r
 
 #[test]
 fn namesakes_stay_on_the_lines_that_they_were_given_on_another_device() {
-    let ((computer, lesson), phone) = (&teacher(), &fresh());
+    let (computer, lesson) = &teacher();
+    let phone = &fresh();
     class::set_list(computer, lesson.challenge, ClassList::new("Lina\nSami\nLina").unwrap());
     collect(computer, lesson.challenge, vec![pupil("Lina", lesson, 1)]);
     give(computer, lesson, "Lina", Some(2));
@@ -222,7 +229,8 @@ fn namesakes_stay_on_the_lines_that_they_were_given_on_another_device() {
 
 #[test]
 fn a_typed_name_means_the_player_who_has_it_whatever_its_case_and_accents() {
-    let (profile, lesson) = (fresh(), &lesson(1, ""));
+    let profile = fresh();
+    let lesson = &lesson(1, "");
     let ids = ["Zoé", "Maël", "Maèl", "🎲"].map(|name| profile.play_as(name));
     let meant = |typed| challenges::player_meant_by(&profile, &name(typed)).map(|player| player.id);
     assert_eq!(["ZOE", "maël"].map(meant), [Some(ids[0]), Some(ids[1])]);
@@ -235,7 +243,8 @@ fn a_typed_name_means_the_player_who_has_it_whatever_its_case_and_accents() {
 
 #[test]
 fn removing_a_challenge_does_not_hide_that_its_answers_were_open() {
-    let ((_, lesson), pupil) = (&teacher(), &fresh());
+    let (_, lesson) = &teacher();
+    let pupil = &fresh();
     teach(pupil, lesson);
     class::remove(pupil, lesson.challenge);
     pupil.play_round(lesson, 0, 0, true);
@@ -250,7 +259,8 @@ fn a_stored_challenge_whose_class_page_was_opened_stays_the_teachers() {
 
 #[test]
 fn one_players_backup_holds_nothing_of_the_teachers() {
-    let ((teacher, lesson), home) = (&teacher(), fresh());
+    let (teacher, lesson) = &teacher();
+    let home = fresh();
     class::set_list(teacher, lesson.challenge, ClassList::new("Classmate").unwrap());
     let player = teacher.play_as("A");
     teacher.play_round(lesson, 0, 1, true);
@@ -262,7 +272,8 @@ fn one_players_backup_holds_nothing_of_the_teachers() {
 
 #[test]
 fn a_phone_and_a_computer_that_exchange_a_class_show_one_table() {
-    let ((computer, lesson), phone) = (&teacher(), &fresh());
+    let (computer, lesson) = &teacher();
+    let phone = &fresh();
     let challenge = lesson.challenge;
     class::set_list(computer, challenge, ClassList::new("Amel\nBilel\nChloé").unwrap());
     collect(computer, challenge, vec![pupil("Bibi", lesson, 1)]);
@@ -285,7 +296,8 @@ fn a_phone_and_a_computer_that_exchange_a_class_show_one_table() {
 
 #[test]
 fn the_latest_list_is_offered_again() {
-    let (profile, lessons) = (fresh(), [1, 2, 3].map(|seed| lesson(seed, "").challenge));
+    let profile = fresh();
+    let lessons = [1, 2, 3].map(|seed| lesson(seed, "").challenge);
     for (challenge, names) in [(lessons[1], "Old"), (lessons[0], "New"), (lessons[2], "")] {
         class::set_list(&profile, challenge, ClassList::new(names).unwrap());
     }

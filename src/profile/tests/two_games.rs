@@ -109,7 +109,8 @@ fn a_game_with_more_help_does_not_hide_one_with_more_guesses() {
 #[test]
 fn a_join_and_its_undoing_give_no_try_back() {
     for slot in slots_played_once() {
-        let (pupil, other) = (called("Amel"), called("Bilel"));
+        let pupil = called("Amel");
+        let other = called("Bilel");
         pupil.miss(slot, 4, today());
         other.miss(slot, 1, today());
         move_in(&other, &pupil);
@@ -139,7 +140,8 @@ fn a_game_begun_during_a_join_stays_with_whoever_undoes_it() {
 #[test]
 fn a_backup_holds_a_result_that_is_the_same_as_a_joined_players() {
     let [.., slot] = phone_slots();
-    let (amel, bilel) = (called("Amel"), called("Bilel"));
+    let amel = called("Amel");
+    let bilel = called("Bilel");
     amel.find(slot, 1, today());
     move_in(&bilel, &amel);
     bilel.find(slot, 1, today());
@@ -156,7 +158,8 @@ fn a_backup_holds_a_result_that_is_the_same_as_a_joined_players() {
 #[test]
 fn a_backup_holds_a_game_that_a_joined_players_result_hides() {
     for slot in slots_played_once() {
-        let (pupil, other) = (called("Amel"), called("Bilel"));
+        let pupil = called("Amel");
+        let other = called("Bilel");
         let amel = pupil.player();
         pupil.miss(slot, 4, today());
         other.find(slot, 1, today());

@@ -46,7 +46,11 @@ fn a_digit_costs_one_short_write_and_a_guess_leaves_none_behind() {
     let disk = Disk::default();
     let profile = &disk.open();
     let mut open = profile.phone(PHONE, []);
-    let mut press = |text| keys(text).for_each(|key| open.dispatch(profile, key.into()));
+    let mut press = |text| {
+        for key in keys(text) {
+            open.dispatch(profile, key.into());
+        }
+    };
     let writes =
         disk.calls_during(|| press("1")).into_iter().filter(|call| call.starts_with("set"));
     assert_eq!(Vec::from_iter(writes.map(|call| call.contains(TYPED_KEYS))), [true]);
@@ -56,7 +60,8 @@ fn a_digit_costs_one_short_write_and_a_guess_leaves_none_behind() {
 
 #[test]
 fn midnight_carries_a_first_row_over_and_leaves_a_later_one_with_its_game() {
-    let (profile, [eve, christmas]) = (&fresh(), [december(24), today()].map(Slot::Daily));
+    let profile = &fresh();
+    let [eve, christmas] = [december(24), today()].map(Slot::Daily);
     set_today(december(24));
     after(profile, eve, "123");
     set_today(today());
@@ -72,7 +77,8 @@ fn midnight_carries_a_first_row_over_and_leaves_a_later_one_with_its_game() {
 
 #[test]
 fn a_removed_challenge_takes_its_typed_digits_and_no_others() {
-    let (profile, challenge) = (&fresh(), "dbfcdfgpqgntvhkh".parse().unwrap());
+    let profile = &fresh();
+    let challenge = "dbfcdfgpqgntvhkh".parse().unwrap();
     let round = Slot::Challenge(challenge, 0);
     assert_eq!([round, PHONE].map(|slot| after(profile, slot, "123")), ["123"; 2]);
     class::remove(profile, challenge);

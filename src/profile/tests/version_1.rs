@@ -56,10 +56,14 @@ pub(crate) fn read_everything(profile: &Profile) {
     let history = profile.history();
     for player in history.players.sorted() {
         let kinds = categories_played(&history, player.id, profile.clock.now());
-        kinds.into_iter().for_each(|kind| drop(statistics(&history, player.id, kind)));
+        for kind in kinds {
+            drop(statistics(&history, player.id, kind));
+        }
         daily::streak(profile, player.id, DailyGame::Number, today());
     }
-    Level::ALL.iter().for_each(|&level| drop(HighScores::new(&history, level)));
+    for &level in Level::ALL.iter() {
+        drop(HighScores::new(&history, level));
+    }
 }
 
 #[track_caller]

@@ -41,7 +41,8 @@ fn the_stored_keys_open_whole() {
     assert_is_amel(&profile);
     assert_eq!(profile.roll(), [":3", "Amel:3", "ليلى:11", "Zoé*:2"]);
     assert_eq!(profile.faults(), []);
-    let (from_file, exported_again) = (fresh(), fresh());
+    let from_file = fresh();
+    let exported_again = fresh();
     from_file.import(EXPORT).unwrap();
     exported_again.import(&profile.export()).unwrap();
     for copy in [from_file, exported_again] {

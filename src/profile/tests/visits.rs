@@ -17,7 +17,7 @@ thread_local! {
 pub(crate) struct TestClock;
 
 impl Clock for TestClock {
-    /// Moves on at each reading, so that games end in the order in which they are played.
+    /// It advances by a millisecond each time it is read, so that games end in the order in which they are played.
     fn now(&self) -> Instant {
         NOW.replace(NOW.get() + 1)
     }

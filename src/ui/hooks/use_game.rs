@@ -14,7 +14,7 @@ use crate::{
     store::StoreEvent,
 };
 
-/// Like the handle of a reducer: it reads as the state, and dispatches actions.
+/// Like the handle of a Yew reducer, it gives access to the state and dispatches actions.
 #[derive(Clone, PartialEq)]
 pub(crate) struct GameHandle<S: Playable> {
     pub(crate) state: Rc<S>,
@@ -40,8 +40,8 @@ impl<S: Playable<Action: Clone>> GameHandle<S> {
 
 /// The current player's game in `slot`.
 ///
-/// An action is played and saved as it is dispatched, not when the page is next drawn: however
-/// slow the drawing, keys take effect in the order typed.
+/// An action is played and saved as it is dispatched, not when the page is next drawn. So keys take
+/// effect in the order in which they were typed, however slow the drawing is.
 #[hook]
 pub(crate) fn use_game<S>(slot: Slot) -> GameHandle<S>
 where
@@ -49,9 +49,9 @@ where
 {
     let AppContext { profile, notify, .. } = use_visit();
     let redraw = use_force_update();
-    let identity = (slot, use_player().id);
-    let open = use_memo(identity, |_| RefCell::new(OpenGame::<S>::open(&profile, slot)));
-    let dispatch = use_memo(identity, |_| {
+    let slot_and_player = (slot, use_player().id);
+    let open = use_memo(slot_and_player, |_| RefCell::new(OpenGame::<S>::open(&profile, slot)));
+    let dispatch = use_memo(slot_and_player, |_| {
         let profile = profile.clone();
         let open = open.clone();
         let redraw = redraw.clone();
@@ -72,7 +72,7 @@ where
         }
     });
 
-    use_effect_with(identity, move |_| {
+    use_effect_with(slot_and_player, move |_| {
         open.borrow_mut().save_if_drawn(&profile);
         let watcher = profile.clone().watch(move |event| {
             if event == StoreEvent::Anything {

@@ -11,7 +11,8 @@ use crate::{
     profile::players::says_who_plays,
 };
 
-/// An import in another tab is thousands of writes: they are taken in together.
+/// An import in another tab makes thousands of writes, so changes are gathered for this long and
+/// then handled together.
 const GATHERING_MS: u32 = 30;
 
 #[hook]
@@ -21,12 +22,13 @@ pub(crate) fn use_other_tabs() {
         let gathered: Rc<RefCell<Vec<String>>> = Rc::default();
         let listeners = storage::watch(move |key| {
             let Some(key) = key else { return profile.changed_elsewhere(None) };
-            // Someone else has sat down there, and has given no name in this tab.
+            // The other tab has changed player, so a challenge in this tab must ask for a name again.
             if says_who_plays(&key) {
                 tab::forget_all();
             }
             if gathered.borrow().is_empty() {
-                let (profile, gathered) = (profile.clone(), gathered.clone());
+                let profile = profile.clone();
+                let gathered = gathered.clone();
                 let catch_up = move || profile.changed_elsewhere(Some(&gathered.take()));
                 Timeout::new(GATHERING_MS, catch_up).forget();
             }

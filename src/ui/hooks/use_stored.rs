@@ -18,7 +18,8 @@ use crate::{
     store::{Fault, Reads, StoreEvent},
 };
 
-/// What `read` finds. It runs again when `deps` change, or anything that it has read does.
+/// Runs `read` and returns its result. It runs again when `deps` change, and when something that it
+/// has read changes in storage.
 #[hook]
 pub(crate) fn use_stored<D, T, F>(deps: D, read: F) -> Rc<T>
 where
@@ -26,7 +27,8 @@ where
     T: 'static,
     F: FnOnce(&Profile, &D) -> T,
 {
-    let (profile, watch) = (use_profile(), use_watch());
+    let profile = use_profile();
+    let watch = use_watch();
     use_memo((watch.changes.get(), deps), |(_, deps)| {
         let (found, reads) = profile.noting_reads(|| read(&profile, deps));
         watch.reads.replace(reads);
@@ -34,7 +36,7 @@ where
     })
 }
 
-/// What `derive` makes of the players and their records.
+/// Like [`use_stored`], for a value that is worked out from the players and their records.
 #[hook]
 pub(crate) fn use_history<D, T, F>(deps: D, derive: F) -> Rc<T>
 where
@@ -53,7 +55,7 @@ where
     *use_stored((), |profile, ()| P::of(profile))
 }
 
-/// Whether pupils are shown by number.
+/// Whether class tables show numbers in place of names.
 #[hook]
 pub(crate) fn use_hidden_names() -> bool {
     *use_stored((), |profile, ()| hides_names(profile))
@@ -65,10 +67,11 @@ pub(crate) fn use_player() -> Rc<Player> {
     use_stored((), |profile, ()| current_player(profile))
 }
 
-/// What has gone wrong with storage. Once it is on screen, damaged texts are put aside.
+/// What has gone wrong with storage. Damaged texts are moved aside after the page has been drawn.
 #[hook]
 pub(crate) fn use_faults() -> Vec<Fault> {
-    let (profile, redraw) = (use_profile(), use_force_update());
+    let profile = use_profile();
+    let redraw = use_force_update();
     use_memo((), |()| {
         profile.watch(move |event| {
             if event == StoreEvent::Faults {
@@ -81,7 +84,7 @@ pub(crate) fn use_faults() -> Vec<Fault> {
     faults
 }
 
-/// What a component has read, and how often any of it has changed.
+/// The keys that a component has read, and a count of the changes to them.
 #[derive(Default)]
 struct Watch {
     reads: RefCell<Reads>,
@@ -90,8 +93,9 @@ struct Watch {
 
 #[hook]
 fn use_watch() -> Rc<Watch> {
-    let (profile, redraw, watch) =
-        (use_profile(), use_force_update(), use_memo((), |()| Watch::default()));
+    let profile = use_profile();
+    let redraw = use_force_update();
+    let watch = use_memo((), |()| Watch::default());
     use_memo((), |()| {
         let watch = watch.clone();
         profile.watch(move |event| {

@@ -60,7 +60,8 @@ impl OlderRecords {
     /// Adds the record in `json`. Returns whether there was one.
     pub(in crate::profile::formats) fn read(&mut self, json: Json) -> bool {
         let Some(mut game) = OlderGame::read(json) else { return false };
-        let (by, name) = (game.by, game.name.take());
+        let by = game.by;
+        let name = game.name.take();
         let Some(record) = game.into_record(by.unwrap_or(0.into())) else { return false };
         match (by, name) {
             (Some(_), _) => self.with_id.push(record),

@@ -15,7 +15,9 @@ pub(super) fn in_format_2(device: &Profile, file: &str) -> String {
         |id: &Value| history.players.get(serde_json::from_value(id.clone()).unwrap()).unwrap();
     let mut players = BTreeMap::new();
     for one in file["players"].as_array().unwrap().iter().map(|entry| player(&entry["id"])) {
-        let (id, name, named) = (one.id, one.name.as_str(), one.named);
+        let id = one.id;
+        let name = one.name.as_str();
+        let named = one.named;
         players.insert(
             id,
             json!({ "id": id, "name": name, "named": named, "joined": one.ids()[1..] }),

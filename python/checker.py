@@ -433,8 +433,8 @@ ERROR_MEANINGS = [
     ),
     (
         r"^JSONDecodeError: Extra data",
-        'Le fichier contient plusieurs textes JSON à la suite. Est-il ouvert en mode "a" ?',
-        'The file holds several JSON texts, one after another. Is it opened in mode "a"?',
+        'Le fichier a du texte en trop. Le mode "a" et le mode "r+" gardent son ancien contenu.',
+        'The file has text left over. Mode "a" and mode "r+" keep what it held before.',
     ),
     (
         r"^JSONDecodeError",
@@ -921,12 +921,17 @@ def is_interactive(node: ast.AST) -> bool:
     return last_name(node) in INTERACTIVE_NAMES
 
 
-def sets_fixed_seed(node: ast.AST) -> bool:
-    """True for `random.seed(4)`, but not for `random.seed()` or `random.seed(time())`."""
+def is_seed_call(node: ast.AST) -> bool:
     call = node.value if isinstance(node, ast.Expr) else None
-    if not isinstance(call, ast.Call) or last_name(call.func) != "seed":
-        return False
-    return sum(isinstance(inner, ast.Call) for inner in ast.walk(call)) == 1
+    return isinstance(call, ast.Call) and last_name(call.func) == "seed"
+
+
+def sets_fixed_seed(node: ast.AST) -> bool:
+    """True for `random.seed(4)`, but not for `random.seed(time())`.
+
+    It is also true for `random.seed()`, which does no harm when it is run.
+    """
+    return is_seed_call(node) and sum(isinstance(each, ast.Call) for each in ast.walk(node)) == 1
 
 
 def is_number_or_string(node: ast.AST | None) -> bool:
@@ -1887,9 +1892,20 @@ def check_draw_phone(function: Function) -> None:
     for _ in range(DRAWS):
         function.reset_globals()
         numbers.append(draw_number(function))
+    different = len(set(numbers))
+    has_few_numbers = different < DRAWS - 5
+    if has_few_numbers and seeds_from_a_call(function):
+        raise Problem(
+            say(
+                f"En {DRAWS} tirages, les mêmes numéros reviennent : à chaque appel, seed() fait "
+                "repartir le hasard du même point. Le module random n'a pas besoin de seed().",
+                f"In {DRAWS} draws, the same numbers keep coming back: at each call, seed() starts "
+                "chance again from the same point. The random module does not need seed().",
+            )
+        )
     if len(set(first_numbers)) == 1:
         raise same_at_each_run(function, first_numbers[0])
-    if len(set(numbers)) == 1:
+    if different == 1:
         raise Problem(
             say(
                 f"Chaque appel renvoie le même numéro, {numbers[0]}. Le tirage doit se faire dans "
@@ -1900,8 +1916,7 @@ def check_draw_phone(function: Function) -> None:
         )
     require_every_digit(numbers)
     require_repeats(numbers)
-    different = len(set(numbers))
-    if different < DRAWS - 5:
+    if has_few_numbers:
         raise Problem(
             say(
                 f"En {DRAWS} tirages, il n'est sorti que {different} numéros différents. "
@@ -1910,6 +1925,12 @@ def check_draw_phone(function: Function) -> None:
                 "Each digit must be drawn at random, whatever the others are.",
             )
         )
+
+
+def seeds_from_a_call(function: Function) -> bool:
+    """`seed(int(time()))` in the function gives a new number at each run, but not at each call."""
+    nodes = [node for statement in function.program.statements for node in statement.nodes]
+    return any(is_seed_call(node) and not sets_fixed_seed(node) for node in nodes)
 
 
 def first_draws_of_new_runs(function: Function) -> list[str]:
@@ -2943,6 +2964,7 @@ SCORE_SERIES = [
     [("Lina", 90), ("Sami", 1000), ("Adam", 0)],
     [("Lina", 400), ("Sami", 400), ("Adam", 400), ("Nour", 400), ("Yanis", 401)],
     [("Lina", 400), ("Lina", 700), ("Lina", 400)],
+    [("Mohamed Amine", 10), ("Lina", 30), ("Sami", 20), ("Ali", 40)],  # The file gets shorter.
 ]
 
 
@@ -3017,6 +3039,10 @@ def why_other_scores(
         return say(
             "Un même joueur peut avoir plusieurs scores dans le tableau.",
             "One player may have several scores in the table.",
+        )
+    if len(pairs) < len(expected) and len({score for _, score in saved}) < len(saved):
+        return say(
+            "Deux joueurs peuvent avoir le même score.", "Two players may have equal scores."
         )
     if saved[-1] in expected and saved[-1] not in pairs:
         return say("Le nouveau score manque.", "The new score is missing.")

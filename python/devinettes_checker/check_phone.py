@@ -12,7 +12,7 @@ from .function import Function
 from .games import PhoneGame
 from .results import RIGHT, WRONG, Problem, Result
 from .rules import DIGITS, LENGTH, TRIES, fixed_numbers, is_phone, replaced
-from .statements import FIXED_SEED
+from .statements import FIXED_SEED, is_seed_call, sets_fixed_seed
 from .words import counted, options, place_name, say
 
 # Enough for a fair draw to fail the checks below less than once in a hundred million times.
@@ -96,9 +96,20 @@ def check_draw_phone(function: Function) -> None:
     for _ in range(DRAWS):
         function.reset_globals()
         numbers.append(draw_number(function))
+    different = len(set(numbers))
+    has_few_numbers = different < DRAWS - 5
+    if has_few_numbers and seeds_from_a_call(function):
+        raise Problem(
+            say(
+                f"En {DRAWS} tirages, les mêmes numéros reviennent : à chaque appel, seed() fait "
+                "repartir le hasard du même point. Le module random n'a pas besoin de seed().",
+                f"In {DRAWS} draws, the same numbers keep coming back: at each call, seed() starts "
+                "chance again from the same point. The random module does not need seed().",
+            )
+        )
     if len(set(first_numbers)) == 1:
         raise same_at_each_run(function, first_numbers[0])
-    if len(set(numbers)) == 1:
+    if different == 1:
         raise Problem(
             say(
                 f"Chaque appel renvoie le même numéro, {numbers[0]}. Le tirage doit se faire dans "
@@ -109,8 +120,7 @@ def check_draw_phone(function: Function) -> None:
         )
     require_every_digit(numbers)
     require_repeats(numbers)
-    different = len(set(numbers))
-    if different < DRAWS - 5:
+    if has_few_numbers:
         raise Problem(
             say(
                 f"En {DRAWS} tirages, il n'est sorti que {different} numéros différents. "
@@ -119,6 +129,12 @@ def check_draw_phone(function: Function) -> None:
                 "Each digit must be drawn at random, whatever the others are.",
             )
         )
+
+
+def seeds_from_a_call(function: Function) -> bool:
+    """`seed(int(time()))` in the function gives a new number at each run, but not at each call."""
+    nodes = [node for statement in function.program.statements for node in statement.nodes]
+    return any(is_seed_call(node) and not sets_fixed_seed(node) for node in nodes)
 
 
 def first_draws_of_new_runs(function: Function) -> list[str]:

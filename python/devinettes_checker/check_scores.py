@@ -22,6 +22,7 @@ SCORE_SERIES = [
     [("Lina", 90), ("Sami", 1000), ("Adam", 0)],
     [("Lina", 400), ("Sami", 400), ("Adam", 400), ("Nour", 400), ("Yanis", 401)],
     [("Lina", 400), ("Lina", 700), ("Lina", 400)],
+    [("Mohamed Amine", 10), ("Lina", 30), ("Sami", 20), ("Ali", 40)],  # The file gets shorter.
 ]
 
 
@@ -96,6 +97,10 @@ def why_other_scores(
         return say(
             "Un même joueur peut avoir plusieurs scores dans le tableau.",
             "One player may have several scores in the table.",
+        )
+    if len(pairs) < len(expected) and len({score for _, score in saved}) < len(saved):
+        return say(
+            "Deux joueurs peuvent avoir le même score.", "Two players may have equal scores."
         )
     if saved[-1] in expected and saved[-1] not in pairs:
         return say("Le nouveau score manque.", "The new score is missing.")

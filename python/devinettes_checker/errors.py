@@ -92,8 +92,8 @@ ERROR_MEANINGS = [
     ),
     (
         r"^JSONDecodeError: Extra data",
-        'Le fichier contient plusieurs textes JSON à la suite. Est-il ouvert en mode "a" ?',
-        'The file holds several JSON texts, one after another. Is it opened in mode "a"?',
+        'Le fichier a du texte en trop. Le mode "a" et le mode "r+" gardent son ancien contenu.',
+        'The file has text left over. Mode "a" and mode "r+" keep what it held before.',
     ),
     (
         r"^JSONDecodeError",

@@ -63,12 +63,17 @@ def is_interactive(node: ast.AST) -> bool:
     return last_name(node) in INTERACTIVE_NAMES
 
 
-def sets_fixed_seed(node: ast.AST) -> bool:
-    """True for `random.seed(4)`, but not for `random.seed()` or `random.seed(time())`."""
+def is_seed_call(node: ast.AST) -> bool:
     call = node.value if isinstance(node, ast.Expr) else None
-    if not isinstance(call, ast.Call) or last_name(call.func) != "seed":
-        return False
-    return sum(isinstance(inner, ast.Call) for inner in ast.walk(call)) == 1
+    return isinstance(call, ast.Call) and last_name(call.func) == "seed"
+
+
+def sets_fixed_seed(node: ast.AST) -> bool:
+    """True for `random.seed(4)`, but not for `random.seed(time())`.
+
+    It is also true for `random.seed()`, which does no harm when it is run.
+    """
+    return is_seed_call(node) and sum(isinstance(each, ast.Call) for each in ast.walk(node)) == 1
 
 
 def is_number_or_string(node: ast.AST | None) -> bool:

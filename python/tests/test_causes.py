@@ -6,6 +6,11 @@ from programs import DEVINER, JOUER_MYSTERE, JOUER_TEL, NOTER, SAISIE
 
 VERIFY = "def verif_tel(ch):\n "
 DRAW = "from random import *\ndef proposer_numero(): return "
+SAVE = """import json, os
+def best(scores): return sorted(scores, key=lambda pair: -pair[1])[:3]
+def enregistrer(fichier, nom, score):
+ scores = json.load(open(fichier)) if os.path.exists(fichier) else []
+ """
 
 CAUSES = [
     ("verif_tel", VERIFY + "return bool(len(ch) == 8 and ch.isdigit)", "2, sans ses parenthèses"),
@@ -26,6 +31,12 @@ CAUSES = [
     ("proposer_numero", DRAW + "str(randint(0, 99999999))", "perd ses 0"),
     ("proposer_numero", DRAW + "TEL\nTEL = f'{randrange(10**8):08}'", "Chaque appel renvoie"),
     ("proposer_numero", DRAW + "random()\nfrom numpy import *", "celui d'un module"),
+    (
+        "proposer_numero",
+        "import random, time\ndef proposer_numero():\n random.seed(int(time.time()))\n"
+        " return f'{random.randrange(10**8):08}'",
+        "à chaque appel, seed()",
+    ),
     ("noter", changed(NOTER, "    return g", "        return g"), "jamais de deuxième tour"),
     (
         "jouer_tel",
@@ -37,6 +48,19 @@ CAUSES = [
     ("deviner", changed(DEVINER, "(mini + maxi)", "mini + maxi"), "division avant l'addition"),
     ("tentatives", "def tentatives(n):\n if n == 1 or 2: return 8", "or 2 est toujours vrai"),
     ("enregistrer", "def enregistrer(f, n, s): return [(n, s)].sort()", "sort() modifie la liste"),
+    (
+        "enregistrer",
+        SAVE + "scores = best(scores + [[nom, score]])\n"
+        " with open(fichier, 'r+' if scores[1:] else 'w') as f: json.dump(scores, f)\n"
+        " return scores",
+        "du texte en trop",
+    ),
+    (
+        "enregistrer",
+        SAVE + "scores = best([s for s in scores if s[1] != score] + [[nom, score]])\n"
+        " with open(fichier, 'w') as f: json.dump(scores, f)\n return scores",
+        "le même score",
+    ),
 ]
 
 # Each is right at its first call, and leaves in a global what spoils the next.

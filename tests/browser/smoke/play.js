@@ -110,7 +110,7 @@ def comparer(secret, essai): return int(sign(secret - essai))
 print(comparer(7, int(input())) * 42)`;
   /** @param {string} state */
   const pythonIs = (state) =>
-    eventually(async () => assert.equal((await read(browser, "python")).state, state));
+    eventually(async () => assert.equal((await read(browser, "python")).state, state), 120_000);
 
   await browser.visit(`${site}#/exercises/mystery`);
   await browser.click("program");

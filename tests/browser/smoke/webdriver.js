@@ -15,9 +15,10 @@ export const ENTER = "\uE007";
 /**
  * Repeats `check` until it no longer throws.
  * @param {() => unknown} check
+ * @param {number} timeout In milliseconds.
  */
-export function eventually(check) {
-  return expect(check).toPass({ timeout: PATIENCE_MS });
+export function eventually(check, timeout = PATIENCE_MS) {
+  return expect(check).toPass({ timeout });
 }
 
 async function freePort() {

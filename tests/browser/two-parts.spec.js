@@ -147,7 +147,7 @@ function selectorsInUse(page, css) {
     sheet.replaceSync(css);
     const selectors = (rules) =>
       [...rules].flatMap((rule) => rule.selectorText ?? selectors(rule.cssRules ?? []));
-    const withoutStates = (selector) => selector.replace(/::?(before|after|hover|active)/g, "");
+    const withoutStates = (selector) => selector.replace(/::[\w-]+|:hover|:active/g, ":where(*)");
     return selectors(sheet.cssRules).filter((selector) =>
       document.querySelector(withoutStates(selector)),
     );

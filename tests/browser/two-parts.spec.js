@@ -81,7 +81,7 @@ for (const [hook, opened] of [
     await player.phone();
     await player.guess(MISSES[0]);
     await player.press(hook);
-    await expect(waiting(page).or(player.hook(opened)).first()).toBeInViewport();
+    await expect(waiting(page)).toBeInViewport();
     release();
     await expect(player.hook(opened).first()).toBeVisible();
     await expect(waiting(page)).toHaveCount(0);
@@ -132,8 +132,12 @@ test("every hand-in that is opened meanwhile is collected", async ({ page, playe
   const release = await holdSecondPart(page);
   await visit(page, first);
   await expect(waiting(page)).toBeVisible();
+  await page.goto("#/phone");
+  await player.isIn("playing");
   await page.goto(second);
-  await player.open("#/phone");
+  await expect(waiting(page)).toBeVisible();
+  await page.goto("#/phone");
+  await player.isIn("playing");
   release();
 
   await page.goto(`#/class/${code}`);
@@ -158,9 +162,10 @@ test("what the first part draws needs none of the styles that come later", async
   page,
   player,
 }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00");
   const css = readFileSync(join(DIST, appFile(DIST, ".css", "styles")), "utf8");
   await holdSecondPart(page);
-  for (const route of ["", "#/phone/first", "#/phone", "#/phone/daily", CHALLENGE]) {
+  for (const route of ["", "#/phone/first", "#/phone", "#/phone/daily/2026-12-02", CHALLENGE]) {
     await player.open(route);
     expect.soft(await selectorsInUse(page, css), route).toEqual([]);
     if (route.startsWith("#/phone")) {

@@ -12,8 +12,11 @@ use crate::{
 impl State {
     /// What a hint's first press has said since the last guess. It stays through the next presses.
     pub(crate) fn hint(&self) -> Option<Hint> {
-        let is_shown = self.game.shows_hint() && !self.game.status().is_over();
-        is_shown.then(|| solver::hint(&self.game))
+        self.shows_hint().then(|| solver::hint(&self.game))
+    }
+
+    pub(crate) fn shows_hint(&self) -> bool {
+        self.game.shows_hint() && !self.game.status().is_over()
     }
 
     /// The clue that the suggested guess goes against, in order to learn more.
@@ -32,26 +35,28 @@ impl State {
     }
 
     pub(super) fn next_hint(&mut self) -> Change<PhoneGame> {
-        let mut change = Change::None;
-        // If the player presses again before the solver has answered, the guess is worked out now.
-        if self.awaits_suggestion {
-            change = self.suggest(solver::suggest(self.game.settings(), &self.game.rows()));
-        }
         match self.game.suggestion() {
-            Some(guess) => {
-                let digits: Vec<_> = guess.digits().iter().copied().map(Some).collect();
-                self.has_replaced_digits = self.entry.differs_from(&digits);
-                self.entry.set(&guess.to_string());
-            }
+            Some(guess) => self.type_suggestion(guess),
+            None if self.awaits_suggestion => self.will_type_suggestion = true,
             None if self.game.shows_hint() => self.awaits_suggestion = true,
-            None => change = self.get_help(Move::Hint),
+            None => return self.get_help(Move::Hint),
+        }
+        Change::None
+    }
+
+    pub(super) fn suggest(&mut self, guess: Option<Number>, types_it: bool) -> Change<PhoneGame> {
+        let is_awaited = mem::take(&mut self.awaits_suggestion) && self.game.shows_hint();
+        let Some(guess) = guess.filter(|_| is_awaited) else { return Change::None };
+        let change = self.get_help(Move::Suggestion(guess));
+        if types_it {
+            self.type_suggestion(guess);
         }
         change
     }
 
-    pub(super) fn suggest(&mut self, guess: Option<Number>) -> Change<PhoneGame> {
-        let is_awaited = mem::take(&mut self.awaits_suggestion) && self.game.shows_hint();
-        let guess = guess.filter(|_| is_awaited);
-        guess.map_or(Change::None, |guess| self.get_help(Move::Suggestion(guess)))
+    fn type_suggestion(&mut self, guess: Number) {
+        let digits: Vec<_> = guess.digits().iter().copied().map(Some).collect();
+        self.has_replaced_digits = self.entry.differs_from(&digits);
+        self.entry.set(&guess.to_string());
     }
 }

@@ -25,6 +25,8 @@ pub(crate) struct State {
     is_pencil_on: bool,
     /// A hint has asked the solver for a guess, which is to come as [`Action::Suggest`].
     pub(crate) awaits_suggestion: bool,
+    /// Hint was pressed again meanwhile, so that guess is typed as soon as it comes.
+    pub(super) will_type_suggestion: bool,
     /// The secret of the game that was given up for this one.
     pub(crate) given_up: Option<Number>,
     /// The row and the place of the played tile that was just tapped.
@@ -78,6 +80,7 @@ impl Playable for State {
             has_replaced_digits: false,
             is_pencil_on,
             awaits_suggestion: false,
+            will_type_suggestion: false,
             entry: Entry::default(),
             restart: Restart::default(),
         }
@@ -86,6 +89,8 @@ impl Playable for State {
     fn update(&mut self, action: Action, chance: &mut dyn Chance) -> Change<PhoneGame> {
         let was_tapped = self.tapped.take();
         self.has_replaced_digits = false;
+        // A guess that comes late must not write over what the player has done since.
+        let types_suggestion = mem::take(&mut self.will_type_suggestion);
         match action {
             Action::Explain { row, place } => {
                 self.tapped = Some((row, place)).filter(|&tile| Some(tile) != was_tapped);
@@ -107,7 +112,7 @@ impl Playable for State {
                 self.entry.submitted(played)
             }
             Action::Hint => self.next_hint(),
-            Action::Suggest(guess) => self.suggest(guess),
+            Action::Suggest(guess) => self.suggest(guess, types_suggestion),
             Action::TogglePencil => self.toggle_pencil(),
             Action::Hold if !self.has_found_a_digit() => {
                 self.entry.pressed(Err(Refusal::NothingFound))

@@ -111,10 +111,21 @@ fn a_hint_gives_a_fact_then_a_guess_then_types_that_guess() {
     page.press(MISS);
     page.act_all([Action::Hint]);
     assert!(page.hint().is_some() && page.game.suggestion().is_none());
-    page.act_all([Action::Hint, Action::Hint]);
-    assert_eq!(page.entry.text(), page.game.suggestion().unwrap().to_string());
+    page.act_all([Action::Hint, Action::Suggest("66666666".parse().ok()), Action::Hint]);
+    assert_eq!(page.entry.text(), "66666666");
     page.press("\n");
     assert!(page.hint().is_none() && page.game.used_help());
+}
+
+#[test]
+fn a_third_press_that_comes_before_the_guess_types_it_unless_the_player_has_typed_since() {
+    for (typed, expected) in [("", "66666666"), ("12", "12")] {
+        let mut page = standard();
+        page.act_all([Action::Hint, Action::Hint, Action::Hint]);
+        page.press(typed);
+        page.act_all([Action::Suggest("66666666".parse().ok())]);
+        assert_eq!(page.entry.text(), expected);
+    }
 }
 
 #[test]

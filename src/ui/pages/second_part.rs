@@ -26,6 +26,7 @@ macro_rules! second_part {
 }
 
 second_part! {
+    components::Dialog,
     components::Question,
     notices::NoticeBox,
     pages::LaterPage,

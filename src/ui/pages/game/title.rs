@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::ui::{
-    components::{Button, Dialog, Icon, Look},
+    components::{Button, Dialog, Icon, Later, Look},
     focus,
     hooks::use_language,
 };
@@ -49,12 +49,14 @@ pub(crate) fn Title(props: &Props) -> Html {
                 { props.again.clone() }
             </div>
             if *shows_help {
-                <Dialog title={language.how_to_play()} onclose={&onclose}>
-                    { props.help.clone() }
-                    <div class="actions">
-                        <Button label={language.close()} look={Look::Main} onpress={&onclose} />
-                    </div>
-                </Dialog>
+                <Later>
+                    <Dialog title={language.how_to_play()} onclose={&onclose}>
+                        { props.help.clone() }
+                        <div class="actions">
+                            <Button label={language.close()} look={Look::Main} onpress={&onclose} />
+                        </div>
+                    </Dialog>
+                </Later>
             }
         </div>
     }

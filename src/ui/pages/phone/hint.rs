@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use crate::{
     games::phone::{Action, State},
-    rules::phone::Conflict,
     solver::{self, Finding, Hint, Step},
     text::{Language, spaced_phone},
     ui::{
@@ -31,21 +30,27 @@ pub(crate) fn SuggestionSearch(Props { state }: &Props) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct AdviceProps {
-    pub(super) hint: Hint,
-    /// The clue that the suggested guess goes against, if it does.
-    pub(super) ignored: Option<Conflict>,
+    pub(super) state: GameHandle<State>,
+    /// Is told which step the hint explains, so that the board can light it.
+    pub(super) onstep: Callback<Option<Step>>,
 }
 
 /// What a hint has to say.
 #[component]
-pub(crate) fn Advice(AdviceProps { hint, ignored }: &AdviceProps) -> Html {
+pub(crate) fn Advice(AdviceProps { state, onstep }: &AdviceProps) -> Html {
     let language = use_language();
-    let fact = match hint {
-        Hint::Step(step) => reason(step, language.step(step)),
-        Hint::Untried(digits) => language.untried(digits).into(),
-        Hint::NothingNew => language.nothing_new().into(),
+    let hint = use_memo(state.game.clone(), |_| state.hint());
+    let onstep = onstep.clone();
+    use_effect_with(hint.clone(), move |hint| {
+        onstep.emit(hint.as_ref().as_ref().and_then(Hint::step).cloned());
+    });
+    let fact = match &*hint {
+        Some(Hint::Step(step)) => reason(step, language.step(step)),
+        Some(Hint::Untried(digits)) => language.untried(digits).into(),
+        Some(Hint::NothingNew) => language.nothing_new().into(),
+        None => Html::default(),
     };
-    let explores = ignored.map(|clue| language.suggestion_explores(clue));
+    let explores = state.clue_against_suggestion().map(|clue| language.suggestion_explores(clue));
     html! { <>{ fact }{ " " }{ explores }</> }
 }
 

@@ -2,20 +2,14 @@
 
 use yew::prelude::*;
 
-use super::Advice;
 use crate::{
     games::phone::State,
     rules::{Status, phone::Number},
-    solver::Hint,
     text::{Language, spaced_phone},
-    ui::components::Later,
 };
 
-/// The ending, a tapped tile's mark, a hint, or the last clue.
-pub(super) fn news(language: Language, state: &State, hint: Option<Hint>) -> Html {
-    let advice = hint.map(
-        |hint| html! { <Later><Advice {hint} ignored={state.clue_against_suggestion()} /></Later> },
-    );
+/// The ending, a tapped tile's mark, a hint's `advice`, or the last clue.
+pub(super) fn news(language: Language, state: &State, advice: Option<Html>) -> Html {
     let game = &state.game;
     let why = state.meaning().map(|meaning| language.why_tile(meaning));
     if state.has_replaced_digits {

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{
-    DraftRow, Fields, FirstClue, PhoneHelp, PhoneNotes, PhoneOptions, PlayedRow, SuggestionSearch,
-    ending::use_ending, hint::suggestion, legend, length_class, news::news, numbers_left, pad::pad,
-    rows::EmptyRow, rule_name,
+    Advice, DraftRow, Fields, FirstClue, PhoneHelp, PhoneNotes, PhoneOptions, PlayedRow,
+    SuggestionSearch, ending::use_ending, hint::suggestion, legend, length_class, news::news,
+    numbers_left, pad::pad, rows::EmptyRow, rule_name,
 };
 use crate::{
     browser::location,
@@ -19,6 +19,7 @@ use crate::{
         Profile,
         saves::{OpenGame, Slot},
     },
+    solver::Step,
     text::Language,
     ui::{
         components::{Button, Later, Look, Message, tries_left},
@@ -50,8 +51,13 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
     let length = settings.length();
     let rows = game.rows();
     let stage = Stage::from(game.status());
-    let hint = state.hint();
-    let step = hint.as_ref().and_then(|hint| hint.step().cloned());
+    // `Advice` works the hint out, which keeps the solver's reasoning out of the app's first part.
+    let hinted_step = use_state_eq(|| None::<Step>);
+    let step = (*hinted_step).clone().filter(|_| state.shows_hint());
+    let advice = state.shows_hint().then(|| {
+        let onstep = Callback::from(hinted_step.setter());
+        html! { <Later><Advice state={state.clone()} {onstep} /></Later> }
+    });
     let onstep = state.dispatch.reform(Action::Restart);
     let ontap = use_callback(state.dispatch.clone(), |(row, place), dispatch| {
         dispatch.emit(Action::Explain { row, place });
@@ -114,7 +120,7 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
                     { own_rows }
                 }
             </Board>
-            <Message entry={state.entry.clone()} {offer}>{ news(language, state, hint) }</Message>
+            <Message entry={state.entry.clone()} {offer}>{ news(language, state, advice) }</Message>
             if state.awaits_suggestion {
                 <Later silent=true><SuggestionSearch state={state.clone()} /></Later>
             }

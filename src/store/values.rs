@@ -45,6 +45,13 @@ pub(crate) struct SavedText {
     text: Option<String>,
 }
 
+impl SavedText {
+    /// Stands for a key that held nothing.
+    pub(crate) fn absent(key: &str) -> Self {
+        Self { key: key.to_owned(), text: None }
+    }
+}
+
 impl Store {
     /// With no `storage` everything still works, but nothing is kept after the visit.
     pub(crate) fn new(storage: Option<Box<dyn Storage>>) -> Self {

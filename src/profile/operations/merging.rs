@@ -191,8 +191,8 @@ impl<'a> Merge<'a> {
         }
         let name_before = self.known_identity(id).map(|known| known.name);
         self.add_identity(Identity::imported(id, name, named))?;
-        let name_after = self.known_identity(id).map(|known| known.name);
-        Ok(name_before.is_some() && name_before != name_after)
+        let Some(name_before) = name_before else { return Ok(false) };
+        Ok(self.known_identity(id).is_some_and(|known| known.name != name_before))
     }
 
     /// Adds one game of a hand-in, finished or not. Returns whether it is further on than it was.

@@ -110,7 +110,11 @@ impl<'a> Batch<'a> {
             self.reserve_room_to_play()?;
         }
         if let Some(undo_log) = &mut self.undo_log {
-            undo_log.push(store.saved_text(&key));
+            undo_log.push(if is_new_key {
+                SavedText::absent(&key)
+            } else {
+                store.saved_text(&key)
+            });
         }
         if store.write_now_or_fail(&key, form).is_err() {
             self.room = Room::Exhausted;

@@ -111,7 +111,7 @@ fn check(seed: u64) {
     for delivery in world.post.iter().rev().chain(&world.post[..1]) {
         delivery(&backwards);
     }
-    if !world.has_record_with_two_named_players() {
+    if !world.has_record_with_two_named_players(&forwards) {
         assert_agree(&forwards, &backwards, "order and repeats change nothing");
     }
 

@@ -43,6 +43,8 @@ pub(super) struct World {
     marked: BTreeSet<PlayerId>,
     /// The pupils whose hand-ins say so. Those hand-ins may never have arrived.
     marked_in_hand_ins: BTreeSet<PlayerId>,
+    /// The ids to which the posted files give a record that comes from format 1.
+    old_record_players: BTreeSet<PlayerId>,
     /// Whether some files are in format 2. It cannot tell joined ids apart, so no join is undone.
     has_format_2: bool,
 }
@@ -65,6 +67,7 @@ impl World {
             ended: BTreeSet::new(),
             marked: BTreeSet::new(),
             marked_in_hand_ins: BTreeSet::new(),
+            old_record_players: BTreeSet::new(),
             has_format_2: seed.is_multiple_of(2),
         }
     }
@@ -76,7 +79,7 @@ impl World {
             0..=5 => self.play(index),
             6 | 7 => {
                 actions::manage_players(device, &mut self.chance, !self.has_format_2);
-                self.post.push(file_delivery(device.export()));
+                self.post_file(device.export());
             }
             8 => actions::teach(device, &mut self.chance),
             9 => actions::write_program(device, &mut self.chance),
@@ -105,19 +108,13 @@ impl World {
         }
     }
 
-    /// Whether two devices have each named their own player for the records of format 1. That is
-    /// the one case in which the order of imports matters, as `docs/saved-data.md` explains.
-    pub(super) fn has_record_with_two_named_players(&self) -> bool {
-        let id = Id::try_from("old-1".to_owned()).unwrap();
-        let mut named_players = BTreeSet::new();
-        for device in &self.devices {
-            if let Some(record) = device.history().record(&id)
-                && device.repository.identity(record.by).is_some_and(|identity| identity.named > 0)
-            {
-                named_players.insert(record.by);
-            }
-        }
-        named_players.len() > 1
+    /// Whether the files give the records of format 1 to two ids that `reader`, who has imported them
+    /// all, knows under names of their own. That is the one case in which the order of imports
+    /// matters, as `docs/saved-data.md` explains.
+    pub(super) fn has_record_with_two_named_players(&self, reader: &Profile) -> bool {
+        let identities =
+            self.old_record_players.iter().filter_map(|&id| reader.repository.identity(id));
+        identities.filter(|identity| identity.named > 0).count() > 1
     }
 
     pub(super) fn assert_nothing_that_ended_is_under_way(&self, device: &Profile) {
@@ -215,6 +212,17 @@ impl World {
         let mut file = backup::export(device, *pick(&mut self.chance, &scopes).unwrap());
         if self.has_format_2 && self.chance.up_to(1) == 0 {
             file = in_format_2(device, &file);
+        }
+        self.post_file(file);
+    }
+
+    fn post_file(&mut self, file: String) {
+        let contents: Value = serde_json::from_str(&file).unwrap();
+        for record in contents["records"].as_array().unwrap() {
+            if record["id"] == "old-1" {
+                self.old_record_players
+                    .insert(serde_json::from_value(record["by"].clone()).unwrap());
+            }
         }
         self.post.push(file_delivery(file));
     }

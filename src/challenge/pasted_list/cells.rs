@@ -66,6 +66,14 @@ pub(super) fn is_never_a_name(cell: &str) -> bool {
     is_date || is_mail_address || is_rule || is_markdown_fence
 }
 
+/// Whether `cell` reads like `3e B`, `3B` or `Maths 2026-2027`. `Lina 2` and `3e2` do not.
+pub(super) fn names_a_class_or_a_year(cell: &str) -> bool {
+    let is_class =
+        |word: &str| word.starts_with(char::is_numeric) && word.ends_with(char::is_alphabetic);
+    let is_year = |word: &str| word.matches(char::is_numeric).count() >= 4;
+    cell.split(' ').any(|word| is_class(word) || is_year(word))
+}
+
 /// Whether `cell` seems to hold both a surname and a given name.
 pub(super) fn is_full_name(cell: &str) -> bool {
     cell.split(' ').filter(|word| !is_particle(word)).count() >= 2

@@ -18,8 +18,8 @@ mod words;
 
 use self::{
     cells::{
-        has_digit, is_full_name, is_in_capitals, is_never_a_name, may_be_a_name, without_details,
-        without_list_mark,
+        has_digit, is_full_name, is_in_capitals, is_never_a_name, may_be_a_name,
+        names_a_class_or_a_year, without_details, without_list_mark,
     },
     rows::{Row, rows_of},
     words::Heading,
@@ -217,10 +217,8 @@ fn category_columns(rows: &[Row], alphabet: &dyn Alphabet) -> Vec<usize> {
 /// the rows below them.
 fn title_rows(rows: &[Row], alphabet: &dyn Alphabet) -> usize {
     let is_one_cell = |row: &Row| row.filled_cells().len() == 1;
-    let is_a_title_with_a_figure = |row: &Row| {
-        let text = without_list_mark(row.cell(0));
-        is_one_cell(row) && has_digit(text) && text.contains(char::is_alphabetic)
-    };
+    let is_a_title_with_a_figure =
+        |row: &Row| is_one_cell(row) && names_a_class_or_a_year(without_list_mark(row.cell(0)));
     let is_a_known_title = |row: &&Row| words::is_title(&plain_words(row.cell(0), alphabet));
     let is_heading =
         |cell: &&str| !cell.contains('@') && words::is_other_heading(&plain_words(cell, alphabet));
@@ -228,10 +226,10 @@ fn title_rows(rows: &[Row], alphabet: &dyn Alphabet) -> usize {
     // `Mathématiques` above rows of several cells.
     let mut count = rows.iter().take_while(|row| is_one_cell(row)).count();
     if 2 * count >= rows.len() || rows[count..].iter().any(is_one_cell) {
-        // `3e B` above names that have no digit.
+        // `3e B` above names that have no such figure.
         let is_title = |row: &&Row| is_a_title_with_a_figure(row) || is_a_known_title(row);
         count = rows.iter().take_while(is_title).count();
-        if rows.len() < count + 2 || rows[count..].iter().any(is_a_title_with_a_figure) {
+        if 2 * count >= rows.len() || rows[count..].iter().any(is_a_title_with_a_figure) {
             count = 0;
         }
     }

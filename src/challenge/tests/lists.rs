@@ -103,6 +103,7 @@ fn titles_and_totals_are_no_pupils_and_are_shown_as_left_out() {
     for (top, row, bottom) in [
         ("Liste des élèves\n", "$ &\n", ""),
         ("3e B\n\n", "$ &\n", ""),
+        ("Maths 2026-2027\n", "$ &\n", ""),
         ("Nom\n", "$, &\n", ""),
         ("Nom Prénom Né(e) le\n", "$ & 14/02/2012\n", ""),
         ("Mathématiques\n", "$\t&\n", ""),
@@ -125,6 +126,8 @@ fn unusual_names_and_namesakes_stay_as_they_are() {
     for list in [
         "=1+1\n007\n3e2\n4-2\n<b>Zoé</b>\nA",
         "Élève 1\nÉlève 2\nÉlève 300",
+        "Élève 1\nLina 2\nZoé\nAmine\nTom",
+        "3e2\nZoé\nAmine",
         "Lina Petit\nLina Petit\nPAGE Tom\nLina 2",
         "王芳\nⵜⴰⵏⵉⵔⵜ\nليلى بن صالح\n🎲",
         "Ali \"Lilou Mohamed\nMohamed Ali",

@@ -129,6 +129,9 @@ export const SCENES = {
     await player.collect(chatOfClass(code, 5));
     await player.hook("class-row").last().scrollIntoViewIfNeeded();
     await look("table");
+    await player.page.locator(".assign[data-unplaced]").click();
+    await look("who-is-it");
+    await player.page.keyboard.press("Escape");
     await player.open(link);
     await look("name");
     await player.joinAs("Zoé");
@@ -145,6 +148,11 @@ export const SCENES = {
     await look("finished");
     await player.press("hand-in");
     await look("hand-in");
+    await player.press("next-pupil");
+    await player.hook("player-row").click();
+    await expect(player.hook("confirm")).toBeVisible();
+    await look("is-that-you");
+    await player.press("confirm");
     await player.open("#/");
     await player.hook("join").pressSequentially("cut\n");
     await look("listed");

@@ -13,6 +13,7 @@ pub(crate) mod phone;
 pub(crate) mod phone_computer;
 pub(crate) mod puzzle;
 
+mod change;
 mod entry;
 mod list;
 mod notes;
@@ -24,12 +25,13 @@ mod summary;
 #[cfg(test)]
 pub(crate) mod testing;
 
+pub(crate) use change::Change;
 pub(crate) use entry::{Draft, Edit, Entry, Input};
 pub(crate) use notes::{Cell, Notes};
 pub(crate) use refusal::Refusal;
 pub(crate) use restart::{Restart, RestartStep};
 pub(crate) use saved::Saveable;
-pub(crate) use state::{Change, Playable, Stage, Start};
+pub(crate) use state::{Playable, Stage, Start};
 pub(crate) use summary::{Method, Outcome, Recordable, RoundSummary, Summary};
 
 use self::{

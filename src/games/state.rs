@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{AnyGame, Entry};
+use super::{AnyGame, Change, Entry};
 use crate::rules::{Chance, Status};
 
 /// All that a game's page knows. It is drawn from this alone, and changes only by [`Self::update`].
@@ -33,18 +33,6 @@ pub(crate) trait Playable: Clone + Debug + PartialEq + 'static {
 pub(crate) struct Start {
     /// Whether the secret comes from outside, like the day's number. The page then draws no other.
     pub(crate) is_given: bool,
-}
-
-/// What an action did to the saved game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[must_use]
-pub(crate) enum Change<Game> {
-    None,
-    Moved,
-    /// The game was replaced by another, or by none. If it was under way, it counts as given up.
-    Replaced {
-        given_up: Option<Game>,
-    },
 }
 
 /// What a game is waiting for.

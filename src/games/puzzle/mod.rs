@@ -1,11 +1,12 @@
 //! Puzzles: given rows that leave one number, a grid to reason on, and a ladder of six grades.
 
 mod game;
+mod highlights;
 mod ladder;
 mod lesson;
 mod link;
 mod mistake;
-mod news;
+mod reply;
 mod saved;
 mod sheet;
 mod state;
@@ -16,6 +17,6 @@ pub(crate) use game::{PuzzleGame, Settings};
 pub(crate) use ladder::{Finish, Ladder};
 pub(crate) use lesson::{Lesson, Task};
 pub(crate) use mistake::Mistake;
-pub(crate) use news::News;
+pub(crate) use reply::Reply;
 pub(crate) use sheet::Sheet;
 pub(crate) use state::{Action, State};

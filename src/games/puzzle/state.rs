@@ -4,7 +4,7 @@ use std::mem;
 
 use derive_more::From;
 
-use super::{Lesson, Mistake, News, PuzzleGame, Sheet, sheet::Tiles};
+use super::{Lesson, Mistake, PuzzleGame, Reply, Sheet, sheet::Tiles};
 use crate::{
     games::{Cell, Change, Edit, Entry, Input, Playable, Refusal, Restart, RestartStep, Start},
     rules::{
@@ -22,7 +22,7 @@ pub(crate) struct State {
     pub(crate) sheet: Sheet,
     pub(crate) is_reworked: bool,
     pub(crate) entry: Entry,
-    pub(crate) news: Option<News>,
+    pub(crate) reply: Option<Reply>,
     /// The question before giving up.
     pub(crate) giving_up: Restart<()>,
     /// Whether the player is being asked if the sheet should really be cleared.
@@ -99,7 +99,7 @@ impl State {
             sheet,
             is_reworked,
             entry: Entry::default(),
-            news: None,
+            reply: None,
             giving_up: Restart::default(),
             asks_to_clear: false,
             earlier: Vec::new(),
@@ -120,7 +120,7 @@ impl State {
     pub(crate) fn status(&self) -> Status {
         if self.is_reworked {
             Status::Playing
-        } else if self.news == Some(News::SolvedAgain) {
+        } else if self.reply == Some(Reply::SolvedAgain) {
             Status::Won
         } else {
             self.game.status()
@@ -162,28 +162,28 @@ impl State {
         }
     }
 
-    /// Copies the sheet's tiles into the entry, and says `news`.
-    fn show_sheet(&mut self, news: Option<News>) {
+    /// Copies the sheet's tiles into the entry, and says `reply`.
+    fn show_sheet(&mut self, reply: Option<Reply>) {
         let length = self.length();
         self.entry.show(&self.sheet.tiles.0[..length.get()], &self.sheet.proved.0);
         if self.game.answers().any(|wrong| self.sheet.tiles.spell(wrong)) && !self.is_solved() {
             self.entry.rewind(length);
         }
-        self.say(news);
+        self.say(reply);
     }
 
-    /// Says `news`. If the message then asks for a tile to be written or mended, the cursor goes there.
-    fn say(&mut self, news: Option<News>) {
+    /// Says `reply`. If the message then asks for a tile to be written or mended, the cursor goes there.
+    fn say(&mut self, reply: Option<Reply>) {
         self.entry.forget_refusal();
-        let tile = match &news {
-            Some(News::Mistake(mistake)) => mistake.tile(),
+        let tile = match &reply {
+            Some(Reply::Mistake(mistake)) => mistake.tile(),
             Some(_) => None,
             None => self.lesson().and_then(|lesson| lesson.cursor()),
         };
         if let Some(place) = tile {
             self.entry.point_at(place);
         }
-        self.news = news;
+        self.reply = reply;
     }
 
     fn is_solved(&self) -> bool {
@@ -205,9 +205,9 @@ impl State {
         let tiles = Tiles::of(&self.entry.draft(length).tiles);
         if tiles != self.sheet.tiles {
             self.sheet.tiles = tiles;
-            self.news = None;
+            self.reply = None;
         }
-        if !only_moves_cursor && self.news.is_none() && self.entry.refusal().is_none() {
+        if !only_moves_cursor && self.reply.is_none() && self.entry.refusal().is_none() {
             self.advance_lesson();
         }
     }
@@ -240,7 +240,7 @@ impl State {
     fn explain(&mut self, row: usize, place: usize) {
         let puzzle = self.game.puzzle();
         let meaning = puzzle.rows().get(row).and_then(|row| Meaning::of(puzzle.rule(), row, place));
-        self.say(meaning.map(|meaning| News::Tile { row, place, meaning }));
+        self.say(meaning.map(|meaning| Reply::Tile { row, place, meaning }));
     }
 
     /// A mark 1 never replaces a digit that the player wrote. The difference is pointed out instead.
@@ -256,7 +256,7 @@ impl State {
                 self.sheet.write_down(&step);
             }
         }
-        self.show_sheet(mistake.map(News::Mistake));
+        self.show_sheet(mistake.map(Reply::Mistake));
     }
 
     /// A wrong answer stays on the tiles. The cursor goes back to the start, to type over it.
@@ -272,10 +272,10 @@ impl State {
     /// The same answer counts only once if it is given twice in a row.
     fn answer(&mut self) -> Result<(), Refusal> {
         let answer = phone_number(&self.entry.tiles_text(self.length())?, self.length())?;
-        self.news = self.game.puzzle().broken_by(answer).map(News::Wrong);
-        if self.is_reworked && self.news.is_none() {
+        self.reply = self.game.puzzle().broken_by(answer).map(Reply::Wrong);
+        if self.is_reworked && self.reply.is_none() {
             self.is_reworked = false;
-            self.news = Some(News::SolvedAgain);
+            self.reply = Some(Reply::SolvedAgain);
         } else if !self.is_reworked && self.game.answers().next_back() != Some(answer) {
             self.game.play(Move::Answer(answer)).map_err(|_| Refusal::OutOfDate)?;
         }
@@ -284,33 +284,33 @@ impl State {
 
     fn hint(&mut self) {
         // To hear that every digit is right counts as a hint, but only the first time.
-        if self.news == Some(News::NoStepLeft) {
+        if self.reply == Some(Reply::NoStepLeft) {
             return;
         }
         // A puzzle that is worked again adds nothing to its record.
         if self.is_reworked || self.game.play(Move::Hint).is_ok() {
-            let news = self.next_hint();
-            self.show_sheet(Some(news));
+            let reply = self.next_hint();
+            self.show_sheet(Some(reply));
         }
     }
 
-    fn next_hint(&mut self) -> News {
-        if let Some(News::Mistake(mistake)) = self.news.take() {
+    fn next_hint(&mut self) -> Reply {
+        if let Some(Reply::Mistake(mistake)) = self.reply.take() {
             mistake.erase_from(&mut self.sheet);
-            return News::Erased(mistake);
+            return Reply::Erased(mistake);
         }
         let puzzle = self.game.puzzle();
         let mut unproven = None;
         for mistake in Mistake::all(puzzle, &self.sheet) {
-            let Mistake::Unproven(cell) = mistake else { return News::Mistake(mistake) };
+            let Mistake::Unproven(cell) = mistake else { return Reply::Mistake(mistake) };
             unproven = unproven.or(Some(cell));
         }
         let mut steps = solver::solution_steps(puzzle).into_iter();
         let Some(step) = steps.find(|step| !self.sheet.shows(step)) else {
-            return News::NoStepLeft;
+            return Reply::NoStepLeft;
         };
         self.sheet.write_down(&step);
-        News::Step { step: Box::new(step), unproven }
+        Reply::Step { step: Box::new(step), unproven }
     }
 
     fn give_up(&mut self, step: RestartStep<()>) {

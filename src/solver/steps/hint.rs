@@ -1,7 +1,7 @@
 //! A hint's first press in the phone game: something that the game's hints have not said yet.
 
 use super::reasons::Explainer;
-use super::{Reason, Reasoning, Step, difficulty};
+use super::{Reason, Reasoning, Step, difficulty, possible_steps};
 use crate::rules::phone::{Game, Move, Row, Settings};
 use crate::solver::census::{Census, candidates};
 use crate::solver::deduction::culprits;
@@ -102,7 +102,7 @@ impl EarlierHints {
     /// The easiest new step beyond the marks. It builds on earlier hints only if it has to.
     fn deduction(&self, reasoning: &mut Reasoning) -> Option<Step> {
         loop {
-            let open = reasoning.possible_steps();
+            let open = possible_steps(reasoning);
             let new = open.iter().filter(|(_, step)| self.new_subject(step).is_some());
             let easiest = new.min_by_key(|found| difficulty(found));
             if easiest.is_some() || open.is_empty() {

@@ -6,6 +6,7 @@
 mod grid;
 mod hint;
 mod marks;
+mod reasoning;
 mod reasons;
 mod step;
 #[cfg(test)]
@@ -18,40 +19,19 @@ pub(crate) use marks::mark_steps;
 pub use step::Step;
 pub(crate) use step::{Cited, Finding, Reason};
 
-use super::knowledge::Knowledge;
 use crate::rules::phone::{Length, Row, Rule};
 use crate::rules::puzzle::Puzzle;
 use grid::Deduction;
+use reasoning::Reasoning;
 use reasons::Explainer;
 
-/// A board, and the steps taken on it so far.
-struct Reasoning<'a> {
-    rows: &'a [Row],
-    knowledge: Knowledge,
-    grid: Grid,
-    steps: Vec<Step>,
-}
-
-impl<'a> Reasoning<'a> {
-    fn new(rule: Rule, length: Length, rows: &'a [Row]) -> Self {
-        let knowledge = Knowledge::new(rule, length, rows);
-        let grid = Grid::new(rule, length, rows);
-        Self { rows, knowledge, grid, steps: Vec::new() }
-    }
-
-    /// Every deduction that can be made now, each with its explanation.
-    fn possible_steps(&self) -> Vec<(Deduction, Step)> {
-        let mut open = Vec::new();
-        self.grid.deduce(Technique::FullHouse, |deduction| {
-            open.push((deduction, Explainer::new(self).explain(deduction)));
-        });
-        open
-    }
-
-    fn take(&mut self, (deduction, step): (Deduction, Step)) {
-        self.grid.apply(deduction);
-        self.steps.push(step);
-    }
+/// Every deduction that can be made now, each with its explanation.
+fn possible_steps(reasoning: &Reasoning) -> Vec<(Deduction, Step)> {
+    let mut open = Vec::new();
+    reasoning.grid.deduce(Technique::FullHouse, |deduction| {
+        open.push((deduction, Explainer::new(reasoning).explain(deduction)));
+    });
+    open
 }
 
 /// The easier technique comes first, and then the step with less to read.
@@ -71,7 +51,7 @@ pub(super) fn chain(rule: Rule, length: Length, rows: &[Row]) -> Vec<Step> {
         let rank = |next: &(Deduction, Step)| {
             (placing.is_none() || copied(next.0) != placing, difficulty(next))
         };
-        let Some(next) = reasoning.possible_steps().into_iter().min_by_key(rank) else {
+        let Some(next) = possible_steps(&reasoning).into_iter().min_by_key(rank) else {
             return reasoning.steps;
         };
         placing = copied(next.0);

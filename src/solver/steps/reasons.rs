@@ -1,8 +1,8 @@
 //! Tracing a deduction back to the tiles and the earlier steps that it rests on.
 
-use super::Reasoning;
 use super::grid::{Deduction, Technique};
 use super::marks::{barring_tile, exact_tile, in_places, tiles};
+use super::reasoning::Reasoning;
 use super::step::{Cited, Reason, Step, Tile};
 use crate::rules::phone::{Mark, Row};
 use crate::solver::DIGITS;

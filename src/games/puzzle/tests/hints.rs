@@ -6,7 +6,7 @@ use super::{cursor, lesson, page, saved, subject, tile};
 use crate::{
     games::{
         Cell, Edit, Input, Outcome, Playable, Recordable,
-        puzzle::{Action, Mistake, News, PuzzleGame, Sheet, State},
+        puzzle::{Action, Mistake, PuzzleGame, Reply, Sheet, State},
         testing::{Page, seeded},
     },
     rules::{
@@ -21,7 +21,7 @@ fn hints_alone_solve_a_puzzle_of_each_grade() {
     for grade in Grade::ALL {
         let mut page = Page::<State>::open(Some(PuzzleGame::numbered(Id::first_of(grade))));
         page.act_all(vec![Action::Hint; 20]);
-        assert_eq!(page.news, Some(News::NoStepLeft));
+        assert_eq!(page.reply, Some(Reply::NoStepLeft));
         page.press("\n");
         let summary = saved(&page).summary();
         assert_eq!((summary.outcome, summary.used_help), (Outcome::Found { tries: 1 }, true));
@@ -43,7 +43,7 @@ fn a_hint_points_out_a_wrong_digit_and_only_the_next_one_erases_it() {
     page.press("53");
     let before = page.sheet;
     page.act_all([Action::Hint]);
-    assert!(matches!(page.news, Some(News::Mistake(_))));
+    assert!(matches!(page.reply, Some(Reply::Mistake(_))));
     assert_eq!((subject(&page), page.sheet), (Some((1, 3, false)), before));
     assert_eq!(cursor(&page), 1);
     page.act_all([Action::Hint]);
@@ -77,7 +77,7 @@ fn a_wrong_digit_that_nothing_refutes_yet_is_called_unproven_and_the_next_step_i
     page.act_all([Action::CopyMarks, tile(3)]);
     page.press("4");
     page.act_all([Action::Hint]);
-    let Some(News::Step { step, unproven }) = &page.news else { panic!("{:?}", page.news) };
+    let Some(Reply::Step { step, unproven }) = &page.reply else { panic!("{:?}", page.reply) };
     assert_eq!(*unproven, Some(Cell { place: 3, digit: 4 }));
     assert_eq!((page.sheet.tile(3), page.sheet.tile(step.place)), (Some(4), Some(step.digit)));
 }
@@ -147,8 +147,8 @@ proptest! {
             }
             for place in 0..solution.length().get() {
                 if before.tile(place).is_some() && before.tile(place) != page.sheet.tile(place) {
-                    let is_named = matches!(&page.news, Some(News::Erased(erased)) if erased.tile() == Some(place));
-                    prop_assert!(is_named, "{:?}", page.news);
+                    let is_named = matches!(&page.reply, Some(Reply::Erased(erased)) if erased.tile() == Some(place));
+                    prop_assert!(is_named, "{:?}", page.reply);
                 }
             }
         }

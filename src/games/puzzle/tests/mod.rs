@@ -3,7 +3,7 @@ mod lesson;
 
 use proptest::{collection::vec, prelude::*};
 
-use super::{Action, News, PuzzleGame, State};
+use super::{Action, PuzzleGame, Reply, State};
 use crate::{
     games::{
         Cell, Change, Edit, Input, Outcome, Playable, Recordable, RestartStep,
@@ -62,7 +62,7 @@ fn grade_four_opens_on_a_zero_that_means_no_further_copy() {
 fn a_tapped_tile_is_explained_with_no_help_on_record() {
     let mut page = page();
     assert_eq!(page.act(Action::Explain { row: 1, place: 3 }), Change::None);
-    assert!(matches!(page.news, Some(News::Tile { meaning, .. }) if meaning.digit == 4));
+    assert!(matches!(page.reply, Some(Reply::Tile { meaning, .. }) if meaning.digit == 4));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_wrong_answer_is_told_its_row_stays_to_be_mended_and_counts_once() {
     assert!(page.blames(1) && !page.blames(0));
     assert_eq!((page.entry.text(), page.game.answers().count()), ("0594".into(), 1));
     page.press("<");
-    assert_eq!(page.news, None);
+    assert_eq!(page.reply, None);
     page.press("<<<5094\n");
     assert_eq!(saved(&page).summary().outcome, Outcome::Found { tries: 2 });
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    games::puzzle::{Action, Mistake, News, State},
+    games::puzzle::{Action, Mistake, Reply, State},
     rules::{Status, phone::Row},
     text::spaced_phone,
     ui::{
@@ -38,8 +38,8 @@ pub(super) fn PuzzleBoard(Props { state, entry }: &Props) -> Html {
     let mistake = state.mistake();
     let wrong_tile = mistake.as_ref().and_then(Mistake::tile);
     let wrong_cell = mistake.filter(|_| wrong_tile.is_none()).map(|mistake| mistake.cell());
-    let lit = |index| match state.news {
-        Some(News::Tile { row, place, .. }) if row == index => Some(vec![place]),
+    let lit = |index| match state.reply {
+        Some(Reply::Tile { row, place, .. }) if row == index => Some(vec![place]),
         _ => step.as_ref().and_then(|step| step.read_in(index)),
     };
     // The lesson explains the marks itself, and its task must stay on the screen.

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    games::puzzle::{Action, Mistake, News, State},
+    games::puzzle::{Action, Mistake, Reply, State},
     text::Language,
     ui::{
         components::Message,
@@ -14,8 +14,8 @@ use crate::{
 };
 
 pub(super) fn message(language: Language, state: &GameHandle<State>) -> Html {
-    let said = match &state.news {
-        Some(News::Step { step, unproven }) => html! {
+    let said = match &state.reply {
+        Some(Reply::Step { step, unproven }) => html! {
             <>
                 if let Some(cell) = unproven {
                     <b>{ language.unproven(*cell) }</b>{ " " }
@@ -23,12 +23,12 @@ pub(super) fn message(language: Language, state: &GameHandle<State>) -> Html {
                 { reason(step, language.step(step)) }
             </>
         },
-        Some(News::Mistake(mistake)) => wrong(about(mistake, language.mistake(mistake))),
-        Some(News::Erased(mistake)) => about(mistake, language.erased_mistake(mistake)),
-        Some(News::NoStepLeft) => instruction(language.all_found(), language.submit_answer()),
-        Some(News::Wrong(conflict)) => wrong(language.wrong_answer(*conflict).into()),
-        Some(News::Tile { meaning, .. }) => language.why_tile(*meaning).into(),
-        Some(News::SolvedAgain) => language.solved_again().into(),
+        Some(Reply::Mistake(mistake)) => wrong(about(mistake, language.mistake(mistake))),
+        Some(Reply::Erased(mistake)) => about(mistake, language.erased_mistake(mistake)),
+        Some(Reply::NoStepLeft) => instruction(language.all_found(), language.submit_answer()),
+        Some(Reply::Wrong(conflict)) => wrong(language.wrong_answer(*conflict).into()),
+        Some(Reply::Tile { meaning, .. }) => language.why_tile(*meaning).into(),
+        Some(Reply::SolvedAgain) => language.solved_again().into(),
         None => usual_message(language, state),
     };
     html! { <Message entry={state.entry.clone()} offer={offer(language, state)}>{ said }</Message> }
@@ -74,12 +74,12 @@ fn wrong(words: Html) -> Html {
 
 /// The way back to the lesson from a hint or, in any other puzzle, the marks to copy.
 fn offer(language: Language, state: &GameHandle<State>) -> Html {
-    let (label, action) = match (&state.news, state.lesson()) {
+    let (label, action) = match (&state.reply, state.lesson()) {
         _ if state.status().is_over() => return Html::default(),
-        (Some(News::Step { .. } | News::Erased(_)), Some(_)) => {
+        (Some(Reply::Step { .. } | Reply::Erased(_)), Some(_)) => {
             (language.continue_lesson(), Action::Continue)
         }
-        (None | Some(News::Tile { .. }), None) if state.has_marks_to_copy() => {
+        (None | Some(Reply::Tile { .. }), None) if state.has_marks_to_copy() => {
             (language.copy_marks(), Action::CopyMarks)
         }
         _ => return Html::default(),

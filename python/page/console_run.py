@@ -9,8 +9,10 @@ chance, the same times and the same files, so that it comes back to the same que
 from __future__ import annotations
 
 import ast
+import getpass
 import io
 import math
+import re
 import sys
 import time
 import traceback
@@ -45,6 +47,8 @@ LINES_SENT_AT_ONCE = 100
 SECONDS_BETWEEN_BATCHES = 0.1
 # The page takes a long silence for a crash, so a long `sleep()` is cut into pieces.
 LONGEST_NAP = 0.5
+# A terminal's codes for colours and for clearing the screen would show as stray characters.
+TERMINAL_CODES = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 real_sleep = time.sleep
 real_time = time.monotonic
@@ -113,7 +117,7 @@ def execute(code: types.CodeType, main: types.ModuleType, terminal: Terminal) ->
     recursion_limit = sys.getrecursionlimit()
     try:
         with replaced(sys, stdin=terminal, stdout=terminal, stderr=terminal):
-            with replaced(time, sleep=terminal.sleep):
+            with replaced(time, sleep=terminal.sleep), replaced(getpass, getpass=terminal.getpass):
                 terminal.clock.run(exec, code, vars(main))
     except NeedsAnswer:
         return None
@@ -202,7 +206,7 @@ class Terminal(io.TextIOBase, Observer):
         # While answers are left, the page has already shown what is being printed.
         if self.answers_left:
             return len(text)
-        self.unsent += text[:CHARACTERS_ALLOWED]
+        self.unsent += TERMINAL_CODES.sub("", text[:CHARACTERS_ALLOWED])
         self.characters += len(text)
         if self.characters > CHARACTERS_ALLOWED:
             self.clock.interrupt(Flood())
@@ -214,15 +218,23 @@ class Terminal(io.TextIOBase, Observer):
         return len(text)
 
     def readline(self, size: int | None = -1, /) -> str:  # type: ignore[override]
+        return self.next_answer(is_shown=True) + "\n"
+
+    def getpass(self, prompt: str = "Password: ", stream: object = None) -> str:
+        """A game for two asks for the secret this way, so that it does not stay on the screen."""
+        self.write(prompt)
+        return self.next_answer(is_shown=False)
+
+    def next_answer(self, is_shown: bool) -> str:
         self.stop_if_interrupted()
         self.is_silent = False
         if not self.answers_left:
             self.send_files()
             self.clock.interrupt(NeedsAnswer())
-        line = self.answers_left.pop(0) + "\n"
+        line = self.answers_left.pop(0)
         # The newest answer is shown after its question, as a terminal would show it.
         if not self.answers_left:
-            self.unsent += line
+            self.unsent += line + "\n" if is_shown else "\n"
             self.send_output()
         self.restart_clock()
         return line

@@ -49,6 +49,16 @@ def test_each_question_and_answer_is_shown_once():
     assert page.ending[0] == "right"
 
 
+def test_a_program_written_for_a_terminal_runs_as_it_is():
+    program = """
+import sys
+from getpass import getpass
+sys.stdout.reconfigure(encoding="utf-8")
+print("\\033[1;32m" + str(len(getpass("Secret : "))) + "\\033[0m")
+"""
+    assert Page().run(program, "51784218").screen == "Secret : \n8\n"
+
+
 @pytest.mark.parametrize(
     "draw",
     [

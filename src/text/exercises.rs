@@ -89,6 +89,7 @@ phrases! {
 
     sites_computer = "L'ordinateur du site", "The site's computer";
     found_in(guesses: usize) = "Trouvé en {0} {0|essai|essais}", "Found in {0} {0|guess|guesses}";
+    secrets_left(count: u64) = "{0} {0|nombre possible|nombres possibles}", "{0} possible {0|number|numbers}";
     replay_slider = "Revoir la partie", "Go back over the game";
     choose_secret = "Un secret de votre choix", "A secret of your own";
     play_secret = "Jouer", "Play";

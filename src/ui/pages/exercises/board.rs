@@ -45,11 +45,12 @@ pub(super) fn moves(
             html! {
                 <div class="played-line">
                     { number_line(language, *range, rows) }
-                    <ol class="guesses">
+                    // A long game scrolls, and the keyboard must be able to reach it.
+                    <ol class="guesses" tabindex="0">
                         for row in rows {
                             <li data-testid={test_id} data-guess={row.guess().to_string()} data-clue={clue_name(row.answer())}>
                                 <b>{ spaced(row.guess()) }</b>
-                                <small>{ language.answer(row.answer()) }</small>
+                                <span class="unseen">{ language.answer(row.answer()) }</span>
                             </li>
                         }
                     </ol>

@@ -131,9 +131,10 @@ fn side(
     test_id: &'static str,
 ) -> Html {
     let guesses_to_win = board.guesses_to_win().filter(|&guesses| guesses <= shown);
-    let standing = match guesses_to_win {
-        Some(guesses) => language.found_in(guesses),
-        None => language.numbers_left(board.numbers_left_after(shown)),
+    let standing = match (guesses_to_win, board) {
+        (Some(guesses), _) => language.found_in(guesses),
+        (None, Board::Phone { .. }) => language.numbers_left(board.numbers_left_after(shown)),
+        (None, Board::Mystery { .. }) => language.secrets_left(board.numbers_left_after(shown)),
     };
     html! {
         <section data-won={guesses_to_win.map(|_| "")}>

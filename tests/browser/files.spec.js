@@ -86,3 +86,18 @@ test("with no download and no clipboard, a backup goes by hand", async ({ player
   await player.button("Importer ce texte").click();
   await player.sees("played", 1);
 });
+
+test("a pupil finds a challenge's number neither in a backup nor in storage", async ({
+  player,
+}) => {
+  const code = await player.setChallenge("phone", 1);
+  await player.joinAs("Zoé", `#/c/${code}`);
+  await player.guess(MISSES[0]);
+  await player.open("#/scores");
+  const written = (await player.export()) + JSON.stringify(await player.stored());
+
+  await player.open(`#/c/${code}`);
+  await player.guess(...MISSES.slice(1));
+  expect(written).toContain(code);
+  expect(written).not.toContain(await player.value("secret"));
+});

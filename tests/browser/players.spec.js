@@ -149,6 +149,7 @@ test("of two games on a page both are kept, and the one further on is shown", as
     await each.press("new-game");
     await each.press("confirm");
     await expect(each.hook("row")).toHaveAttribute("data-guess", MISSES[2]);
+    await each.reads("votre autre partie", "notice");
   }
   await second.page.close();
 });

@@ -7,8 +7,8 @@ phrases! {
     not_found = "pas trouvé", "not found";
     skill = "habileté", "skill";
     skill_meaning =
-        "L'habileté compare vos essais à ceux que l'ordinateur aurait joués à votre place. Il obtient 100, et la chance n'y change rien.",
-        "Skill compares your guesses with those that the computer would have played in your place. It gets 100, and luck makes no difference.";
+        "L'habileté compare vos essais à ceux que l'ordinateur aurait joués à votre place. L'ordinateur obtient 100, et la chance n'y change rien.",
+        "Skill compares your guesses with those that the computer would have played in your place. The computer gets 100, and luck makes no difference.";
     streak_label(wins: usize) = "{0|victoire|victoires} de suite", "{0|win|wins} in a row";
     hints_label(hints: usize) = "{0|indice|indices}", "{0|hint|hints}";
     mistakes_label(mistakes: usize) = "{0|erreur|erreurs}", "{0|mistake|mistakes}";

@@ -32,11 +32,11 @@ pub(crate) enum Quality {
 /// How a clue compares with the others that the same guess could have got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Luck {
-    /// Among the best quarter.
+    /// Among the best tenth.
     Lucky,
     /// Neither lucky nor unlucky.
     Average,
-    /// Among the worst quarter.
+    /// Among the worst tenth.
     Unlucky,
     /// Only one clue was possible.
     Certain,
@@ -138,7 +138,9 @@ pub(super) async fn review_row(
     let is_wasted = (is_last_try || is_certain) && !played.can_win;
     let luck = match (row.clue().is_found(), is_last_try) {
         _ if is_certain => Luck::Certain,
-        (true, _) => Luck::Lucky,
+        // Winning on an even chance is not worth a remark.
+        (true, _) if before > 2 => Luck::Lucky,
+        (true, _) => Luck::Average,
         // Only winning counts on the last try, and only an even chance makes a miss unlucky.
         (false, true) if played.can_win && before == 2 => Luck::Unlucky,
         (false, true) => Luck::Average,
@@ -230,9 +232,10 @@ impl Prospects {
     }
 
     fn luck(&self) -> Luck {
-        if 2 * self.points >= 3 * self.total {
+        // The points run from 0 to twice the total.
+        if 5 * self.points >= 9 * self.total {
             Luck::Lucky
-        } else if 2 * self.points <= self.total {
+        } else if 5 * self.points <= self.total {
             Luck::Unlucky
         } else {
             Luck::Average

@@ -30,7 +30,7 @@ macro_rules! games {
             }
 
             pub(crate) fn write(self, bits: &mut Writer) {
-                match self { $(Self::$name(own) => <$game>::write_settings(own, bits),)+ }
+                match self { $(Self::$name(settings) => <$game>::write_settings(settings, bits),)+ }
             }
 
             /// The settings in `bits`, of the same game as these.
@@ -43,11 +43,11 @@ macro_rules! games {
             }
 
             pub(crate) fn deal(self, seed: Seed) -> AnyGame {
-                match self { $(Self::$name(own) => <$game>::deal(own, seed).into(),)+ }
+                match self { $(Self::$name(settings) => <$game>::deal(settings, seed).into(),)+ }
             }
 
             pub(crate) fn secrets(self, seed: Seed) -> Vec<Secret> {
-                match self { $(Self::$name(own) => <$game>::secrets(own, seed),)+ }
+                match self { $(Self::$name(settings) => <$game>::secrets(settings, seed),)+ }
             }
         }
 

@@ -58,7 +58,9 @@ impl<S: Playable> Page<S> {
     }
 
     pub(crate) fn act_all(&mut self, actions: impl IntoIterator<Item = S::Action>) {
-        actions.into_iter().for_each(|action| drop(self.act(action)));
+        for action in actions {
+            let _ = self.act(action);
+        }
     }
 
     pub(crate) fn press(&mut self, text: &str)

@@ -114,7 +114,9 @@ fn slip(earlier: &[Row], row: Row, review: &RowReview, is_last_try: bool) -> Sli
 fn idle_tiles(earlier: &[Row], row: Row) -> Option<Slip> {
     let all_played = earlier.iter().chain([&row]).flat_map(Row::tiles);
     let played: Set = all_played.map(|(digit, _)| usize::from(digit)).collect();
-    let (mut absent, mut same_place, mut doubled) = (Vec::new(), Vec::new(), Vec::new());
+    let mut absent = Vec::new();
+    let mut same_place = Vec::new();
+    let mut doubled = Vec::new();
     for (place, &digit) in row.guess().digits().iter().enumerate() {
         if earlier.iter().any(|row| row.clue().marks().get(place) == Some(&Mark::Exact)) {
             continue;

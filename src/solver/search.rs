@@ -48,7 +48,8 @@ pub(super) async fn best_split(
         best_fitting(&mut evaluator, if must_fit { trials } else { trials / 8 }, pace).await;
     if !must_fit {
         let mut walker = Walker::new(census, evaluator);
-        let (start, walks) = (best, trials.div_ceil(WALK));
+        let start = best;
+        let walks = trials.div_ceil(WALK);
         for _ in 0..walks {
             walker.walk(start, trials / walks, &mut best, pace).await;
         }

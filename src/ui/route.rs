@@ -65,7 +65,8 @@ impl Route {
         let text = text.replace("%23%2F", "#%2F").replace("%23%2f", "#%2F").replace("%23/", "#/");
         for after_hash in text.split('#').skip(1) {
             // A link ends at a space, unless a mail has wrapped it.
-            for fragment in after_hash.split_whitespace().take(1).chain([after_hash]) {
+            let first_word = after_hash.split_whitespace().next().unwrap_or_default();
+            for fragment in [first_word, after_hash] {
                 match fragment.parse() {
                     Ok(
                         route @ (Self::Today

@@ -1,4 +1,10 @@
-//! What is typed, as one line that outlives a reload: the caret, the known digits, then the text.
+//! The row being typed, saved as one line so that it survives a reload.
+//!
+//! ```text
+//! 2 ___8 51_8
+//! ```
+//!
+//! The three parts are the caret's place, the digits that the game filled in, and the row itself.
 
 use super::{Entry, tiles::text_of};
 use crate::rules::entry::{MAX_CHARACTERS, digit_of};
@@ -6,7 +12,8 @@ use crate::rules::entry::{MAX_CHARACTERS, digit_of};
 impl Entry {
     /// `None` if there is nothing worth keeping.
     pub(crate) fn save(&self) -> Option<String> {
-        let (caret, known) = (self.selection.end, text_of(&self.known));
+        let caret = self.selection.end;
+        let known = text_of(&self.known);
         let is_kept = (1..=MAX_CHARACTERS).contains(&self.text.len());
         is_kept.then(|| format!("{caret} {known} {}", self.text()))
     }

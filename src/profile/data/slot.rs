@@ -69,7 +69,7 @@ impl Slot {
 
     /// Whether this is one of the games of `challenge`.
     pub(crate) fn is_in(self, challenge: Challenge) -> bool {
-        matches!(self, Self::Challenge(own, _) if own == challenge)
+        matches!(self, Self::Challenge(code, _) if code == challenge)
     }
 
     /// A text that no other slot has, such as `phone`, `2026-12-25` or `puzzle-3-17`. It must never

@@ -201,7 +201,9 @@ impl Prospects {
         left: u64,
         pace: &mut Pace,
     ) -> Self {
-        let (mut logs, mut points, mut most_left) = (0, 0, 0);
+        let mut logs = 0;
+        let mut points = 0;
+        let mut most_left = 0;
         split(census, guess, pace, |size| {
             logs += size * log2(size);
             most_left = most_left.max(size);

@@ -6,7 +6,7 @@ use crate::text::Language;
 
 const MOST_HEARTS: usize = 12;
 
-/// With the number `used`, the tries are drawn as hearts too, unless there are too many.
+/// If `used` is given, the tries are also drawn as hearts, unless there would be too many.
 pub(crate) fn tries_left(language: Language, left: usize, used: Option<usize>) -> Html {
     html! {
         <div data-testid="tries-left" data-value={left.to_string()}>
@@ -17,7 +17,8 @@ pub(crate) fn tries_left(language: Language, left: usize, used: Option<usize>) -
 }
 
 pub(crate) fn hearts(left: usize, used: usize) -> Html {
-    // The selector asks for the plain sign rather than the emoji, which takes no colour.
-    let (full, hollow) = ("♥\u{FE0E}", "♡");
+    // U+FE0E asks for the plain sign rather than the emoji, whose colour cannot be changed.
+    let full = "♥\u{FE0E}";
+    let hollow = "♡";
     html! { <span class="hearts" aria-hidden="true">{ full.repeat(left) + &hollow.repeat(used) }</span> }
 }

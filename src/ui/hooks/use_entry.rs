@@ -20,15 +20,19 @@ pub(crate) struct EntryHandle {
 /// Sends the keyboard's keys to `on_input`, and shows `entry` in the field.
 #[hook]
 pub(crate) fn use_entry(entry: &Entry, on_input: Callback<Input>) -> EntryHandle {
-    let (node, redraw) = (use_node_ref(), use_force_update());
-    // The selection that the field was last known to have: any other is the player's doing.
+    let node = use_node_ref();
+    let redraw = use_force_update();
+    // The last selection that the game knows of. If the field has another, the player has moved it.
     let known = use_mut_ref(|| 0..0);
 
-    // The callbacks outlive a drawing, so that what is handed them is not drawn again at each key.
+    // The callbacks stay the same from one drawing to the next, so the keypad, which receives them,
+    // is not drawn again at each key. They reach the newest `on_input` through `latest`.
     let latest = use_mut_ref(Callback::noop);
     latest.replace(on_input);
     let send = use_callback((), {
-        let (node, known, latest) = (node.clone(), known.clone(), latest.clone());
+        let node = node.clone();
+        let known = known.clone();
+        let latest = latest.clone();
         move |input, ()| {
             let on_input = latest.borrow().clone();
             if let Some(now) = node.cast().as_ref().and_then(selection)
@@ -53,7 +57,9 @@ pub(crate) fn use_entry(entry: &Entry, on_input: Callback<Input>) -> EntryHandle
     use_keys(send.clone());
 
     let shown = use_mut_ref(|| 0..0);
-    let (field, text, wanted) = (node.clone(), entry.text(), entry.selection());
+    let field = node.clone();
+    let text = entry.text();
+    let wanted = entry.selection();
     use_effect(move || {
         let Some(field) = field.cast::<HtmlInputElement>() else { return };
         let has_moved = shown.replace(wanted.clone()) != wanted;

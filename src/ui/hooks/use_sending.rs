@@ -6,10 +6,12 @@ use yew::{platform::spawn_local, prelude::*};
 use super::use_language;
 use crate::browser::share::{Delivery, deliver};
 
-/// What sends a text, and what to draw below the button: a word, or the text to copy by hand.
+/// Returns the callback that sends a text, and what to draw below the button afterwards. That is
+/// "Copied" or, if the browser refused, the text itself to copy by hand.
 #[hook]
 pub(crate) fn use_sending() -> (Callback<String>, Html) {
-    let (language, to_copy) = (use_language(), use_node_ref());
+    let language = use_language();
+    let to_copy = use_node_ref();
     let sent = use_state(|| None::<(Delivery, String)>);
     use_effect_with((to_copy.clone(), (*sent).clone()), |(to_copy, _)| {
         if let Some(text) = to_copy.cast::<HtmlTextAreaElement>() {

@@ -11,7 +11,8 @@ use crate::{
 #[hook]
 pub(crate) fn use_undo(state: &GameHandle<State>) {
     let histories = use_visit().undo_histories;
-    let (kept, id) = (histories.clone(), state.id.clone());
+    let kept = histories.clone();
+    let id = state.id.clone();
     // Each game that is opened has a `dispatch` of its own.
     use_effect_with(state.dispatch.clone(), move |dispatch| {
         if let Some(earlier) = id.and_then(|id| kept.take(&id)) {
@@ -21,5 +22,9 @@ pub(crate) fn use_undo(state: &GameHandle<State>) {
         move || drop(listener)
     });
     let state = state.clone();
-    use_effect(move || _ = state.id.clone().map(|id| histories.keep(id, state.earlier.clone())));
+    use_effect(move || {
+        if let Some(id) = state.id.clone() {
+            histories.keep(id, state.earlier.clone());
+        }
+    });
 }

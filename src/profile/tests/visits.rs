@@ -9,8 +9,10 @@ use crate::{
     store::{Storage, disk::Disk},
 };
 
+const START: Instant = 1_798_200_000_000;
+
 thread_local! {
-    static NOW: Cell<Instant> = const { Cell::new(1_798_200_000_000) };
+    static NOW: Cell<Instant> = const { Cell::new(START) };
     static TODAY: Cell<Date> = Cell::new(today());
 }
 
@@ -33,6 +35,10 @@ impl Clock for TestClock {
     fn midnight_after(&self, instant: Instant) -> Instant {
         instant + 90 * 60_000
     }
+}
+
+pub(crate) fn reset_clock() {
+    NOW.set(START);
 }
 
 pub(crate) fn wait_minutes(minutes: u64) {

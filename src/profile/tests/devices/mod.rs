@@ -12,7 +12,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use self::world::World;
-use super::visits::fresh;
+use super::visits::{fresh, reset_clock};
 use crate::{
     games::testing::seeded,
     profile::{
@@ -32,9 +32,11 @@ const USUAL_CASES: u32 = 16;
 pub(super) fn everything(profile: &Profile) -> Vec<String> {
     let mut lines = Vec::new();
     for player in profile.history().players.sorted() {
-        let theirs = belongings(profile, player);
-        if !theirs.is_empty() || !player.name.is_anonymous() {
-            lines.push(format!("{:?} {theirs:#?}", player.name));
+        if !player.name.is_anonymous() {
+            lines.push(format!("{:?}", player.name));
+        }
+        for line in belongings(profile, player) {
+            lines.push(format!("{:?} has {line}", player.name));
         }
     }
     for stored in profile.repository.all_challenges() {
@@ -56,12 +58,9 @@ fn belongings(profile: &Profile, player: &Player) -> BTreeSet<String> {
     let mut lines = BTreeSet::new();
     for record in history.of(player.id) {
         let counts = history.counts(record);
-        lines.insert(format!(
-            "{} {} {counts} {}",
-            record.id,
-            record.ended,
-            json!(record.game.save())
-        ));
+        // The id given to a game from a hand-in depends on the other finishes that were here first.
+        let id = if record.id.is_derived() { "handed in" } else { record.id.as_str() };
+        lines.insert(format!("{id} {} {counts} {}", record.ended, json!(record.game.save())));
     }
     for saved in playable_games(profile) {
         let is_hidden_by_result = history.result(player.id, saved.slot()).is_some();
@@ -77,17 +76,22 @@ fn belongings(profile: &Profile, player: &Player) -> BTreeSet<String> {
     lines
 }
 
-/// On failure, it shows the lines that only one side has, and the players and joins of each.
+/// Compares two browsers, apart from the records of format 1 if their player `is_disputed`. On
+/// failure it shows the lines that only one side has, and the players and joins of each.
 #[track_caller]
-fn assert_agree(one: &Profile, other: &Profile, law: &str) {
-    if everything(one) == everything(other) {
+fn assert_agree(one: &Profile, other: &Profile, is_disputed: bool, law: &str) {
+    let sides = [one, other].map(|side| {
+        let mut lines = everything(side);
+        lines.retain(|line| !(is_disputed && line.contains(" has old-")));
+        (side, lines)
+    });
+    if sides[0].1 == sides[1].1 {
         return;
     }
     let mut report = law.to_owned();
-    for (side, other_side) in [(one, other), (other, one)] {
-        let other_text = everything(other_side).join("\n");
+    for ((side, lines), (_, other_lines)) in sides.iter().zip(sides.iter().rev()) {
         report += "\nOnly on one side:\n";
-        for line in everything(side).join("\n").lines().filter(|line| !other_text.contains(line)) {
+        for line in lines.iter().filter(|line| !other_lines.contains(line)) {
             report += &format!("{line}\n");
         }
         for line in side.export().lines().take_while(|line| !line.contains("challenges")) {
@@ -98,6 +102,8 @@ fn assert_agree(one: &Profile, other: &Profile, law: &str) {
 }
 
 fn check(seed: u64) {
+    // Ids are made from the time, so a seed gives the same case only on the same clock.
+    reset_clock();
     let mut world = World::new(seed);
     for _ in 0..STEPS {
         world.step();
@@ -112,13 +118,19 @@ fn check(seed: u64) {
         delivery(&backwards);
     }
     if !world.has_record_with_two_named_players(&forwards) {
-        assert_agree(&forwards, &backwards, "order and repeats change nothing");
+        assert_agree(&forwards, &backwards, false, "order and repeats change nothing");
     }
 
     world.exchange_files();
     let reloaded = world.disks[0].open();
+    let is_disputed = world.has_record_with_two_named_players(&reloaded);
     for device in &world.devices {
-        assert_agree(device, &reloaded, "devices agree once they have exchanged files");
+        assert_agree(
+            device,
+            &reloaded,
+            is_disputed,
+            "devices agree once they have exchanged files",
+        );
         world.assert_nothing_that_ended_is_under_way(device);
         world.assert_every_other_game_is_there(device);
         world.assert_remarks_are_those_made_in_play(device);

@@ -43,7 +43,7 @@ pub(super) struct World {
     marked: BTreeSet<PlayerId>,
     /// The pupils whose hand-ins say so. Those hand-ins may never have arrived.
     marked_in_hand_ins: BTreeSet<PlayerId>,
-    /// The ids to which the posted files give a record that comes from format 1.
+    /// The ids to which the files give a record that comes from format 1.
     old_record_players: BTreeSet<PlayerId>,
     /// Whether some files are in format 2. It cannot tell joined ids apart, so no join is undone.
     has_format_2: bool,
@@ -104,6 +104,9 @@ impl World {
                 for file in &files {
                     device.import(file).unwrap();
                 }
+            }
+            for file in &files {
+                self.note_old_record_player(file);
             }
         }
     }
@@ -217,14 +220,18 @@ impl World {
     }
 
     fn post_file(&mut self, file: String) {
-        let contents: Value = serde_json::from_str(&file).unwrap();
+        self.note_old_record_player(&file);
+        self.post.push(file_delivery(file));
+    }
+
+    fn note_old_record_player(&mut self, file: &str) {
+        let contents: Value = serde_json::from_str(file).unwrap();
         for record in contents["records"].as_array().unwrap() {
             if record["id"] == "old-1" {
                 self.old_record_players
                     .insert(serde_json::from_value(record["by"].clone()).unwrap());
             }
         }
-        self.post.push(file_delivery(file));
     }
 
     /// Two devices both export before either imports.

@@ -25,7 +25,7 @@ phrases! {
         "If you win the round, each unused try earns you as many points as the maximum.";
     loss_rule =
         "Si vous la perdez, vous recevez le maximum, moins l'écart entre le nombre et votre dernier essai. Le maximum augmente ensuite d'un cinquième.",
-        "If you lose it, you get the maximum, less the gap between the number and your last guess. The maximum then grows by a fifth.";
+        "If you lose it, you get the maximum, minus the gap between the number and your last guess. The maximum then grows by a fifth.";
     shop_rule =
         "Après chaque manche, vous pouvez dépenser vos points à la boutique pour rendre les suivantes plus faciles.",
         "After each round, you can spend points in the shop to make the next rounds easier.";
@@ -58,7 +58,7 @@ phrases! {
         "This match will count as a defeat, with no high score. Matches already finished stay on record.";
     scores_stay =
         "Vos scores restent enregistrés. La prochaine campagne repartira de zéro.",
-        "Your scores stay on record. The next campaign will start from nothing.";
+        "Your scores stay on record. The next campaign will start from zero.";
     nothing_more_on_record =
         "Ce ne sera pas une défaite : rien n'a été joué dans cette partie. Les parties déjà finies restent enregistrées.",
         "There will be no defeat: nothing was played in this match. Matches already finished stay on record.";
@@ -82,7 +82,7 @@ impl Language {
         }
     }
 
-    /// A round's pip, for a screen reader. `number` counts from 1.
+    /// A round's circle in the scoreboard, for a screen reader. `number` counts from 1.
     pub(crate) fn round(self, number: usize, status: Option<Status>) -> String {
         match status {
             Some(Status::Won) => say!(self, "Manche {0} gagnée", "Round {0} won", number),
@@ -137,7 +137,7 @@ impl Language {
         }
     }
 
-    /// What `item` brings, given the odds `with` it.
+    /// What buying `item` does. `with` is the next round as it would be after the purchase.
     pub(crate) fn item_effect(self, item: Item, with: Odds) -> String {
         match item {
             Item::Life => say!(
@@ -157,7 +157,8 @@ impl Language {
         }
     }
 
-    /// What `item` does to the odds or, where a win is already sure, to the points.
+    /// How `item` changes the chance of winning. If good play already wins for sure, a life is
+    /// described by the points that it adds.
     pub(crate) fn item_worth(self, item: Item, without: Odds, with: Odds) -> String {
         match item {
             Item::Life | Item::Shrink if !without.is_sure() => say!(
@@ -174,7 +175,7 @@ impl Language {
                 win_points(1, with.n_max()),
             ),
             Item::Shrink => {
-                say!(self, "Inutile si vous jouez bien", "Not needed if you play well",)
+                say!(self, "Inutile si vous jouez bien", "Not needed if you play well")
             }
         }
     }

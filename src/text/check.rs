@@ -17,11 +17,11 @@ phrases! {
 
 impl Language {
     /// What is wrong with the fields, or else whether the two rules agree.
-    pub(crate) fn check_news(self, read: Result<(Number, Number), CheckError>) -> String {
-        match read {
+    pub(crate) fn check_message(self, fields: Result<(Number, Number), CheckError>) -> String {
+        match fields {
             Ok((secret, guess)) => {
-                let [bac, counted] =
-                    [Rule::Bac, Rule::Counted].map(|rule| rule.clue(secret, guess).to_string());
+                let bac = Rule::Bac.clue(secret, guess).to_string();
+                let counted = Rule::Counted.clue(secret, guess).to_string();
                 if bac == counted {
                     say!(self, "Les deux règles donnent {0}.", "Both rules give {0}.", &bac)
                 } else {

@@ -33,7 +33,6 @@ phrases! {
     file_unavailable =
         "Le téléchargement a échoué. Vérifiez votre connexion, puis réessayez.",
         "The download failed. Check your connection, then try again.";
-    fetch_again = "Réessayer", "Try again";
 
     exercise_steps = "Étapes", "Steps";
     hint_number(number: usize) = "Indice {0}", "Hint {0}";
@@ -55,7 +54,7 @@ phrases! {
     outdent = "Décaler à gauche", "Unindent";
     open_program = "Ouvrir un .py", "Open a .py";
     save_program = "Télécharger", "Download";
-    restart_program = "Recommencer", "Start afresh";
+    restart_program = "Recommencer", "Start again";
     other_version(lines: usize) =
         "Reprendre l'autre version ({0} {0|ligne|lignes})", "Go back to the other version ({0} {0|line|lines})";
     older_versions = "Versions plus anciennes", "Older versions";
@@ -88,7 +87,7 @@ phrases! {
     console_entry = "Votre réponse", "Your answer";
 
     sites_computer = "L'ordinateur du site", "The site's computer";
-    found_in(guesses: usize) = "Trouvé en {0} {0|essai|essais}", "Found in {0} {0|guess|guesses}";
+    found_in(guesses: usize) = "Trouvé en {0} {0|essai|essais}", "Found in {0} {0|try|tries}";
     secrets_left(count: u64) = "{0} {0|nombre possible|nombres possibles}", "{0} possible {0|number|numbers}";
     replay_slider = "Revoir la partie", "Go back over the game";
     choose_secret = "Un secret de votre choix", "A secret of your own";
@@ -115,14 +114,14 @@ impl Language {
             ),
             Exercise::Mystery => say!(
                 self,
-                "Le plus simple pour débuter : des tests et une boucle.",
-                "The easiest to begin with: tests and a loop."
+                "Le plus simple pour débuter : des conditions et une boucle.",
+                "The easiest start: conditions and a loop."
             ),
             Exercise::Campaign => {
                 say!(
                     self,
                     "Des calculs, puis un fichier de scores.",
-                    "Sums, then a file of scores."
+                    "Arithmetic, then a score file."
                 )
             }
         }
@@ -144,7 +143,8 @@ impl Language {
         format!(". {title}. {result}")
     }
 
-    /// The end of a watched game, from the guesses in which each side found the secret.
+    /// Who wins a watched game. Each side has its number of guesses, or `None` if it never found the
+    /// secret.
     pub(crate) fn who_wins(self, program: Option<usize>, computer: Option<usize>) -> String {
         if program.is_none() && computer.is_none() {
             return say!(self, "Personne n'a trouvé.", "Nobody found it.");
@@ -161,7 +161,7 @@ impl Language {
             Trouble::Offline => self.file_unavailable(),
             Trouble::Crashed => say!(
                 self,
-                "Python s'est arrêté d'un coup, peut-être faute de mémoire. Votre programme est intact, et vous pouvez réessayer.",
+                "Python s'est arrêté brusquement, peut-être faute de mémoire. Votre programme est intact, et vous pouvez réessayer.",
                 "Python stopped suddenly, perhaps for lack of memory. Your program is safe, and you can try again."
             ),
             Trouble::TooLong => say!(

@@ -24,10 +24,10 @@ impl Language {
             ),
             Says::Only(copies) => say!(
                 self,
-                "Ce {0} est en trop : le numéro n'en a que {1}.",
-                "This {0} is one too many: the number has only {1}.",
+                "Ce {0} est en trop : le numéro n'en a {1}.",
+                "This {0} is extra: the number has {1}.",
                 digit,
-                copies,
+                &self.only(copies),
             ),
             Says::Nowhere => say!(
                 self,

@@ -25,7 +25,7 @@ impl Language {
             Settings::Campaign(level) => self.level(level),
             Settings::Puzzle(puzzle::Settings { grade, hints: true }) => self.grade(grade),
             Settings::Puzzle(puzzle::Settings { grade, hints: false }) => {
-                say!(self, "{0}, indices interdits", "{0}, hints off", &self.grade(grade))
+                say!(self, "{0}, sans indices", "{0}, no hints", &self.grade(grade))
             }
         }
     }
@@ -45,7 +45,7 @@ impl Language {
         }
     }
 
-    /// Its name, and its settings.
+    /// The name of a category's game, and its settings in words.
     pub(crate) fn category(self, category: Category) -> (String, String) {
         match category {
             Category::Free(settings) => (self.game(settings.kind()), self.settings(settings)),

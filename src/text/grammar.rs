@@ -4,7 +4,7 @@ use super::Language;
 use crate::rules::{Date, phone::Number};
 
 pub(super) const NO_BREAK: char = '\u{A0}';
-/// Between thousands, in both languages: any number on the page can be typed back.
+/// Separates thousands in both languages, because a number with a comma could not be typed back.
 const NARROW_SPACE: char = '\u{202F}';
 
 /// A whole number: `-1 000`.
@@ -35,7 +35,7 @@ fn grouped(digits: &str, separator: char, has_gap_before: &dyn Fn(usize) -> bool
 }
 
 /// The word at `index` of a list that is written with spaces.
-pub(super) fn word(list: &str, index: usize) -> String {
+fn word(list: &str, index: usize) -> String {
     list.split(' ').nth(index).unwrap_or_default().to_owned()
 }
 
@@ -46,6 +46,33 @@ fn numerals(digits: &[u8]) -> Vec<String> {
 impl Language {
     pub(crate) fn count(self, count: u64) -> String {
         in_thousands(count)
+    }
+
+    /// A number of copies, 0 to 10, spelled out. As a figure it would read as one more digit.
+    pub(super) fn in_words(self, count: usize) -> String {
+        let words = say!(
+            self,
+            "zéro un deux trois quatre cinq six sept huit neuf dix",
+            "no one two three four five six seven eight nine ten",
+        );
+        word(&words, count)
+    }
+
+    /// "once", "twice" or "three times", up to ten.
+    pub(super) fn times(self, count: usize) -> String {
+        match count {
+            1 => say!(self, "une fois", "once"),
+            2 => say!(self, "deux fois", "twice"),
+            _ => say!(self, "{0} fois", "{0} times", &self.in_words(count)),
+        }
+    }
+
+    /// "only one" or "only two". The French, « qu'un » or « que deux », follows a verb with « ne ».
+    pub(super) fn only(self, count: usize) -> String {
+        match count {
+            1 => say!(self, "qu'un", "only one"),
+            _ => say!(self, "que {0}", "only {0}", &self.in_words(count)),
+        }
     }
 
     /// For ranks up to 20. In French it is feminine, as « position » and « place » are.
@@ -116,13 +143,14 @@ fn list(items: &[String], last_link: &str) -> String {
     }
 }
 
-/// Someone's own `text`, such that it cannot turn round the sentence that it stands in.
+/// Wraps a name or a title that is written from right to left in Unicode isolates, so that it does
+/// not reorder the words around it.
 pub(crate) fn isolated(text: &str) -> String {
     const FIRST_RIGHT_TO_LEFT: char = '\u{590}';
     if text.chars().all(|c| c < FIRST_RIGHT_TO_LEFT) {
         return text.to_owned();
     }
-    // An isolate of its own could end this one early, or keep it open.
+    // Isolates inside the text are removed: they could close ours early, or leave it open.
     format!("\u{2068}{}\u{2069}", text.replace(|c| matches!(c, '\u{2066}'..='\u{2069}'), ""))
 }
 
@@ -149,6 +177,13 @@ mod tests {
     fn the_first_of_a_month_is_an_ordinal_in_french() {
         assert_eq!(French.date(Date::FIRST_DAILY), "1er décembre 2026");
         assert_eq!(English.date("2027-01-31".parse().unwrap()), "31 January 2027");
+    }
+
+    #[test]
+    fn small_counts_are_spelled_out() {
+        assert_eq!([1, 2, 3].map(|n| French.times(n)), ["une fois", "deux fois", "trois fois"]);
+        assert_eq!([1, 2, 3].map(|n| English.times(n)), ["once", "twice", "three times"]);
+        assert_eq!([1, 2].map(|n| French.only(n)), ["qu'un", "que deux"]);
     }
 
     #[test]

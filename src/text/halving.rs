@@ -12,19 +12,19 @@ phrases! {
     dodger_option = "L'ordinateur esquive", "The computer dodges";
     dodger_meaning =
         "L'ordinateur ne choisit pas de nombre à l'avance : sans jamais mentir, il répond toujours ce qui vous arrange le moins. La chance ne sert à rien, seule la méthode compte.",
-        "The computer chooses no number ahead: without ever lying, it always gives the answer that suits you least. Luck is of no use, and only method counts.";
-    dodger_par(par: u32) = "Je vais esquiver ! Essayez de gagner en {0} essais.", "I will dodge! Try to win in {0} tries.";
+        "The computer does not pick a number in advance: without ever lying, it always gives the answer that suits you least. Luck is no help: only method counts.";
+    dodger_par(par: u32) = "Je vais esquiver ! Gagnerez-vous en {0} essais ?", "I will dodge! Can you win in {0} tries?";
     limit_below_par(par: u32) =
-        "Quand l'ordinateur esquive, il faut au moins {0} essais pour gagner : relevez la limite.",
-        "When the computer dodges, a win takes at least {0} tries: raise the limit.";
+        "Quand l'ordinateur esquive, il faut au moins {0} essais pour gagner : augmentez la limite.",
+        "When the computer dodges, a win takes at least {0} tries: allow more tries.";
 
     halving_scale =
-        "Chaque barre montre les nombres encore possibles, coupés en deux par votre essai. La partie foncée est ce qui peut rester au pire : plus elle est courte, meilleur est l'essai.",
+        "Chaque barre montre les nombres encore possibles, coupés en deux par votre essai. La zone pleine est ce qui reste dans le pire des cas : plus elle est courte, meilleur est l'essai.",
         "Each bar shows the numbers still possible, cut in two by your guess. The solid part is what can be left at worst: the shorter it is, the better the guess.";
 }
 
 impl Language {
-    /// What a guess could have left at worst, beside the middle.
+    /// How many numbers a guess could have left at worst, compared with guessing the middle.
     pub(crate) fn cut(self, cut: Cut) -> String {
         match cut.aim() {
             Aim::OnlyNumber => say!(self, "Le seul nombre possible.", "The only number left."),
@@ -47,29 +47,32 @@ impl Language {
             Aim::RuledOut => say!(
                 self,
                 "Ce nombre était déjà exclu : cet essai ne vous a rien appris.",
-                "This number was already ruled out: the guess taught nothing.",
+                "This number was already ruled out: the guess told you nothing.",
             ),
         }
     }
 
     /// The part that luck played in a guess, if it played one.
     pub(crate) fn luck_of_cut(self, cut: Cut) -> Option<String> {
-        cut.is_lucky().then(|| match cut.row.answer() {
+        if !cut.is_lucky() {
+            return None;
+        }
+        Some(match cut.row.answer() {
             Answer::Found => say!(
                 self,
-                "Quelle chance ! Vous n'en aviez qu'une sur {0}.",
-                "Lucky! You had one chance in {0}.",
+                "Quelle chance ! Il restait {0} nombres possibles.",
+                "Lucky! {0} numbers were still possible.",
                 cut.before.count(),
             ),
             Answer::Lower | Answer::Higher => say!(
                 self,
-                "Vous avez eu de la chance : le nombre était dans la petite partie.",
-                "You were lucky: the number was in the smaller part.",
+                "Vous avez eu de la chance : le nombre était du côté le plus court.",
+                "You were lucky: the number was on the shorter side.",
             ),
         })
     }
 
-    /// What to take from a finished game, whose guesses made `cuts`.
+    /// The advice at the end of a review. `cuts` has one entry per guess of `game`.
     pub(crate) fn halving_lesson(self, game: &Game, cuts: &[Cut]) -> String {
         let par = game.settings().range().worst_case();
         // An abandoned match can end on a round with no guess.
@@ -80,7 +83,7 @@ impl Language {
             Some(used) if used == par && game.settings().has_dodger() => say!(
                 self,
                 "Objectif atteint : contre cet adversaire, personne ne fait mieux.",
-                "You made par: against this opponent, nobody does better.",
+                "Goal reached: against this opponent, nobody does better.",
             ),
             _ if is_methodical => say!(
                 self,
@@ -101,7 +104,7 @@ impl Language {
         say!(
             self,
             "{0} Couper en deux à chaque fois (la dichotomie) permet toujours de trouver en {1} essais au plus, et aucune méthode ne garantit mieux.",
-            "{0} Halving at every guess is sure to find the number in {1} guesses at most, and no method can promise fewer.",
+            "{0} Halving at every guess is sure to find the number in {1} tries at most, and no method can promise fewer.",
             &verdict,
             par,
         )
@@ -124,11 +127,12 @@ mod tests {
 
     #[test]
     fn the_method_is_praised_and_luck_is_named() {
-        let (plain, dodging) = (Settings::default(), Settings::default().with_dodger().unwrap());
+        let plain = Settings::default();
+        let dodging = plain.with_dodger().unwrap();
         assert!(lesson(plain, 7, &[10, 7]).starts_with("Luck helped you"));
         assert!(lesson(plain, 25, &[50, 25]).starts_with("You always cut in the middle"));
         assert!(lesson(plain, 8, &[1, 2, 3, 4, 5, 6, 7, 8]).starts_with("Next time"));
-        assert!(lesson(dodging, 1, &[50, 75, 88, 94, 97, 99, 100]).starts_with("You made par"));
+        assert!(lesson(dodging, 1, &[50, 75, 88, 94, 97, 99, 100]).starts_with("Goal reached"));
     }
 
     #[test]

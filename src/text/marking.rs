@@ -4,7 +4,7 @@ use super::Language;
 use crate::rules::phone::{Explanation, Meaning, Says, Why};
 
 impl Language {
-    /// Why a tile has its mark, for a player, who must learn nothing more than the row shows.
+    /// Why a tile has its mark, for a player. It gives away nothing that the row does not show.
     pub(crate) fn why_tile(self, Meaning { digit, mark, says }: Meaning) -> String {
         let said = match says {
             Says::Here => say!(self, "il est à sa place.", "it is in its place."),
@@ -20,15 +20,16 @@ impl Language {
             ),
             Says::AtLeast(copies) => say!(
                 self,
-                "il est au moins {0} fois dans le numéro, mais pas à cette place.",
-                "it is in the number at least {0} times, but not in this place.",
-                copies,
+                "il est au moins {0} dans le numéro, mais pas à cette place.",
+                "it is in the number at least {0}, but not in this place.",
+                &self.times(copies),
             ),
             Says::Only(copies) => say!(
                 self,
-                "il est en trop. Le numéro n'en contient que {0}, déjà {0|compté|comptés} sur cette ligne.",
-                "it is extra. The number has only {0}, already counted in this row.",
+                "il est en trop. Le numéro n'en contient {1}, déjà {0|compté|comptés} sur cette ligne.",
+                "it is extra. The number has {1}, and this row already counts {0|it|them}.",
                 copies,
+                &self.only(copies),
             ),
             Says::Nowhere => say!(self, "il n'est pas dans le numéro.", "it is not in the number."),
         };
@@ -67,8 +68,8 @@ impl Language {
             ),
             Why::Extra(places) => say!(
                 self,
-                "Ce {0} est en trop : {1|le seul|tous les} {0} du numéro {1|est déjà compté|sont déjà comptés} pour {1|celui|ceux} que l'essai a en {2}.",
-                "This {0} is extra: {1|the only|every} {0} in the number is already counted for the guess's {2}.",
+                "Ce {0} est en trop : {1|le seul|tous les} {0} du numéro {1|est déjà compté|sont déjà comptés}, en {2} de l'essai.",
+                "This {0} is extra: {1|the only|every} {0} in the number is already counted, in the {2} of the guess.",
                 digit,
                 places.len(),
                 &self.places(places),

@@ -18,7 +18,7 @@ phrases! {
         "Out of tries! {0} numbers were still possible.";
     number_was(secret: i32) = "Le nombre était {0}.", "The number was {0}.";
     which_mode = "Dans quel mode voulez-vous jouer ?", "Which mode do you want to play?";
-    i_guess = "Je devine", "I guess";
+    i_guess = "Je devine", "You guess";
     computer_chooses = "L'ordinateur choisit le nombre", "The computer chooses the number";
     player_chooses = "L'utilisateur choisit le nombre", "The player chooses the number";
     zoomed = "vue agrandie", "zoomed in";
@@ -36,11 +36,11 @@ phrases! {
     ready = "J'ai choisi", "I have chosen";
     my_try(guess: i32) = "Je tente ma chance… {0} !", "Let me try my luck… {0}!";
     mystery_computer_goal =
-        "Choisissez un nombre et gardez-le pour vous. Dites s'il est plus petit ou plus grand que chaque proposition, avec les boutons ou les touches 1, 2 et 3.",
-        "Choose a number and keep it to yourself. Say whether it is lower or higher than each proposal, with the buttons or the keys 1, 2 and 3.";
+        "Choisissez un nombre et gardez-le pour vous. Dites s'il est plus petit ou plus grand que chaque essai de l'ordinateur, avec les boutons ou les touches 1, 2 et 3.",
+        "Choose a number and keep it to yourself. Say whether it is lower or higher than each of the computer's guesses, with the buttons or the keys 1, 2 and 3.";
     trace_help =
         "Le tableau montre le calcul de l'ordinateur : il propose toujours le milieu de ce qui reste. Le signe // divise, puis arrondit vers le bas.",
-        "The table shows the computer's working: it always proposes the middle of what is left. The sign // divides, then rounds down.";
+        "The table shows the computer's working: it always guesses the middle of what is left. The sign // divides, then rounds down.";
     min_column = "min", "min";
     max_column = "max", "max";
     middle = "milieu", "middle";
@@ -54,8 +54,12 @@ impl Language {
 
     pub(crate) fn mystery_settings(self, settings: Settings) -> String {
         let mut parts = vec![self.range(settings.range())];
-        parts.extend(settings.limit().map(|limit| self.tries(limit)));
-        parts.extend(settings.has_dodger().then(|| self.dodger()));
+        if let Some(limit) = settings.limit() {
+            parts.push(self.tries(limit));
+        }
+        if settings.has_dodger() {
+            parts.push(self.dodger());
+        }
         parts.join(", ")
     }
 
@@ -64,13 +68,12 @@ impl Language {
     }
 
     pub(crate) fn find_between(self, range: Range) -> String {
-        let (min, max) = (range.lowest(), range.highest());
         say!(
             self,
             "Devinez mon nombre, de {0} à {1}.",
             "Guess my number, from {0} to {1}.",
-            min,
-            max
+            range.lowest(),
+            range.highest()
         )
     }
 
@@ -97,26 +100,32 @@ impl Language {
         }
     }
 
-    /// The computer's last word on a game in which the player guesses.
-    pub(crate) fn mystery_news(self, game: &Game) -> String {
-        let news = match game.rows().last().map(|row| row.answer()) {
-            None if game.settings().has_dodger() => {
-                return self.dodger_par(game.settings().range().worst_case());
+    /// The message under the board when the player guesses: the goal, an answer or the ending.
+    pub(crate) fn mystery_message(self, game: &Game) -> String {
+        let settings = game.settings();
+        let Some(last_row) = game.rows().last() else {
+            if settings.has_dodger() {
+                return self.dodger_par(settings.range().worst_case());
             }
-            None => return self.find_between(game.settings().range()),
-            Some(Answer::Found) => return self.mystery_won(game.rows().len()),
-            _ if game.status().is_over() => {
-                let left = game.undecided();
-                return left
-                    .map_or_else(|| self.mystery_lost(), |left| self.dodger_won(left.count()));
-            }
-            Some(Answer::Lower) => say!(self, "C'est plus petit !", "It's lower!"),
-            Some(Answer::Higher) => say!(self, "C'est plus grand !", "It's higher!"),
+            return self.find_between(settings.range());
         };
-        if game.repeats_a_guess() { format!("{news} {}", self.repeated()) } else { news }
+        let answer = match last_row.answer() {
+            Answer::Found => return self.mystery_won(game.rows().len()),
+            _ if game.status().is_over() => return self.out_of_tries(game),
+            Answer::Lower => say!(self, "C'est plus petit !", "It's lower!"),
+            Answer::Higher => say!(self, "C'est plus grand !", "It's higher!"),
+        };
+        if game.repeats_a_guess() { format!("{answer} {}", self.repeated()) } else { answer }
     }
 
-    /// What a game that was given up was hiding.
+    fn out_of_tries(self, game: &Game) -> String {
+        match game.undecided() {
+            Some(left) => self.dodger_won(left.count()),
+            None => self.mystery_lost(),
+        }
+    }
+
+    /// The secret of a game that was given up or, if the dodger had none yet, how many were possible.
     pub(crate) fn given_up(self, game: &Game) -> String {
         match game.undecided() {
             Some(left) => say!(
@@ -129,7 +138,7 @@ impl Language {
         }
     }
 
-    /// The sum that gives the middle of `left`, in Python's syntax, up to its result.
+    /// The calculation of the middle of `left` in Python's syntax, without its result: `(26 + 49) // 2 =`.
     pub(crate) fn halving_sum(self, left: Range) -> String {
         say!(
             self,
@@ -189,8 +198,8 @@ mod tests {
     fn the_games_own_messages_agree_in_number() {
         let mut game = Game::new(Settings::default(), 37).unwrap();
         game.guess(37).unwrap();
-        let news = Language::French.mystery_news(&game).replace('\u{A0}', " ");
-        assert_eq!(news, "Bravo ! Vous avez trouvé en 1 coup !");
+        let message = Language::French.mystery_message(&game).replace('\u{A0}', " ");
+        assert_eq!(message, "Bravo ! Vous avez trouvé en 1 coup !");
         assert_eq!(Language::English.mystery_won(3), "Well done! You found it in 3 guesses!");
     }
 }

@@ -45,8 +45,7 @@ phrases! {
         "Some digits that you had typed have been replaced.";
     tiles_help =
         "Pour écrire dans une case précise, touchez-la ou utilisez les flèches du clavier. « Recopier » écrit pour vous les chiffres déjà bien placés. « Brouillon » ouvre une grille où vous pouvez barrer les chiffres impossibles.",
-        "To write on a particular tile, tap it or use the arrow keys. “Fill in” writes the digits that you have already placed. “Notes” opens a grid where you can cross out impossible digits.";
-
+        "To write on a particular tile, tap it or use the arrow keys. “Fill in” copies the digits that are already in the right place. “Notes” opens a grid where you can cross out impossible digits.";
 
     preset_option = "Difficulté", "Difficulty";
     custom_game = "Sur mesure", "Custom game";
@@ -216,10 +215,10 @@ impl Language {
         }
     }
 
-    /// What an earlier row demands, which a guess ignores.
+    /// What an earlier row has shown, and a later guess goes against.
     pub(crate) fn conflict(self, conflict: Conflict) -> String {
         let digit = conflict.digit();
-        let demand = match conflict.breach() {
+        let fact = match conflict.breach() {
             Breach::MustBeAt(place) => say!(
                 self,
                 "le {0} est en {1} position",
@@ -237,17 +236,17 @@ impl Language {
             Breach::AtMost(0) => say!(self, "il n'y a pas de {0}", "there is no {0}", digit),
             Breach::AtLeast(copies) => say!(
                 self,
-                "le {0} apparaît au moins {1} fois",
-                "the {0} appears at least {1} {1|time|times}",
+                "le {0} apparaît au moins {1}",
+                "the {0} appears at least {1}",
                 digit,
-                copies,
+                &self.times(copies),
             ),
             Breach::AtMost(copies) => say!(
                 self,
-                "le {0} apparaît seulement {1} fois",
-                "the {0} appears only {1} {1|time|times}",
+                "le {0} apparaît seulement {1}",
+                "the {0} appears only {1}",
                 digit,
-                copies,
+                &self.times(copies),
             ),
         };
         say!(
@@ -255,7 +254,7 @@ impl Language {
             "D'après la ligne {0}, {1}.",
             "Row {0} says that {1}.",
             conflict.row() + 1,
-            &demand
+            &fact
         )
     }
 

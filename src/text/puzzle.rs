@@ -30,8 +30,8 @@ phrases! {
     grade_passed(solved: usize) = "Niveau réussi : {0} résolues", "Grade passed: {0} solved";
 
     puzzle_goal(digits: usize) =
-        "Un seul numéro de {0} chiffres donne ces marques à toutes les lignes. Dans le brouillon, chaque colonne correspond à une position : barrez-y les chiffres impossibles. Écrivez ceux que vous trouvez dans les cases vides, dans n'importe quel ordre, puis validez.",
-        "Only one number of {0} digits gives every row these marks. Each column of the notes is a place: cross out the digits that it cannot hold. Write those that you find on the blank tiles, in any order, then submit.";
+        "Un seul numéro de {0} chiffres donne ces marques à toutes les lignes. Dans le brouillon, chaque colonne correspond à une position : barrez-y les chiffres impossibles. Écrivez les bons chiffres dans les cases vides, dans n'importe quel ordre, puis validez.",
+        "Only one number of {0} digits gives every row these marks. Each column of the notes is a place: cross out the digits that cannot go there. Write the right digits on the blank tiles, in any order, then submit.";
     puzzle_hints_help =
         "« Indice » signale une erreur, ou explique l'étape suivante et l'écrit pour vous. L'énigme est alors enregistrée « avec aide ».",
         "“Hint” points out a mistake, or explains the next step and writes it down for you. The puzzle is then recorded as solved “with help”.";
@@ -46,10 +46,10 @@ phrases! {
     clear_consequence =
         "Les chiffres que vous avez écrits et votre brouillon seront effacés.",
         "The digits that you wrote and your notes will be erased.";
-    rework = "Refaire", "Work it again";
+    rework = "Refaire", "Solve again";
     lesson_progress(task: usize, total: usize) = "Leçon : étape {0} sur {1}", "Lesson: step {0} of {1}";
     continue_lesson = "Continuer", "Continue";
-    all_found = "Tous les chiffres sont trouvés.", "Every digit is found.";
+    all_found = "Tous les chiffres sont trouvés.", "You have every digit.";
     submit_answer = "Validez avec la touche ✓.", "Press ✓ to submit.";
     solved_again =
         "Bravo ! Votre premier résultat reste celui qui compte.",
@@ -75,7 +75,7 @@ impl Language {
     }
 
     pub(crate) fn on_to_grade(self, grade: Grade) -> String {
-        say!(self, "Passer au niveau {0}", "On to grade {0}", grade.get())
+        say!(self, "Passer au niveau {0}", "Go to grade {0}", grade.get())
     }
 
     pub(crate) fn worksheet(self, grade: Grade) -> String {
@@ -89,7 +89,7 @@ impl Language {
 
     pub(crate) fn puzzle(self, id: Id) -> String {
         if let Some(date) = id.day() {
-            return say!(self, "Énigme du {0}", "Puzzle of {0}", &self.date(date));
+            return say!(self, "Énigme du {0}", "Puzzle for {0}", &self.date(date));
         }
         let number = &id.number().to_string();
         say!(self, "Énigme {0}, niveau {1}", "Puzzle {0}, grade {1}", number, id.grade().get())
@@ -112,8 +112,8 @@ impl Language {
     pub(crate) fn grade_name(self, grade: Grade) -> String {
         match grade {
             Grade::One => say!(self, "Lire les marques", "Reading the marks"),
-            Grade::Two => say!(self, "La dernière position", "The last place"),
-            Grade::Three => say!(self, "Le dernier chiffre", "The last digit"),
+            Grade::Two => say!(self, "La position qui reste", "One place left"),
+            Grade::Three => say!(self, "Le chiffre qui reste", "One digit left"),
             Grade::Four => say!(self, "Les chiffres répétés", "Repeated digits"),
             Grade::Five => say!(self, "Un chiffre déjà placé", "A digit already placed"),
             Grade::Six => say!(self, "Un vrai numéro", "A real number"),
@@ -136,7 +136,7 @@ impl Language {
             Grade::Three => say!(
                 self,
                 "Cherchez aussi une position où il ne reste qu'un chiffre. Un chiffre peut se répéter.",
-                "Look also for a place that has only one digit left. A digit may repeat.",
+                "Also look for a place that has only one digit left. A digit may repeat.",
             ),
             Grade::Four => say!(
                 self,
@@ -151,7 +151,7 @@ impl Language {
             Grade::Six => say!(
                 self,
                 "Ce numéro a huit chiffres. Vous aurez besoin de tous les raisonnements des autres niveaux.",
-                "This number has eight digits. You will need all that the other grades have taught you.",
+                "This number has eight digits. You will need everything that the other grades have taught you.",
             ),
         }
     }
@@ -163,7 +163,7 @@ impl Language {
             Task::Place { digit, row } => (
                 say!(
                     self,
-                    "À vous ! D'après la ligne {0}, le numéro contient un {1}, et une seule position lui convient encore.",
+                    "À vous ! D'après la ligne {0}, le numéro contient un {1}, et il ne lui reste qu'une position.",
                     "Your turn! Row {0} shows that the {1} is in the number, and only one place is left for it.",
                     row + 1,
                     digit,
@@ -179,7 +179,7 @@ impl Language {
         let digit = step.digit;
         let reason = self.step(step);
         if let Reason::Absent { .. } = step.reason {
-            let goal = say!(self, "Un numéro est caché. {0}", "A number is hidden. {0}", &reason,);
+            let goal = say!(self, "Un numéro est caché. {0}", "A number is hidden. {0}", &reason);
             return (
                 goal,
                 say!(
@@ -190,7 +190,7 @@ impl Language {
                 ),
             );
         }
-        let order = if let Reason::Exact { .. } = step.reason {
+        let instruction = if let Reason::Exact { .. } = step.reason {
             say!(self, "Tapez {0}.", "Type {0}.", digit)
         } else if step.fills() {
             let here = &self.ordinal(step.place + 1);
@@ -209,10 +209,10 @@ impl Language {
                 digit
             )
         };
-        (reason, order)
+        (reason, instruction)
     }
 
-    /// Says that a digit on the tiles rests on nothing, without saying why it is wrong.
+    /// Says that nothing proves a digit that the player wrote, without saying why it is wrong.
     pub(crate) fn unproven(self, Cell { place, digit }: Cell) -> String {
         say!(
             self,
@@ -255,7 +255,7 @@ impl Language {
         }
     }
 
-    /// Says that a hint has taken `mistake` back.
+    /// Says that a hint has undone `mistake`.
     pub(crate) fn erased_mistake(self, mistake: &Mistake) -> String {
         let Cell { place, digit } = mistake.cell();
         let here = &self.ordinal(place + 1);

@@ -35,7 +35,7 @@ impl Language {
             Refusal::Name(NameError::ControlCharacter) => say!(
                 self,
                 "Ce nom contient un caractère invisible : retapez-le.",
-                "This name holds an invisible character: type it again.",
+                "This name contains an invisible character: type it again.",
             ),
             Refusal::IgnoresClue(conflict) => {
                 say!(self, "Mode strict. {0}", "Strict mode. {0}", &self.conflict(conflict))
@@ -49,7 +49,7 @@ impl Language {
             Refusal::RowIsFull => say!(
                 self,
                 "La ligne est pleine : validez avec ✓, ou touchez une case pour la changer.",
-                "The row is full: play it with ✓, or tap a tile to change it.",
+                "The row is full: press ✓, or tap a tile to change it.",
             ),
             Refusal::NothingToErase => {
                 say!(self, "Il n'y a rien à effacer.", "There is nothing to erase.")

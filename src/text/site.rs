@@ -4,21 +4,21 @@ phrases! {
     site_name = "Devinettes", "Devinettes";
     page_title(page: &str) = "{0} · Devinettes", "{0} · Devinettes";
     own_name = "Français", "English";
-    dark_theme = "Passer au tableau noir", "Switch to the blackboard";
-    light_theme = "Passer au cahier", "Switch to the exercise book";
+    dark_theme = "Passer au thème sombre", "Switch to the dark theme";
+    light_theme = "Passer au thème clair", "Switch to the light theme";
 
     home = "Trois jeux de nombres", "Three number games";
-    tagline = "Un nombre se cache. À\u{A0}vous de le trouver.", "A number is hiding. Go and find it.";
+    tagline = "Un nombre se cache. À\u{A0}vous de le trouver.", "A number is hiding. Can you find it?";
     first_game = "Première partie", "First game";
     first_game_offer = "Première fois ? Commencez ici", "First time? Start here";
-    first_game_pitch = "Une partie rapide à 4 chiffres, expliquée pas à pas.", "A quick game of 4 digits, explained step by step.";
+    first_game_pitch = "Une partie rapide à 4 chiffres, expliquée pas à pas.", "A quick 4-digit game, explained step by step.";
     resume = "Reprendre", "Resume";
     more_under_way(count: usize) = "{0} {0|autre partie|autres parties} en cours", "{0} more {0|game|games} in progress";
     phone_pitch = "Trouvez 8 chiffres en 6 essais.", "Find 8 digits in 6 tries.";
     mystery_pitch = "Plus grand ou plus petit ?", "Higher or lower?";
     campaign_pitch = "Gagnez des points en 4 manches.", "Earn points over 4 rounds.";
-    to_learn = "Pour apprendre", "To learn";
-    ladder_pitch = "Trouvez par la seule logique.", "Find the number by logic alone.";
+    to_learn = "Pour apprendre", "Learn";
+    ladder_pitch = "Tout se trouve par déduction.", "Find the number by logic alone.";
     python_pitch = "Écrivez ces jeux vous-même.", "Write these games yourself.";
     in_class = "En classe", "In class";
     for_teachers = "Pour les professeurs", "For teachers";

@@ -32,8 +32,8 @@ impl Language {
     pub(crate) fn out_of_order(self, row: usize, digit: u8) -> String {
         say!(
             self,
-            "À la ligne {0}, un {1} a la marque 0 alors qu'un autre {1}, plus à droite, a la marque 2. Or les marques 2 se donnent de gauche à droite.",
-            "In row {0}, one {1} has the mark 0, while another {1} further right has the mark 2. But the marks 2 are given from left to right.",
+            "À la ligne {0}, un {1} a la marque 0 alors qu'un autre {1}, plus à droite, a la marque 2. Or la marque 2 se donne de gauche à droite.",
+            "In row {0}, one {1} has the mark 0, while another {1} further right has the mark 2. But the mark 2 is given from left to right.",
             row + 1,
             digit,
         )

@@ -9,7 +9,7 @@ use super::{Language, grammar};
 pub(super) enum Value<'a> {
     /// A number of things, which the words around it may agree with.
     Count(u64),
-    /// A number of a game, which may be negative.
+    /// A guess, a secret or a bound of the mystery number, which may be negative.
     Guessable(i32),
     Text(&'a str),
 }
@@ -70,7 +70,7 @@ pub(super) const fn takes(template: &str, values: usize) -> bool {
 }
 
 impl Language {
-    /// This language's line of `versions`, with `values` in their places.
+    /// Fills in this language's version. `versions` is the French, a newline, and the English.
     pub(super) fn fill(self, versions: &str, values: &[Value]) -> String {
         let template = versions.split('\n').nth(self as usize).unwrap_or_default();
         let mut sentence = String::new();
@@ -105,7 +105,7 @@ impl Language {
     }
 }
 
-/// French sets a space beside some signs, and a line must not break there.
+/// Appends `text`, with a no-break space before `!`, `?`, `:`, `;`, `%` and `»`, and after `«`.
 fn push_unbroken(sentence: &mut String, text: &str) {
     let mut characters = text.chars().peekable();
     while let Some(character) = characters.next() {

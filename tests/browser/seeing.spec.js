@@ -145,7 +145,7 @@ test("the theme follows the system until it is switched", async ({ player, page 
   await page.emulateMedia({ colorScheme: "dark" });
   await player.open("#/");
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  await player.button("Passer au cahier").click();
+  await player.button("Passer au thème clair").click();
   await player.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
 });

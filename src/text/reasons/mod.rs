@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::{Language, grammar::word};
+use super::Language;
 use crate::solver::{Cited, Reason, Step};
 
 impl Language {
@@ -30,14 +30,14 @@ impl Language {
             Reason::Absent { row } => say!(
                 self,
                 "À la ligne {0}, le {1} a la marque 0 (absent) : le numéro ne contient aucun {1}.",
-                "In row {0}, the {1} is marked 0 (absent): the number holds no {1} at all.",
+                "In row {0}, the {1} is marked 0 (absent): the number has no {1} at all.",
                 row + 1,
                 digit,
             ),
             Reason::Extra { row, copies } => say!(
                 self,
                 "À la ligne {0}, un {1} a la marque 0 parce qu'il est en trop : le numéro en contient exactement {3}, et pas en {2} position.",
-                "In row {0}, one {1} is marked 0 because it is extra: the number holds exactly {3}, and not in the {2} place.",
+                "In row {0}, one {1} is marked 0 because it is extra: the number has exactly {3}, and not in the {2} place.",
                 row + 1,
                 digit,
                 here,
@@ -55,7 +55,7 @@ impl Language {
             Reason::UsedUp { row, filled } => say!(
                 self,
                 "À la ligne {0}, un {1} est en trop (marque 0) : le numéro en contient exactement {2}. {3|Il est|Ils sont} déjà en {4} ({5}) : le {1} ne va nulle part ailleurs.",
-                "In row {0}, one {1} is extra (marked 0): the number holds exactly {2}. {3|It is|They are} already in the {4} ({5}), so the {1} goes nowhere else.",
+                "In row {0}, one {1} is extra (marked 0): the number has exactly {2}. {3|It is|They are} already in the {4} ({5}), so the {1} goes nowhere else.",
                 row + 1,
                 digit,
                 &self.in_words(filled.items.len()),
@@ -79,7 +79,7 @@ impl Language {
             Reason::AllFound { rows } => say!(
                 self,
                 "Chaque position a déjà reçu la marque 1 ({0}). Réunissez ces chiffres, comme le {1} en {2} position : c'est le numéro.",
-                "Every place has had a mark 1 ({0}). Put those digits together, such as the {1} in the {2} place: that is the number.",
+                "Every place has had the mark 1 ({0}). Put those digits together, such as the {1} in the {2} place: that is the number.",
                 &self.cited_rows(rows),
                 digit,
                 here,
@@ -124,29 +124,31 @@ impl Language {
     }
 
     fn barred_places(self, digit: u8, barred: &Cited<usize>) -> Option<String> {
-        (!barred.items.is_empty()).then(|| {
-            say!(
-                self,
-                "Le {0} est exclu en {1} ({2}).",
-                "The {0} is ruled out in the {1} ({2}).",
-                digit,
-                &self.places(&barred.items),
-                &self.cited_rows(&barred.rows),
-            )
-        })
+        if barred.items.is_empty() {
+            return None;
+        }
+        Some(say!(
+            self,
+            "Le {0} est exclu en {1} ({2}).",
+            "The {0} is ruled out in the {1} ({2}).",
+            digit,
+            &self.places(&barred.items),
+            &self.cited_rows(&barred.rows),
+        ))
     }
 
     fn taken_places(self, taken: &Cited<usize>) -> Option<String> {
-        (!taken.items.is_empty()).then(|| {
-            say!(
-                self,
-                "{0|La|Les} {1} {0|est prise|sont prises} ({2}).",
-                "The {1} {0|is|are} taken ({2}).",
-                taken.items.len(),
-                &self.places(&taken.items),
-                &self.cited_rows(&taken.rows),
-            )
-        })
+        if taken.items.is_empty() {
+            return None;
+        }
+        Some(say!(
+            self,
+            "{0|La|Les} {1} {0|est prise|sont prises} ({2}).",
+            "The {1} {0|is|are} taken ({2}).",
+            taken.items.len(),
+            &self.places(&taken.items),
+            &self.cited_rows(&taken.rows),
+        ))
     }
 
     fn places_left(self, step: &Step, has_other_copies: bool, left: &[usize]) -> String {
@@ -161,7 +163,7 @@ impl Language {
             return say!(
                 self,
                 "Il ne reste que les {0} : chacune contient un {1}. Commençons par la {2}.",
-                "That leaves the {0}: each holds one {1}. Start with the {2}.",
+                "That leaves the {0}: each has one {1}. Start with the {2}.",
                 &self.places(left),
                 digit,
                 here,
@@ -221,16 +223,6 @@ impl Language {
     /// “rows 1 and 2”, for rows that count from 0.
     fn cited_rows(self, rows: &[usize]) -> String {
         say!(self, "{0|ligne|lignes} {1}", "{0|row|rows} {1}", rows.len(), &self.row_list(rows))
-    }
-
-    /// A count of copies, 1 to 10. In figures it would read as one more digit.
-    fn in_words(self, count: usize) -> String {
-        let words = say!(
-            self,
-            "zéro un deux trois quatre cinq six sept huit neuf dix",
-            "no one two three four five six seven eight nine ten",
-        );
-        word(&words, count)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Reasons as a player reads them: the rows that they name prove them, and a hint is new.
+//! Each reason must follow from the rows that it names, and no hint may be given twice.
 
 use crate::rules::phone::{Game, Length, Mark, Move, Number, Row, Rule, Settings};
 use crate::rules::puzzle::{Grade, Id};
@@ -10,10 +10,13 @@ use crate::text::Language::{English, French};
 fn hints(rule: Rule, secret: Number, guesses: &[Number]) -> Vec<(Hint, Vec<Row>)> {
     let settings = Settings::default().with_rule(rule).with_length(secret.length());
     let mut game = Game::new(settings.with_tries(12).unwrap(), secret).unwrap();
-    let (mut given, mut guesses) = (Vec::new(), guesses.iter());
+    let mut given = Vec::new();
+    let mut guesses = guesses.iter();
     while game.play(Move::Hint).is_ok() {
         given.push((hint(&game), game.rows()));
-        guesses.next().map(|&guess| game.guess(guess).unwrap());
+        if let Some(&guess) = guesses.next() {
+            game.guess(guess).unwrap();
+        }
     }
     given
 }
@@ -26,7 +29,8 @@ fn steps(rule: Rule, secret: &str, guesses: &str) -> Vec<Step> {
 
 /// Checks `step` against the rows that its sentences name, and no others.
 fn assert_proved(step: &Step, rule: Rule, rows: &[Row]) {
-    let (said, length) = (English.step(step), rows[0].guess().length());
+    let said = English.step(step);
+    let length = rows[0].guess().length();
     let mut named = Vec::new();
     for list in said.to_lowercase().split("row").skip(1) {
         let words = list.split([' ', ',']).filter(|word| !["", "s", "and"].contains(word));
@@ -76,25 +80,29 @@ fn a_step_that_stays_the_easiest_is_given_once() {
 fn each_hint_of_a_game_is_new_and_follows_from_the_rows_that_it_names() {
     let mut chance = SplitMix64::new(20);
     for case in 0..280 {
-        let (rule, length) =
-            ([Rule::Bac, Rule::Counted][case % 2], Length::clamped(4 + (case % 7) as u8));
+        let rule = [Rule::Bac, Rule::Counted][case % 2];
+        let length = Length::clamped(4 + (case % 7) as u8);
         // With few digits, they repeat and are soon found.
         let highest = [9, 9, 3][case % 3];
         let mut draw = |_| Number::from_fn(length, |_| chance.up_to(highest) as u8);
-        let (secret, guesses) = (draw(0), Vec::from_iter((0..11).map(draw)));
-        let (mut said, mut told) = (Vec::new(), Vec::new());
+        let secret = draw(0);
+        let guesses: Vec<Number> = (0..11).map(draw).collect();
+        let mut said = Vec::new();
+        let mut told = Vec::new();
         for (hint, rows) in hints(rule, secret, &guesses) {
             let sentence = match hint {
                 Hint::Step(step) => {
                     assert_proved(&step, rule, &rows);
                     assert!(!told.contains(&(step.place, step.digit)), "{step:?}");
                     told.extend(&step.struck);
-                    told.extend((0..10).filter(|_| step.fills()).map(|digit| (step.place, digit)));
+                    if step.fills() {
+                        told.extend((0..10).map(|digit| (step.place, digit)));
+                    }
                     English.step(&step)
                 }
                 Hint::Untried(digits) => English.untried(&digits),
                 Hint::NothingNew => {
-                    // Wherever no 1 has shown the digit, each impossible one was spoken of.
+                    // In a place that has no mark 1, the hints must have named every impossible digit.
                     for (place, possible) in pencil_marks(rule, length, &rows).iter().enumerate() {
                         let is_shown = |row: &Row| row.clue().marks()[place] == Mark::Exact;
                         let is_told = |d| possible.contains(&d) || told.contains(&(place, d));
@@ -113,13 +121,14 @@ fn each_hint_of_a_game_is_new_and_follows_from_the_rows_that_it_names() {
 fn each_step_of_a_puzzle_and_each_objection_follows_from_the_rows_that_it_names() {
     for (grade, number) in Grade::ALL.into_iter().flat_map(|grade| [1, 2].map(|n| (grade, n))) {
         let puzzle = puzzle(Id::new(grade, number).unwrap());
-        let (rule, rows) = (puzzle.rule(), puzzle.rows());
         let mut steps = solution_steps(&puzzle);
         for (place, digit) in puzzle.solution().digits().iter().enumerate() {
             let wrong = (0..10).filter(|other| other != digit);
             steps.extend(wrong.map(|other| objection(&puzzle, place, other, &|_| true).unwrap()));
         }
-        steps.iter().for_each(|step| assert_proved(step, rule, rows));
+        for step in &steps {
+            assert_proved(step, puzzle.rule(), puzzle.rows());
+        }
     }
 }
 

@@ -30,7 +30,7 @@ pub(super) fn CheckPage() -> Html {
                     { field(language.check_guess(), "check-guess", &guess) }
                 </div>
                 <p class="announcement" role="status" data-refused={read.is_err().then_some("")}>
-                    { language.check_news(read) }
+                    { language.check_message(read) }
                 </p>
             </section>
             if let Ok((secret, guess)) = read {

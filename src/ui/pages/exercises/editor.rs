@@ -33,7 +33,7 @@ pub(super) fn editor(
     let commands = [
         ("indent", "⇥", language.indent()),
         ("outdent", "⇤", language.outdent()),
-        ("undo", "↶", language.cancel()),
+        ("undo", "↶", language.undo()),
     ];
     html! {
         <div class="editor">

@@ -45,7 +45,7 @@ pub(crate) fn ExercisePage(&Props { exercise }: &Props) -> Html {
         Material::Unavailable => html! {
             <div class="sheet" data-needs-update="">
                 <p role="alert">{ language.file_unavailable() }</p>
-                <Button label={language.fetch_again()} onpress={|()| location::reload()} />
+                <Button label={language.try_download_again()} onpress={|()| location::reload()} />
             </div>
         },
         // The key takes one player's verdicts and console away before the next player sees them.

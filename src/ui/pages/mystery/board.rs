@@ -114,7 +114,7 @@ pub(crate) fn news(language: Language, game: &Game) -> Html {
     html! {
         <>
             <span class="unseen">{ game.rows().last().map(|row| spaced(row.guess()) + ". ") }</span>
-            <strong>{ language.mystery_news(game) }</strong>
+            <strong>{ language.mystery_message(game) }</strong>
             // On screen the number follows, ringed.
             if game.status() == Status::Lost && game.undecided().is_none() {
                 <span class="unseen">{ " " }{ spaced(game.secret()) }</span>

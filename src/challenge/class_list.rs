@@ -17,6 +17,8 @@ pub(crate) enum ListError {
     LongName(usize),
     /// That line may hold several pupils, or one pupil and something else.
     SeveralNames(usize),
+    /// A table was copied with a line break after each cell, so a pupil takes up several lines.
+    OneCellOnEachLine,
     NoName,
 }
 

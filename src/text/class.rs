@@ -28,7 +28,7 @@ phrases! {
     hide_names = "Masquer les noms", "Hide the names";
     hidden_name = "Nom masqué", "Name hidden";
     pupil_number(number: usize) = "Élève {0}", "Pupil {0}";
-    game_of_pupil(number: usize, pupil: &str) = "Partie {0} de {1}", "Game {0} by {1}";
+    game_of_pupil(number: usize, pupil: &str) = "{1}, partie {0}", "Game {0} by {1}";
     moves_so_far(guesses: usize) =
         "Cette partie n'est pas terminée. L'élève a fait {0} {0|essai|essais}.",
         "This game is not finished. The pupil has made {0} {0|guess|guesses}.";
@@ -46,13 +46,13 @@ phrases! {
         "La méthode est la part des essais qui coupaient en deux les nombres encore possibles.",
         "Method is the share of guesses that halved the numbers still possible.";
     method_of_clues =
-        "La méthode est la part des essais qui respectaient toutes les marques déjà reçues, sans compter le premier ni ceux des indices.",
+        "La méthode est la part des essais qui respectaient toutes les marques déjà reçues, sans compter le premier ni ceux qu'un indice a donnés.",
         "Method is the share of guesses that fitted all the earlier marks, leaving out the first guess and those from hints.";
     class_histogram = "Les manches, par nombre d'essais", "Rounds, by number of guesses";
     lost_rounds = "perdu", "lost";
     rounds_in_bar(guesses: &str, rounds: usize) = "{0} : {1} {1|manche|manches}", "{0}: {1} {1|round|rounds}";
-    remove_row(pupil: &str) = "Supprimer le résultat de {0}", "Remove the result of {0}";
-    remove_row_question(pupil: &str) = "Supprimer le résultat de {0} ?", "Remove the result of {0}?";
+    remove_row(pupil: &str) = "{0} : supprimer son résultat", "Remove the result of {0}";
+    remove_row_question(pupil: &str) = "{0} : supprimer son résultat ?", "Remove the result of {0}?";
     remove_row_consequence =
         "Ses parties dans ce défi seront supprimées de ce navigateur.",
         "Their games in this challenge will be removed from this browser.";
@@ -78,7 +78,7 @@ phrases! {
     whose_result(pupil: &str) = "À qui est le résultat signé {0} ?", "Whose is the result signed {0}?";
     line_of_the_list(line: usize) = "ligne {0} de la liste", "line {0} of the list";
     current_line = "choix actuel", "current choice";
-    joins_a_result = "a déjà rendu : ce sera son second appareil", "has handed in: this will be their second device";
+    joins_a_result = "a déjà rendu : ses deux résultats seront réunis", "has handed in: their two results will be joined";
     replaces_a_result = "a déjà rendu : l'autre résultat sera à replacer", "has handed in: the other result will need a new place";
     nobody_listed = "À personne de la liste", "Nobody on the list";
 
@@ -234,6 +234,11 @@ impl Language {
                 "La ligne {0} semble contenir plusieurs noms. Mettez un seul élève par ligne, ou ajoutez au-dessus les titres des colonnes (« Nom », « Prénom »…).",
                 "Line {0} seems to hold several names. Put one pupil on each line, or add the columns' headings above (“Surname”, “First name”…).",
                 line,
+            ),
+            ListError::OneCellOnEachLine => say!(
+                self,
+                "Chaque case de ce tableau est arrivée sur sa propre ligne. Collez-le d'abord dans un tableur, puis copiez-le de là.",
+                "Each cell of this table has come on a line of its own. Paste it into a spreadsheet first, then copy it from there.",
             ),
             ListError::NoName => say!(
                 self,

@@ -1,6 +1,6 @@
 //! What one cell of a class list looks like.
 
-use super::words::is_particle;
+use super::words::{introduces_details, is_particle};
 
 /// The last ones are those of Word's symbol fonts.
 const BULLETS: [char; 16] = [
@@ -8,9 +8,13 @@ const BULLETS: [char; 16] = [
     '\u{F0D8}',
 ];
 
-/// `cell` without the bullet or the number before it: `• `, `- `, `12. `, `12) `, `(12) `, `12 - `.
+/// `cell` without the bullet or the number before it: `• `, `- `, `12. `, `12) `, `(12) `, `12 - `,
+/// `b) `.
 pub(super) fn without_list_mark(cell: &str) -> &str {
     let cell = cell.trim_start_matches(BULLETS).trim_start();
+    if let [b'a'..=b'z', b')', b' ', ..] = cell.as_bytes() {
+        return &cell[3..];
+    }
     let is_sign = |c: char| matches!(c, '.' | ')' | '(' | '-' | '–' | '—' | '*' | '/' | '°' | ' ');
     let name = cell.trim_start_matches(|c: char| c.is_numeric() || is_sign(c));
     let mark = &cell[..cell.len() - name.len()];
@@ -18,8 +22,8 @@ pub(super) fn without_list_mark(cell: &str) -> &str {
     if mark.ends_with(is_sign) && name.starts_with(char::is_alphabetic) { name } else { cell }
 }
 
-/// `cell` up to a date or an address that follows the name, as in a list copied from a PDF:
-/// `FAURE Noé né le 27/11/2011 M`. The number of `Lina 2` stays.
+/// `cell` up to a date, a class or an address that follows the name, as in a list copied from a
+/// PDF: `FAURE Noé (né le 27/11/2011) M`, `FAURE Noé - 3B`. The number of `Lina 2` stays.
 pub(super) fn without_details(cell: &str) -> String {
     let words: Vec<&str> = cell.split([' ', ',', ';']).filter(|word| !word.is_empty()).collect();
     let starts_details = |index: usize| {
@@ -27,7 +31,8 @@ pub(super) fn without_details(cell: &str) -> String {
         let digits = rest.concat().matches(char::is_numeric).count();
         let is_number = words[index].trim_start_matches('(').starts_with(char::is_numeric);
         let is_street = rest.len() > 2 && rest[1].contains(char::is_alphabetic);
-        words[index].contains('@') || is_number && (digits >= 4 || is_street)
+        let is_class = words[index].contains(char::is_alphabetic);
+        words[index].contains('@') || is_number && (digits >= 4 || is_street || is_class)
     };
     // No name has this many words, and a very long cell is refused in any case.
     const MAX_WORDS: usize = 20;
@@ -35,7 +40,8 @@ pub(super) fn without_details(cell: &str) -> String {
         return words.join(" ");
     };
     let mut name = &words[..end];
-    while let [rest @ .., "-" | "–" | "—" | ":" | "le" | "né" | "née" | "né(e)" | "born"] = name
+    while let [rest @ .., last] = name
+        && introduces_details(last)
     {
         name = rest;
     }

@@ -52,6 +52,7 @@ impl PastedList {
         if rows.len() > MAX_ROWS {
             return Err(ListError::TooLong);
         }
+        check_one_pupil_on_each_line(&rows, alphabet)?;
         let names = match find_headings(&rows, alphabet) {
             Some(headings) => names_under_headings(&rows, &headings),
             None => names_by_their_looks(&rows, separator, alphabet)?,
@@ -67,6 +68,36 @@ impl PastedList {
         }
         if pasted.list.is_empty() && !rows.is_empty() { Err(ListError::NoName) } else { Ok(pasted) }
     }
+}
+
+/// Refuses two layouts that would otherwise give a wrong list without a word.
+fn check_one_pupil_on_each_line(rows: &[Row], alphabet: &dyn Alphabet) -> Result<(), ListError> {
+    // Some word processors copy a table with each cell on a line of its own: « Nom », « Prénom »…
+    let top = &rows[..rows.len().min(MAX_TITLE_ROWS)];
+    let has_alone = |heading| top.iter().any(|row| lone_heading(row, alphabet) == Some(heading));
+    if has_alone(Heading::GivenName) && (has_alone(Heading::Name) || has_alone(Heading::Surname)) {
+        return Err(ListError::OneCellOnEachLine);
+    }
+
+    // A sheet may have pupils 1 to 15 on the left, and go on with pupil 16 beside pupil 1.
+    let number_of = |cell: &str| cell.trim_end_matches('.').parse::<usize>().ok();
+    let numbered: Vec<&Row> = rows.iter().filter(|row| number_of(row.cell(0)).is_some()).collect();
+    // The first pupil's age or mark could be 16 by chance, so the second row must have 17 as well.
+    let goes_on = |index: usize| {
+        let number = numbered.len() + index + 1;
+        let cells = numbered[index].filled_cells();
+        cells.windows(2).any(|pair| number_of(pair[0]) == Some(number) && may_be_a_name(pair[1]))
+    };
+    if numbered.len() >= 2 && goes_on(0) && goes_on(1) {
+        return Err(ListError::SeveralNames(numbered[0].line));
+    }
+    Ok(())
+}
+
+/// What `row` announces, if it holds a heading and nothing else.
+fn lone_heading(row: &Row, alphabet: &dyn Alphabet) -> Option<Heading> {
+    let [only] = row.filled_cells()[..] else { return None };
+    words::heading(&plain_words(only, alphabet))
 }
 
 struct Headings {
@@ -223,7 +254,14 @@ fn title_rows(rows: &[Row], alphabet: &dyn Alphabet) -> usize {
     let is_heading =
         |cell: &&str| !cell.contains('@') && words::is_other_heading(&plain_words(cell, alphabet));
 
-    // `Mathématiques` above rows of several cells.
+    // Up to three lines above the heading of a single column.
+    let heading = rows.iter().take(4).position(|row| lone_heading(row, alphabet).is_some());
+    if let Some(index) = heading
+        && index > 0
+    {
+        return index;
+    }
+    // `Technologie` above rows of several cells.
     let mut count = rows.iter().take_while(|row| is_one_cell(row)).count();
     if 2 * count >= rows.len() || rows[count..].iter().any(is_one_cell) {
         // `3e B` above names that have no such figure.

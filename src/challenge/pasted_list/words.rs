@@ -18,7 +18,8 @@ const OTHER_HEADINGS: &str = "sexe sex gender genre naissance birth dob age cour
 const TITLE: &str = "classe classes class liste groupe group division effectif effectifs total \
     moyenne annee year trimestre college lycee ecole school etablissement professeur teacher \
     eleves etudiants pupils students roster nom noms prenom prenoms name names surname imprime \
-    edite exporte export printed exported generated القسم قايمه التلاميذ الاسم المجموع";
+    edite exporte export printed exported generated sixieme cinquieme quatrieme troisieme seconde \
+    premiere terminale mathematiques maths informatique القسم قايمه التلاميذ الاسم المجموع";
 /// What fills the columns that hold words but no name.
 const CATEGORIES: &str = "f m g h fille garcon feminin masculin femme homme female male girl boy \
     mr mme mlle mrs ms miss monsieur madame oui non yes no externe interne demi dp ext present \
@@ -26,6 +27,9 @@ const CATEGORIES: &str = "f m g h fille garcon feminin masculin femme homme fema
 /// They are part of a surname, so `Ben Amor` is not yet a full name.
 const PARTICLES: &str = "ben bin ibn bent bou bel abd abou abu el al ould ait haj hadj de du des \
     le la da dos di del van von der mac mc saint بن عبد ابو";
+
+/// They stand between a name and a date or a class. Unlike the other lists, this one is as written.
+const BEFORE_DETAILS: &str = "- – — : le né née né(e) born on";
 
 /// What a heading says that its column holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,6 +51,10 @@ fn has_any(words: &[String], list: &str) -> bool {
 /// What the heading made of `words` stands over, if that is pupils' names. Every word must be
 /// known, so that « Nom du responsable » and « Nom d'utilisateur » are other columns.
 pub(super) fn heading(words: &[String]) -> Option<Heading> {
+    // A register may have a column for each given name, and « Prénom 1 » is the usual one.
+    if matches!(words, [word, number] if is_in(GIVEN_NAME, word) && number == "1") {
+        return Some(Heading::GivenName);
+    }
     let lists = [SURNAME, GIVEN_NAME, NAME, FULL_NAME, JOINING];
     if !words.iter().all(|word| lists.iter().any(|list| is_in(list, word))) {
         return None;
@@ -89,4 +97,8 @@ pub(super) fn is_category(words: &[String]) -> bool {
 
 pub(super) fn is_particle(word: &str) -> bool {
     is_in(PARTICLES, &word.to_lowercase())
+}
+
+pub(super) fn introduces_details(word: &str) -> bool {
+    is_in(BEFORE_DETAILS, word.trim_start_matches('('))
 }

@@ -51,6 +51,7 @@ fn headings_say_which_columns_hold_the_name() {
         ("Nom du responsable;Nom de l’élève;Prénom de l'élève\n", "PETIT;$;&\n"),
         ("Nom d'utilisateur,Prénom,Nom\n", "user,&,$\n"),
         ("First name,Last name,Email\n", "&,$,e#@example.org\n"),
+        ("Nom de famille;Nom d'usage;Prénom 1;Prénom 2\n", "$;;&;Camille\n"),
         ("Name,Surname\n", "&,$\n"),
         ("Student,ID\n", "\"$, &\",#\n"),
         ("Nom et prénom;Adresse\n", "$ &;\"12 rue des Lilas\n75011 Paris\"\n"),
@@ -91,6 +92,11 @@ fn without_headings_numbers_bullets_and_other_columns_are_left_out() {
         "$;&;Élève\n",
         "$ & 14/02/2012 F\n",
         "$ & né(e) le 14 février 2012\n",
+        "$ & (née le 14 février 2012)\n",
+        "$ & - 3B\n",
+        "$ & (3e2)\n",
+        "b) $ &\n",
+        "#\t$ &\t4\tTunis\n",
         "$ & <e#@example.org>\n",
     ] {
         let text = written("", row, "");
@@ -106,7 +112,8 @@ fn titles_and_totals_are_no_pupils_and_are_shown_as_left_out() {
         ("Maths 2026-2027\n", "$ &\n", ""),
         ("Nom\n", "$, &\n", ""),
         ("Nom Prénom Né(e) le\n", "$ & 14/02/2012\n", ""),
-        ("Mathématiques\n", "$\t&\n", ""),
+        ("Technologie\n", "$\t&\n", ""),
+        ("Troisième B\n\n", "$ &\n", ""),
         ("Inscrit;Sexe\n", "$ &;F\n", ""),
         ("Salle : B12\n", "#. $ &\n", ""),
         ("```csv\n", "$;&\n", ""),
@@ -148,9 +155,22 @@ fn a_line_that_may_hold_several_pupils_is_refused_by_its_number() {
         ("Léa, Tom, Zoé", 1),
         ("Léa; Tom; Zoé", 1),
         ("Lina Petit\tTom Faure\nAli Amor\tZoé Martin", 1),
+        ("N°;Nom;N°;Nom\n1;Lina Petit;3;Tom Faure\n2;Ali Amor;4;Zoé Martin", 2),
         ("Lina Petit\r\n\r\nAli Amor\r\nTom Faure, Zoé Martin", 4),
     ] {
         assert_eq!(names(text), Err(ListError::SeveralNames(line)), "{text}");
+    }
+}
+
+#[test]
+fn what_stands_above_a_single_heading_is_a_title() {
+    assert_eq!(names(&written("Mme Durand\nÉlèves\n", "$ &\n", "")).unwrap(), CLASS);
+}
+
+#[test]
+fn a_table_with_each_cell_on_its_own_line_is_refused() {
+    for (top, row) in [("Nom\nPrénom\n", "$\n&\n"), ("N°\n\tPrénom\n\tNom\n", "#\n\t&\n\t$\n")] {
+        assert_eq!(names(&written(top, row, "")), Err(ListError::OneCellOnEachLine));
     }
 }
 

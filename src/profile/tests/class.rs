@@ -1,6 +1,7 @@
 //! Challenges from one browser to another: handing in, collecting, listing and removing.
 
 use super::{
+    naming::rename_player,
     player::{entered, name},
     visits::{fresh, wait_minutes},
 };
@@ -10,7 +11,7 @@ use crate::{
     profile::{
         Profile,
         challenges::{self, Collected, OtherChallenge, class, collect},
-        players::{claim::claim, rename_player},
+        players::claim::claim,
         saves::Slot,
         scores::statistics::Category,
     },

@@ -2,6 +2,7 @@
 
 use super::{
     class::lesson,
+    naming::rename_player,
     player::{entered, name},
     visits::wait_minutes,
 };
@@ -11,7 +12,7 @@ use crate::{
         Profile,
         challenges::{class, collect},
         operations::programs::edit_program,
-        players::{add_player, play_as, rename_player, renew_unused_player},
+        players::{add_player, play_as, renew_unused_player},
         saves::Slot,
         tests::visits::fresh,
     },

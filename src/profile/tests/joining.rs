@@ -3,6 +3,7 @@
 use super::{
     class::{lesson, pupil},
     merging::{called, move_in},
+    naming::{joined, rename_player, unjoin},
     player::{name, phone_slots},
     players::begin_every_game,
     visits::fresh,
@@ -15,12 +16,10 @@ use crate::{
         challenges::{self, collect},
         players::{
             add_player, change_player,
-            claim::{
-                PlayersHaveChanged, claim, join, joined, questions, separate, separations, unjoin,
-            },
+            claim::{PlayersHaveChanged, claim, join, questions, separate, separations},
             current_player,
             removal::remove_player,
-            rename_player, restorable_players, restore,
+            restorable_players, restore,
         },
         saves::{Slot, playable_games, resumable_slots},
         scores::daily::{self, DailyGame},

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::{
     class::lesson,
     devices::everything,
+    naming::{rename_player, unjoin},
     player::{entered, name, phone_slots},
     players::begin_every_game,
     visits::fresh,
@@ -15,10 +16,9 @@ use crate::{
         Profile, challenges,
         operations::merging::{Arrival, Merge},
         players::{
-            claim::{claim, unjoin},
+            claim::claim,
             current_player,
             removal::{remove_games, remove_player},
-            rename_player,
         },
         saves::{Slot, game_in_slot, games_under_way},
     },

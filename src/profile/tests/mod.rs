@@ -12,6 +12,7 @@ mod joining;
 mod merge_laws;
 mod merging;
 mod migration;
+mod naming;
 mod older_files;
 pub(crate) mod player;
 mod players;

@@ -2,9 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{merging::called, player::name, version_1, version_2, visits::fresh};
+use super::{
+    merging::called, naming::rename_player, player::name, version_1, version_2, visits::fresh,
+};
 use crate::{
-    profile::players::{claim::claim, rename_player},
+    profile::players::claim::claim,
     store::{QUOTA, disk::Disk},
 };
 

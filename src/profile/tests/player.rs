@@ -1,6 +1,6 @@
 //! A player who knows every secret, and wins or loses as a test asks.
 
-use super::visits::set_today;
+use super::{naming::rename_player, visits::set_today};
 use crate::{
     challenge::Challenge,
     games::{
@@ -10,7 +10,7 @@ use crate::{
     profile::{
         PlayerId, Profile,
         backup::{self, FileText, Import, ImportError, ImportReport, Scope},
-        players::{Player, add_player, change_player, current_player, play_as, rename_player},
+        players::{Player, add_player, change_player, current_player, play_as},
         preferences::{LastLevel, Preference},
         saves::{OpenGame, Record, Slot, game_in_slot},
     },

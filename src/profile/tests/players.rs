@@ -2,6 +2,7 @@
 
 use super::{
     class::lesson,
+    naming::rename_player,
     player::{entered, name, phone_slots},
     visits::fresh,
 };
@@ -11,7 +12,7 @@ use crate::{
         Profile, challenges,
         players::{
             WhoseGames, add_player, change_player, current_player, name_player, play_as,
-            removal::remove_player, rename_player,
+            removal::remove_player,
         },
         saves::{Slot, resumable_slots},
         scores::daily::{self, DailyGame},

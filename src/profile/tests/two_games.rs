@@ -2,6 +2,7 @@
 
 use super::{
     merging::{called, exchange, hand_in, move_in, two_devices},
+    naming::{joined, unjoin},
     player::{entered, name, phone_slots},
     visits::fresh,
 };
@@ -9,10 +10,7 @@ use crate::{
     games::{Kind, Outcome, RestartStep, phone::Action, testing::today},
     profile::{
         Profile,
-        players::{
-            add_player, change_player,
-            claim::{claim, joined, unjoin},
-        },
+        players::{add_player, change_player, claim::claim},
         saves::{Slot, playable_games},
     },
     rules::campaign::Level,

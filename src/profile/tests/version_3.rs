@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     class::lesson,
     devices::everything,
+    naming::joined,
     version_1::{keys_and_values, read_everything},
     visits::fresh,
 };
@@ -12,7 +13,6 @@ use crate::{
     games::Kind,
     profile::{
         challenges,
-        players::claim::joined,
         saves::{Slot, games_under_way, playable_games},
     },
     store::disk::Disk,

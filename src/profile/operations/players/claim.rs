@@ -23,7 +23,7 @@ pub(crate) struct Party {
     pub(crate) label: Label,
     pub(crate) belongings: Belongings,
     /// The id that the join names.
-    id: PlayerId,
+    pub(in crate::profile) id: PlayerId,
     /// All of this player's ids, `id` included.
     ids: Vec<PlayerId>,
 }
@@ -153,20 +153,6 @@ pub(crate) fn separate(
     let now = profile.clock.now();
     repository.merge_and_save(repository.joins().separating(staying.id, leaving.id, now));
     Ok(())
-}
-
-/// The ids that were joined to the current player, each with the name that it would have apart.
-#[cfg(test)]
-pub(crate) fn joined(profile: &Profile) -> Vec<(PlayerId, Name)> {
-    let leaving = separations(profile).into_iter().map(|question| question.leaving);
-    leaving.map(|party| (party.id, party.label.name)).collect()
-}
-
-/// Asks whether to separate `id` from the current player, and answers yes.
-#[cfg(test)]
-pub(crate) fn unjoin(profile: &Profile, id: PlayerId) {
-    let question = separations(profile).into_iter().find(|question| question.leaving.id == id);
-    separate(profile, &question.unwrap()).unwrap();
 }
 
 impl Party {

@@ -57,12 +57,6 @@ pub(crate) fn name_player(profile: &Profile, id: PlayerId, name: Name) -> Result
     Ok(())
 }
 
-/// Renames whoever is playing.
-#[cfg(test)]
-pub(crate) fn rename_player(profile: &Profile, name: Name) -> Result<(), NameError> {
-    name_player(profile, profile.current_id(), name)
-}
-
 /// The nameless player has games, and only the person who gave a name knows if they are theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WhoseGames {

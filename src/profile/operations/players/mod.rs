@@ -8,8 +8,6 @@ pub(crate) mod removal;
 mod restoring;
 mod unused;
 
-#[cfg(test)]
-pub(crate) use current::rename_player;
 pub(crate) use current::{
     WhoseGames, add_player, change_player, current_player, name_player, play_as, player_called,
 };

@@ -8,13 +8,14 @@ use crate::{
         challenges::{self, class},
         players::{
             add_player, change_player,
-            claim::{claim, joined, questions, unjoin},
-            rename_player, restore,
+            claim::{claim, questions},
+            restore,
         },
         programs,
         saves::Record,
         tests::{
             class::lesson,
+            naming::{joined, rename_player, unjoin},
             player::{name, phone_slots},
         },
     },

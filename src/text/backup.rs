@@ -1,6 +1,6 @@
 //! Exporting, importing and erasing.
 
-use super::{Language, isolated};
+use super::{Language, challenge::spelled_code, isolated};
 use crate::{
     challenge::Invitation,
     profile::{
@@ -118,10 +118,15 @@ impl Language {
     /// For example « Import terminé : 12 parties ajoutées, 3 déjà présentes. »
     fn import_counts(self, merged: &Merged) -> String {
         let Merged { added, known, resumed, programs, .. } = *merged;
+        let outcome = match merged.no_room {
+            None => say!(self, "Import terminé", "Import done"),
+            Some(_) => say!(self, "Import incomplet", "Import incomplete"),
+        };
         let mut counts = vec![say!(
             self,
-            "Import terminé : {0} {0|partie ajoutée|parties ajoutées}",
-            "Import done: {0} {0|game|games} added",
+            "{0} : {1} {1|partie ajoutée|parties ajoutées}",
+            "{0}: {1} {1|game|games} added",
+            &outcome,
             added,
         )];
         if known > 0 {
@@ -194,7 +199,7 @@ impl Language {
                 "Il manque le résultat de {0|cet élève|ces élèves} : {1}.",
                 "The {0|result of this pupil is|results of these pupils are} missing: {1}.",
                 merged.pupils_left_out.len(),
-                &self.list_of_players(&merged.pupils_left_out),
+                &self.every_player(&merged.pupils_left_out),
             ));
         }
         if merged.programs_left_out > 0 {
@@ -226,7 +231,7 @@ impl Language {
             ));
         }
         let title = |new: &Invitation| match new.title.as_str() {
-            "" => new.challenge.to_string(),
+            "" => spelled_code(new.challenge),
             title => title.to_owned(),
         };
         let challenges: Vec<_> = merged.new_challenges.iter().map(title).collect();
@@ -251,7 +256,13 @@ impl Language {
         lines
     }
 
-    fn list_of_players(self, names: &[Name]) -> String {
+    /// Names all of them, however many. It is for pupils whom the teacher must not overlook.
+    pub(super) fn every_player(self, names: &[Name]) -> String {
+        let names: Vec<_> = names.iter().map(|name| isolated(&self.name_of(name))).collect();
+        names.join(", ")
+    }
+
+    pub(super) fn list_of_players(self, names: &[Name]) -> String {
         self.list_of_names(&names.iter().map(|name| self.name_of(name)).collect::<Vec<_>>())
     }
 

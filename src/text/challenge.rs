@@ -25,8 +25,8 @@ phrases! {
     round_of(round: usize, rounds: usize) = "Manche {0} sur {1}", "Round {0} of {1}";
 
     little_room_for_classes =
-        "Le stockage de ce navigateur est plein aux quatre cinquièmes. Ouvrez vos anciens défis, enregistrez leurs résultats, puis supprimez-les pour faire de la place.",
-        "This browser's storage is four fifths full. Open your old challenges, save their results, then remove them to make room.";
+        "Le stockage de ce navigateur est presque plein. Ouvrez vos anciens défis, enregistrez leurs résultats, puis supprimez-les pour faire de la place.",
+        "This browser's storage is nearly full. Open your old challenges, save their results, then remove them to make room.";
     more_for_a_class = "Aussi pour la classe", "More for a class";
     worksheets_by_grade = "Des énigmes à imprimer, par niveau :", "Puzzles to print, by grade:";
     exercises_to_program = "Programmer les trois jeux en Python", "Program the three games in Python";
@@ -78,6 +78,11 @@ phrases! {
     qr_label = "Code QR du lien", "QR code of the link";
 }
 
+/// A challenge's code as the class page shows it: `FBDR FNHN KGBN THDK`.
+pub(super) fn spelled_code(challenge: Challenge) -> String {
+    challenge.code_in_groups().join(" ").to_ascii_uppercase()
+}
+
 impl Language {
     /// The challenge's title, or the name of its game if it has none.
     pub(crate) fn invitation(self, Invitation { challenge, title }: &Invitation) -> String {
@@ -113,7 +118,7 @@ impl Language {
             FormError::Number(error) => self.refusal(error.into()),
             FormError::RoundsOfOneNumber => say!(
                 self,
-                "Avec un numéro à deviner, il n'y a qu'une manche. Choisissez 1 manche, ou effacez le numéro.",
+                "Si vous donnez vous-même le numéro, il n'y a qu'une manche. Choisissez 1 manche, ou effacez le numéro.",
                 "With a number of your own there is only one round. Choose 1 round, or clear the number.",
             ),
         }

@@ -1,17 +1,13 @@
 //! Collecting a class's results.
 
-use super::{Language, isolated};
+use super::{Language, challenge::spelled_code, isolated};
 use crate::{
     challenge::{ChatError, MAX_CHAT_LENGTH},
     profile::{
         backup::ImportReport,
         challenges::{Collected, OtherChallenge},
     },
-    rules::Name,
 };
-
-/// A notice names a whole class, but not a whole school.
-const MAX_NAMED: usize = 40;
 
 phrases! {
     collect_heading = "Ramasser les résultats", "Collect the results";
@@ -31,7 +27,7 @@ impl Language {
     pub(crate) fn result_of_pupil_for_the_teacher(self, pupil: &str) -> String {
         say!(
             self,
-            "Ce lien contient le résultat de {0}. Il est destiné au professeur.",
+            "Ce lien contient un résultat signé {0}. Il est destiné au professeur.",
             "This link holds the result of {0}. It is meant for the teacher.",
             &isolated(pupil),
         )
@@ -45,19 +41,19 @@ impl Language {
         let mut lines = vec![self.counts(collected)];
         let arrived = [&collected.added[..], &collected.updated[..]].concat();
         if !arrived.is_empty() && !hides_names {
-            lines.push(self.first_pupils(&arrived));
+            lines.push(self.list_of_players(&arrived));
         }
         for other in &collected.elsewhere {
             lines.push(self.other_challenge(other));
             if !other.added.is_empty() && !hides_names {
-                lines.push(self.first_pupils(&other.added));
+                lines.push(self.list_of_players(&other.added));
             }
         }
         if !collected.left_out.is_empty() {
             let pupils = if hides_names {
                 say!(self, "{0} {0|élève|élèves}", "{0} {0|pupil|pupils}", collected.left_out.len())
             } else {
-                self.pupils(&collected.left_out)
+                self.every_player(&collected.left_out)
             };
             lines.push(say!(
                 self,
@@ -177,8 +173,8 @@ impl Language {
         if elsewhere > 0 {
             counts.push(say!(
                 self,
-                "{0} pour un autre défi",
-                "{0} for another challenge",
+                "{0} {0|résultat|résultats} pour un autre défi",
+                "{0} {0|result|results} for another challenge",
                 elsewhere
             ));
         }
@@ -203,17 +199,7 @@ impl Language {
             "{0} {0|result is|results are} kept in “{1}” (code {2}), which you will find on the teachers' page.",
             *hand_ins,
             &isolated(&self.invitation(invitation)),
-            &invitation.challenge.code_in_groups().join(" ").to_ascii_uppercase(),
+            &spelled_code(invitation.challenge),
         )
-    }
-
-    fn first_pupils(self, names: &[Name]) -> String {
-        let ellipsis = if names.len() > MAX_NAMED { "…" } else { "" };
-        self.pupils(&names[..names.len().min(MAX_NAMED)]) + ellipsis
-    }
-
-    fn pupils(self, names: &[Name]) -> String {
-        let names: Vec<String> = names.iter().map(|name| isolated(&self.name_of(name))).collect();
-        names.join(", ")
     }
 }

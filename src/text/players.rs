@@ -19,8 +19,6 @@ phrases! {
     starts_with_nothing = "Je commence de zéro", "I start from scratch";
     new_name = "Votre nom", "Your name";
     name_is_a_players(name: &str) = "{0} joue déjà ici. Est-ce vous ?", "{0} already plays here. Is that you?";
-    yes_that_is_me = "Oui, c'est moi", "Yes, that is me";
-    no_someone_else = "Non, ce n'est pas moi", "No, that is not me";
     players_from_a_backup =
         "Ces joueurs viennent d'une sauvegarde. Choisissez votre nom pour jouer ici.",
         "These players come from a backup. Choose your name to play here.";

@@ -9,6 +9,7 @@ use super::{
         CollectReport, Notice, use_export, use_faults, use_hidden_names, use_language, use_visit,
     },
     players::Offers,
+    route::Route,
 };
 use crate::{
     profile::backup::Scope,
@@ -69,6 +70,8 @@ pub(super) fn NoticeBox(BoxProps { notice, faults, offers_players }: &BoxProps) 
         Some(_) | None => None,
     };
     let needs_update = report.is_some_and(|report| report.has_newer_file());
+    let merged = report.and_then(|report| report.merged.as_ref());
+    let new_classes = merged.map_or(&[][..], |merged| &merged.new_classes);
 
     html! {
         <div class="notice" data-testid="notice" data-needs-update={needs_update.then_some("")}>
@@ -78,6 +81,9 @@ pub(super) fn NoticeBox(BoxProps { notice, faults, offers_players }: &BoxProps) 
                 }
                 for line in notice.iter().flat_map(|notice| lines(notice, language, hides_names)) {
                     <p>{ line }</p>
+                }
+                if let &[class] = new_classes {
+                    <a class="button" href={Route::Class(class.into())}>{ language.class_page() }</a>
                 }
                 if let Some(report) = report.filter(|_| *offers_players) {
                     <Offers players={report.players.clone()} />

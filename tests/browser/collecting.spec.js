@@ -104,6 +104,26 @@ test("a class's file leads to its page on a device that has never seen it", asyn
   await expect(other.hook("class-row")).toHaveAttribute("data-name", "Lina");
 });
 
+test("on the scores page, a class's file leads to its table and offers no pupil's games", async ({
+  player,
+  page,
+  browser,
+}) => {
+  const code = await player.setChallenge("phone", 1);
+  await player.joinAs("Lina", `#/c/${code}`);
+  await player.guess("12345678");
+  await player.open(`#/class/${code}`);
+  const classFile = await player.export(player.button("Vers un autre appareil"));
+
+  const other = new Player(await browser.newPage());
+  await other.open(new URL("#/scores", page.url()).href);
+  await other.import(classFile);
+  await other.reads("Lina", "notice");
+  await expect(other.hook("claim")).toHaveCount(0);
+  await other.hook("notice").getByRole("link", { name: "Page de la classe" }).click();
+  await expect(other.hook("class-row")).toHaveAttribute("data-name", "Lina");
+});
+
 test("neither Back nor a reload brings back a removed row", async ({ player, page, browser }) => {
   const code = await player.setChallenge("phone", 1);
   const [lina] = linksOf(code, ["Lina"]).map((link) => new URL(link, page.url()).href);

@@ -62,7 +62,7 @@ test("a backup larger than the quota leaves room to play", async ({ player, page
   await player.open("#/scores");
   await page.evaluate(() => localStorage.setItem("other-app", "x".repeat(5_150_000)));
   await player.import(JSON.stringify(exportOf([...Array(1000).keys()])));
-  await player.reads("La place manque", "notice");
+  await player.reads(/Import incomplet.*La place manque/, "notice");
   const kept = Number(await player.value("played"));
   await player.reads(`pour ${1000 - kept} parties`, "notice");
   await player.mystery(7);

@@ -168,8 +168,8 @@ fn is_that_you(
                 <p>{ consequence }</p>
             }
             <div class="actions">
-                <Button label={language.no_someone_else()} onpress={onno} />
-                <Button label={language.yes_that_is_me()} test_id="confirm" onpress={onyes} />
+                <Button label={language.that_is_not_me()} onpress={onno} />
+                <Button label={language.that_is_me()} test_id="confirm" onpress={onyes} />
             </div>
         </div>
     }

@@ -95,11 +95,12 @@ fn add_players(backup: &mut Backup, profile: &Profile, scope: Scope) {
         if !is_included {
             continue;
         }
+        // A pupil who played on the teacher's computer is not the owner of the class's file. The
+        // other device must not offer « C'est moi » for them.
+        let is_imported = player.is_imported || matches!(scope, Scope::Class(_));
         for identity in &player.identities {
             ids.push(identity.id);
-            backup
-                .identities
-                .push(Identity { is_imported: player.is_imported, ..identity.clone() });
+            backup.identities.push(Identity { is_imported, ..identity.clone() });
         }
     }
     backup.joins = profile.repository.joins().about(&ids);

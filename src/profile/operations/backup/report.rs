@@ -1,9 +1,9 @@
 //! What an import has changed. It is found by comparing the browser's data before and after.
 
 use crate::{
-    challenge::Invitation,
+    challenge::{Challenge, Invitation},
     profile::{
-        data::{PlayerId, Roster, SavedGame},
+        data::{PlayerId, Roster, SavedGame, StoredChallenge},
         formats::ImportError,
         operations::{Profile, saves::playable_games},
     },
@@ -54,6 +54,8 @@ pub(crate) struct Merged {
     /// Each name that has changed, followed by the later one that replaced it.
     pub(crate) renamed: Vec<[Name; 2]>,
     pub(crate) new_challenges: Vec<Invitation>,
+    /// Those of the new challenges that this browser teaches.
+    pub(crate) new_classes: Vec<Challenge>,
 }
 
 /// What the browser holds at one moment.
@@ -62,19 +64,18 @@ pub(super) struct Snapshot {
     uncounted: usize,
     games: Vec<SavedGame>,
     players: Roster,
-    challenges: Vec<Invitation>,
+    challenges: Vec<StoredChallenge>,
 }
 
 impl Snapshot {
     pub(super) fn of(profile: &Profile) -> Self {
         let history = profile.history();
-        let challenges = profile.repository.all_challenges();
         Self {
             records: history.records().len(),
             uncounted: history.records().iter().filter(|record| !history.counts(record)).count(),
             games: playable_games(profile),
             players: history.players.clone(),
-            challenges: challenges.into_iter().map(|stored| stored.invitation).collect(),
+            challenges: profile.repository.all_challenges(),
         }
     }
 
@@ -110,8 +111,12 @@ impl Snapshot {
                 merged.renamed.push([old.name.clone(), player.name.clone()]);
             }
         }
-        for invitation in self.challenges {
-            if before.challenges.iter().all(|old| old.challenge != invitation.challenge) {
+        for StoredChallenge { invitation, is_teachers, .. } in self.challenges {
+            if before.challenges.iter().all(|old| old.invitation.challenge != invitation.challenge)
+            {
+                if is_teachers {
+                    merged.new_classes.push(invitation.challenge);
+                }
                 merged.new_challenges.push(invitation);
             }
         }

@@ -25,7 +25,7 @@ phrases! {
         "This browser may clear your games, for instance if you stay away for a week. Export a backup so that you lose nothing.";
     storage_nearly_full =
         "Le stockage de ce navigateur est presque plein. En bas de cette page, exportez une sauvegarde, puis supprimez les joueurs qui ne jouent plus ici.",
-        "This browser's storage is nearly full. At the foot of this page, export a backup, then remove the players who no longer play here.";
+        "This browser's storage is nearly full. At the bottom of this page, export a backup, then remove the players who no longer play here.";
     remove_old_challenges =
         "Supprimez aussi vos anciens défis : ce sont eux qui prennent le plus de place.",
         "Remove your old challenges too: they take up the most room.";
@@ -36,7 +36,7 @@ phrases! {
     import_backup = "Importer une sauvegarde", "Import a backup";
     importing = "Import en cours…", "Importing…";
 
-    no_download = "Le téléchargement ne marche pas ?", "Is the download not working?";
+    no_download = "Le téléchargement ne marche pas ?", "Download not working?";
     send_backup = "Partager ou copier la sauvegarde", "Share or copy the backup";
     backup_text = "Texte d'une sauvegarde", "Text of a backup";
     import_text = "Importer ce texte", "Import this text";
@@ -119,7 +119,7 @@ impl Language {
     fn import_counts(self, merged: &Merged) -> String {
         let Merged { added, known, resumed, programs, .. } = *merged;
         let outcome = match merged.no_room {
-            None => say!(self, "Import terminé", "Import done"),
+            None => say!(self, "Import terminé", "Import complete"),
             Some(_) => say!(self, "Import incomplet", "Import incomplete"),
         };
         let mut counts = vec![say!(
@@ -133,7 +133,7 @@ impl Language {
             counts.push(say!(self, "{0} déjà {0|présente|présentes}", "{0} already here", known));
         }
         if resumed > 0 {
-            counts.push(say!(self, "{0} en cours", "{0} under way", resumed));
+            counts.push(say!(self, "{0} en cours", "{0} in progress", resumed));
         }
         if programs > 0 {
             counts.push(say!(
@@ -153,7 +153,7 @@ impl Language {
             lines.push(say!(
                 self,
                 "{0} {0|partie en cours a été terminée|parties en cours ont été terminées} sur un autre appareil.",
-                "{0} {0|game that was under way has|games that were under way have} ended on another device.",
+                "{0} {0|game in progress has|games in progress have} ended on another device.",
                 merged.ended,
             ));
         }
@@ -291,7 +291,7 @@ impl Language {
             ImportError::TooManyGames => say!(
                 self,
                 "le fichier contient trop de parties (plus de {0})",
-                "the file holds too many games (over {0})",
+                "the file has too many games (over {0})",
                 MAX_ENTRIES,
             ),
             ImportError::NotUtf8 => say!(

@@ -8,7 +8,7 @@ use crate::{
 };
 
 phrases! {
-    set_a_challenge = "Un défi pour la classe", "A challenge for a class";
+    set_a_challenge = "Un défi pour la classe", "A class challenge";
     challenge_pitch =
         "Avec un seul code, chaque élève reçoit ses propres nombres.",
         "From a single code, each pupil gets numbers of their own.";
@@ -17,7 +17,6 @@ phrases! {
     challenge_game = "Jeu", "Game";
     challenge_title = "Titre (facultatif)", "Title (optional)";
     challenge_title_example = "4e B, lundi", "Year 9, Monday";
-    allow_help = "Autoriser les indices", "Allow hints";
     challenge_number = "Le numéro à deviner", "The number to guess";
     challenge_number_example = "Tiré au sort", "Drawn at random";
     create_challenge = "Créer le défi", "Create the challenge";
@@ -70,7 +69,7 @@ phrases! {
     next_pupil = "Élève suivant", "Next pupil";
     play_on = "Continuer", "Play on";
     hand_in_again =
-        "Vous pouvez continuer à jouer, puis rendre à nouveau : le professeur verra la suite.",
+        "Vous pouvez continuer à jouer, puis rendre un nouveau résultat : le professeur verra la suite.",
         "You can play on and hand in again: your teacher will then see the rest.";
     too_long_for_qr =
         "Ce résultat est trop long pour un code QR : envoyez le lien à votre professeur.",
@@ -112,7 +111,7 @@ impl Language {
             FormError::TitleTooLong => say!(
                 self,
                 "Le titre ne peut pas dépasser {0} caractères.",
-                "A title has at most {0} characters.",
+                "A title can have at most {0} characters.",
                 Title::MAX_LENGTH,
             ),
             FormError::Number(error) => self.refusal(error.into()),

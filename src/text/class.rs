@@ -21,7 +21,7 @@ phrases! {
     i_am_the_teacher = "Je suis le professeur", "I am the teacher";
     teaching_is_noted =
         "Si un élève rend ensuite son résultat depuis ce navigateur, le professeur saura que les réponses y étaient visibles.",
-        "If a pupil then hands in a result from this browser, the teacher will know that the answers could be seen here.";
+        "If a pupil then hands in a result from this browser, the teacher will know that the answers were visible here.";
 
     unfinished = "pas terminé", "unfinished";
     class_results(pupils: usize) = "Résultats : {0} {0|élève|élèves}", "Results: {0} {0|pupil|pupils}";
@@ -37,7 +37,7 @@ phrases! {
     move_results = "Vers un autre appareil", "To another device";
     move_results_help =
         "Envoyez ce fichier à l'autre appareil. Là-bas, ouvrez la page des professeurs depuis l'accueil, et appuyez sur « Ouvrir le fichier d'une classe ».",
-        "Send this file to the other device. There, open the teachers' page from the home page, and press “Open a class's file”.";
+        "Send this file to the other device. There, open the teachers' page from the home page, and press “Open a class file”.";
     rounds_legend =
         "Sous chaque manche figure le nombre d'essais : appuyez dessus pour voir la partie.",
         "Each round shows its number of guesses: press it to see the game.";
@@ -78,7 +78,7 @@ phrases! {
     whose_result(pupil: &str) = "À qui est le résultat signé {0} ?", "Whose is the result signed {0}?";
     line_of_the_list(line: usize) = "ligne {0} de la liste", "line {0} of the list";
     current_line = "choix actuel", "current choice";
-    joins_a_result = "a déjà rendu : ses deux résultats seront réunis", "has handed in: their two results will be joined";
+    joins_a_result = "a déjà rendu : ses deux résultats seront réunis", "has handed in: their two results will be combined";
     replaces_a_result = "a déjà rendu : l'autre résultat sera à replacer", "has handed in: the other result will need a new place";
     nobody_listed = "À personne de la liste", "Nobody on the list";
 
@@ -140,7 +140,7 @@ impl Language {
             remarks.push(self.unfinished());
         }
         if row.saw_answers() {
-            remarks.push(say!(self, "a pu voir les réponses", "could see the answers"));
+            remarks.push(say!(self, "a pu voir les réponses", "may have seen the answers"));
         }
         if row.has_second_result {
             remarks.push(say!(

@@ -16,10 +16,10 @@ phrases! {
         "Scan each pupil's QR code, or paste their links here. You can paste a whole chat.";
     collect_apply = "Ajouter les résultats", "Add the results";
     collect_files = "Choisir des fichiers", "Choose files";
-    receive_class = "Ouvrir le fichier d'une classe", "Open a class's file";
+    receive_class = "Ouvrir le fichier d'une classe", "Open a class file";
     result_for_the_teacher =
         "Ce lien contient le résultat d'un élève. Il est destiné au professeur.",
-        "This link holds a pupil's result. It is meant for the teacher.";
+        "This link contains a pupil's result. It is meant for the teacher.";
     add_this_result = "Ajouter ce résultat", "Add this result";
 }
 
@@ -28,7 +28,7 @@ impl Language {
         say!(
             self,
             "Ce lien contient un résultat signé {0}. Il est destiné au professeur.",
-            "This link holds the result of {0}. It is meant for the teacher.",
+            "This link contains the result of {0}. It is meant for the teacher.",
             &isolated(pupil),
         )
     }
@@ -108,7 +108,7 @@ impl Language {
             ChatError::NoLink => say!(
                 self,
                 "{0} ne contient aucun résultat lisible.",
-                "{0} holds no result that can be read.",
+                "{0} contains no readable result.",
                 subject,
             ),
         }

@@ -16,7 +16,7 @@ phrases! {
     correct_my_name = "Corriger mon nom", "Correct my name";
     keeps_games = "Je garde mes parties", "I keep my games";
     add_player = "Je suis quelqu'un d'autre", "I am someone else";
-    starts_with_nothing = "Je commence de zéro", "I start from scratch";
+    starts_with_nothing = "Je pars de zéro", "I start from scratch";
     new_name = "Votre nom", "Your name";
     name_is_a_players(name: &str) = "{0} joue déjà ici. Est-ce vous ?", "{0} already plays here. Is that you?";
     players_from_a_backup =
@@ -38,7 +38,7 @@ phrases! {
 
     this_is_me = "C'est moi", "This is me";
     same_person = "Est-ce la même personne ?", "Is this the same person?";
-    join_players = "Réunir les parties", "Join the games";
+    join_players = "Réunir les parties", "Combine games";
     joined =
         "C'est fait : ces parties sont maintenant les vôtres.",
         "Done: those games are now yours.";
@@ -62,7 +62,7 @@ impl Language {
         if name.is_anonymous() { self.anonymous() } else { name.as_str().to_owned() }
     }
 
-    /// A player's name, with what tells them from another player of that name.
+    /// A player's name, with a suffix that tells them apart from a namesake: `Lina (import 2)`.
     pub(crate) fn player(self, label: &Label) -> String {
         let name = self.name_of(&label.name);
         let number = label.earlier_namesakes + 1;
@@ -88,7 +88,7 @@ impl Language {
         say!(
             self,
             "{0} {1} Tout sera réuni sous le nom « {2} », ce qui peut changer vos statistiques et vos victoires de suite.",
-            "{0} {1} Everything will be joined under the name “{2}”, which may change your statistics and your streaks.",
+            "{0} {1} Everything will be combined under the name “{2}”, which may change your statistics and your streaks.",
             &self.player_has(&self.party(&question.own), question.own.belongings),
             &self.player_has(&self.party(&question.other), question.other.belongings),
             &isolated(&self.name_of(question.name())),
@@ -99,7 +99,7 @@ impl Language {
         say!(
             self,
             "Vos résultats sont réunis avec ceux du joueur {0} ({1}).",
-            "Your results are joined with those of {0} ({1}).",
+            "Your results are combined with those of {0} ({1}).",
             name,
             &self.belongings(belongings),
         )
@@ -120,8 +120,8 @@ impl Language {
     pub(crate) fn removal_takes(self, name: &str, belongings: Belongings) -> String {
         say!(
             self,
-            "{0} Ce joueur sera effacé pour de bon, avec tout ce qui est à lui. Pour en garder une copie, exportez d'abord une sauvegarde.",
-            "{0} This player will be erased for good, with all that is theirs. To keep a copy, export a backup first.",
+            "{0} Ce joueur sera supprimé pour de bon, avec tout ce qui est à lui. Pour en garder une copie, exportez d'abord une sauvegarde.",
+            "{0} This player will be removed for good, with everything of theirs. To keep a copy, export a backup first.",
             &self.player_has(name, belongings),
         )
     }

@@ -57,7 +57,7 @@ pub(super) fn game_settings(
                 <>
                     <Choices name="grade" legend={language.level_option()} choices={choices.to_vec()} />
                     <Toggle
-                        label={language.allow_help()}
+                        label={language.hints_option()}
                         checked={hints}
                         ontoggle={onchange.reform(move |hints| Settings::Puzzle(puzzle::Settings { grade: chosen, hints }))}
                     />

@@ -43,10 +43,13 @@
 
   /** A page that is not drawn ahead needs both parts of the app, so they are downloaded together. */
   function preloadSecondPart() {
-    const href = document.querySelector("[data-second-part]")?.getAttribute("data-second-part");
-    if (!href || href.startsWith("data:")) return;
-    const preload = { rel: "preload", as: "fetch", crossOrigin: "", href };
-    document.head.append(Object.assign(document.createElement("link"), preload));
+    /** @type {HTMLMetaElement | null} */
+    const addresses = document.querySelector("html:not([data-one-file]) [data-second-part]");
+    if (!addresses) return;
+    for (const href of [addresses.dataset.secondPart, addresses.dataset.sharedPart]) {
+      const preload = { rel: "preload", as: "fetch", crossOrigin: "", href };
+      document.head.append(Object.assign(document.createElement("link"), preload));
+    }
   }
 
   function showPage() {

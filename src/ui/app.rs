@@ -4,8 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-#[cfg(feature = "two-parts")]
-use super::download::use_second_part;
 use super::{
     components::{Later, SecondPart},
     focus,
@@ -16,7 +14,7 @@ use super::{
     },
     keyboard::Keyboard,
     notices::Notices,
-    pages::{CollectHandIns, page},
+    pages::{CollectHandIns, page, use_second_part},
     route::Route,
 };
 use crate::{
@@ -88,13 +86,6 @@ pub(super) fn App(props: &Props) -> Html {
     }
 }
 
-/// An app that is built in one part has nothing to download.
-#[cfg(not(feature = "two-parts"))]
-#[hook]
-fn use_second_part() -> SecondPart {
-    SecondPart::Ready(super::pages::draw_child)
-}
-
 /// The hand-ins whose links were opened, then left, before the second part had arrived. A teacher who
 /// scans a class's QR codes on a slow network must lose none of them.
 #[hook]
@@ -105,7 +96,7 @@ fn use_hand_ins_left_waiting(route: &Route, second_part: SecondPart) -> Vec<Rc<H
     left.retain(|hand_in| !matches!(route, Route::HandIn(shown) if shown == hand_in));
     use_effect_with(route.clone(), move |route| {
         if let Route::HandIn(hand_in) = route
-            && !matches!(second_part, SecondPart::Ready(_))
+            && !matches!(second_part, SecondPart::Done(_))
             && navigation::came_by_link()
         {
             opened.borrow_mut().push(hand_in.clone());

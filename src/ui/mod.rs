@@ -3,8 +3,6 @@
 mod app;
 mod challenge_tab;
 mod components;
-#[cfg(feature = "two-parts")]
-mod download;
 #[cfg(not(target_arch = "wasm32"))]
 mod first_pages;
 mod focus;

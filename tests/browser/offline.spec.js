@@ -153,7 +153,7 @@ test("only the last two releases take up room", async ({ page, site }) => {
     return page.evaluate(async () => {
       const requests = await (await caches.open((await caches.keys())[0])).keys();
       const names = requests.map((request) => request.url.split("/").pop());
-      return names.filter((name) => name.endsWith(".wasm")).sort();
+      return names.filter((name) => /^(app|second-part)-.*wasm$/.test(name)).sort();
     });
   };
   for (const kept of [

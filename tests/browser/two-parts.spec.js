@@ -67,7 +67,7 @@ test("a later page asks for both parts at once, and for each only once", async (
     secondPartIsAskedFor.then(() => request.continue()),
   );
   await player.open("#/scores");
-  expect(requests).toHaveLength(2);
+  expect(requests.sort().join()).toMatch(/^[^,]*app-[^,]*,[^,]*second-[^,]*,[^,]*shared-[^,]*$/);
 });
 
 for (const [hook, opened] of [
@@ -99,7 +99,7 @@ for (const [accident, answer] of Object.entries(ACCIDENTS)) {
     page,
     player,
   }) => {
-    await page.route(SECOND_PART, answer);
+    await page.route(/(-part-|styles-)/, answer);
     await player.phone();
     await player.guess(...MISSES);
     await player.isIn("lost");
@@ -110,6 +110,7 @@ for (const [accident, answer] of Object.entries(ACCIDENTS)) {
     await page.unrouteAll();
     await player.button("Réessayer").click();
     await player.sees("played", 1);
+    expect((await page.locator("style").allTextContents()).join()).toContain(".class-table");
   });
 }
 
@@ -124,6 +125,23 @@ test("after a failure, the next press that needs the second part is enough", asy
   await page.unrouteAll();
   await page.locator('.bar a[href="#/scores"]').click();
   await player.sees("played", 0);
+});
+
+test("the exercises' pages are downloaded only when opened, and after a failure too", async ({
+  page,
+  player,
+}) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await player.open("#/scores");
+  expect(requests.filter((url) => url.includes("/python/"))).toEqual([]);
+
+  await page.route("**/exercises.wasm", ACCIDENTS["is interrupted"]);
+  await page.goto("#/exercises");
+  await expect(waiting(page)).toContainText("n'a pas pu être téléchargée");
+  await page.unrouteAll();
+  await player.button("Réessayer").click();
+  await expect(player.hook("checker")).toBeAttached();
 });
 
 test("every hand-in that is opened meanwhile is collected", async ({ page, player }) => {

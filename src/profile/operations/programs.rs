@@ -35,7 +35,7 @@ pub(crate) fn mark_solved(profile: &Profile, exercise: Exercise, steps: &[&str])
 }
 
 pub(super) fn has_program(profile: &Profile, player: &Player) -> bool {
-    let is_stored = |id, exercise| profile.repository.program(id, exercise).is_some();
+    let is_stored = |id, exercise| profile.repository.has_program(id, exercise);
     player.ids().into_iter().any(|id| Exercise::ALL.into_iter().any(|one| is_stored(id, one)))
 }
 

@@ -18,6 +18,11 @@ impl Repository {
         self.read(&keys::program(by, exercise))
     }
 
+    /// This does not decode the program, so the app's first part needs no code for that.
+    pub(crate) fn has_program(&self, by: PlayerId, exercise: Exercise) -> bool {
+        self.store.read_with(&keys::program(by, exercise), |_| Some(())).is_some()
+    }
+
     pub(crate) fn all_programs(&self) -> Vec<Program> {
         sorted(self.read_all::<Program>(keys::PROGRAMS), |one, other| one.key().cmp(&other.key()))
     }

@@ -9,31 +9,21 @@
 //!
 //! and name it in the list of `pages/second_part.rs`. Whatever only it uses goes with it.
 
-use std::{any::Any, mem, rc::Rc};
+use std::{any::Any, rc::Rc};
 
 use wasm_bindgen::UnwrapThrowExt;
 use yew::{html::IntoPropValue, prelude::*, virtual_dom::VChild};
 
-use crate::ui::hooks::use_language;
+use crate::{
+    text::Language,
+    ui::hooks::{Download, use_language},
+};
 
 /// Draws the child of a [`Later`]. It is the first part's only way into the second.
 pub(crate) type DrawChild = fn(&dyn Any) -> Html;
 
-/// How far the download of the second part has come. The root provides it as a context.
-#[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "two-parts"), expect(dead_code, reason = "one part is always ready"))]
-pub(crate) enum SecondPart {
-    Downloading,
-    Failed,
-    Ready(DrawChild),
-}
-
-/// There is only one second part, so two that are ready are the same.
-impl PartialEq for SecondPart {
-    fn eq(&self, other: &Self) -> bool {
-        mem::discriminant(self) == mem::discriminant(other)
-    }
-}
+/// The root provides this as a context.
+pub(crate) type SecondPart = Download<DrawChild>;
 
 /// A component that the second part can draw.
 #[diagnostic::on_unimplemented(note = "add `{Self}` to the list in src/ui/pages/second_part.rs")]
@@ -73,19 +63,25 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn Later(Props { silent, children }: &Props) -> Html {
     let language = use_language();
-    let second_part = use_context().expect_throw("the root provides the second part");
+    let second_part: SecondPart = use_context().expect_throw("the root provides the second part");
     match second_part {
-        SecondPart::Ready(draw) => draw(&*children.component),
-        SecondPart::Downloading | SecondPart::Failed if *silent => Html::default(),
-        SecondPart::Downloading => html! {
-            <div class="waiting" role="status"><p>{ language.downloading() }</p></div>
-        },
-        // The button needs no callback: after a failure, the root tries again at any press.
-        SecondPart::Failed => html! {
-            <div class="waiting" role="status">
+        Download::Done(draw) => draw(&*children.component),
+        Download::UnderWay | Download::Failed if *silent => Html::default(),
+        Download::UnderWay | Download::Failed => waiting(language, second_part == Download::Failed),
+    }
+}
+
+/// What stands in for a part of the app that has not arrived.
+pub(crate) fn waiting(language: Language, has_failed: bool) -> Html {
+    html! {
+        <div class="waiting" role="status">
+            if has_failed {
                 <p>{ language.download_failed() }</p>
+                // It needs no callback: after a failure, any press starts the download again.
                 <button type="button" class="button">{ language.try_download_again() }</button>
-            </div>
-        },
+            } else {
+                <p>{ language.downloading() }</p>
+            }
+        </div>
     }
 }

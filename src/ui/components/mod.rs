@@ -29,7 +29,7 @@ pub(super) use histogram::{histogram, histogram_with_current};
 pub(super) use icon::Icon;
 pub(super) use import_button::import_button;
 pub(super) use keypad::{Keypad, KnownKey};
-pub(super) use later::{InSecondPart, Later, SecondPart};
+pub(super) use later::{InSecondPart, Later, SecondPart, waiting};
 pub(super) use message::Message;
 pub(super) use pager::{page_of, pager};
 pub(super) use picker::Picker;

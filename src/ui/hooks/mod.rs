@@ -3,6 +3,7 @@
 mod context;
 mod undo_histories;
 mod use_clock;
+mod use_download;
 mod use_entry;
 mod use_export;
 mod use_game;
@@ -23,6 +24,9 @@ pub(super) use context::{
 };
 pub(super) use undo_histories::UndoHistories;
 pub(super) use use_clock::use_clock;
+pub(super) use use_download::Download;
+#[cfg(feature = "two-parts")]
+pub(super) use use_download::use_download;
 pub(super) use use_entry::{EntryHandle, use_entry};
 pub(super) use use_export::use_export;
 pub(super) use use_game::{GameHandle, use_game};

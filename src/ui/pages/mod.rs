@@ -8,6 +8,7 @@ mod class;
 mod daily;
 mod duels;
 mod exercises;
+mod exercises_part;
 mod friend;
 mod game;
 mod home;
@@ -24,7 +25,7 @@ mod tests;
 
 use yew::prelude::*;
 
-pub(super) use self::{class::CollectHandIns, second_part::draw_child};
+pub(super) use self::{class::CollectHandIns, second_part::use_second_part};
 use super::{components::Later, focus, route::Route};
 use crate::{browser::navigation, games::Kind, profile::saves::Slot};
 
@@ -66,8 +67,8 @@ fn LaterPage(LaterPageProps { route }: &LaterPageProps) -> Html {
         Route::Class(invitation) => html! { <class::ClassPage {invitation} /> },
         Route::HandIn(hand_in) => html! { <class::HandInPage {hand_in} /> },
         Route::NewChallenge => html! { <challenge::TeachersPage /> },
-        Route::Exercises => html! { <exercises::ExercisesPage /> },
-        Route::Exercise(exercise) => html! { <exercises::ExercisePage {exercise} /> },
+        Route::Exercises => html! { <exercises_part::ExercisesPart /> },
+        Route::Exercise(exercise) => html! { <exercises_part::ExercisesPart {exercise} /> },
         Route::Check => html! { <check::CheckPage /> },
         Route::Scores => html! { <scores::ScoresPage /> },
         Route::Game(id) => html! { <record::RecordPage {id} /> },

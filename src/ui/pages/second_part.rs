@@ -4,10 +4,12 @@
 
 use std::any::Any;
 
+#[cfg(feature = "two-parts")]
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use yew::{prelude::*, virtual_dom::VChild};
 
 use crate::ui::{
-    components::{self, InSecondPart},
+    components::{self, InSecondPart, SecondPart},
     notices, pages, players,
 };
 
@@ -16,7 +18,7 @@ macro_rules! second_part {
     ($($component:ty,)*) => {
         $(impl InSecondPart for $component {})*
 
-        pub(crate) fn draw_child(child: &dyn Any) -> Html {
+        fn draw_child(child: &dyn Any) -> Html {
             $(if let Some(child) = child.downcast_ref::<VChild<$component>>() {
                 return child.clone().into();
             })*
@@ -47,4 +49,25 @@ second_part! {
     pages::phone::Review,
     pages::phone::SuggestionSearch,
     players::PlayerList,
+}
+
+/// The release step puts in the second part all that can be reached only from this function's body.
+/// The macro makes it `async`: a call first waits for `web/later-parts.js` to load that part.
+#[cfg(feature = "two-parts")]
+#[wasm_split(second_part, fallible)]
+fn download() -> Result<fn(&dyn Any) -> Html, SplitLoaderError> {
+    Ok(draw_child)
+}
+
+#[cfg(feature = "two-parts")]
+#[hook]
+pub(crate) fn use_second_part() -> SecondPart {
+    crate::ui::hooks::use_download(download)
+}
+
+/// An app that is built in one part has nothing to download.
+#[cfg(not(feature = "two-parts"))]
+#[hook]
+pub(crate) fn use_second_part() -> SecondPart {
+    SecondPart::Done(draw_child)
 }

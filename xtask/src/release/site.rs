@@ -102,7 +102,7 @@ impl Site {
     }
 
     /// Makes a file of the styles in the page's body, so that the first paint does not wait for them.
-    /// If the app is in two parts, `web/second-part.js` downloads that file with the second.
+    /// If the app is in two parts, `web/later-parts.js` downloads that file with the second.
     fn move_out_later_styles(&mut self) -> Result<()> {
         let (head, body) = self.page.split_once("<body>").context("the page has no <body>")?;
         let is_in_two_parts = head.contains("data-second-part=");

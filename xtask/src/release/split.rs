@@ -1,4 +1,5 @@
-//! Splits the app in two parts, if it was compiled with the feature `two-parts`.
+//! Splits the app, if it was compiled with the feature `two-parts`: the first part, the second, and
+//! the Python exercises' pages.
 //!
 //! Trunk's own WebAssembly has lost what the splitter needs. So this step starts again from Cargo's,
 //! splits it, and does Trunk's work on the result: wasm-bindgen, then wasm-opt.
@@ -18,11 +19,32 @@ use super::{page::insert_after, tools};
 const NOT_SPLIT_YET: &str = "__wasm_split_placeholder__";
 /// Where the first part imports it from. The splitter writes this file, which is not used.
 const SPLITTERS_LOADER: &str = "./loader.js";
-const OWN_LOADER: &str = include_str!("../../../web/second-part.js");
-/// The release step later puts the file's digest in place of the 0.
+/// How wasm-bindgen's bindings begin: they import that file once for each later part.
+const SPLITTERS_IMPORTS: &str = r#"import * as import1 from "./loader.js"
+import * as import2 from "./loader.js""#;
+/// What takes the place of those lines. Once the first part runs, `initSync` returns its exports.
+const OWN_IMPORTS: &str = "const import1 = {
+    __wasm_split_load_second_part: asSplitImport(loadSecondPart, initSync),
+    __wasm_split_load_exercises: asSplitImport(loadExercises, initSync),
+};
+const import2 = import1;";
+const OWN_LOADER: &str = include_str!("../../../web/later-parts.js");
+/// The release step later puts each file's digest in place of the 0.
 const SECOND_PART: &str = "second-part-0.wasm";
+const SHARED_PART: &str = "shared-part-0.wasm";
+const EXERCISES_PART: &str = "python/page/exercises.wasm";
 
-/// Replaces the app in `site`, the folder that Trunk has built, by its two parts.
+/// The paths of what the splitter writes.
+struct Parts {
+    first: PathBuf,
+    second: PathBuf,
+    /// The Python exercises' pages, which a visitor who only plays never downloads.
+    exercises: PathBuf,
+    /// The code that the second part and the exercises both use. It is downloaded with the second.
+    shared: PathBuf,
+}
+
+/// Replaces the app in `site`, the folder that Trunk has built, by its parts.
 pub(super) fn if_asked(site: &Path) -> Result<()> {
     let bindings = trunks_file(site, ".js")?;
     if !fs::read_to_string(&bindings)?.contains(NOT_SPLIT_YET) {
@@ -32,7 +54,7 @@ pub(super) fn if_asked(site: &Path) -> Result<()> {
     let compiled = target.join("wasm32-unknown-unknown/release/devinettes.wasm");
     // The parts stay there with their functions' names, for tools that show what takes up room.
     let folder = target.join("two-parts");
-    let [first_part, second_part] = split(&compiled, &folder)?;
+    let parts = split(&compiled, &folder)?;
 
     tools::run(
         tools::wasm_bindgen()?
@@ -40,14 +62,17 @@ pub(super) fn if_asked(site: &Path) -> Result<()> {
             // The second part needs the table and the stack pointer, which would be dropped.
             .arg("--keep-lld-exports")
             .arg("--out-dir")
-            .args([&folder, &first_part]),
+            .args([&folder, &parts.first]),
     )?;
     optimise(&folder.join("app_bg.wasm"), &trunks_file(site, "_bg.wasm")?)?;
-    optimise(&second_part, &site.join(SECOND_PART))?;
+    optimise(&parts.second, &site.join(SECOND_PART))?;
+    optimise(&parts.shared, &site.join(SHARED_PART))?;
+    optimise(&parts.exercises, &site.join(EXERCISES_PART))?;
     fs::write(bindings, with_own_loader(&fs::read_to_string(folder.join("app.js"))?)?)?;
 
     let page = site.join("index.html");
-    let address = format!(r#" data-second-part="./{SECOND_PART}""#);
+    let address =
+        format!(r#" data-second-part="./{SECOND_PART}" data-shared-part="./{SHARED_PART}""#);
     fs::write(&page, insert_after(&fs::read_to_string(&page)?, r#"<meta name="app""#, &address)?)?;
     Ok(())
 }
@@ -70,18 +95,24 @@ fn target_folder() -> Result<PathBuf> {
     Ok(metadata["target_directory"].as_str().context("Cargo names no target folder")?.into())
 }
 
-/// Writes the two parts of `compiled` in `folder`, and returns their paths.
-fn split(compiled: &Path, folder: &Path) -> Result<[PathBuf; 2]> {
+/// Writes the parts of `compiled` in `folder`.
+fn split(compiled: &Path, folder: &Path) -> Result<Parts> {
     let app = fs::read(compiled).with_context(|| format!("cannot read {compiled:?}"))?;
-    let first_part = folder.join("first_part.wasm");
+    let first = folder.join("first_part.wasm");
     let mut options = Options::new(&app);
     options.output_dir = folder;
-    options.main_out_path = &first_part;
+    options.main_out_path = &first;
     options.link_name = SPLITTERS_LOADER;
-    let parts = transform(options).map_err(|error| anyhow!("cannot split the app: {error:#}"))?;
-    match &parts.split_modules[..] {
-        [second_part] => Ok([first_part, second_part.clone()]),
-        others => bail!("the app must have one part besides the first, not {}", others.len()),
+    let written = transform(options).map_err(|error| anyhow!("cannot split the app: {error:#}"))?;
+
+    // These two are named after the `#[wasm_split]` attributes in src/ui/pages.
+    let second = folder.join("split_second_part.wasm");
+    let exercises = folder.join("split_exercises.wasm");
+    let mut others = written.split_modules;
+    others.retain(|path| *path != second && *path != exercises);
+    match &others[..] {
+        [shared] => Ok(Parts { first, second, exercises, shared: shared.clone() }),
+        _ => bail!("the splitter should write one shared part, but wrote {others:?}"),
     }
 }
 
@@ -96,20 +127,17 @@ fn optimise(input: &Path, output: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Makes one file of the bindings and `web/second-part.js`.
+/// Makes one file of the bindings and `web/later-parts.js`.
 ///
 /// The splitter's loader and the bindings import each other. Two files cannot do that when each is
 /// named after its contents, or when they are `data:` addresses in the one file.
 fn with_own_loader(bindings: &str) -> Result<String> {
-    let import = format!(r#"import * as import1 from "{SPLITTERS_LOADER}""#);
+    let (imports, rest) = bindings.split_once("\n\n").context("the bindings have no imports")?;
     ensure!(
-        bindings.matches(&import).count() == 1,
-        "wasm-bindgen no longer writes `{import}`, so the second part cannot be joined to the first"
+        imports == SPLITTERS_IMPORTS,
+        "the later parts cannot be joined to the first, because the bindings now begin with: {imports}"
     );
-    // Once the first part runs, `initSync` only returns its exports.
-    let own_import = "const import1 = { __wasm_split_load_second_part: (callback, request) => \
-        answerSecondPartRequest(initSync(), callback, request) };";
-    Ok(bindings.replace(&import, own_import) + OWN_LOADER)
+    Ok([OWN_IMPORTS, rest, OWN_LOADER].join("\n"))
 }
 
 #[cfg(test)]
@@ -118,7 +146,7 @@ mod tests {
 
     use tempfile::TempDir;
 
-    use super::{if_asked, with_own_loader};
+    use super::{SPLITTERS_IMPORTS, if_asked, with_own_loader};
 
     #[test]
     fn an_app_compiled_as_one_part_is_left_as_it_is() {
@@ -130,13 +158,13 @@ mod tests {
 
     #[test]
     fn the_joined_bindings_import_no_file() {
-        let joined = with_own_loader("import * as import1 from \"./loader.js\"\nrun();\n").unwrap();
+        let joined = with_own_loader(&format!("{SPLITTERS_IMPORTS}\n\nrun();")).unwrap();
         assert!(!joined.contains("loader.js") && joined.contains("function loadSecondPart"));
     }
 
     #[test]
     fn bindings_that_import_the_loader_in_another_way_fail_the_build() {
-        let error = with_own_loader("import { load } from './loader.js';").unwrap_err();
+        let error = with_own_loader("import { load } from './loader.js';\n\nrun();").unwrap_err();
         assert!(error.to_string().contains("cannot be joined"), "{error}");
     }
 }

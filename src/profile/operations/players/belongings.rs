@@ -32,7 +32,7 @@ pub(super) fn of(profile: &Profile, ids: &[PlayerId]) -> Belongings {
     let finished = history.records().iter().filter(|record| ids.contains(&record.by));
     let mut under_way = repository.saved_games_of(ids);
     under_way.retain(|game| is_still_playable(profile, game));
-    let is_written = |exercise| ids.iter().any(|&id| repository.program(id, exercise).is_some());
+    let is_written = |exercise| ids.iter().any(|&id| repository.has_program(id, exercise));
     let programs = Exercise::ALL.into_iter().filter(|&exercise| is_written(exercise));
     Belongings { games: finished.count() + under_way.len(), programs: programs.count() }
 }

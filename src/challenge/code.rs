@@ -38,6 +38,11 @@ impl Challenge {
         letters.chunks(GROUP).map(String::from_iter).collect()
     }
 
+    /// The code as the class page shows it: `FBDR FNHN KGBN THDK`.
+    pub(crate) fn code_as_shown(self) -> String {
+        self.code_in_groups().join(" ").to_ascii_uppercase()
+    }
+
     /// The code's values, without its checksum.
     pub(super) fn values(self) -> Vec<u8> {
         match self.0 {

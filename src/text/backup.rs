@@ -1,6 +1,6 @@
 //! Exporting, importing and erasing.
 
-use super::{Language, challenge::spelled_code, isolated};
+use super::{Language, isolated};
 use crate::{
     challenge::Invitation,
     profile::{
@@ -231,7 +231,7 @@ impl Language {
             ));
         }
         let title = |new: &Invitation| match new.title.as_str() {
-            "" => spelled_code(new.challenge),
+            "" => new.challenge.code_as_shown(),
             title => title.to_owned(),
         };
         let challenges: Vec<_> = merged.new_challenges.iter().map(title).collect();

@@ -77,11 +77,6 @@ phrases! {
     qr_label = "Code QR du lien", "QR code of the link";
 }
 
-/// A challenge's code as the class page shows it: `FBDR FNHN KGBN THDK`.
-pub(super) fn spelled_code(challenge: Challenge) -> String {
-    challenge.code_in_groups().join(" ").to_ascii_uppercase()
-}
-
 impl Language {
     /// The challenge's title, or the name of its game if it has none.
     pub(crate) fn invitation(self, Invitation { challenge, title }: &Invitation) -> String {

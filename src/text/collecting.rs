@@ -1,6 +1,6 @@
 //! Collecting a class's results.
 
-use super::{Language, challenge::spelled_code, isolated};
+use super::{Language, isolated};
 use crate::{
     challenge::{ChatError, MAX_CHAT_LENGTH},
     profile::{
@@ -199,7 +199,7 @@ impl Language {
             "{0} {0|result is|results are} kept in “{1}” (code {2}), which you will find on the teachers' page.",
             *hand_ins,
             &isolated(&self.invitation(invitation)),
-            &spelled_code(invitation.challenge),
+            &invitation.challenge.code_as_shown(),
         )
     }
 }

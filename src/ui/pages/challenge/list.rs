@@ -39,7 +39,7 @@ pub(super) fn list(
                         <a href={page(invitation.clone())}>
                             <bdi>{ language.invitation(invitation) }</bdi>
                             <small>{ language.challenge_summary(invitation.challenge) }</small>
-                            <small translate="no">{ invitation.challenge.code_in_groups().join(" ").to_ascii_uppercase() }</small>
+                            <small translate="no">{ invitation.challenge.code_as_shown() }</small>
                         </a>
                     </li>
                 }

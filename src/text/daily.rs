@@ -17,7 +17,7 @@ phrases! {
     todays_number = "Le numéro d'aujourd'hui", "Today's number";
     wins_in_a_row(wins: usize) = "{0} {0|victoire|victoires} de suite", "{0} {0|win|wins} in a row";
     longest_streak(wins: usize) = "Votre record : {0}", "Your best: {0}";
-    archive = "Jouer les jours précédents", "Play earlier days";
+    archive = "Les jours précédents", "Earlier days";
     archive_legend = "✓\u{A0}trouvé · ×\u{A0}manqué · …\u{A0}commencé", "✓\u{A0}found · ×\u{A0}missed · …\u{A0}begun";
     outside_the_streak = "Cette partie ne compte pas dans votre série.", "This game does not count for your streak.";
     previous_month = "Mois précédent", "Previous month";
@@ -80,8 +80,8 @@ impl Language {
 
     pub(crate) fn daily_histogram(self, game: DailyGame) -> String {
         match game {
-            DailyGame::Number => say!(self, "Vos essais par partie", "Your tries per game"),
-            DailyGame::Puzzle => say!(self, "Vos indices par énigme", "Your hints per puzzle"),
+            DailyGame::Number => say!(self, "Essais par partie", "Tries per game"),
+            DailyGame::Puzzle => say!(self, "Indices par énigme", "Hints per puzzle"),
         }
     }
 

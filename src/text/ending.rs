@@ -4,7 +4,10 @@ use super::Language;
 use crate::rules::phone::Settings;
 
 phrases! {
-    not_found = "pas trouvé", "not found";
+    tries_label = "essais", "tries";
+    digits_found_label(found: usize) = "{0|chiffre placé|chiffres placés}", "{0|digit|digits} placed";
+    label_with_help(label: &str) = "{0}, avec aide", "{0}, with help";
+    no_streak_label = "série à venir", "streak to come";
     skill = "habileté", "skill";
     skill_meaning =
         "L'habileté compare vos essais à ceux que l'ordinateur aurait joués à votre place. L'ordinateur obtient 100, et la chance n'y change rien.",
@@ -15,22 +18,14 @@ phrases! {
 }
 
 impl Language {
-    pub(crate) fn tries_label(self, used_help: bool) -> String {
-        if used_help {
-            say!(self, "essais, avec aide", "tries, with help")
-        } else {
-            say!(self, "essais", "tries")
-        }
-    }
-
     /// How the computer does on a number of the day.
     pub(crate) fn par(self, par: usize, settings: Settings) -> String {
         let tries = &self.tries(par).replace(' ', "\u{A0}");
         if par > settings.tries() {
             say!(
                 self,
-                "L'ordinateur aurait perdu : il lui faut {0}.",
-                "The computer would have lost: it needs {0}.",
+                "L'ordinateur aurait perdu ({0}).",
+                "The computer would have lost ({0}).",
                 tries
             )
         } else {

@@ -11,6 +11,7 @@ phrases! {
     found = "Trouvé !", "Found!";
     at_first = "Numéros possibles au départ", "Possible numbers at first";
     short_par(par: usize) = "ordinateur : {0}", "par {0}";
+    repeats_row(row: usize) = "Il répète la ligne {0}.", "It repeats row {0}.";
     to_remember = "À retenir", "To remember";
 }
 
@@ -41,6 +42,8 @@ impl Language {
                 "Cet essai ne pouvait pas gagner, mais il triait bien les numéros.",
                 "This guess could not win, but it sorted the numbers well.",
             ),
+            // Such a guess may ignore a clue too, but its real fault is that it teaches nothing.
+            _ if matches!(review.comparison, Comparison::Foreseen) => self.comparison(review),
             Some(conflict) => format!("{} {}", self.conflict(conflict), self.comparison(review)),
             None => self.comparison(review),
         }

@@ -1,14 +1,14 @@
 // The first game, and the card that a game ends on.
 
-import { expect, MISSES, test } from "./support/player.js";
+import { expect, MISSES, SECRET, test } from "./support/player.js";
 
 /** The number of 25 December 2026. */
 const CHRISTMAS = "05332111";
 
-/** The words on the page, those for screen readers included. A tile's digit is not a word. */
+/** The words on the page. Each figure, each tile's digit and each word for screen readers counts. */
 async function countWords(page) {
   const text = await page.locator("body").innerText();
-  return text.split(/\s+/).filter((word) => /\p{L}/u.test(word)).length;
+  return text.split(/\s+/).filter(Boolean).length;
 }
 
 const hiddenPartOfBoard = (page) =>
@@ -41,6 +41,58 @@ for (const [width, height] of [
     }
   });
 }
+
+test("a loss says how far the player got, and does not count a streak of none", async ({
+  player,
+}) => {
+  await player.open("#/phone/daily");
+  await player.guess("05999999", ...Array(5).fill("99399999"));
+  await player.reads("3/8 chiffres placés", "game");
+  await player.sees("streak", 0);
+  await expect(player.hook("streak")).toHaveText("série à venir");
+});
+
+test("the review gives a repeated guess one reason", async ({ player }) => {
+  await player.phone();
+  await player.guess("01234567", "01234567", SECRET);
+  await expect(player.hook("review-row").nth(1).locator("p")).toHaveText(
+    "Essai inutile. Il répète la ligne 1.",
+  );
+});
+
+test("at 375 × 553, the first game's eight rows fit from start to end", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open("#/");
+  await player.rig(..."5194");
+  await player.press("first-game");
+  await expect(player.hook("tile")).toHaveCount(4);
+  await expect(player.hook("game")).not.toContainText("Règle de Motus", { useInnerText: true });
+  for (let played = 0; played < 8; played++) {
+    expect(await hiddenPartOfBoard(page), `after ${played} guesses`).toBe(0);
+    // The tip comes once the first clue's own explanation has gone.
+    await expect(page.getByText("Touchez un chiffre")).toHaveCount(played === 2 ? 1 : 0);
+    await player.guess(`593${played}`);
+  }
+  await expect(player.hook("today")).toBeInViewport({ ratio: 1 });
+  expect(await hiddenPartOfBoard(page)).toBe(0);
+});
+
+test("a won mystery game and a won match have a banner that a loss has not", async ({ player }) => {
+  const GREEN = "rgb(27, 127, 72)";
+  await player.mystery(37);
+  await player.guess(37);
+  await expect(player.hook("message")).toHaveCSS("background-color", GREEN);
+  await player.campaign("hard", 50);
+  await player.match(true, true, true, false);
+  await expect(player.hook("verdict")).toHaveCSS("background-color", GREEN);
+  await player.nextRound(50, "continue");
+  await player.match(false, false, false, true);
+  await expect(player.hook("verdict")).not.toHaveCSS("background-color", GREEN);
+});
 
 test("a guess that wins by luck has the skill that it deserved", async ({ player }) => {
   await player.phone("77777777");

@@ -25,7 +25,9 @@ pub(crate) struct Line {
 
 impl Line {
     pub(crate) fn new(range: Range, rows: &[Row]) -> Self {
-        let view = View::after(range, rows);
+        // Once the number is found, the view steps back to show all the guesses closing in on it.
+        let is_found = rows.last().is_some_and(|row| row.answer() == Answer::Found);
+        let view = if is_found { View::around(range, range, 0) } else { View::after(range, rows) };
         let (from, to) = match range.narrowed(rows) {
             Some(band) => (band.lowest(), band.highest() + 1),
             None => rows.last().map_or((0, 0), |row| (row.guess(), row.guess())),
@@ -132,15 +134,23 @@ mod tests {
     };
 
     #[test]
-    fn the_band_is_always_in_view_and_wide_enough_to_see() {
+    fn until_the_end_the_band_is_in_view_and_wide_enough_to_see() {
         let range = Range::new(-1_000_000_000, 1_000_000_000).unwrap();
         for secret in [-1_000_000_000, -1, 123_456_789, 1_000_000_000] {
             let rows = range.halving(secret);
-            for played in 0..=rows.len() {
+            for played in 0..rows.len() {
                 let ops::Range { start, end } = Line::new(range, &rows[..played]).band;
                 assert!(0 <= start && start + 99 <= end && end <= 1000, "{start}..{end}");
             }
         }
+    }
+
+    #[test]
+    fn a_found_number_is_shown_on_the_whole_range_with_every_guess() {
+        let range = Range::default();
+        let line = Line::new(range, &range.halving(37));
+        assert_eq!((line.ends, line.is_zoomed), ([1, 100], false));
+        assert_eq!(line.ticks, [Some(495), Some(245), Some(365)]);
     }
 
     #[test]

@@ -140,7 +140,7 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
         >
             <Board moves={game.rows().len()}>
                 if let Phase::Over(result) = played.phase() {
-                    { verdict(language, result, ranked.map(|run| html! { <Rank {run} played={played.clone()} /> })) }
+                    { verdict(language, result, ledger(language, played), ranked.map(|run| html! { <Rank {run} played={played.clone()} /> })) }
                 } else {
                     { line_and_guesses(language, game) }
                 }

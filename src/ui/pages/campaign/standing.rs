@@ -67,10 +67,17 @@ pub(super) fn settlement(language: Language, round: &Round) -> Html {
     }
 }
 
-pub(super) fn verdict(language: Language, verdict: Verdict, rank: Option<Html>) -> Html {
+/// The card that a match ends on. Only a wide screen has room for its `points`, round by round.
+pub(super) fn verdict(
+    language: Language,
+    verdict: Verdict,
+    points: Html,
+    rank: Option<Html>,
+) -> Html {
     html! {
         <div class="verdict" data-won={(verdict == Verdict::Victory).then_some("")}>
             <h2 data-testid="verdict">{ language.verdict(verdict) }</h2>
+            { points }
             { rank }
             if verdict == Verdict::Victory {
                 { confetti() }

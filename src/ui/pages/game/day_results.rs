@@ -39,12 +39,18 @@ pub(crate) fn DayResults(
         daily::histogram(profile, player, game, date)
     });
 
-    let streak_value = html! { <>{ Icon::Flame.view() }{ streak.current }</> };
+    // Without a streak the flame stands unlit and alone: "0 wins in a row" would rub a loss in.
+    let wins = Some(streak.current).filter(|&wins| wins > 0);
+    let streak_value = html! { <>{ Icon::Flame.view() }{ wins }</> };
+    let streak_label = match wins {
+        Some(wins) => language.streak_label(wins),
+        None => language.no_streak_label(),
+    };
     let figures = html! {
         <>
             { figures.clone() }
             <p class="card-streak" data-testid="streak" data-value={streak.current.to_string()}>
-                { card_figure(streak_value, None, language.streak_label(streak.current)) }
+                { card_figure(streak_value, None, streak_label) }
             </p>
         </>
     };

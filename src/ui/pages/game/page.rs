@@ -49,9 +49,10 @@ pub(crate) struct Props {
 /// What takes the place of the controls once the game has ended.
 #[derive(Default, PartialEq)]
 pub(crate) struct EndScreen {
-    /// Whether the message and the `result` are drawn together, as one card. A card has its own
-    /// buttons.
+    /// Whether the message and the `result` are drawn together, as one card.
     pub(crate) is_card: bool,
+    /// Whether the `result` holds the buttons that lead on.
+    pub(crate) has_own_buttons: bool,
     pub(crate) result: Html,
     /// In place of the button for a new game.
     pub(crate) actions: Option<Html>,
@@ -84,7 +85,12 @@ pub(crate) fn GamePage(props: &Props) -> Html {
 
     html! {
         <GameFrame stage={*stage} rule={props.rule} {has_card} is_duel={host.beside.is_some()}>
-            <div class={classes!("play", props.class.clone())} data-daily={is_daily.then_some("")} data-tabs={tabs.is_some().then_some("")}>
+            <div
+                class={classes!("play", props.class.clone())}
+                data-daily={is_daily.then_some("")}
+                data-first-game={(host.slot == Slot::FirstGame).then_some("")}
+                data-tabs={tabs.is_some().then_some("")}
+            >
                 <Title
                     title={host.title.clone().unwrap_or_else(|| language.slot(host.slot))}
                     is_dated={host.slot.date().is_some()}
@@ -122,7 +128,7 @@ fn end_screen(language: Language, Props { host, restart, .. }: &Props, ending: &
     focus_group(html! {
         <>
             { ending.result.clone() }
-            if !ending.is_card {
+            if !ending.has_own_buttons {
                 <div class="actions">
                     if let Some(actions) = host.next.as_ref().or(ending.actions.as_ref()) {
                         { actions.clone() }

@@ -26,6 +26,7 @@ pub(crate) fn MysteryPage(HostProps { host }: &HostProps) -> Html {
     let settings = game.settings();
     let onstep = state.dispatch.reform(Action::Restart);
     let ending = game.status().is_over().then(|| EndScreen {
+        is_card: true,
         result: hidden_numbers(language, game),
         review: Some((language.see_review(), halving::review(language, game))),
         ..EndScreen::default()

@@ -47,7 +47,7 @@ pub(crate) fn PhoneCard(props: &Props) -> Html {
         onreview.emit(review.clone())
     });
 
-    let figures = html! { <>{ tries_figure(language, game) }{ skill_figure(language, skill) }</> };
+    let figures = html! { <>{ result_figure(language, game) }{ skill_figure(language, skill) }</> };
     let number = props.id.as_ref().and_then(|id| slot.number_to_send(game, id));
     let share =
         |look| html! { <ShareGame {slot} game={game.clone()} {number} {par} {skill} {look} /> };
@@ -94,16 +94,17 @@ fn use_par(game: &Game, is_wanted: bool) -> Option<usize> {
     par.as_deref().copied()
 }
 
-/// "4/6 tries" after a win, and "×/6 tries" after a loss.
-fn tries_figure(language: Language, game: &Game) -> Html {
-    let tries = match game.status() {
-        Status::Won => game.tries_used().into(),
-        Status::Playing | Status::Lost => {
-            html! { <i role="img" aria-label={language.not_found()}>{ "×" }</i> }
-        }
+/// "4/6 tries" after a win. After a loss, how far the player got: "5/8 digits placed".
+fn result_figure(language: Language, game: &Game) -> Html {
+    let settings = game.settings();
+    let (value, out_of, label) = if game.status() == Status::Won {
+        (game.tries_used(), settings.tries(), language.tries_label())
+    } else {
+        let found = game.found_digits().iter().flatten().count();
+        (found, settings.length().get(), language.digits_found_label(found))
     };
-    let label = language.tries_label(game.used_help());
-    html! { <p>{ card_figure(tries, Some(game.settings().tries()), label) }</p> }
+    let label = if game.used_help() { language.label_with_help(&label) } else { label };
+    html! { <p>{ card_figure(value.into(), Some(out_of), label) }</p> }
 }
 
 fn par_remark(language: Language, game: &Game, par: Option<usize>) -> Html {

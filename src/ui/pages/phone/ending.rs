@@ -38,6 +38,7 @@ pub(super) fn use_ending(host: &Host, state: &GameHandle<State>) -> Option<EndSc
             html! { <Later><Review game={game.clone()} review={(*review).clone()} /></Later> };
         EndScreen {
             is_card: true,
+            has_own_buttons: true,
             result: card,
             review: Some((language.see_review(), review)),
             ..EndScreen::default()

@@ -4,12 +4,13 @@ use yew::prelude::*;
 
 use crate::{
     games::phone::State,
+    profile::saves::Slot,
     rules::{Status, phone::Number},
     text::{Language, spaced_phone},
 };
 
 /// The ending, a tapped tile's mark, a hint's `advice`, or the last clue.
-pub(super) fn news(language: Language, state: &State, advice: Option<Html>) -> Html {
+pub(super) fn news(language: Language, slot: Slot, state: &State, advice: Option<Html>) -> Html {
     let game = &state.game;
     let why = state.meaning().map(|meaning| language.why_tile(meaning));
     if state.has_replaced_digits {
@@ -23,10 +24,12 @@ pub(super) fn news(language: Language, state: &State, advice: Option<Html>) -> H
     };
     let in_words =
         html! { <span class="unseen">{ format!(" {}.", language.row_in_words(&row)) }</span> };
+    // The first game explains its first clue by itself, so its tip waits for the second.
+    let row_with_tip = if slot == Slot::FirstGame { 2 } else { 1 };
     match (game.status(), why) {
         (Status::Won, why) => html! { <>{ language.phone_won() }<small>{ why }</small></> },
         (Status::Lost, why) => {
-            html! { <>{ lost(language, game.secret()) }{ in_words }<small>{ why }</small></> }
+            html! { <>{ lost(language, game.secret()) }<small>{ why }</small></> }
         }
         (Status::Playing, Some(why)) => why.into(),
         (Status::Playing, None) => advice.unwrap_or_else(|| {
@@ -38,7 +41,7 @@ pub(super) fn news(language: Language, state: &State, advice: Option<Html>) -> H
             html! {
                 <>
                     { summary }{ in_words }
-                    if game.tries_used() == 1 && !state.shows_notes {
+                    if game.tries_used() == row_with_tip && !state.shows_notes {
                         <small>{ language.tap_for_why() }</small>
                     }
                 </>

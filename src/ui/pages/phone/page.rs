@@ -77,6 +77,12 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
             }
         </>
     };
+    // The name of a rule means nothing to a newcomer. The help states the rule itself.
+    let subtitle = if host.slot == Slot::FirstGame {
+        format!("{}, {}", language.digits(length.get()), language.tries(settings.tries()))
+    } else {
+        language.phone_settings(settings)
+    };
     let offer = html! { <>{ suggestion(language, state) }{ pencil_switch(language, state) }</> };
     let own_rows = html! {
         <div class="rows" data-noting={state.shows_notes.then_some("")}>
@@ -104,7 +110,7 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
             host={host.clone()}
             {stage}
             rule={rule_name(settings.rule())}
-            settings={language.phone_settings(settings)}
+            settings={subtitle}
             help={html! { <Later><PhoneHelp {settings} /></Later> }}
             restart={Restarting::new(&state.restart, &onstep, language.counts_as_lost())}
             options={state.has_options().then(|| html! { <Later><PhoneOptions {settings} fields={Fields::All} onstep={&onstep} /></Later> })}
@@ -120,7 +126,7 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
                     { own_rows }
                 }
             </Board>
-            <Message entry={state.entry.clone()} {offer}>{ news(language, state, advice) }</Message>
+            <Message entry={state.entry.clone()} {offer}>{ news(language, host.slot, state, advice) }</Message>
             if state.awaits_suggestion {
                 <Later silent=true><SuggestionSearch state={state.clone()} /></Later>
             }

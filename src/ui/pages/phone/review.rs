@@ -63,7 +63,7 @@ pub(crate) fn Review(Props { game, review }: &Props) -> Html {
                             { bar(language, left, length) }
                         }
                         if let Some(reviewed) = review.as_ref().and_then(|review| review.rows.get(index)) {
-                            { remark(language, reviewed) }
+                            { remark(language, reviewed, rows[..index].iter().position(|earlier| earlier == row)) }
                         }
                     </li>
                 }
@@ -81,15 +81,20 @@ fn small_row(language: Language, row: &Row) -> Html {
     html! { <div role="img" aria-label={language.row_in_words(row)}>{ tiles(row.guess().length(), marked) }</div> }
 }
 
-/// Nothing, for a good guess that had ordinary luck.
-fn remark(language: Language, review: &RowReview) -> Html {
+/// Nothing, for a good guess that had ordinary luck. `repeated` is the index of an earlier row with
+/// the same guess.
+fn remark(language: Language, review: &RowReview, repeated: Option<usize>) -> Html {
+    let reason = match repeated {
+        Some(earlier) => language.repeats_row(earlier + 1),
+        None => language.why_it_stands_out(review),
+    };
     let luck = language.luck(review.luck);
     html! {
         if review.stands_out() || luck.is_some() {
             <p class="review-remark">
                 if review.stands_out() {
                     <b data-good={review.quality.is_good().then_some("")}>{ language.quality(review.quality) }</b>{ " " }
-                    { language.why_it_stands_out(review) }{ " " }
+                    { reason }{ " " }
                 }
                 <em>{ luck }</em>
             </p>

@@ -44,6 +44,7 @@ pub(super) fn ending(
     };
     EndScreen {
         is_card: true,
+        has_own_buttons: true,
         result: card,
         review: Some((language.solution(), solution(language, game.puzzle()))),
         ..EndScreen::default()

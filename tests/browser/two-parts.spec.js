@@ -127,6 +127,16 @@ test("after a failure, the next press that needs the second part is enough", asy
   await player.sees("played", 0);
 });
 
+test("a failure that is told over the bar uncovers it again", async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.route(SECOND_PART, ACCIDENTS["is interrupted"]);
+  await player.open("#/phone");
+  await player.press("settings");
+  await expect(waiting(page)).toContainText("n'a pas pu être téléchargée");
+  await expect(waiting(page)).toHaveCount(0);
+  await player.guess(MISSES[0]);
+});
+
 test("the exercises' pages are downloaded only when opened, and after a failure too", async ({
   page,
   player,

@@ -74,7 +74,7 @@ pub(crate) fn Later(Props { silent, children }: &Props) -> Html {
 /// What stands in for a part of the app that has not arrived.
 pub(crate) fn waiting(language: Language, has_failed: bool) -> Html {
     html! {
-        <div class="waiting" role="status">
+        <div class="waiting" role="status" data-failed={has_failed.then_some("")}>
             if has_failed {
                 <p>{ language.download_failed() }</p>
                 // It needs no callback: after a failure, any press starts the download again.

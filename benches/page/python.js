@@ -85,6 +85,9 @@ async function answers(page) {
   const times = [];
   await openExercise(page, "phone", PHONE);
   await page.click(hook("run-program"));
+  // The first question asks who guesses.
+  await page.fill(hook("console-entry"), "1");
+  await page.keyboard.press("Enter");
   for (let turn = 0; turn < 20; turn++) {
     await page.fill(hook("console-entry"), turn % 4 === 0 ? "01234567" : "123");
     const stopwatch = await page.evaluateHandle(watchNextQuestion);

@@ -12,7 +12,7 @@ import json
 from typing import Any, Callable, Dict
 
 from checker import check_program, watch_choose, watch_find
-from console_run import Run, Send, outcome
+from console_run import Run, Send, outcome, typeset
 
 Event = Dict[str, Any]
 
@@ -83,7 +83,8 @@ def watch(request: Event, send: Send) -> None:
 
 
 def verdict(step: Event) -> Event:
-    return {**step, "case": step["case"] and drawable(step["case"])}
+    case = drawable(step["case"]) if step["case"] else None
+    return {**step, "sentences": typeset(step["sentences"]), "case": case}
 
 
 def drawable(case: Event) -> Event:

@@ -62,10 +62,18 @@ class Flood(BaseException):
     pass
 
 
+def typeset(sentences: Sequence[str]) -> list[str]:
+    """French sets a space before some signs, and a line must not break there.
+
+    The checker writes plain spaces, which every console can print.
+    """
+    return [re.sub(r" (?=[:;!?%»]([\s.,]|$))|(?<=«) ", "\u00a0", text) for text in sentences]
+
+
 def outcome(result: str, sentences: Sequence[str], line: int | None = None) -> dict[str, Any]:
     """The event that ends a task, in the shape of a step's verdict."""
     fields = {"step": "", "call": "", "expected": "", "got": "", "case": None}
-    return {"outcome": {**fields, "result": result, "sentences": list(sentences), "line": line}}
+    return {"outcome": {**fields, "result": result, "sentences": typeset(sentences), "line": line}}
 
 
 class Run:

@@ -144,3 +144,8 @@ def test_an_ending_is_told_in_a_sentence_with_its_line(monkeypatch, program, res
     assert ending[:2] == (result, line)
     assert words in ending[2]
     assert sys.stdout is stdout
+
+
+def test_a_french_sentence_does_not_break_before_its_signs():
+    [sentence] = console_run.typeset(["Gagné : 84 %. Écrivez != ou « non » !"])
+    assert sentence.replace("\u00a0", "~") == "Gagné~: 84~%. Écrivez != ou «~non~»~!"

@@ -90,7 +90,7 @@ phrases! {
     found_in(guesses: usize) = "Trouvé en {0} {0|essai|essais}", "Found in {0} {0|try|tries}";
     secrets_left(count: u64) = "{0} {0|nombre possible|nombres possibles}", "{0} possible {0|number|numbers}";
     replay_slider = "Revoir la partie", "Go back over the game";
-    choose_secret = "Un secret de votre choix", "A secret of your own";
+    choose_secret = "Votre secret", "Your secret";
     play_secret = "Jouer", "Play";
     worst_game = "Sa pire partie", "Its worst game";
 }

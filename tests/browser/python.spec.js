@@ -1,7 +1,6 @@
 // Real Python in an exercise's page. These tests share one page, so that Python starts few times.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
@@ -27,22 +26,25 @@ function localPython() {
   return join(tools, "python-venv/bin/python");
 }
 
-/** What CPython says of each file, for each exercise of which the file holds a step. */
-function verdictsOfCPython(paths) {
+/** Every sample program, with what CPython says of it for each exercise of which it holds a step. */
+function verdictsOfCPython() {
   const script = `
-import json, sys
+import glob, json, runpy
 from checker import check_program
+paths = sorted(glob.glob("tests/samples/*.py") + glob.glob("solutions/*.py"))
+programs = {path: open(path, encoding="utf-8").read() for path in paths}
+programs.update(item for item in runpy.run_path("tests/programs.py").items() if item[0].isupper())
 cases = []
 for exercise in ["phone", "mystery", "campaign"]:
-    for path in sys.argv[1:]:
+    for name, program in programs.items():
         events = []
-        check_program(open(path, encoding="utf-8").read(), exercise, "bac", "fr", events.append)
+        check_program(program, exercise, "bac", "fr", events.append)
         results = {event["step"]: event["result"] for event in events if event["type"] == "step"}
         if set(results.values()) != {"missing"}:
-            cases.append({"exercise": exercise, "path": path, "results": results})
+            cases.append({"exercise": exercise, "name": name, "program": program, "results": results})
 print(json.dumps(cases))`;
   const options = { cwd: join(REPOSITORY, "python"), encoding: "utf8" };
-  return JSON.parse(execFileSync(localPython(), ["-c", script, ...paths], options));
+  return JSON.parse(execFileSync(localPython(), ["-c", script], options));
 }
 
 test("a wrong mark is drawn on tiles, and a faulty line is shown in the editor", async () => {
@@ -118,7 +120,7 @@ pyodide_js.loadPackage("${new URL("probe-1-py3-none-any.whl", pupil.page.url())}
 test("a program plays beside the computer, on a chosen secret or in its worst game", async () => {
   await pupil.hook("program").fill(pythonFile("solutions/telephone.py"));
   await pupil.press("watch-program");
-  await pupil.page.getByLabel("Un secret de votre choix").fill("01 234 576");
+  await pupil.page.getByLabel("Votre secret").fill("01 234 576");
   await pupil.page.keyboard.press("Enter");
   await expect(pupil.hook("row").first()).toHaveAttribute("data-clue", "11111122");
   await pupil.pythonIs("ready");
@@ -136,16 +138,11 @@ test("a program plays beside the computer, on a chosen secret or in its worst ga
 });
 
 test("the page and CPython give the same verdicts on every sample program", async () => {
-  const paths = ["tests/samples", "solutions"].flatMap((folder) =>
-    readdirSync(join(REPOSITORY, "python", folder))
-      .filter((name) => name.endsWith(".py"))
-      .map((name) => `${folder}/${name}`),
-  );
-  const cases = verdictsOfCPython(paths);
-  expect(cases.length).toBeGreaterThan(paths.length / 2);
+  const cases = verdictsOfCPython();
+  expect(cases.some(({ program }) => program.includes("numpy"))).toBe(true);
 
-  for (const { exercise, path, results } of cases) {
+  for (const { exercise, name, program, results } of cases) {
     if (!pupil.page.url().endsWith(exercise)) await pupil.openExercise(exercise);
-    expect.soft(await pupil.check(pythonFile(path)), path).toEqual(results);
+    expect.soft(await pupil.check(program), name).toEqual(results);
   }
 });

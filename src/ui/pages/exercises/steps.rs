@@ -94,9 +94,15 @@ pub(super) fn code_block(code: &str) -> Html {
     html! { <pre class="code" translate="no">{ code }</pre> }
 }
 
-/// Its lines are not wrapped, so it scrolls, and the keyboard must be able to reach it.
+/// A line that is too long goes on under its own start, so that the indentation can still be read.
 fn listing(code: &str) -> Html {
-    html! { <pre class="code" translate="no" tabindex="0">{ code }</pre> }
+    html! {
+        <pre class="code" translate="no">
+            for line in code.split_inclusive('\n') {
+                <span style={format!("--indent:{}", line.bytes().take_while(|&byte| byte == b' ').count())}>{ line }</span>
+            }
+        </pre>
+    }
 }
 
 /// A paragraph in which code stands between backticks.

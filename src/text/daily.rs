@@ -16,10 +16,10 @@ phrases! {
     puzzle_pitch(grade: u8) = "Niveau {0} sur 6.", "Grade {0} of 6.";
     todays_number = "Le numéro d'aujourd'hui", "Today's number";
     wins_in_a_row(wins: usize) = "{0} {0|victoire|victoires} de suite", "{0} {0|win|wins} in a row";
-    longest_streak(wins: usize) = "Votre record : {0}", "Your best: {0}";
+    longest_streak(wins: usize) = "Record : {0}", "Best: {0}";
     archive = "Les jours précédents", "Earlier days";
-    archive_legend = "✓\u{A0}trouvé · ×\u{A0}manqué · …\u{A0}commencé", "✓\u{A0}found · ×\u{A0}missed · …\u{A0}begun";
-    outside_the_streak = "Cette partie ne compte pas dans votre série.", "This game does not count for your streak.";
+    archive_legend = "✓\u{A0}trouvé · ×\u{A0}perdu · …\u{A0}commencé", "✓\u{A0}found · ×\u{A0}lost · …\u{A0}started";
+    outside_the_streak = "Cette partie ne compte pas dans votre série.", "This game is not part of your streak.";
     previous_month = "Mois précédent", "Previous month";
     next_month = "Mois suivant", "Next month";
 }
@@ -39,7 +39,7 @@ impl Language {
             (DailyGame::Number, Outcome::Found { tries }) => {
                 say!(self, "Trouvé en {0}", "Found in {0}", &self.tries(tries))
             }
-            (DailyGame::Number, _) => say!(self, "Manqué aujourd'hui", "Missed today"),
+            (DailyGame::Number, _) => say!(self, "Perdu aujourd'hui", "Lost today"),
             (DailyGame::Puzzle, Outcome::Found { .. }) => say!(self, "Résolue", "Solved"),
             (DailyGame::Puzzle, _) => say!(self, "Abandonnée", "Given up"),
         }
@@ -85,15 +85,19 @@ impl Language {
         }
     }
 
-    /// What stands under each bar of that histogram.
+    /// The label under each bar of a day's histogram.
     pub(crate) fn daily_bar_labels(self, game: DailyGame) -> Vec<String> {
         let mut labels = Vec::new();
         match game {
             DailyGame::Number => {
-                labels.extend((1..=Settings::default().tries()).map(|tries| tries.to_string()))
+                for tries in 1..=Settings::default().tries() {
+                    labels.push(tries.to_string());
+                }
             }
             DailyGame::Puzzle => {
-                labels.extend((0..MANY_HINTS).map(|hints| hints.to_string()));
+                for hints in 0..MANY_HINTS {
+                    labels.push(hints.to_string());
+                }
                 labels.push(format!("{MANY_HINTS}+"));
             }
         }
@@ -109,7 +113,16 @@ impl Language {
             }
             DailyGame::Number => self.histogram_bar(label, times),
             DailyGame::Puzzle => {
-                say!(self, "Avec {0} : {1} fois", "With {0}: {1} {1|time|times}", label, times)
+                // The last label, such as "3+", is not a number.
+                let hints = label.parse().unwrap_or(MANY_HINTS);
+                say!(
+                    self,
+                    "Avec {0} {1|indice|indices} : {2} fois",
+                    "With {0} {1|hint|hints}: {2} {2|time|times}",
+                    label,
+                    hints,
+                    times
+                )
             }
         }
     }
@@ -119,8 +132,8 @@ impl Language {
         let date = self.date(date);
         match status {
             Some(Status::Won) => say!(self, "{0} : trouvé", "{0}: found", &date),
-            Some(Status::Lost) => say!(self, "{0} : manqué", "{0}: missed", &date),
-            Some(Status::Playing) => say!(self, "{0} : commencé", "{0}: begun", &date),
+            Some(Status::Lost) => say!(self, "{0} : perdu", "{0}: lost", &date),
+            Some(Status::Playing) => say!(self, "{0} : commencé", "{0}: started", &date),
             None => date,
         }
     }

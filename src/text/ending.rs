@@ -10,8 +10,8 @@ phrases! {
     no_streak_label = "série à venir", "streak to come";
     skill = "habileté", "skill";
     skill_meaning =
-        "L'habileté compare vos essais à ceux que l'ordinateur aurait joués à votre place. L'ordinateur obtient 100, et la chance n'y change rien.",
-        "Skill compares your guesses with those that the computer would have played in your place. The computer gets 100, and luck makes no difference.";
+        "L'habileté compare vos essais à ceux que l'ordinateur aurait joués à votre place. La chance ne compte pas. L'ordinateur obtient toujours 100.",
+        "Skill compares your guesses with those that the computer would have played in your place. Luck does not count. The computer always gets 100.";
     streak_label(wins: usize) = "{0|victoire|victoires} de suite", "{0|win|wins} in a row";
     hints_label(hints: usize) = "{0|indice|indices}", "{0|hint|hints}";
     mistakes_label(mistakes: usize) = "{0|erreur|erreurs}", "{0|mistake|mistakes}";

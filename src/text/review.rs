@@ -10,22 +10,22 @@ phrases! {
         "Each bar shows the numbers still possible. One notch less means ten times fewer numbers.";
     found = "Trouvé !", "Found!";
     at_first = "Numéros possibles au départ", "Possible numbers at first";
-    short_par(par: usize) = "ordinateur : {0}", "par {0}";
+    short_par(par: usize) = "ordinateur : {0}", "computer: {0}";
     repeats_row(row: usize) = "Il répète la ligne {0}.", "It repeats row {0}.";
-    to_remember = "À retenir", "To remember";
+    to_remember = "À retenir", "Remember";
 }
 
 impl Language {
     pub(crate) fn quality(self, quality: Quality) -> String {
         match quality {
-            Quality::Best | Quality::Good => say!(self, "Bien exploré.", "Well explored."),
-            Quality::Fair => say!(self, "Il y avait mieux.", "There was better."),
+            Quality::Best | Quality::Good => say!(self, "Bon essai.", "Good guess."),
+            Quality::Fair => say!(self, "Il y avait mieux.", "Could be better."),
             Quality::Weak => say!(self, "Peu utile.", "Not much use."),
             Quality::Wasted => say!(self, "Essai inutile.", "A wasted guess."),
         }
     }
 
-    /// Nothing for ordinary luck.
+    /// A remark on luck, only when it was unusually good or bad.
     pub(crate) fn luck(self, luck: Luck) -> Option<String> {
         match luck {
             Luck::Lucky => Some(say!(self, "Vous avez eu de la chance.", "You were lucky.")),
@@ -39,8 +39,8 @@ impl Language {
         match review.ignored {
             _ if review.quality.is_good() => say!(
                 self,
-                "Cet essai ne pouvait pas gagner, mais il triait bien les numéros.",
-                "This guess could not win, but it sorted the numbers well.",
+                "Cet essai ne pouvait pas gagner, mais il aidait à écarter des numéros.",
+                "This guess could not win, but it helped to rule numbers out.",
             ),
             // Such a guess may ignore a clue too, but its real fault is that it teaches nothing.
             _ if matches!(review.comparison, Comparison::Foreseen) => self.comparison(review),
@@ -49,7 +49,7 @@ impl Language {
         }
     }
 
-    /// The guess beside the solver's.
+    /// Compares the guess with the one that the computer would have played.
     fn comparison(self, review: &RowReview) -> String {
         let solver_guess = &spaced_phone(review.solver_guess);
         match review.comparison {
@@ -63,8 +63,8 @@ impl Language {
             }
             Comparison::Foreseen => say!(
                 self,
-                "Ses marques étaient connues d'avance. L'ordinateur aurait joué {0}.",
-                "Its marks were known in advance. The computer would have played {0}.",
+                "Cet essai ne pouvait rien révéler. L'ordinateur aurait joué {0}.",
+                "This guess could reveal nothing. The computer would have played {0}.",
                 solver_guess,
             ),
             Comparison::SameGuess => say!(
@@ -75,13 +75,13 @@ impl Language {
             Comparison::SameChance => say!(
                 self,
                 "Cet essai avait une chance sur {0} de gagner : aucun ne faisait mieux.",
-                "This guess had one chance in {0} to win, and none had more.",
+                "This guess had a 1 in {0} chance of winning: none had more.",
                 review.before,
             ),
             Comparison::NoChance => say!(
                 self,
                 "L'essai de l'ordinateur ({0}) avait une chance sur {1} de gagner.",
-                "The computer's guess ({0}) had one chance in {1} to win.",
+                "The computer's guess ({0}) had a 1 in {1} chance of winning.",
                 solver_guess,
                 review.before,
             ),
@@ -104,7 +104,7 @@ impl Language {
         }
     }
 
-    /// The one thing to take from a game.
+    /// The one piece of advice at the end of a review.
     pub(crate) fn lesson(self, review: &GameReview) -> String {
         match review.lesson {
             Lesson::Mend { row, slip } => self.slip(row + 1, slip),
@@ -115,8 +115,8 @@ impl Language {
             ),
             Lesson::NotYourFault => say!(
                 self,
-                "Vous avez bien joué, mais la chance a manqué : il restait encore {0} numéros possibles avant votre dernier essai.",
-                "You played well, and were unlucky: {0} numbers were still possible before your last guess.",
+                "Vous avez bien joué, mais vous n'avez pas eu de chance : il restait encore {0} numéros possibles avant votre dernier essai.",
+                "You played well, but were unlucky: {0} numbers were still possible before your last guess.",
                 review.rows.last().map_or(0, |row| row.before),
             ),
             Lesson::KeepGoing => say!(
@@ -127,7 +127,7 @@ impl Language {
         }
     }
 
-    /// What to do in place of `slip`, which was made in the row that is numbered `row`.
+    /// How to avoid `slip`, which was made in `row`. Here `row` counts from 1.
     fn slip(self, row: usize, slip: Slip) -> String {
         match slip {
             Slip::Repeated { earlier } => say!(
@@ -139,8 +139,8 @@ impl Language {
             ),
             Slip::MissedTheOnlyNumber => say!(
                 self,
-                "Avant de jouer, comparez votre numéro à chaque ligne. Avant la ligne {0}, les marques ne laissaient déjà plus qu'un numéro.",
-                "Before you play, check your number against each row. By row {0}, the marks already left only one number.",
+                "Avant de valider, comparez votre essai à chaque ligne. Quand vous avez joué la ligne {0}, un seul numéro était encore possible.",
+                "Before you submit, check your guess against each row. When you played row {0}, only one number was still possible.",
                 row,
             ),
             Slip::LastTryCouldNotWin => say!(
@@ -152,7 +152,7 @@ impl Language {
             Slip::AbsentDigit { digit, earlier } => say!(
                 self,
                 "Laissez de côté les chiffres absents : ils ne vous apprennent plus rien. À la ligne {0}, vous avez rejoué le {1}, écarté dès la ligne {2}.",
-                "Leave absent digits aside: they have nothing more to teach. In row {0} you played the {1} again, though row {2} had ruled it out.",
+                "Leave out absent digits: they can tell you nothing more. In row {0} you played the {1} again, though row {2} had ruled it out.",
                 row,
                 digit,
                 earlier + 1,
@@ -168,14 +168,14 @@ impl Language {
             ),
             Slip::FewDigits => say!(
                 self,
-                "Essayez de nouveaux chiffres avant d'en répéter. La ligne {0} en répétait, alors que d'autres n'avaient jamais été joués.",
+                "Essayez de nouveaux chiffres avant d'en répéter. La ligne {0} répétait des chiffres, alors que d'autres n'avaient jamais été joués.",
                 "Try new digits before you repeat any. Row {0} repeated some while others had never been played.",
                 row,
             ),
             Slip::PoorSplit => say!(
                 self,
                 "Choisissez des chiffres dont vous ne pouvez pas prévoir la marque. À la ligne {0}, trop de marques étaient prévisibles.",
-                "Choose digits whose marks you cannot foresee. In row {0}, too many of the marks could be foreseen.",
+                "Choose digits whose marks you cannot predict. In row {0}, too many of the marks were predictable.",
                 row,
             ),
         }

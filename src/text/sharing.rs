@@ -36,8 +36,8 @@ fn shapes(row: Row) -> String {
 }
 
 impl Language {
-    /// A finished game with no spoiler: a heading, and a line of shapes per guess. A number of the
-    /// day has a `par`.
+    /// A finished game with no spoiler: a heading, and a line of shapes per guess. For a number of
+    /// the day, `par` is how many tries the computer needs.
     pub(crate) fn shared_result(
         self,
         slot: Slot,
@@ -63,7 +63,7 @@ impl Language {
         text
     }
 
-    /// The same for the puzzle of `date`, with a line of shapes per answer.
+    /// The finished puzzle of `date` with no spoiler: a heading, and a line of shapes per answer.
     pub(crate) fn shared_puzzle(self, date: Date, game: &puzzle::Game) -> String {
         let result = match (game.status(), game.hints_used()) {
             (Status::Won, 0) => say!(self, "Résolue sans indice", "Solved with no hint"),
@@ -102,7 +102,7 @@ mod tests {
         game.guess(game.secret()).unwrap();
         assert_eq!(
             Language::English.shared_result(Slot::Free(Kind::Phone), &game, Some(5), 93),
-            "Devinettes · The phone number\n2/6 (par 5) · skill 93 · Bac rule · with help\n\
+            "Devinettes · The phone number\n2/6 (computer: 5) · skill 93 · Bac rule · with help\n\
              🔶⬜🔶⬜🔶🔶🟢⬜\n🟢🟢🟢🟢🟢🟢🟢🟢\n"
         );
     }

@@ -44,7 +44,7 @@ export const SCENES = {
     await player.guess("51728418", SECRET);
     await look("won");
     await player.page.getByText(/Voir l'analyse|See the review/).click();
-    await expect(player.page.getByText(/À retenir|To remember/)).toBeVisible();
+    await expect(player.page.getByText(/À retenir|Remember/)).toBeVisible();
     await look("review");
   },
 

@@ -46,8 +46,13 @@ test("a loss says how far the player got, and does not count a streak of none", 
   player,
 }) => {
   await player.open("#/phone/daily");
+  await player.page.setViewportSize({ width: 360, height: 640 });
+  await player.press("hint");
   await player.guess("05999999", ...Array(5).fill("99399999"));
-  await player.reads("3/8 chiffres placés", "game");
+  await player.reads("3/8 chiffres placés, avec aide", "game");
+  // That long label must not break its neighbour's figure over two lines.
+  const linesOf = (element) => element.getClientRects().length;
+  expect(await player.hook("skill").getByText("/100").evaluate(linesOf)).toBe(1);
   await player.sees("streak", 0);
   await expect(player.hook("streak")).toHaveText("série à venir");
 });
@@ -92,6 +97,23 @@ test("a won mystery game and a won match have a banner that a loss has not", asy
   await player.nextRound(50, "continue");
   await player.match(false, false, false, true);
   await expect(player.hook("verdict")).not.toHaveCSS("background-color", GREEN);
+});
+
+test("at 360 × 640, the longest mystery ending leaves the way on in view", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await player.open("#/mystery");
+  await player.press("settings", "dodge");
+  await player.hook("min").fill("-1000000000");
+  await player.hook("max").fill("1000000000");
+  await player.hook("limit").fill("31");
+  await player.press("apply");
+  await player.guess(0, ...Array(30).fill(500_000_000));
+  for (const hook of ["message", "secret", "new-game"]) {
+    await expect(player.hook(hook)).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("a guess that wins by luck has the skill that it deserved", async ({ player }) => {

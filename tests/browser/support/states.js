@@ -85,7 +85,7 @@ export const SCENES = {
   async daily(player, look) {
     await player.open("#/phone/daily/2026-12-01");
     await player.guess(...MISSES);
-    await player.page.getByText(/jours précédents|earlier days/).click();
+    await player.page.getByText(/jours précédents|Earlier days/).click();
     await look("lost");
     await player.page.clock.setFixedTime("2026-12-25T12:00");
     await player.open("#/phone/daily");

@@ -59,10 +59,12 @@ pub(crate) fn DailyPage(&Props { date }: &Props) -> Html {
     } else {
         Some((today, language.todays_number()))
     };
+    // After a win it explains why the streak has not grown. After a loss there is nothing to explain.
+    let warns = !counts && progress != Some(Status::Lost);
     let status = html! {
-        if other_day.is_some() || !counts {
+        if other_day.is_some() || warns {
             <p class="other-day" data-varies="">
-                if !counts {
+                if warns {
                     <b>{ language.outside_the_streak() }</b>{ " " }
                 }
                 if let Some((day, label)) = other_day {

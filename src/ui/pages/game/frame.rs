@@ -155,5 +155,8 @@ pub(crate) fn focus_group(controls: Html) -> Html {
 
 /// The secret of a finished game: its plain `value` for the hook, and how it is `written`.
 pub(crate) fn secret(value: String, written: String) -> Html {
-    html! { <p class="secret" data-testid="secret" data-value={value}>{ written }</p> }
+    let is_long = written.chars().count() > "1 000 000".len();
+    html! {
+        <p class="secret" data-testid="secret" data-value={value} data-long={is_long.then_some("")}>{ written }</p>
+    }
 }

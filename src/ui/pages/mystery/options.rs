@@ -77,7 +77,8 @@ pub(crate) fn MysteryOptions(Props { settings, has_limit, onstep }: &Props) -> H
                         placeholder={language.no_limit()}
                     />
                     <Toggle label={language.dodger_option()} test_id="dodge" checked={*has_dodger} ontoggle={has_dodger.setter()} />
-                    <small>{ language.dodger_meaning() }</small>
+                    // On a short screen, a refusal needs this text's room to be read whole.
+                    <small hidden={error.is_some()}>{ language.dodger_meaning() }</small>
                 }
                 <p class="announcement" role="status">
                     { error.map(|error| language.field_refusal(&label(error.field), error.refusal)) }

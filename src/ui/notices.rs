@@ -6,7 +6,8 @@ use super::{
     components::{Button, Icon, Later},
     focus,
     hooks::{
-        CollectReport, Notice, use_export, use_faults, use_hidden_names, use_language, use_visit,
+        CollectReport, Notice, use_app_context, use_export, use_faults, use_hidden_names,
+        use_language,
     },
     players::Offers,
     route::Route,
@@ -56,12 +57,12 @@ pub(super) struct BoxProps {
 #[component]
 pub(super) fn NoticeBox(BoxProps { notice, faults, offers_players }: &BoxProps) -> Html {
     let language = use_language();
-    let visit = use_visit();
+    let context = use_app_context();
     let export = use_export();
     let hides_names = use_hidden_names();
     let dismiss = move |()| {
-        visit.notify.emit(None);
-        visit.profile.dismiss_faults();
+        context.notify.emit(None);
+        context.profile.dismiss_faults();
         focus::to_page();
     };
     let report = match notice {

@@ -74,13 +74,13 @@ pub(crate) struct CollectReport {
 }
 
 #[hook]
-pub(crate) fn use_visit() -> AppContext {
+pub(crate) fn use_app_context() -> AppContext {
     use_context().expect_throw("the root provides the context")
 }
 
 #[hook]
 pub(crate) fn use_profile() -> Rc<Profile> {
-    use_visit().profile
+    use_app_context().profile
 }
 
 #[hook]

@@ -20,7 +20,7 @@ mod use_undo;
 mod use_wake_lock;
 
 pub(super) use context::{
-    AppContext, CollectReport, Notice, use_day, use_language, use_profile, use_visit,
+    AppContext, CollectReport, Notice, use_app_context, use_day, use_language, use_profile,
 };
 pub(super) use undo_histories::UndoHistories;
 pub(super) use use_clock::use_clock;

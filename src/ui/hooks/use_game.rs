@@ -4,7 +4,7 @@ use std::{cell::RefCell, ops::Deref, rc::Rc};
 
 use yew::prelude::*;
 
-use super::{AppContext, Notice, use_player, use_visit};
+use super::{AppContext, Notice, use_app_context, use_player};
 use crate::{
     games::Playable,
     profile::{
@@ -47,7 +47,7 @@ pub(crate) fn use_game<S>(slot: Slot) -> GameHandle<S>
 where
     S: Playable,
 {
-    let AppContext { profile, notify, .. } = use_visit();
+    let AppContext { profile, notify, .. } = use_app_context();
     let redraw = use_force_update();
     let slot_and_player = (slot, use_player().id);
     let open = use_memo(slot_and_player, |_| RefCell::new(OpenGame::<S>::open(&profile, slot)));

@@ -4,7 +4,7 @@ use gloo_file::File;
 use gloo_timers::future::TimeoutFuture;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::{AppContext, Notice, use_language, use_visit};
+use super::{AppContext, Notice, use_app_context, use_language};
 use crate::{
     browser::files,
     profile::backup::{Import, ImportReport},
@@ -18,17 +18,17 @@ const READ_AHEAD: usize = 10;
 /// Returns a callback that imports files and shows the report, and a progress bar for the page.
 #[hook]
 pub(crate) fn use_import() -> (Callback<Vec<File>>, Html) {
-    let visit = use_visit();
+    let context = use_app_context();
     let (progress, bar) = use_import_progress();
     let import = move |chosen: Vec<File>| {
         if chosen.is_empty() {
             return;
         }
-        let visit = visit.clone();
+        let context = context.clone();
         let progress = progress.clone();
         spawn_local(async move {
-            let report = import_files(&visit, &chosen, &progress).await;
-            visit.notify.emit(Some(Notice::Import(report)));
+            let report = import_files(&context, &chosen, &progress).await;
+            context.notify.emit(Some(Notice::Import(report)));
         });
     };
     (Callback::from(import), bar)
@@ -55,14 +55,14 @@ pub(crate) fn use_import_progress() -> (Progress, Html) {
 
 /// Merges the backups in `chosen`.
 pub(crate) async fn import_files(
-    visit: &AppContext,
+    context: &AppContext,
     chosen: &[File],
     progress: &Progress,
 ) -> ImportReport {
-    visit.notify.emit(None);
+    context.notify.emit(None);
     progress.set(Some(0.0));
-    let clock = &visit.profile.clock;
-    let mut import = Import::new(&visit.profile);
+    let clock = &context.profile.clock;
+    let mut import = Import::new(&context.profile);
     let mut last_pause = clock.now();
     let mut files_done = 0.0;
     for batch in chosen.chunks(READ_AHEAD) {

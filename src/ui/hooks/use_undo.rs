@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{GameHandle, use_visit};
+use super::{GameHandle, use_app_context};
 use crate::{
     games::puzzle::{Action, State},
     ui::keyboard,
@@ -10,7 +10,7 @@ use crate::{
 
 #[hook]
 pub(crate) fn use_undo(state: &GameHandle<State>) {
-    let histories = use_visit().undo_histories;
+    let histories = use_app_context().undo_histories;
     let kept = histories.clone();
     let id = state.id.clone();
     // Each game that is opened has a `dispatch` of its own.

@@ -12,7 +12,7 @@ use crate::{
     text::{Language, isolated},
     ui::{
         components::{Button, Look, Question},
-        hooks::{AppContext, Notice, use_export, use_language, use_visit},
+        hooks::{AppContext, Notice, use_app_context, use_export, use_language},
     },
 };
 
@@ -30,7 +30,7 @@ pub(crate) struct EraseProps {
 #[component]
 pub(crate) fn Erase(props: &EraseProps) -> Html {
     let language = use_language();
-    let visit = use_visit();
+    let context = use_app_context();
     let export = use_export();
     // The question stays as it was asked, even if another tab changes player.
     let asked = use_state(|| None::<EraseProps>);
@@ -40,7 +40,7 @@ pub(crate) fn Erase(props: &EraseProps) -> Html {
         let props = props.clone();
         set_asked.reform(move |()| {
             // The notice may have a button for the player who is about to be removed.
-            visit.notify.emit(None);
+            context.notify.emit(None);
             Some(props.clone())
         })
     };
@@ -66,18 +66,18 @@ pub(crate) fn Erase(props: &EraseProps) -> Html {
 /// The button that removes `player`, who is shown as `label`.
 pub(crate) fn remove_button(
     language: Language,
-    visit: &AppContext,
+    context: &AppContext,
     player: PlayerId,
     label: &Label,
     belongings: Belongings,
 ) -> Html {
     let name = isolated(&language.player(label));
-    let visit = visit.clone();
+    let context = context.clone();
     let removed = label.clone();
     let onerase = move |()| {
-        remove_player(&visit.profile, player);
-        let playing = current_player(&visit.profile).name;
-        report(&visit, Notice::Removed { removed: removed.clone(), playing });
+        remove_player(&context.profile, player);
+        let playing = current_player(&context.profile).name;
+        report(&context, Notice::Removed { removed: removed.clone(), playing });
     };
     html! {
         <Erase

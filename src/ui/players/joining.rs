@@ -14,7 +14,7 @@ use crate::{
     text::isolated,
     ui::{
         components::{Button, Look, Question},
-        hooks::{Notice, use_history, use_language, use_player, use_stored, use_visit},
+        hooks::{Notice, use_app_context, use_history, use_language, use_player, use_stored},
     },
 };
 
@@ -27,7 +27,7 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn Claim(&Props { player }: &Props) -> Html {
     let language = use_language();
-    let visit = use_visit();
+    let context = use_app_context();
     let is_current = use_player().ids().contains(&player);
     let label = use_history(player, |history, &player| history.players.label(player));
     let is_unused = *use_stored((), |profile, ()| is_unused(profile));
@@ -36,22 +36,22 @@ pub(crate) fn Claim(&Props { player }: &Props) -> Html {
     let set_asked = Callback::from(asked.setter());
 
     let onclaim = {
-        let visit = visit.clone();
+        let context = context.clone();
         let set_asked = set_asked.clone();
-        move |()| match claim::questions(&visit.profile, player) {
+        move |()| match claim::questions(&context.profile, player) {
             Ok(Some(question)) => set_asked.emit(Some(question)),
             Ok(None) => {
-                claim::claim(&visit.profile, player);
-                report(&visit, Notice::Joined);
+                claim::claim(&context.profile, player);
+                report(&context, Notice::Joined);
             }
-            Err(_) => report(&visit, Notice::NameTaken),
+            Err(_) => report(&context, Notice::NameTaken),
         }
     };
     let onagree = |question: &JoinQuestion| {
-        let visit = visit.clone();
+        let context = context.clone();
         let question = question.clone();
         set_asked.reform(move |()| {
-            report_answer(&visit, claim::join(&visit.profile, &question), Notice::Joined);
+            report_answer(&context, claim::join(&context.profile, &question), Notice::Joined);
             None
         })
     };
@@ -64,7 +64,7 @@ pub(crate) fn Claim(&Props { player }: &Props) -> Html {
                     <p>{ language.are_these_your_games(&label.name) }</p>
                     <Button label={language.this_is_me()} {look} test_id="claim" onpress={onclaim} />
                     if label.is_imported && !is_unused {
-                        <Button label={language.restore(1)} onpress={restoring(&visit, vec![player])} />
+                        <Button label={language.restore(1)} onpress={restoring(&context, vec![player])} />
                     }
                 </div>
             }
@@ -85,7 +85,7 @@ pub(crate) fn Claim(&Props { player }: &Props) -> Html {
 #[component]
 pub(crate) fn JoinedPlayers() -> Html {
     let language = use_language();
-    let visit = use_visit();
+    let context = use_app_context();
     let separations = use_stored((), |profile, ()| claim::separations(profile));
     // The question stays as it was asked, even if another tab changes player.
     let asked = use_state(|| None::<SeparationQuestion>);
@@ -104,10 +104,14 @@ pub(crate) fn JoinedPlayers() -> Html {
         }
     };
     let onagree = |question: &SeparationQuestion| {
-        let visit = visit.clone();
+        let context = context.clone();
         let question = question.clone();
         set_asked.reform(move |()| {
-            report_answer(&visit, claim::separate(&visit.profile, &question), Notice::Separated);
+            report_answer(
+                &context,
+                claim::separate(&context.profile, &question),
+                Notice::Separated,
+            );
             None
         })
     };

@@ -20,7 +20,7 @@ use crate::{
     ui::{
         components::{Button, Form, text_of},
         focus,
-        hooks::{AppContext, Notice, use_language, use_visit},
+        hooks::{AppContext, Notice, use_app_context, use_language},
     },
 };
 
@@ -68,7 +68,7 @@ pub(super) struct Props {
 #[component]
 pub(super) fn NameForm(Props { naming, ondone, oncancel }: &Props) -> Html {
     let language = use_language();
-    let visit = use_visit();
+    let context = use_app_context();
     let field = use_node_ref();
     let obstacle = use_state(|| None::<Obstacle>);
     let refusal = match *obstacle {
@@ -95,7 +95,7 @@ pub(super) fn NameForm(Props { naming, ondone, oncancel }: &Props) -> Html {
     };
     let set_obstacle = Callback::from(obstacle.setter());
     let onsubmit = {
-        let profile = visit.profile.clone();
+        let profile = context.profile.clone();
         let naming = naming.clone();
         let field = field.clone();
         let ondone = ondone.clone();
@@ -110,7 +110,7 @@ pub(super) fn NameForm(Props { naming, ondone, oncancel }: &Props) -> Html {
     html! {
         <>
             if let Some(may_be) = may_be {
-                { is_that_you(language, &visit, may_be, ondone, onno) }
+                { is_that_you(language, &context, may_be, ondone, onno) }
             }
             // The form is hidden and not removed, so that it still holds the name after a "No".
             <div hidden={is_asking}>
@@ -142,18 +142,18 @@ pub(super) fn NameForm(Props { naming, ondone, oncancel }: &Props) -> Html {
 /// "No" comes first and takes the focus, so that a second press on Enter joins nobody.
 fn is_that_you(
     language: Language,
-    visit: &AppContext,
+    context: &AppContext,
     MayBe { player, name, join }: MayBe,
     ondone: &Callback<()>,
     onno: Callback<()>,
 ) -> Html {
     let consequence = join.as_ref().map(|join| language.joining_does(join));
-    let visit = visit.clone();
+    let context = context.clone();
     let onyes = ondone.reform(move |()| {
-        let profile = &visit.profile;
+        let profile = &context.profile;
         if let Some(join) = &join {
             if claim::join(profile, join).is_err() {
-                return report(&visit, Notice::PlayersHaveChanged);
+                return report(&context, Notice::PlayersHaveChanged);
             }
         } else {
             // This removes the nameless player, unless they have played in another tab since.

@@ -7,7 +7,7 @@ use crate::{
     profile::{PlayerId, players::is_unused},
     ui::{
         components::{Button, Look},
-        hooks::{use_history, use_language, use_stored, use_visit},
+        hooks::{use_app_context, use_history, use_language, use_stored},
     },
 };
 
@@ -20,7 +20,7 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn Offers(Props { players }: &Props) -> Html {
     let language = use_language();
-    let visit = use_visit();
+    let context = use_app_context();
     let is_unused = *use_stored((), |profile, ()| is_unused(profile));
     let imported = use_history(players.clone(), |history, players| {
         let mut imported = players.clone();
@@ -34,6 +34,6 @@ pub(crate) fn Offers(Props { players }: &Props) -> Html {
         return html! { <Claim {player} /> };
     }
     let look = if is_unused { Look::Main } else { Look::Plain };
-    let onpress = restoring(&visit, imported.to_vec());
+    let onpress = restoring(&context, imported.to_vec());
     html! { <Button label={language.restore(imported.len())} {look} test_id="restore" {onpress} /> }
 }

@@ -15,27 +15,27 @@ use crate::{
 };
 
 /// Shows `notice`, and moves the focus to the page, since the button that was pressed is now gone.
-pub(super) fn report(visit: &AppContext, notice: Notice) {
-    visit.notify.emit(Some(notice));
+pub(super) fn report(context: &AppContext, notice: Notice) {
+    context.notify.emit(Some(notice));
     // A dialog that is closing must first let go of the focus.
     Timeout::new(0, focus::to_page).forget();
 }
 
 /// Shows `success`, or says why the answer to a question could not be applied.
 pub(super) fn report_answer(
-    visit: &AppContext,
+    context: &AppContext,
     outcome: Result<(), PlayersHaveChanged>,
     success: Notice,
 ) {
-    report(visit, if outcome.is_ok() { success } else { Notice::PlayersHaveChanged });
+    report(context, if outcome.is_ok() { success } else { Notice::PlayersHaveChanged });
 }
 
 /// Lets `players` play here, and says who is playing now.
-pub(super) fn restoring(visit: &AppContext, players: Vec<PlayerId>) -> Callback<()> {
-    let visit = visit.clone();
+pub(super) fn restoring(context: &AppContext, players: Vec<PlayerId>) -> Callback<()> {
+    let context = context.clone();
     Callback::from(move |()| {
-        restore(&visit.profile, &players);
-        let playing = current_player(&visit.profile).name;
-        report(&visit, Notice::Restored { count: players.len(), playing });
+        restore(&context.profile, &players);
+        let playing = current_player(&context.profile).name;
+        report(&context, Notice::Restored { count: players.len(), playing });
     })
 }

@@ -13,7 +13,7 @@ use crate::{
     ui::{
         components::{Button, Look, qr_code},
         focus,
-        hooks::{use_language, use_sending, use_stored, use_visit, use_wake_lock},
+        hooks::{use_app_context, use_language, use_sending, use_stored, use_wake_lock},
         players::PlayersLink,
     },
 };
@@ -30,7 +30,7 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn HandInSheet(props: &Props) -> Html {
     let language = use_language();
-    let address = use_visit().address;
+    let address = use_app_context().address;
     let (send, sent) = use_sending();
     let (hand_in, link, qr) = &*use_stored(props.invitation.clone(), |profile, invitation| {
         let hand_in = challenges::hand_in(profile, invitation);

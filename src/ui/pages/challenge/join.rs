@@ -8,7 +8,7 @@ use crate::{
     ui::{
         challenge_tab,
         components::{Form, Look, text_of},
-        hooks::{Notice, use_language, use_visit},
+        hooks::{Notice, use_app_context, use_language},
         route::Route,
     },
 };
@@ -16,14 +16,14 @@ use crate::{
 #[component]
 pub(crate) fn Join() -> Html {
     let language = use_language();
-    let visit = use_visit();
+    let context = use_app_context();
     let field = use_node_ref();
     let is_refused = use_state_eq(|| false);
     let refuse = {
         let is_refused = is_refused.setter();
         Callback::from(move |cause: Option<CodeError>| {
             is_refused.set(cause.is_some());
-            visit.notify.emit(cause.map(Notice::Code));
+            context.notify.emit(cause.map(Notice::Code));
         })
     };
     let oninput = refuse.reform(|_| None);

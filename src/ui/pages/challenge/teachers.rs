@@ -7,7 +7,7 @@ use crate::{
     profile::challenges,
     rules::puzzle::{Grade, Id},
     ui::{
-        hooks::{use_language, use_stored, use_visit},
+        hooks::{use_app_context, use_language, use_stored},
         pages::class::ReceiveClass,
         route::Route,
     },
@@ -18,10 +18,10 @@ const ONE_FILE: &str = "devinettes.html";
 #[component]
 pub(crate) fn TeachersPage() -> Html {
     let language = use_language();
-    let visit = use_visit();
+    let context = use_app_context();
     let taught = use_stored((), |profile, ()| challenges::taught(profile));
     let is_nearly_full = *use_stored((), |profile, ()| profile.is_storage_nearly_full());
-    let has_one_file = visit.address.is_some_and(|address| !address.ends_with(ONE_FILE));
+    let has_one_file = context.address.is_some_and(|address| !address.ends_with(ONE_FILE));
 
     html! {
         <div class="teachers">

@@ -7,7 +7,7 @@ use crate::{
     ui::{
         challenge_tab,
         components::{Button, qr_code},
-        hooks::{use_language, use_sending, use_visit, use_wake_lock},
+        hooks::{use_app_context, use_language, use_sending, use_wake_lock},
         route::Route,
     },
 };
@@ -23,15 +23,15 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Blackboard(Props { invitation }: &Props) -> Html {
     let language = use_language();
-    let visit = use_visit();
+    let context = use_app_context();
     let (send, sent) = use_sending();
     let challenge = invitation.challenge;
     let play = Route::Challenge(invitation.clone());
-    let link = visit.address.as_ref().map(|_| visit.link_to(play.clone()));
+    let link = context.address.as_ref().map(|_| context.link_to(play.clone()));
     let qr = use_memo(link.clone(), |link| {
         // A long title would make the squares too fine to scan from the back of a room.
         let untitled =
-            || Qr::new(&visit.link_to(Route::Challenge(challenge.into())), Qr::PROJECTOR_VERSION);
+            || Qr::new(&context.link_to(Route::Challenge(challenge.into())), Qr::PROJECTOR_VERSION);
         Qr::new(link.as_ref()?, Qr::EASY_VERSION).or_else(untitled)
     });
     use_wake_lock();
@@ -44,7 +44,7 @@ pub(super) fn Blackboard(Props { invitation }: &Props) -> Html {
                 <h1 tabindex="-1" data-focus=""><bdi>{ language.invitation(invitation) }</bdi></h1>
                 <small>{ language.challenge_summary(challenge) }</small>
                 <p>
-                    if let Some(address) = &visit.address {
+                    if let Some(address) = &context.address {
                         { language.go_to_address() }{ " " }
                         <b translate="no">
                             for part in to_type(address).split_inclusive('/') {

@@ -16,8 +16,8 @@ use crate::{
     ui::{
         components::{Button, Look, import_button},
         hooks::{
-            AppContext, CollectReport, Notice, Progress, import_files, use_import_progress,
-            use_language, use_visit,
+            AppContext, CollectReport, Notice, Progress, import_files, use_app_context,
+            use_import_progress, use_language,
         },
     },
 };
@@ -30,7 +30,7 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Collect(&Props { challenge }: &Props) -> Html {
     let language = use_language();
-    let visit = use_visit();
+    let context = use_app_context();
     let field = use_node_ref();
     let (onfiles, progress_bar) = use_collect_files(Some(challenge));
     let onpress = {
@@ -46,7 +46,7 @@ pub(super) fn Collect(&Props { challenge }: &Props) -> Html {
             let mut report = CollectReport::default();
             match hand_ins_of_chat(&text) {
                 Ok(found) => {
-                    report.hand_ins = challenges::collect(&visit.profile, challenge, found)
+                    report.hand_ins = challenges::collect(&context.profile, challenge, found)
                 }
                 Err(cause) => report.refused.push((None, cause)),
             }
@@ -54,7 +54,7 @@ pub(super) fn Collect(&Props { challenge }: &Props) -> Html {
             if report.hand_ins.is_all_kept() {
                 field.set_value("");
             }
-            visit.notify.emit(Some(Notice::Collected(Rc::new(report))));
+            context.notify.emit(Some(Notice::Collected(Rc::new(report))));
         }
     };
 
@@ -109,11 +109,11 @@ fn on_dropped_files(onfiles: &Callback<Vec<File>>) -> Callback<DragEvent> {
 /// What collects files on the page of `challenge`, and the bar to draw while it works.
 #[hook]
 fn use_collect_files(challenge: Option<Challenge>) -> (Callback<Vec<File>>, Html) {
-    let visit = use_visit();
+    let context = use_app_context();
     let (progress, bar) = use_import_progress();
     let onfiles = move |chosen: Vec<File>| {
         if !chosen.is_empty() {
-            spawn_local(collect_files(visit.clone(), challenge, chosen, progress.clone()));
+            spawn_local(collect_files(context.clone(), challenge, chosen, progress.clone()));
         }
     };
     (Callback::from(onfiles), bar)
@@ -122,7 +122,7 @@ fn use_collect_files(challenge: Option<Challenge>) -> (Callback<Vec<File>>, Html
 /// Imports the backups among `chosen`, collects the hand-ins of the other files, and shows one
 /// notice for them all.
 async fn collect_files(
-    visit: AppContext,
+    context: AppContext,
     challenge: Option<Challenge>,
     chosen: Vec<File>,
     progress: Progress,
@@ -153,10 +153,10 @@ async fn collect_files(
         }
     }
     if !hand_ins.is_empty() {
-        report.hand_ins = challenges::collect(&visit.profile, challenge, hand_ins);
+        report.hand_ins = challenges::collect(&context.profile, challenge, hand_ins);
     }
     if !backups.is_empty() {
-        report.backups = Some(import_files(&visit, &backups, &progress).await);
+        report.backups = Some(import_files(&context, &backups, &progress).await);
     }
-    visit.notify.emit(Some(Notice::Collected(Rc::new(report))));
+    context.notify.emit(Some(Notice::Collected(Rc::new(report))));
 }

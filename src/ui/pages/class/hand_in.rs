@@ -12,7 +12,7 @@ use crate::{
     challenge::HandIn,
     profile::challenges,
     ui::{
-        hooks::{AppContext, CollectReport, Notice, use_stored, use_visit},
+        hooks::{AppContext, CollectReport, Notice, use_app_context, use_stored},
         route::Route,
     },
 };
@@ -24,14 +24,14 @@ pub(crate) struct Props {
 
 #[component]
 pub(crate) fn HandInPage(Props { hand_in }: &Props) -> Html {
-    let visit = use_visit();
+    let context = use_app_context();
     let is_teacher = *use_stored(hand_in.challenge, |profile, &challenge| {
         challenges::is_teacher(profile, challenge)
     });
     let waits_for_a_press = use_state(|| !is_teacher);
     let collect = {
         let hand_in = hand_in.clone();
-        Callback::from(move |()| collect_and_show_class(&visit, &hand_in))
+        Callback::from(move |()| collect_and_show_class(&context, &hand_in))
     };
     {
         let collect = collect.clone();
@@ -71,29 +71,29 @@ pub(crate) struct CollectProps {
 /// Collects the links that a teacher opened, then left, before their page had been downloaded.
 #[component]
 pub(crate) fn CollectHandIns(CollectProps { hand_ins }: &CollectProps) -> Html {
-    let visit = use_visit();
+    let context = use_app_context();
     let hand_ins = hand_ins.clone();
     use_effect_with((), move |()| {
         for hand_in in hand_ins {
-            if challenges::is_teacher(&visit.profile, hand_in.challenge) {
-                let notice = collect(&visit, &hand_in);
-                visit.notify.emit(Some(notice));
+            if challenges::is_teacher(&context.profile, hand_in.challenge) {
+                let notice = collect(&context, &hand_in);
+                context.notify.emit(Some(notice));
             }
         }
     });
     Html::default()
 }
 
-fn collect(visit: &AppContext, hand_in: &HandIn) -> Notice {
+fn collect(context: &AppContext, hand_in: &HandIn) -> Notice {
     let hand_ins =
-        challenges::collect(&visit.profile, hand_in.challenge, vec![Ok(hand_in.clone())]);
+        challenges::collect(&context.profile, hand_in.challenge, vec![Ok(hand_in.clone())]);
     Notice::Collected(Rc::new(CollectReport { hand_ins, ..CollectReport::default() }))
 }
 
-fn collect_and_show_class(visit: &AppContext, hand_in: &HandIn) {
-    let notice = collect(visit, hand_in);
+fn collect_and_show_class(context: &AppContext, hand_in: &HandIn) {
+    let notice = collect(context, hand_in);
     // The link leaves the history, so that Back does not open it again.
     location::rewrite(&Route::Class(hand_in.challenge.into()).to_string());
     location::reopen();
-    visit.notify.emit(Some(notice));
+    context.notify.emit(Some(notice));
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::ui::{
     components::{Button, Icon, Look},
-    hooks::{use_language, use_sending, use_visit},
+    hooks::{use_app_context, use_language, use_sending},
     route::Route,
 };
 
@@ -21,10 +21,11 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn Share(Props { result, route, look }: &Props) -> Html {
     let language = use_language();
-    let visit = use_visit();
+    let context = use_app_context();
     let (send, outcome) = use_sending();
     // A copy of the site that runs from a disk has no address to link to.
-    let link = if visit.address.is_some() { visit.link_to(route.clone()) } else { String::new() };
+    let link =
+        if context.address.is_some() { context.link_to(route.clone()) } else { String::new() };
     let result = result.clone();
     let onpress = send.reform(move |()| result.emit(()) + &link);
     html! {

@@ -7,7 +7,7 @@ use crate::{
     rules::phone::Game,
     ui::{
         components::{Button, Look},
-        hooks::{use_language, use_player, use_sending, use_visit},
+        hooks::{use_app_context, use_language, use_player, use_sending},
         players::PlayersLink,
         route::Route,
     },
@@ -26,15 +26,15 @@ pub(crate) struct Props {
 #[component]
 pub(crate) fn SendToAFriend(&Props { number, ref game, is_reply }: &Props) -> Html {
     let language = use_language();
-    let visit = use_visit();
+    let context = use_app_context();
     let player = use_player();
     let (send, sent) = use_sending();
     let sent_link = use_state(|| None);
     // A copy of the site that runs from a disk has no address to link to.
-    if visit.address.is_none() {
+    if context.address.is_none() {
         return Html::default();
     }
-    let link = visit.link_to(Route::Friend(number.sent_by(player.name.clone(), game.clone())));
+    let link = context.link_to(Route::Friend(number.sent_by(player.name.clone(), game.clone())));
     let (label, look) = if is_reply {
         (language.reply(), Look::Main)
     } else {

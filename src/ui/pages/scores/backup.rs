@@ -14,8 +14,8 @@ use crate::{
     ui::{
         components::{Button, fold, import_button},
         hooks::{
-            Notice, use_export, use_history, use_import, use_language, use_preference, use_profile,
-            use_stored, use_visit,
+            Notice, use_app_context, use_export, use_history, use_import, use_language,
+            use_preference, use_profile, use_stored,
         },
         players::{Erase, JoinedPlayers, remove_button},
     },
@@ -31,7 +31,7 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Backup(&Props { viewed, ref onimport }: &Props) -> Html {
     let language = use_language();
-    let visit = use_visit();
+    let context = use_app_context();
     let export = use_export();
     let (import, progress) = use_import();
     let label = use_history(viewed, |history, &viewed| history.players.label(viewed));
@@ -41,15 +41,15 @@ pub(super) fn Backup(&Props { viewed, ref onimport }: &Props) -> Html {
     let name = isolated(&language.player(&label));
     let import = onimport.reform(move |chosen| import.emit(chosen));
     let erase_everything = {
-        let visit = visit.clone();
+        let context = context.clone();
         move |()| {
-            visit.profile.erase_everything();
-            visit.notify.emit(Some(Notice::Erased));
+            context.profile.erase_everything();
+            context.notify.emit(Some(Notice::Erased));
         }
     };
     let erasing = html! {
         <div class="actions">
-            { remove_button(language, &visit, viewed, &label, belongings) }
+            { remove_button(language, &context, viewed, &label, belongings) }
             <Erase
                 label={language.erase_everything()}
                 question={language.erase_question()}

@@ -11,7 +11,9 @@ use crate::{
     text::Language,
     ui::{
         components::Picker,
-        hooks::{use_history, use_language, use_page_state, use_player, use_stored, use_visit},
+        hooks::{
+            use_app_context, use_history, use_language, use_page_state, use_player, use_stored,
+        },
         players::Claim,
         route::Route,
     },
@@ -28,7 +30,7 @@ struct Choice {
 #[component]
 pub(crate) fn ScoresPage() -> Html {
     let language = use_language();
-    let visit = use_visit();
+    let context = use_app_context();
     let reader = use_player().id;
     let played = *use_history((), |history, ()| history.records().len());
     let (ids, labels) = &*use_history(language, |history, language| {
@@ -47,14 +49,14 @@ pub(crate) fn ScoresPage() -> Html {
         history.of(reader).next_back().is_some_and(|record| record.campaign_match().is_some())
     });
     let is_nearly_full = *use_stored((), |profile, ()| profile.is_storage_nearly_full());
-    let has_classes = is_nearly_full && !challenges::taught(&visit.profile).is_empty();
+    let has_classes = is_nearly_full && !challenges::taught(&context.profile).is_empty();
 
     let onpick = {
         let ids = ids.clone();
         let set_choice = choice.setter();
         move |index: usize| {
             // The notice of an import may have its own « C'est moi », for another player.
-            visit.notify.emit(None);
+            context.notify.emit(None);
             set_choice.set(ids.get(index).map(|&viewed| Choice { reader, viewed }));
         }
     };

@@ -52,7 +52,7 @@ impl Route {
     pub(crate) fn open(fragment: &str, profile: &Profile) -> Result<Self, LinkError> {
         let route = fragment.parse()?;
         if let Self::Daily(date) = route {
-            days::playable(profile, date)?;
+            days::check_playable(profile, date)?;
         } else if let Self::Game(id) = &route {
             profile.history().record(id).ok_or(LinkError::NoSuchGame)?;
         }

@@ -22,7 +22,7 @@ pub(crate) struct Backup {
 
 impl Backup {
     /// The id and the slot of every game, finished or not.
-    pub(crate) fn played(&self) -> impl Iterator<Item = (PlayerId, Slot)> {
+    pub(crate) fn ids_and_slots(&self) -> impl Iterator<Item = (PlayerId, Slot)> {
         let finished = self.records.iter().map(|record| (record.by, record.slot()));
         finished.chain(self.games.iter().map(|game| (game.by, game.slot())))
     }

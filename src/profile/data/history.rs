@@ -15,7 +15,8 @@ pub(crate) struct History {
     /// Every stored record, duplicates included.
     by_id: HashMap<Id, Rc<Record>>,
     oldest_first: Vec<Rc<Record>>,
-    /// Each player's finishes in the slots that are played once. There is usually one per slot.
+    /// Each player's finished games in the slots that are played once. There is usually one per
+    /// slot.
     results: HashMap<(PlayerId, Slot), Vec<Rc<Record>>>,
     /// The second finishes of games that two devices ended in different ways. They are rare.
     later_finishes: Vec<Rc<Record>>,
@@ -62,16 +63,18 @@ impl History {
         record.slot().is_played_once() && self.result(viewer, record.slot()).is_none()
     }
 
-    /// Whether `record` counts in statistics. When a player has finished one game twice, only the
-    /// first finish does.
+    /// Whether `record` counts in statistics. If a player has finished the same game twice, on two
+    /// devices, only the earlier finish counts.
     pub(crate) fn counts(&self, record: &Record) -> bool {
         let first_in_slot = self.result(record.player, record.slot());
         first_in_slot.is_none_or(|first| first.id == record.id)
             && self.first_finish(record).is_none_or(|first| first.player != record.player)
     }
 
-    /// Whether a slot that is played once was finished under this very id. A result under another
-    /// id of the same player is ignored, because that join may be undone.
+    /// Whether a game that was begun under `id` has been finished in `slot`. It is always false for
+    /// a slot that can be played many times.
+    ///
+    /// The player's other ids are ignored, because their join may be undone.
     pub(in crate::profile) fn was_finished_by(&self, id: PlayerId, slot: Slot) -> bool {
         let results = self.results(self.players.owner_of(id), slot).iter();
         let hidden = self.hidden_by_joins.iter().filter(|record| record.slot() == slot);
@@ -88,8 +91,10 @@ impl History {
         self.by_id.values()
     }
 
-    /// The record of which `record` is, or would be, a duplicate. Only a record from a hand-in or a
-    /// later finish can be one.
+    /// The record that already holds the same game as `record`, under another game id.
+    ///
+    /// Only two kinds of record can have such an original: one that came in a hand-in, and a later
+    /// finish of a game that two devices ended.
     pub(in crate::profile) fn original_of(&self, record: &Record) -> Option<&Rc<Record>> {
         if record.id.is_derived() {
             let results = self.results(self.players.owner_of(record.by), record.slot());
@@ -135,6 +140,7 @@ impl History {
             && self.results(record.player, record.slot()).is_empty()
     }
 
+    /// Rebuilds every list from `by_id`, and decides again which records are duplicates.
     fn index_all_again(&mut self) {
         self.oldest_first.clear();
         self.results.clear();
@@ -163,7 +169,8 @@ impl History {
             }
             return;
         }
-        // When a friend replies to a game that was sent to them, that game is the sender's result.
+        // A game that can be sent to a friend is indexed under its number. When the friend's reply
+        // is opened, the page then finds this game instead of offering the same number again.
         let slot = record.number_to_send().map_or_else(|| record.slot(), Slot::Friend);
         if slot.is_played_once() {
             self.results.entry((record.player, slot)).or_default().push(record.clone());
@@ -179,6 +186,7 @@ impl History {
         }
     }
 
+    /// The finished games of `player` in `slot`, if that slot is played once.
     fn results(&self, player: PlayerId, slot: Slot) -> &[Rc<Record>] {
         if !slot.is_played_once() {
             return &[];

@@ -17,7 +17,8 @@ pub(crate) struct Join {
 }
 
 impl Join {
-    /// A join that nobody decided at a known time. Any dated decision replaces it.
+    /// A join with no known time, such as one that an import has inferred. Any decision that a
+    /// player makes about the same pair replaces it.
     pub(crate) fn undated(one: PlayerId, other: PlayerId) -> Self {
         Self { ids: [one, other], at: 0, undone: false }
     }
@@ -113,8 +114,8 @@ impl Joins {
         decisions.into()
     }
 
-    /// A new decision must win over those already known, even if one of them was made on a device
-    /// whose clock was ahead.
+    /// The time to give a new decision: `now`, or just after the latest known one if that is later.
+    /// The new decision then wins even over one from a device whose clock was ahead.
     fn time_of_next_decision(&self, now: Instant) -> Instant {
         let latest = self.0.iter().map(|join| join.at).max().unwrap_or(0);
         now.max(latest + 1)

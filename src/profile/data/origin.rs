@@ -41,7 +41,8 @@ impl Origin {
         }
     }
 
-    /// Whether `game` has the settings and the secret that this origin gives.
+    /// Whether `game` has the settings and the secret that this origin requires. For example, a
+    /// saved game that claims to be the number of 25 December must have that day's secret.
     pub(in crate::profile) fn could_give(&self, game: &AnyGame) -> bool {
         match (self, game) {
             (Self::Free, _) | (Self::FirstGame, AnyGame::Phone(_)) => true,
@@ -86,8 +87,8 @@ impl Origin {
         matches!(self, Self::Daily { on_time: true, .. })
     }
 
-    /// A text that tells `game` with this origin from any other game. It is never stored or shown.
-    /// Merges compare it as a last resort, so that every device breaks a tie the same way.
+    /// A text that differs for any two games or origins. It is never stored or shown. Merges
+    /// compare it as a last resort, so that every device breaks a tie the same way.
     pub(super) fn fingerprint(&self, game: &AnyGame) -> String {
         let origin = match self {
             Self::Free => String::new(),

@@ -16,17 +16,19 @@ pub(crate) struct Player {
     /// plays as them.
     pub(crate) is_imported: bool,
     /// When `name` was given.
-    pub(in crate::profile) named: Instant,
+    pub(in crate::profile) named_at: Instant,
     /// The identity of `id` comes first.
     pub(in crate::profile) identities: Vec<Identity>,
 }
 
 impl Player {
-    /// The player who has `identity` and those `joined` to it. The result is the same whichever of
-    /// their identities is given first.
+    /// Makes one player out of `identity` and the identities that are `joined` to it, in any order.
+    ///
+    /// The id that stands for the player is one that is not imported, if there is one, and among
+    /// those the most recently named.
     pub(in crate::profile) fn new(identity: Identity, mut joined: Vec<Identity>) -> Self {
         joined.push(identity.clone());
-        let rank = |one: &Identity| (one.is_imported, Reverse(one.named), one.id);
+        let rank = |one: &Identity| (one.is_imported, Reverse(one.named_at), one.id);
         let identities = sorted(joined, |one, other| rank(one).cmp(&rank(other)));
         let first = identities.first().unwrap_or(&identity);
         let best_named = identities.iter().max_by_key(|one| one.name_rank()).unwrap_or(&identity);
@@ -34,7 +36,7 @@ impl Player {
             id: first.id,
             name: best_named.name.clone(),
             is_imported: first.is_imported,
-            named: best_named.named,
+            named_at: best_named.named_at,
             identities,
         }
     }
@@ -52,7 +54,7 @@ impl Player {
     /// That is `now`, unless the present name was given within the same second or by a clock that
     /// was ahead. Whole seconds are compared because a hand-in holds nothing finer.
     pub(in crate::profile) fn time_of_next_name(&self, now: Instant) -> Instant {
-        let next_second = (self.named / SECOND + 1) * SECOND;
+        let next_second = (self.named_at / SECOND + 1) * SECOND;
         now.max(next_second)
     }
 

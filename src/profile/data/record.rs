@@ -25,8 +25,10 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    /// Returns `None` unless `game` is finished. A match must also name its `run`, and must not be
-    /// followed by purchases, which belong to the next match.
+    /// Returns `None` unless `game` is finished.
+    ///
+    /// A match of the campaign is also refused if it has no `run`, or if it holds purchases made
+    /// after its last round, since those belong to the next match.
     pub(in crate::profile) fn new(
         id: Id,
         by: PlayerId,
@@ -74,7 +76,8 @@ impl Record {
         self.origin == other.origin && self.game == other.game
     }
 
-    /// Whether a hand-in would write the two games in the same way.
+    /// Whether the two have the same origin and the same moves. What a hand-in leaves out, such as
+    /// the player's notes, is not compared.
     pub(super) fn has_same_moves(&self, other: &Self) -> bool {
         let moves = |record: &Self| {
             let mut bits = Writer::default();
@@ -89,7 +92,8 @@ impl Record {
         self.finish_order() < other.finish_order()
     }
 
-    /// The same record under a new id, for when an earlier finish of its game keeps the first one.
+    /// The same record under a new id. When two devices have ended one game in different ways, the
+    /// earlier finish keeps the game's id, and the later one is stored like this.
     pub(in crate::profile) fn into_later_finish(self) -> Self {
         Self { id: self.id.of_later_finish(&self.origin.fingerprint(&self.game)), ..self }
     }

@@ -15,7 +15,7 @@ pub(crate) struct Roster {
     joins: Joins,
     /// A player with several ids is listed under each of them.
     by_id: HashMap<PlayerId, Rc<Player>>,
-    /// The keys are folded names, so that "Zoé" and "zoé" share one.
+    /// The keys ignore case, so that "Zoé" and "zoé" share one.
     by_name: HashMap<String, Vec<Rc<Player>>>,
 }
 
@@ -58,6 +58,7 @@ impl Roster {
         })
     }
 
+    /// What a page shows for the player who has `id`. An unknown id gets an empty label.
     pub(crate) fn label(&self, id: PlayerId) -> Label {
         let Some(player) = self.get(id) else { return Label::default() };
         let earlier_namesakes = self.namesakes(&player.name).filter(|other| {
@@ -88,7 +89,8 @@ impl Roster {
         self.by_name.entry(player.name.folded(&*self.alphabet)).or_default().push(player);
     }
 
-    /// Adds a player for `identity`, unless one already has its id.
+    /// Adds a player for `identity`, unless one already has its id. Any ids that are joined to it
+    /// are added as nameless and imported.
     pub(in crate::profile) fn insert_if_unknown(&mut self, identity: Identity) {
         if self.get(identity.id).is_none() {
             let joined = self.joins.joined_to(identity.id).into_iter();
@@ -114,5 +116,5 @@ impl Roster {
 
 /// Orders players of one name: whoever took it first comes first.
 fn naming_order(player: &Player) -> (Instant, PlayerId) {
-    (player.named, player.id)
+    (player.named_at, player.id)
 }

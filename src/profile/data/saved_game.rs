@@ -3,7 +3,7 @@
 use super::{Id, Instant, Mergeable, Origin, PlayerId, Record, Slot};
 use crate::{games::AnyGame, rules::campaign::Match};
 
-/// A game in a slot. It may be just drawn, under way, or finished and still on screen.
+/// A game in a slot. It may have no move yet, be under way, or be finished and still on screen.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SavedGame {
     /// The game's record will have the same id, so the game cannot be recorded twice.
@@ -38,6 +38,7 @@ impl SavedGame {
         self.game.is_resumable() && !(self.slot().is_played_once() && self.game.is_over())
     }
 
+    /// How far the game has got, for choosing between two copies of it.
     pub(in crate::profile) fn progress(&self) -> Progress {
         Progress {
             match_number: self.match_number(),

@@ -33,7 +33,7 @@ impl Slot {
         }
     }
 
-    /// Whether the slot has one fixed secret. A player then plays it once, and from then on the
+    /// Whether the slot has one fixed secret. A player then gets one attempt, and from then on the
     /// page shows how that game ended.
     pub(crate) fn is_played_once(self) -> bool {
         match self {

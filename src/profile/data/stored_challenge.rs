@@ -11,21 +11,23 @@ use crate::{
 pub(crate) struct StoredChallenge {
     pub(crate) invitation: Invitation,
     /// When the title was typed, or 0 if it came in a link.
-    pub(crate) titled: Instant,
+    pub(crate) titled_at: Instant,
     /// When the challenge was added here. Lists show the latest first.
-    pub(crate) since: Instant,
+    pub(crate) added_at: Instant,
     /// Whether this browser is the teacher's, and so may show the class page.
     pub(crate) is_teachers: bool,
     pub(crate) list: ClassList,
     /// When the class list was pasted, or 0 if it never was.
-    pub(crate) list_pasted: Instant,
-    /// At most one for each player, in the order of their ids.
+    pub(crate) list_pasted_at: Instant,
+    /// Which pupil of the class list each result belongs to, where the teacher has said so. There
+    /// is at most one for each player, in the order of their ids.
     pub(crate) assignments: Vec<AssignedRow>,
     /// The pupils who played where they could see the answers, in the order of their ids.
     pub(crate) saw_answers: Vec<PlayerId>,
 }
 
-/// The teacher's decision on whose a player's row is.
+/// The teacher's answer to "Who is it?": which pupil of the class list a player's result belongs
+/// to.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct AssignedRow {
     pub(crate) player: PlayerId,
@@ -35,21 +37,22 @@ pub(crate) struct AssignedRow {
 
 impl StoredChallenge {
     /// The challenge as a pupil's browser knows it, from its link alone.
-    pub(crate) fn new(invitation: Invitation, since: Instant) -> Self {
+    pub(crate) fn new(invitation: Invitation, added_at: Instant) -> Self {
         Self {
             invitation,
-            titled: 0,
-            since,
+            titled_at: 0,
+            added_at,
             is_teachers: false,
             list: ClassList::default(),
-            list_pasted: 0,
+            list_pasted_at: 0,
             assignments: Vec::new(),
             saw_answers: Vec::new(),
         }
     }
 
-    /// Sorts the lists of players, and keeps only the latest assignment of each.
-    pub(crate) fn tidied(mut self) -> Self {
+    /// Sorts `assignments` and `saw_answers` by player, and keeps one entry for each player. Of
+    /// several assignments, that is the latest.
+    pub(crate) fn normalized(mut self) -> Self {
         self.assignments = sorted(self.assignments, |one, other| {
             one.player.cmp(&other.player).then_with(|| other.cmp(one))
         });
@@ -62,27 +65,27 @@ impl StoredChallenge {
     /// Decides between two titles: any title beats having none, and otherwise the later one wins.
     fn title_rank(&self) -> (bool, Instant, Title) {
         let title = &self.invitation.title;
-        (!title.is_empty(), self.titled, title.clone())
+        (!title.is_empty(), self.titled_at, title.clone())
     }
 }
 
 /// The later title, class list and assignments are kept. A pupil who saw the answers stays marked.
 impl Mergeable for StoredChallenge {
     fn merge(self, other: Self) -> Self {
-        let (_, titled, title) = self.title_rank().max(other.title_rank());
-        let (list_pasted, list) =
-            (self.list_pasted, self.list).max((other.list_pasted, other.list));
+        let (_, titled_at, title) = self.title_rank().max(other.title_rank());
+        let (list_pasted_at, list) =
+            (self.list_pasted_at, self.list).max((other.list_pasted_at, other.list));
         let merged = Self {
             invitation: Invitation { title, ..self.invitation },
-            titled,
-            since: self.since.max(other.since),
+            titled_at,
+            added_at: self.added_at.max(other.added_at),
             is_teachers: self.is_teachers || other.is_teachers,
             list,
-            list_pasted,
+            list_pasted_at,
             assignments: [self.assignments, other.assignments].concat(),
             saw_answers: [self.saw_answers, other.saw_answers].concat(),
         };
-        merged.tidied()
+        merged.normalized()
     }
 }
 

@@ -58,6 +58,7 @@ pub(crate) enum ImportError {
     Newer,
 }
 
+/// The text of the file that holds `backup`.
 pub(crate) fn write_backup(backup: &Backup) -> String {
     let periods = backup.endings.split_by_period();
     let lists = [
@@ -72,6 +73,7 @@ pub(crate) fn write_backup(backup: &Backup) -> String {
     format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},{}}}\n", lists.join(","))
 }
 
+/// Writes `"name":[…]`, with each entry on a line of its own.
 fn write_list(name: &str, forms: impl IntoIterator<Item = impl Serialize>) -> String {
     let mut lines = Vec::new();
     for form in forms {
@@ -103,6 +105,7 @@ struct FileForm<'a> {
 }
 
 impl<'a> FileForm<'a> {
+    /// Checks that `text` is an export of this site, in a version that this release can read.
     fn parse(text: &'a str) -> Result<Self, ImportError> {
         if text.trim().is_empty() {
             return Err(ImportError::Empty);
@@ -169,7 +172,8 @@ impl<'a> BackupReader<'a> {
         self.unread_records.len()
     }
 
-    /// Reads the next `count` records, or all that are left.
+    /// Reads the next `count` records, or all that are left. One that no format can read, or that
+    /// breaks the rules of its game, is counted as impossible and left out.
     pub(crate) fn read_records(&mut self, count: usize) {
         for entry in self.unread_records.by_ref().take(count) {
             let json = json_of(entry);
@@ -181,10 +185,10 @@ impl<'a> BackupReader<'a> {
         }
     }
 
-    /// Reads the rest of the file. Returns its contents, and how many entries were impossible.
+    /// Reads the rest of the file. Returns its contents, and how many entries were left out.
     ///
-    /// Some files do not say who all their players are. `here` and `stored_record`, which finds a
-    /// record of this browser, are used to recognise them.
+    /// A file of format 1 gives its players' names but no ids. To tell whether they are players of
+    /// this browser, the reader needs `here`, and `stored_record` to look up a record by its id.
     pub(crate) fn finish(
         mut self,
         here: LocalPlayers,
@@ -261,7 +265,8 @@ fn read_list<'a, T>(
     values
 }
 
-/// Drops the games that are not under way, and those past the limit for their slot.
+/// Drops the games that are not under way, and those past the limit for their slot. Each one that
+/// is dropped is counted in `impossible`.
 fn playable_games(games: Vec<SavedGame>, impossible: &mut usize) -> Vec<SavedGame> {
     let mut counts = HashMap::new();
     let mut kept = Vec::new();

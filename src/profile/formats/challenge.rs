@@ -61,10 +61,10 @@ impl Format for StoredChallenge {
             code: self.invitation.challenge.to_string(),
             title: self.invitation.title.as_str().to_owned(),
             class: self.is_teachers,
-            since: Whole::of(self.since),
-            titled: (self.titled > 0).then(|| Whole::of(self.titled)),
-            list: (self.list_pasted > 0)
-                .then(|| (Whole::of(self.list_pasted), self.list.to_string())),
+            since: Whole::of(self.added_at),
+            titled: (self.titled_at > 0).then(|| Whole::of(self.titled_at)),
+            list: (self.list_pasted_at > 0)
+                .then(|| (Whole::of(self.list_pasted_at), self.list.to_string())),
             placed,
             assigned,
             saw_answers: self.saw_answers.clone(),
@@ -75,10 +75,10 @@ impl Format for StoredChallenge {
         let challenge = form.code.parse().ok()?;
         let title = Title::new(&form.title).ok()?;
         let mut stored = Self::new(Invitation { challenge, title }, read_instant(form.since)?);
-        stored.titled = form.titled.and_then(read_instant).unwrap_or(0);
+        stored.titled_at = form.titled.and_then(read_instant).unwrap_or(0);
         stored.is_teachers = form.class;
         if let Some((pasted, names)) = form.list {
-            stored.list_pasted = read_instant(pasted)?;
+            stored.list_pasted_at = read_instant(pasted)?;
             stored.list = ClassList::new(&names).ok()?;
         }
         for (player, at, name, earlier_namesakes) in form.placed {
@@ -91,7 +91,7 @@ impl Format for StoredChallenge {
             stored.assignments.push(AssignedRow { player, at: read_instant(at)?, assignment });
         }
         stored.saw_answers = form.saw_answers;
-        Some(stored.tidied())
+        Some(stored.normalized())
     }
 }
 

@@ -45,8 +45,11 @@ pub(crate) fn has_fixed_secret(origin: &Origin, game: &AnyGame) -> bool {
 }
 
 impl DealtFields {
-    /// Returns `None` for a game that is written in its own form instead: one whose secret was drawn
-    /// by chance, or a puzzle, unless that is a challenge's and nothing is written on its sheet.
+    /// The short form of `game`, which has its moves and no secret.
+    ///
+    /// Returns `None` if the game must be written in full instead. That is so when its secret was
+    /// drawn by chance. It is also so for a puzzle, except a challenge's puzzle on which the player
+    /// has written no notes or digits.
     pub(super) fn of(origin: &Origin, game: &AnyGame) -> Option<Self> {
         let mut fields = Self::default();
         let mut bits = Writer::default();
@@ -71,7 +74,8 @@ impl DealtFields {
         Some(fields)
     }
 
-    /// Deals the game of `origin` again, and plays the moves through the rules.
+    /// Rebuilds the game: its settings and secret follow from `origin`, and the saved moves are
+    /// then played through the rules. Returns `None` if they are damaged or impossible.
     pub(super) fn replay(self, origin: &Origin) -> Option<AnyGame> {
         let symbols: Vec<u8> = self.moves?.bytes().map(symbol_of).collect::<Option<_>>()?;
         let bits = &mut Reader::new(&symbols, BITS_PER_CHARACTER);

@@ -149,7 +149,8 @@ impl Format for SlotGames {
     }
 }
 
-/// Checks that `games` all belong to one id and one slot.
+/// Gathers `games`. Returns `None` if there are none, or if they do not all have the same player id
+/// and the same slot.
 fn games_of_one_slot(games: Vec<SavedGame>) -> Option<SlotGames> {
     let (first, others) = games.split_first()?;
     let are_together = others.iter().all(|game| game.by == first.by && game.slot() == first.slot());
@@ -188,7 +189,7 @@ pub(crate) fn stored_record_form(record: &Record) -> GameForm {
     GameForm { id: None, ..record.to_form() }
 }
 
-/// Reads the record whose key gives it `id`.
+/// Reads a record from storage, in today's format or an older one. `id` comes from its key.
 pub(crate) fn read_stored_record(id: Id, json: Json, here: LocalPlayers) -> Option<StoredRecord> {
     if let Some(form) = json.parse::<GameForm>() {
         let record = Record::from_form(GameForm { id: Some(id), ..form })?;

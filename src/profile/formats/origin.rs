@@ -22,7 +22,7 @@ pub(super) struct OriginFields {
     pub(super) code: Option<String>,
     /// It counts from 1.
     pub(super) round: Option<Whole>,
-    /// The id to which the secret was dealt.
+    /// The player id from which the secret follows, in a challenge that gives each pupil their own.
     pub(super) pupil: Option<PlayerId>,
 }
 
@@ -44,7 +44,8 @@ impl OriginFields {
         }
     }
 
-    /// Returns `None` if a field is missing or damaged, or if the fields name two origins.
+    /// The origin that these fields describe. Returns `None` if a field is missing or damaged, or
+    /// if they describe two origins, such as a date and a challenge.
     pub(super) fn read(self) -> Option<Origin> {
         match (self.date, self.friend, self.code) {
             (None, None, None) if self.first_game == Some(true) => Some(Origin::FirstGame),

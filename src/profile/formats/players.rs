@@ -30,7 +30,7 @@ impl Format for Identity {
         IdentityForm {
             id: self.id,
             name: self.name.as_str().to_owned(),
-            named: Whole::of(self.named),
+            named: Whole::of(self.named_at),
             imported: self.is_imported.then_some(true),
         }
     }
@@ -39,7 +39,7 @@ impl Format for Identity {
         Some(Self {
             id: form.id,
             name: Name::new(&form.name).ok()?,
-            named: read_instant(form.named)?,
+            named_at: read_instant(form.named)?,
             is_imported: form.imported.unwrap_or(false),
         })
     }

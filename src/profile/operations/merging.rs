@@ -45,15 +45,15 @@ pub(crate) enum Arrival {
 pub(crate) struct Merge<'a> {
     profile: &'a Profile,
     batch: Batch<'a>,
-    /// The pairs of ids that [`Self::join_authors`] has already looked at.
-    compared_authors: Vec<[PlayerId; 2]>,
+    /// The pairs of ids that [`Self::join_ids_sharing_a_record`] has already looked at.
+    compared_ids: Vec<[PlayerId; 2]>,
 }
 
 impl<'a> Merge<'a> {
     pub(crate) fn new(profile: &'a Profile) -> Self {
         // The history is read now, so that it shows what was here before the merge.
         profile.history();
-        Self { profile, batch: Batch::new(&profile.repository), compared_authors: Vec::new() }
+        Self { profile, batch: Batch::new(&profile.repository), compared_ids: Vec::new() }
     }
 
     pub(crate) fn finish(self) {
@@ -110,10 +110,13 @@ impl<'a> Merge<'a> {
         self.batch.record(id)
     }
 
-    /// Adds an id of another browser. If that id plays here too, it goes on doing so.
+    /// Stores a player id and its name, from a file or a hand-in. Returns whether anything changed.
+    ///
+    /// A new id is marked as imported. A known id takes the later of the two names, and is not
+    /// turned into an imported one if it belongs to a player of this browser.
     pub(super) fn add_identity(&mut self, identity: Identity) -> Result<bool, Full> {
         let name = identity.name.composed(&*self.profile.alphabet);
-        let incoming = Identity::imported(identity.id, name, identity.named);
+        let incoming = Identity::imported(identity.id, name, identity.named_at);
         let Some(known) = self.known_identity(incoming.id) else {
             return self.batch.merge_and_save(incoming);
         };
@@ -121,6 +124,7 @@ impl<'a> Merge<'a> {
         if merged == known { Ok(false) } else { self.batch.merge_and_save(merged) }
     }
 
+    /// Stores `joins`, after the identities that they name. Returns whether the joins changed.
     pub(super) fn add_joins(&mut self, joins: Joins) -> Result<bool, Full> {
         if joins.all().is_empty() {
             return Ok(false);
@@ -131,6 +135,7 @@ impl<'a> Merge<'a> {
         self.batch.merge_and_save(joins)
     }
 
+    /// Stores the ids of games that ended without a record. Returns whether any was new.
     pub(super) fn add_endings(&mut self, endings: &Endings) -> Result<bool, Full> {
         let mut has_changed = false;
         for period in endings.split_by_period() {
@@ -155,7 +160,8 @@ impl<'a> Merge<'a> {
         self.batch.merge_and_save(SlotGames::from(game))
     }
 
-    /// Adds a finished game. Returns whether that finish is new here.
+    /// Stores a finished game. Returns `false` if the same game with the same moves was here
+    /// already.
     pub(super) fn add_record(&mut self, record: &Record) -> Result<bool, Full> {
         let Some(stored) = self.stored_record(&record.id) else {
             self.batch.add_record(record)?;
@@ -163,7 +169,7 @@ impl<'a> Merge<'a> {
         };
         if record.is_same_finish(&stored) {
             // The stored record keeps its player, and takes the earlier of the two times.
-            self.join_authors([stored.by, record.by])?;
+            self.join_ids_sharing_a_record([stored.by, record.by])?;
             if record.ended < stored.ended {
                 self.store_known_identity(stored.by)?;
                 self.batch.replace_record(&record.clone().played_by(stored.by))?;
@@ -182,15 +188,16 @@ impl<'a> Merge<'a> {
     }
 
     /// Adds the pupil of a hand-in. Returns whether a pupil who was known has another name now.
-    fn add_pupil(&mut self, id: PlayerId, name: Name, named: Instant) -> Result<bool, Full> {
-        // A player of this browser may sign with a name that belongs to another of their ids.
+    fn add_pupil(&mut self, id: PlayerId, name: Name, named_at: Instant) -> Result<bool, Full> {
+        // If a player of this browser has joined ids, their hand-in may carry one id and the name
+        // of another. That must not rename the first id.
         let history = self.profile.history();
         if history.players.get(id).is_some_and(|player| !player.is_imported && player.name == name)
         {
             return Ok(false);
         }
         let name_before = self.known_identity(id).map(|known| known.name);
-        self.add_identity(Identity::imported(id, name, named))?;
+        self.add_identity(Identity::imported(id, name, named_at))?;
         let Some(name_before) = name_before else { return Ok(false) };
         Ok(self.known_identity(id).is_some_and(|known| known.name != name_before))
     }
@@ -212,20 +219,22 @@ impl<'a> Merge<'a> {
         }
     }
 
-    /// Joins two ids that claim the same record, since they are most likely one person.
+    /// Joins two player ids under which the same record has arrived, since they are most likely one
+    /// person. That happens when a file of format 1, which has no ids, meets a later export.
     ///
     /// They stay apart if both play in this browser, if they have been given different names, or if
     /// someone has already decided to separate them.
-    fn join_authors(&mut self, ids @ [one, other]: [PlayerId; 2]) -> Result<(), Full> {
-        if one == other || self.compared_authors.contains(&ids) {
+    fn join_ids_sharing_a_record(&mut self, ids @ [one, other]: [PlayerId; 2]) -> Result<(), Full> {
+        if one == other || self.compared_ids.contains(&ids) {
             return Ok(());
         }
-        self.compared_authors.push(ids);
+        self.compared_ids.push(ids);
         let [Some(first), Some(second)] = ids.map(|id| self.known_identity(id)) else {
             return Ok(());
         };
         let name = |identity: &Identity| identity.name.folded(&*self.profile.alphabet);
-        let were_named_apart = first.named > 0 && second.named > 0 && name(&first) != name(&second);
+        let were_named_apart =
+            first.named_at > 0 && second.named_at > 0 && name(&first) != name(&second);
         let both_play_here = !first.is_imported && !second.is_imported;
         let were_ever_joined = self.profile.repository.joins().were_ever_joined(one, other);
         if !were_named_apart && !both_play_here && !were_ever_joined {
@@ -240,8 +249,10 @@ impl<'a> Merge<'a> {
         self.profile.repository.identity(id).or_else(in_history)
     }
 
-    /// Stores an identity that only the history knows, such as the browser's first player's. Once a
-    /// join names such an id, it could no longer be told from another browser's.
+    /// Makes sure that the identity of `id` is in storage, if the id is known at all.
+    ///
+    /// The nameless player of a first visit may have no stored identity. If a join named their id
+    /// while that was so, they would be mistaken for an imported player.
     fn store_known_identity(&mut self, id: PlayerId) -> Result<(), Full> {
         if let Some(identity) = self.known_identity(id) {
             self.batch.merge_and_save(identity)?;

@@ -22,11 +22,12 @@ pub(crate) fn edit_program(profile: &Profile, exercise: Exercise, text: String) 
     save(profile, exercise, text, false);
 }
 
-/// Shows `text`, and keeps the version that was shown behind it.
+/// Saves `text` as a new version. The version that was shown is kept, and can be brought back.
 pub(crate) fn replace_program(profile: &Profile, exercise: Exercise, text: String) {
     save(profile, exercise, text, true);
 }
 
+/// Remembers that the current player's program has passed these `steps` of `exercise`.
 pub(crate) fn mark_solved(profile: &Profile, exercise: Exercise, steps: &[&str]) {
     if !steps.is_empty() {
         let by = profile.repository.chosen_id();
@@ -39,6 +40,9 @@ pub(super) fn has_program(profile: &Profile, player: &Player) -> bool {
     player.ids().into_iter().any(|id| Exercise::ALL.into_iter().any(|one| is_stored(id, one)))
 }
 
+/// Stores `text` as the latest version of the current player's program. The version that was shown
+/// until now is dropped, unless `keeps_shown_version`.
+///
 /// A text that is too long is not saved, and the editor says so.
 fn save(profile: &Profile, exercise: Exercise, text: String, keeps_shown_version: bool) {
     if is_too_long(&text) {

@@ -1,8 +1,8 @@
-//! The remark that a pupil could see the answers of a challenge.
+//! Deciding which pupils get the remark "may have seen the answers" in the class table.
 //!
-//! It is made at a pupil's move, from what has been on the screen of the browser in which they
-//! play. From then on it travels with their result. No import can make it, because what a browser
-//! has shown is in no file.
+//! A pupil gets it when they make a move in a browser that has already shown the answers. From then
+//! on it is part of their hand-ins and backups. An import never gives it to anyone else, because no
+//! file says what a browser has shown.
 
 use super::Profile;
 use crate::{
@@ -17,8 +17,10 @@ pub(super) fn note_seen(profile: &Profile, challenge: Challenge, deals: Vec<Deal
     }
 }
 
-/// Call this before removing the games of the players for whom `is_removed` is true. Whoever
-/// played a challenge here could otherwise start again on a number that they know.
+/// Remembers the secrets of `challenge` that were played in this browser by the players for whom
+/// `is_removed` is true. Call it before removing their games.
+///
+/// Otherwise a pupil could have their result removed, and play the same number again unnoticed.
 pub(super) fn note_removed_attempts(
     profile: &Profile,
     challenge: Challenge,
@@ -48,7 +50,8 @@ pub(super) fn note_removed_attempts(
     note_seen(profile, challenge, deals);
 }
 
-/// Makes the remark, if it is due, for `player` who has just made a move in the game of `deal`.
+/// Call this when `player` makes a move in the game of `deal`. If this browser has already shown
+/// that game's secret, they are added to the pupils who may have seen the answers.
 pub(super) fn note_move(profile: &Profile, deal: Deal, player: PlayerId) {
     let repository = &profile.repository;
     let challenge = deal.challenge();

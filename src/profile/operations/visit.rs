@@ -57,7 +57,8 @@ impl Profile {
         self.repository.history()
     }
 
-    /// Another tab has written `stored_keys`. With `None`, any key may have changed.
+    /// Updates this tab after another has written `stored_keys`. With `None`, any key may have
+    /// changed.
     pub(crate) fn changed_elsewhere(&self, stored_keys: Option<&[String]>) {
         if let Some(stored_keys) = stored_keys {
             self.repository.catch_up_with(stored_keys);
@@ -112,8 +113,8 @@ impl Profile {
         draw(&mut **self.chance.borrow_mut())
     }
 
-    /// An id for a new game. No ended game has it, even if the clock stands still and chance
-    /// repeats itself.
+    /// An id for a new game. It differs from that of every game that has ended, even if the clock
+    /// and the random source both repeat themselves.
     pub(super) fn new_game_id(&self) -> Id {
         let is_on_record = |id: &Id| self.repository.record(id).is_some();
         let mut time = self.clock.now();

@@ -104,6 +104,8 @@ impl<'a> Batch<'a> {
         self.repository.store.tell_watchers();
     }
 
+    /// Writes `form` under `key`, or fails if there is no room. If a group is open, what the key
+    /// held is noted first, so that the write can be undone.
     fn write(&mut self, key: String, form: &impl Serialize, is_new_key: bool) -> Result<(), Full> {
         let store = &self.repository.store;
         if is_new_key {
@@ -124,6 +126,8 @@ impl<'a> Batch<'a> {
         Ok(())
     }
 
+    /// Sets [`ROOM_TO_PLAY`] characters aside, the first time that it is called, so that an import
+    /// cannot fill the storage completely. It fails once any write has been refused.
     fn reserve_room_to_play(&mut self) -> Result<(), Full> {
         if self.room == Room::NotReserved {
             self.room = match self.repository.store.reserve_room(ROOM_TO_PLAY) {

@@ -8,7 +8,7 @@ use crate::profile::data::{History, PlayerId};
 pub(super) struct Cache {
     pub(super) history: Rc<History>,
     /// The id that was playing when the history was last brought up to date.
-    pub(super) chosen: PlayerId,
+    pub(super) chosen_id: PlayerId,
     /// The keys that have changed since then. They are read again when the history is next needed.
     pub(super) changed_keys: Vec<String>,
 }

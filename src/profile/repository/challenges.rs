@@ -16,7 +16,8 @@ impl Repository {
 
     /// Every stored challenge, the latest first.
     pub(crate) fn all_challenges(&self) -> Vec<StoredChallenge> {
-        let order = |stored: &StoredChallenge| (Reverse(stored.since), stored.invitation.challenge);
+        let order =
+            |stored: &StoredChallenge| (Reverse(stored.added_at), stored.invitation.challenge);
         sorted(self.read_all(keys::CHALLENGES), |one, other| order(one).cmp(&order(other)))
     }
 

@@ -3,8 +3,8 @@
 use super::{Repository, keys};
 use crate::store::{Fault, QUOTA, Reads, Store, StoreEvent, Watcher, own_key};
 
-/// Whether another tab has changed player by writing `stored_key`.
-pub(crate) fn says_who_plays(stored_key: &str) -> bool {
+/// Whether `stored_key`, which has the site's prefix, is the key that says who is playing.
+pub(crate) fn is_current_player_key(stored_key: &str) -> bool {
     own_key(stored_key) == Some(keys::CHOSEN_PLAYER)
 }
 
@@ -15,7 +15,8 @@ impl Repository {
         stored_keys.iter().any(|key| own_key(key) == Some(keys::SEED))
     }
 
-    /// Takes in that another tab has written or removed `stored_keys`.
+    /// Updates the cache and tells the pages, after another tab has written or removed
+    /// `stored_keys`.
     pub(crate) fn catch_up_with(&self, stored_keys: &[String]) {
         let mut has_changed = false;
         for key in stored_keys.iter().filter_map(|key| own_key(key)) {
@@ -29,7 +30,7 @@ impl Repository {
         }
     }
 
-    /// Whether there may be a record that was not there before `event`.
+    /// Whether a game may have gone on record with `event`.
     pub(crate) fn may_bring_a_record(&self, event: StoreEvent) -> bool {
         match event {
             StoreEvent::Written(key) => key.starts_with(keys::RECORDS),

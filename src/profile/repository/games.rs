@@ -28,7 +28,8 @@ impl Repository {
         self.read_all(keys::SAVED_GAMES).into_iter().flat_map(SlotGames::into_vec).collect()
     }
 
-    /// Replaces what the caller has just read with [`Self::saved_games`].
+    /// Stores `games` in place of all that the id `by` has in `slot`. The caller must have just
+    /// read them with [`Self::saved_games`].
     pub(crate) fn replace_saved_games(&self, by: PlayerId, slot: Slot, games: Vec<SavedGame>) {
         let key = keys::saved_games(by, slot);
         if games.is_empty() {
@@ -52,7 +53,8 @@ impl Repository {
         Endings::new(periods.iter().flat_map(Endings::all).cloned().collect())
     }
 
-    /// A typed row has a key of its own, so that a digit costs one short write. It is in no backup.
+    /// The digits that `player` has typed and not played yet. They have a key of their own, so that
+    /// each digit costs one short write. They are in no backup.
     pub(crate) fn typed_row(&self, player: PlayerId, row: TypedRow) -> Option<String> {
         self.store.read(&keys::typed_row(player, row))
     }

@@ -23,7 +23,7 @@ impl Repository {
         for start in cache::SOURCES {
             self.store.note_read(start);
         }
-        let cache = self.cache.take().and_then(|cache| self.brought_up_to_date(cache));
+        let cache = self.cache.take().and_then(|cache| self.update_cache(cache));
         let cache = cache.unwrap_or_else(|| self.read_history());
         let history = cache.history.clone();
         self.cache.replace(Some(cache));
@@ -51,12 +51,14 @@ impl Repository {
     fn read_history(&self) -> Cache {
         let mut history = History::new(self.read_roster());
         self.read_records_into(&mut history, &self.store.keys(keys::RECORDS));
-        Cache { history: Rc::new(history), chosen: self.chosen_id(), changed_keys: Vec::new() }
+        Cache { history: Rc::new(history), chosen_id: self.chosen_id(), changed_keys: Vec::new() }
     }
 
-    /// Reads the keys that have changed. Returns `None` if a record may now belong to another
-    /// player, as after a join or a removal: the whole history must then be read again.
-    fn brought_up_to_date(&self, mut cache: Cache) -> Option<Cache> {
+    /// Reads the keys that have changed, and applies them to the cached history.
+    ///
+    /// Returns `None` if a record may now belong to another player, as when two players have been
+    /// joined or one has been removed. The whole history must then be read again.
+    fn update_cache(&self, mut cache: Cache) -> Option<Cache> {
         if cache.changed_keys.is_empty() {
             return Some(cache);
         }
@@ -67,9 +69,12 @@ impl Repository {
                 record_keys.push(key);
             } else if key.starts_with(keys::IDENTITIES) {
                 self.update_player(&mut history.players, self.read(&key)?)?;
-            } else if key == keys::CHOSEN_PLAYER && self.identity(cache.chosen).is_some() {
-                cache.chosen = self.chosen_id();
-                history.players.insert_if_unknown(Identity::nameless(cache.chosen, false));
+            } else if key == keys::CHOSEN_PLAYER && self.identity(cache.chosen_id).is_some() {
+                // The player has changed. The one who left has a stored identity, so reading
+                // everything again would give the same list of players.
+                cache.chosen_id = self.chosen_id();
+                let is_imported = false;
+                history.players.insert_if_unknown(Identity::nameless(cache.chosen_id, is_imported));
             } else {
                 return None;
             }
@@ -78,7 +83,10 @@ impl Repository {
         Some(cache)
     }
 
-    /// Returns `None` if another id now stands for the player, which changes all their records.
+    /// Puts a new or changed `identity` into `roster`.
+    ///
+    /// Returns `None`, and changes nothing, if its player has joined ids and a different one of
+    /// them would now stand for the player. All their records would then need updating.
     fn update_player(&self, roster: &mut Roster, identity: Identity) -> Option<()> {
         let player = self.player_with(identity, &self.joins());
         for id in player.ids() {
@@ -105,6 +113,8 @@ impl Repository {
         self.store.write_now_or_fail(key, &stored_record_form(&stored.record))
     }
 
+    /// Reads `record_keys` into `history`. A record whose key is gone or damaged is dropped from
+    /// it. An older record that shows a fixed secret is written again without it.
     fn read_records_into(&self, history: &mut History, record_keys: &[String]) {
         let mut written = Vec::with_capacity(record_keys.len());
         let mut removed = Vec::new();

@@ -36,7 +36,7 @@ impl Repository {
         self.gather_version_2_joins(&stored_keys);
         self.move_version_1_games(&stored_keys, clock);
         self.remove_secrets_from_saved_games(&stored_keys);
-        self.move_version_3_declarations(&stored_keys);
+        self.migrate_version_3_opened_answers(&stored_keys);
         self.store.tell_watchers();
     }
 
@@ -56,7 +56,8 @@ impl Repository {
         }
     }
 
-    /// Format 2 listed joins in the players' own entries, which stay as they are.
+    /// Copies the joins of format 2, which listed them in each player's own entry, to today's
+    /// single key. The old entries stay as they are.
     fn gather_version_2_joins(&self, stored_keys: &[String]) {
         if self.read::<Joins>(keys::JOINS).is_some() {
             return;
@@ -94,9 +95,11 @@ impl Repository {
         }
     }
 
-    /// Format 3 worked out who had seen the answers from the time at which they were opened. Those
-    /// pupils are now listed in the challenge, and the time goes.
-    fn move_version_3_declarations(&self, stored_keys: &[String]) {
+    /// Converts the challenges in which format 3 stored the time of a press on "I am the teacher".
+    ///
+    /// Any player of this browser who moved in the challenge after that time may have seen the
+    /// answers. Today's format lists those players in the challenge, and does not keep the time.
+    fn migrate_version_3_opened_answers(&self, stored_keys: &[String]) {
         for key in stored_keys.iter().filter(|key| key.starts_with(keys::CHALLENGES)) {
             if !self.store.is_in_earlier_format(key) {
                 continue;
@@ -117,10 +120,12 @@ impl Repository {
                 }
             }
             self.note_opened_answers(challenge);
-            self.write_after_reading(key, &stored.tidied().to_form());
+            self.write_after_reading(key, &stored.normalized().to_form());
         }
     }
 
+    /// Moves the games that format 1 left on its pages to today's keys. The keys of games that an
+    /// earlier release has already copied are simply removed.
     fn move_version_1_games(&self, stored_keys: &[String], clock: &dyn Clock) {
         let mut to_move = Vec::new();
         let mut already_copied = Vec::new();
@@ -142,6 +147,9 @@ impl Repository {
         }
     }
 
+    /// Moves the game under `key` to the player that it names, or else to the current player. If
+    /// that would give the current player a second attempt at one secret, a nameless player gets
+    /// it.
     fn move_version_1_game(&self, key: &str, clock: &dyn Clock) {
         let is_under_its_key = |old: &Version1Game| is_version_1_key(key, old);
         let old =
@@ -178,6 +186,7 @@ impl Repository {
     }
 }
 
+/// Whether `key` is where format 1 would have kept `game`.
 fn is_version_1_key(key: &str, game: &Version1Game) -> bool {
     let slot = game.slot();
     if slot.is_played_once() {

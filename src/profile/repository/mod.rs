@@ -20,7 +20,7 @@ mod removal;
 mod stored;
 
 pub(crate) use batch::Batch;
-pub(crate) use changes::says_who_plays;
+pub(crate) use changes::is_current_player_key;
 pub(crate) use keys::TypedRow;
 pub(crate) use removal::Removal;
 pub(crate) use stored::Repository;

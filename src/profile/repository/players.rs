@@ -9,7 +9,8 @@ use crate::profile::{
 };
 
 impl Repository {
-    /// The id that was chosen to play. Other ids may have been joined to it since.
+    /// The id that was last picked to play, under which new games are begun. The current player may
+    /// have other ids too, which were joined to this one.
     pub(crate) fn chosen_id(&self) -> PlayerId {
         self.store.read(keys::CHOSEN_PLAYER).unwrap_or_else(|| self.seed.get().derive(""))
     }
@@ -19,7 +20,7 @@ impl Repository {
         self.store.write(keys::CHOSEN_PLAYER, &id);
     }
 
-    /// A browser's first player may have no stored identity.
+    /// The stored identity of `id`. The nameless player of a first visit may have none.
     pub(crate) fn identity(&self, id: PlayerId) -> Option<Identity> {
         self.read(&keys::identity(id))
     }
@@ -83,6 +84,8 @@ impl Repository {
         roster
     }
 
+    /// Moves the values whose keys begin with `family`, such as `typed.`, from one player id to
+    /// another.
     fn move_family<T>(&self, family: &str, from: PlayerId, to: PlayerId)
     where
         T: Serialize + DeserializeOwned,
@@ -97,8 +100,11 @@ impl Repository {
         }
     }
 
-    /// An id with no stored identity is a first player's. It is taken to be another browser's if
-    /// it is known only because a join names it.
+    /// The stored identity of `id`, or a nameless one if none is stored.
+    ///
+    /// An id with nothing stored belongs to the nameless player whom a first visit makes, in this
+    /// browser or in another. It is taken to be another browser's, and so imported, if a join names
+    /// it and it is not the id that is playing here.
     fn identity_or_nameless(&self, id: PlayerId, joins: &Joins) -> Identity {
         self.identity(id).unwrap_or_else(|| {
             let is_imported = joins.mention(id) && id != self.chosen_id();

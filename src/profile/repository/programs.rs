@@ -18,7 +18,8 @@ impl Repository {
         self.read(&keys::program(by, exercise))
     }
 
-    /// This does not decode the program, so the app's first part needs no code for that.
+    /// Whether a program is stored. It is not decoded, which keeps the code for that out of the
+    /// part of the app that a newcomer downloads first.
     pub(crate) fn has_program(&self, by: PlayerId, exercise: Exercise) -> bool {
         self.store.read_with(&keys::program(by, exercise), |_| Some(())).is_some()
     }

@@ -18,9 +18,11 @@ pub(crate) struct Removal {
     /// The games that each id has begun in each slot.
     pub(crate) saved_games: Vec<(PlayerId, Slot)>,
     pub(crate) records: Vec<Id>,
-    /// The rows that were being typed in these challenges go too, but their games must be listed.
+    /// The rows that were being typed in these challenges are removed too. Their games are not,
+    /// unless they are in `saved_games` or `records`.
     pub(crate) challenges: Vec<Challenge>,
-    /// All that is stored under these ids goes too, but their records must be listed.
+    /// All that is stored under these ids is removed too, except their records, which must be in
+    /// `records`.
     pub(crate) players: Vec<PlayerId>,
 }
 
@@ -63,7 +65,8 @@ impl Repository {
         found
     }
 
-    /// Endings and joins share their keys between players, so those keys are written again.
+    /// Removes the endings of `players`, and the joins between them. Those share their keys with
+    /// other players' data, so the keys are written again with what is left.
     fn remove_endings_and_joins(&self, players: &[PlayerId]) {
         for endings in self.read_all::<Endings>(keys::ENDINGS) {
             let mut kept = endings.clone();

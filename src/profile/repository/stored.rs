@@ -60,6 +60,9 @@ impl Repository {
         found
     }
 
+    /// Writes `form` under `key`, and marks the cache as out of date. The caller must have just
+    /// read that key, because it is reading that protects a damaged or newer value from being
+    /// overwritten.
     pub(super) fn write_after_reading(&self, key: &str, form: &impl Serialize) {
         self.note_change(key);
         self.store.write_after_reading(key, form);

@@ -241,5 +241,5 @@ fn a_link_cannot_rename_a_challenge_that_has_a_title_here() {
     for title in ["", "Monday", "Other", ""] {
         challenges::remember(&teacher, &lesson(1, title));
     }
-    assert_eq!(challenges::titled(&teacher, &lesson(1, "")), lesson(1, "Monday"));
+    assert_eq!(challenges::with_stored_title(&teacher, &lesson(1, "")), lesson(1, "Monday"));
 }

@@ -87,7 +87,7 @@ fn a_game_that_goes_on_past_midnight_stays_on_screen_and_counts_for_its_day() {
     let profile = &winner_on(&[23]);
     profile.miss(daily(24), 1, december(24));
     assert_eq!(day_to_show(profile, Some(december(24)), today()), december(24));
-    assert!(days::counts(profile, december(24), today()));
+    assert!(days::counts_for_streak(profile, december(24), today()));
 
     profile.find(daily(24), 1, today());
     assert_eq!(streak(profile, today()), (2, 2));
@@ -119,7 +119,7 @@ fn a_board_of_another_day_does_not_count_begun_or_not() {
     let profile = &fresh();
     profile.miss(daily(20), 1, today());
     assert_eq!(
-        [20, 24, 25].map(|day| days::counts(profile, december(day), today())),
+        [20, 24, 25].map(|day| days::counts_for_streak(profile, december(day), today())),
         [false, false, true]
     );
 }
@@ -198,13 +198,13 @@ fn a_game_begun_after_midnight_can_be_ended_further_west() {
     profile.miss(daily(26), 1, december(26));
     set_today(today());
     assert_eq!(days::unfinished(profile, today()), Some(december(26)));
-    assert_eq!(days::playable(profile, december(26)), Ok(december(26)));
+    assert_eq!(days::check_playable(profile, december(26)), Ok(december(26)));
 
     profile.find(daily(26), 1, today());
     assert_eq!([25, 26].map(|day| streak(profile, december(day)).0), [1, 2]);
     profile.play_as("Amel");
     profile.play_as("Bilel");
-    assert_eq!(days::playable(profile, december(26)), Err(DailyError::Future));
+    assert_eq!(days::check_playable(profile, december(26)), Err(DailyError::Future));
 }
 
 #[test]

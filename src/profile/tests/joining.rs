@@ -16,7 +16,9 @@ use crate::{
         challenges::{self, collect},
         players::{
             add_player, change_player,
-            claim::{PlayersHaveChanged, claim, join, questions, separate, separations},
+            claim::{
+                PlayersHaveChanged, claim, join, question_before_claim, separate, separations,
+            },
             current_player,
             removal::remove_player,
             restorable_players, restore,
@@ -61,7 +63,7 @@ fn a_player_moves_to_a_new_device_with_everything_and_no_question() {
     begin_every_game(&old, 2);
     disk.open().board(Slot::Free(Kind::Phone));
     let amel = disk.open().meet(&old.export());
-    assert_eq!(questions(&disk.open(), amel), Ok(None));
+    assert_eq!(question_before_claim(&disk.open(), amel), Ok(None));
     claim(&disk.open(), amel);
 
     let new = disk.open();
@@ -111,7 +113,7 @@ fn two_names_are_joined_after_a_question_that_gives_both_and_the_claimers_stays(
     let bilel = profile.play_as("Bilel");
     profile.win_mystery(1);
     change_player(&profile, amel);
-    let question = questions(&profile, bilel).unwrap().unwrap();
+    let question = question_before_claim(&profile, bilel).unwrap().unwrap();
     assert_eq!(
         [&question.own.label.name, &question.other.label.name],
         [&name("Amel"), &name("Bilel")]
@@ -130,7 +132,7 @@ fn a_claim_never_gives_two_players_one_name() {
     let profile = called("Amel");
     add_player(&profile, name("")).unwrap();
     let other = profile.meet(&called("amel").export());
-    assert_eq!(questions(&profile, other), Err(NameError::Taken));
+    assert_eq!(question_before_claim(&profile, other), Err(NameError::Taken));
 }
 
 #[test]
@@ -265,7 +267,7 @@ fn a_join_asks_first_and_counts_the_games_whoever_is_nameless() {
         theirs.miss(Slot::Daily(today()), 6, today());
         theirs.miss_mystery();
 
-        let question = questions(&mine, mine.meet(&theirs.export())).unwrap().unwrap();
+        let question = question_before_claim(&mine, mine.meet(&theirs.export())).unwrap().unwrap();
         assert_eq!([question.own.belongings.games, question.other.belongings.games], [1, 2]);
         assert_eq!(question.other.label.name, name(other_name));
     }
@@ -277,7 +279,7 @@ fn a_file_under_ones_own_name_is_joined_with_no_question() {
     mine.win_mystery(1);
     let theirs = called("AMEL");
     theirs.win_mystery(1);
-    assert_eq!(questions(&mine, mine.meet(&theirs.export())), Ok(None));
+    assert_eq!(question_before_claim(&mine, mine.meet(&theirs.export())), Ok(None));
 }
 
 /// A browser where Amel, who is playing, has one game, Bilel two and Chadi three.
@@ -297,7 +299,7 @@ fn three_players() -> (Profile, [PlayerId; 3]) {
 #[test]
 fn an_answer_applies_to_the_players_that_the_question_named() {
     let (profile, [amel, bilel, chadi]) = three_players();
-    let question = questions(&profile, bilel).unwrap().unwrap();
+    let question = question_before_claim(&profile, bilel).unwrap().unwrap();
     change_player(&profile, chadi);
     join(&profile, &question).unwrap();
     assert_eq!(profile.roll(), ["Amel:3", "Chadi:3"]);
@@ -314,7 +316,7 @@ fn an_answer_applies_to_the_players_that_the_question_named() {
 #[test]
 fn an_answer_moves_no_game_that_the_question_did_not_count() {
     let (profile, [_, bilel, chadi]) = three_players();
-    let question = questions(&profile, bilel).unwrap().unwrap();
+    let question = question_before_claim(&profile, bilel).unwrap().unwrap();
     change_player(&profile, bilel);
     claim(&profile, chadi);
     assert_eq!(join(&profile, &question), Err(PlayersHaveChanged));

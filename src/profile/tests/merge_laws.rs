@@ -147,10 +147,10 @@ fn stored_challenges_obey_the_laws() {
     assert_laws(|picker| {
         let invitation = lesson(1, picker.pick(&["", "Lundi", "Mardi"]));
         let mut stored = StoredChallenge::new(invitation, picker.time());
-        stored.titled = picker.time();
+        stored.titled_at = picker.time();
         stored.is_teachers = picker.pick(&[false, true]);
         stored.list = ClassList::new(picker.pick(&["Amel", "Amel\nZoé"])).unwrap();
-        stored.list_pasted = picker.time();
+        stored.list_pasted_at = picker.time();
         stored.assignments = picker.some(|picker| AssignedRow {
             player: picker.player(),
             at: picker.time(),
@@ -163,7 +163,7 @@ fn stored_challenges_obey_the_laws() {
             },
         });
         stored.saw_answers = picker.some(Picker::player);
-        stored.tidied()
+        stored.normalized()
     });
 }
 

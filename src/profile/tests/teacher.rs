@@ -32,7 +32,7 @@ fn teacher_dealing(dealing: Dealing) -> (Profile, Invitation) {
     let title = "Monday".to_owned();
     let number = String::new();
     let form = ChallengeForm { settings, rounds: 2, dealing, title, number };
-    let invitation = challenges::set(&profile, &form).unwrap();
+    let invitation = challenges::create(&profile, &form).unwrap();
     (profile, invitation)
 }
 
@@ -208,7 +208,7 @@ fn the_same_typed_number_gives_a_second_class_its_own_challenge_even_if_chance_r
         let chance = Box::new(SplitMix64::new(1));
         let storage = Box::new(disk.clone());
         let profile = Profile::new(Some(storage), chance, Box::new(TestClock), Rc::new(Tables));
-        challenges::set(&profile, &form).unwrap()
+        challenges::create(&profile, &form).unwrap()
     };
     let classes = ["4e A", "4e B", "4e C"].map(set);
     let mut listed = challenges::taught(&disk.open());
@@ -267,7 +267,7 @@ fn one_players_backup_holds_nothing_of_the_teachers() {
     let file = export(teacher, Scope::Player(player));
     home.import(&file).unwrap();
     assert!(!file.contains("Classmate") && !is_teacher(&home, lesson.challenge));
-    assert_eq!(challenges::titled(&home, &lesson.challenge.into()), *lesson);
+    assert_eq!(challenges::with_stored_title(&home, &lesson.challenge.into()), *lesson);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::use_profile;
 use crate::{
     browser::{storage, tab},
-    profile::players::says_who_plays,
+    profile::players::is_current_player_key,
 };
 
 /// An import in another tab makes thousands of writes, so changes are gathered for this long and
@@ -23,7 +23,7 @@ pub(crate) fn use_other_tabs() {
         let listeners = storage::watch(move |key| {
             let Some(key) = key else { return profile.changed_elsewhere(None) };
             // The other tab has changed player, so a challenge in this tab must ask for a name again.
-            if says_who_plays(&key) {
+            if is_current_player_key(&key) {
                 tab::forget_all();
             }
             if gathered.borrow().is_empty() {

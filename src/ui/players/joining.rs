@@ -38,7 +38,7 @@ pub(crate) fn Claim(&Props { player }: &Props) -> Html {
     let onclaim = {
         let context = context.clone();
         let set_asked = set_asked.clone();
-        move |()| match claim::questions(&context.profile, player) {
+        move |()| match claim::question_before_claim(&context.profile, player) {
             Ok(Some(question)) => set_asked.emit(Some(question)),
             Ok(None) => {
                 claim::claim(&context.profile, player);

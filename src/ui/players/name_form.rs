@@ -185,7 +185,7 @@ fn give_name(profile: &Profile, naming: &Naming, typed: &str) -> Result<(), Obst
         && current.name.is_anonymous()
         && let Some(player) = player_called(profile, &name)
     {
-        let join = claim::questions(profile, player).map_err(Obstacle::Refused)?;
+        let join = claim::question_before_claim(profile, player).map_err(Obstacle::Refused)?;
         let name = profile.history().players.label(player).name;
         return Err(Obstacle::MayBe(MayBe { player, name, join: join.map(Rc::new) }));
     }

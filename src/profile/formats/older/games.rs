@@ -60,6 +60,7 @@ pub(super) struct OlderGame {
 }
 
 impl OlderGame {
+    /// Reads a game of format 1, 2 or 3. Returns `None` if it is damaged or breaks the rules.
     pub(super) fn read(json: Json) -> Option<Self> {
         let text = json.parse::<&RawValue>()?.get();
         let form: OlderForm = serde_json::from_str(text).ok()?;
@@ -95,10 +96,11 @@ impl OlderGame {
     }
 }
 
-/// Moves a day's number that has no guess yet to the rule that everyone now plays it under.
+/// If `game` is a day's number with no guess yet, switches it to the `counted` rule, under which
+/// everyone now plays the number of the day.
 ///
-/// Formats 1 to 3 let the player choose the rule, and saved the game as soon as they had chosen
-/// it or asked for a hint. Once a game has a guess, it keeps the rule that marked that guess.
+/// Formats 1 to 3 let the player choose the rule, and saved the game as soon as they had chosen it
+/// or asked for a hint. Once a game has a guess, it keeps the rule that marked that guess.
 fn apply_daily_rule(origin: &Origin, game: &mut AnyGame) {
     let (&Origin::Daily { date, .. }, AnyGame::Phone(played)) = (origin, game) else { return };
     if played.game.is_begun() {
@@ -111,7 +113,8 @@ fn apply_daily_rule(origin: &Origin, game: &mut AnyGame) {
     }
 }
 
-/// Plays again the game called `name`, whose own fields are among those of the object `fields`.
+/// Rebuilds an older game by playing its moves again. `name` is its kind, such as `mystery`, and
+/// `fields` is the JSON object that holds its settings and moves.
 fn replay(name: &str, fields: &str) -> Option<AnyGame> {
     let name = if matches!(name, "daily" | "challenge") { "phone" } else { name };
     let fields = if name == "puzzle" { &with_marks(fields)? } else { fields };
@@ -143,7 +146,8 @@ pub(in crate::profile::formats) fn read_saved_game(json: Json) -> Option<SavedGa
     Some(SavedGame { id: id?, by: by?, moved: read_instant(moved?)?, origin, game })
 }
 
-/// A slot held one game on its own, or a list if it had several.
+/// Reads the games of one slot. Older formats wrote a single game as an object, and several as a
+/// list.
 pub(in crate::profile::formats) fn read_slot_games(json: Json) -> Option<Vec<SavedGame>> {
     match json.parse::<Vec<&RawValue>>() {
         Some(list) => list.iter().map(|game| read_saved_game(Json::plain(game.get()))).collect(),

@@ -46,7 +46,8 @@ impl Version2Player {
     }
 }
 
-/// The joined identities and the joins that the `players` of a file list.
+/// Converts the `joined` lists of a file of format 2. Returns an identity for each joined id, and
+/// the joins themselves.
 pub(in crate::profile::formats) fn joins_in(
     players: Vec<Version2Player>,
     records: &[Record],

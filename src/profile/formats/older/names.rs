@@ -18,10 +18,11 @@ pub(crate) struct LocalPlayers<'a> {
 }
 
 impl LocalPlayers<'_> {
-    /// The player whom a `name` in this browser's own storage stands for.
+    /// The identity of the player whom format 1 called `name` in this browser's own storage.
     ///
-    /// Their id is made from the seed and the name, so it is the same at each visit and no other
-    /// browser gives it. If a player with another id already has that name, it is that player.
+    /// Their id is made from the seed and the name, so it is the same at each visit and differs
+    /// from any other browser's. If a player with another id already has that name, that id is
+    /// used.
     pub(crate) fn identity_of(self, name: &Name) -> Identity {
         let alphabet = self.roster.alphabet();
         let mut id = self.seed.derive(&name.folded(alphabet));

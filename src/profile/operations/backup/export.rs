@@ -68,6 +68,7 @@ pub(crate) fn export(profile: &Profile, scope: Scope) -> String {
     write_backup(&backup)
 }
 
+/// Adds the records and the games under way that `scope` covers.
 fn add_games(backup: &mut Backup, profile: &Profile, scope: Scope) {
     let history = profile.history();
     let is_included = |by: PlayerId, slot: Slot| match scope {
@@ -84,7 +85,7 @@ fn add_games(backup: &mut Backup, profile: &Profile, scope: Scope) {
 /// Adds the players with all that is stored under their ids. The games must be in `backup` already.
 fn add_players(backup: &mut Backup, profile: &Profile, scope: Scope) {
     let history = profile.history();
-    let authors: HashSet<PlayerId> = backup.played().map(|(by, _)| by).collect();
+    let authors: HashSet<PlayerId> = backup.ids_and_slots().map(|(by, _)| by).collect();
     let mut ids = Vec::new();
     for player in history.players.sorted() {
         let is_included = match scope {
@@ -107,7 +108,8 @@ fn add_players(backup: &mut Backup, profile: &Profile, scope: Scope) {
     if !matches!(scope, Scope::Class(_)) {
         backup.endings = profile.repository.all_endings();
         backup.endings.retain_players(|id| ids.contains(&id));
-        // Replaced versions stay here. In another browser they could bury the one that it shows.
+        // Only the latest version is exported. A browser keeps few versions of a program, so older
+        // ones from this browser could push out the one that the other browser was showing.
         for program in profile.repository.all_programs() {
             if ids.contains(&program.by) {
                 backup.programs.push(program.with_latest_version_only());
@@ -116,7 +118,8 @@ fn add_players(backup: &mut Backup, profile: &Profile, scope: Scope) {
     }
 }
 
-/// A player's own backup holds only the challenges that they played.
+/// Adds the challenges that `scope` covers. For one player, those are the ones that they played, so
+/// the games must be in `backup` already.
 fn add_challenges(backup: &mut Backup, profile: &Profile, scope: Scope) {
     let only_player = match scope {
         Scope::Player(id) => Some(profile.history().players.owner_of(id)),
@@ -126,7 +129,7 @@ fn add_challenges(backup: &mut Backup, profile: &Profile, scope: Scope) {
         let challenge = stored.invitation.challenge;
         let is_included = match scope {
             Scope::Everyone => true,
-            Scope::Player(_) => backup.played().any(|(_, slot)| slot.is_in(challenge)),
+            Scope::Player(_) => backup.ids_and_slots().any(|(_, slot)| slot.is_in(challenge)),
             Scope::Class(class) => class == challenge,
         };
         if is_included {

@@ -35,7 +35,8 @@ pub(crate) struct Import<'a> {
 }
 
 /// Games that are kept together or not at all: one game, or all that one pupil has played in one
-/// challenge. Two rounds out of five would pass for that pupil's whole result.
+/// challenge. If only two rounds out of five were kept, the teacher would think that the pupil had
+/// stopped there.
 #[derive(Default)]
 struct Group {
     /// The pupil, if the games are a challenge's.
@@ -84,7 +85,7 @@ impl<'a> Import<'a> {
         let (backup, impossible) = reader.finish(here, &|id| self.merge.stored_record(id));
         self.report.impossible += impossible;
 
-        // What finds no room here is reported through `Merge::ran_out_of_room`.
+        // Errors can be ignored here: `Merge::ran_out_of_room` reports a full storage at the end.
         let pupils = self.add_players(&backup);
         let _ = self.merge.add_joins(backup.joins);
         let _ = self.merge.add_endings(&backup.endings);
@@ -106,6 +107,7 @@ impl<'a> Import<'a> {
         }
     }
 
+    /// Ends the import, tells the pages, and reports what has changed.
     pub(crate) fn finish(self) -> ImportReport {
         let ran_out_of_room = self.merge.ran_out_of_room();
         self.merge.finish();
@@ -125,15 +127,16 @@ impl<'a> Import<'a> {
         ImportReport { merged, players, ..self.report }
     }
 
-    /// Adds the file's players, except those who have no name, no game and no program.
+    /// Stores the file's players, except those who have no name, no game and no program.
     ///
-    /// Pupils whom the file knows only through challenges are returned instead. Each is added with
-    /// their result, so that a full storage is not filled with names that have no games.
+    /// A player whose only games are in challenges is returned instead of being stored.
+    /// [`Self::add_group`] stores them together with their result, so that a storage that is nearly
+    /// full does not fill up with names that have no games.
     fn add_players(&mut self, backup: &Backup) -> HashMap<PlayerId, Identity> {
         let mut authors = HashSet::new();
         let mut played_outside_challenges = HashSet::new();
         let mut identities = backup.identities.clone();
-        for (id, slot) in backup.played() {
+        for (id, slot) in backup.ids_and_slots() {
             if authors.insert(id) {
                 // A game's player may have no entry of their own in the file.
                 identities.push(Identity::nameless(id, true));
@@ -169,6 +172,8 @@ impl<'a> Import<'a> {
         pupils
     }
 
+    /// Stores all the games of `group`, with their pupil if that is one of `pupils`. If they do not
+    /// all fit, none is stored, and the report says so.
     fn add_group(&mut self, group: &Group, pupils: &HashMap<PlayerId, Identity>) {
         let identity = group.pupil.and_then(|id| pupils.get(&id));
         let added = self.merge.all_or_nothing(|merge| {
@@ -209,8 +214,8 @@ fn open(file: &FileText) -> Result<BackupReader<'_>, ImportError> {
     }
 }
 
-/// Divides a file's games into groups. Those that come first get the room that there is: the games
-/// under way, and then the records from the newest to the oldest.
+/// Divides a file's games into groups, in the order in which to store them in case room runs out:
+/// first the games under way, then the records from the newest to the oldest.
 fn groups_in_order_of_need(games: Vec<SavedGame>, records: Vec<Rc<Record>>) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
     let mut results: HashMap<(PlayerId, Challenge), usize> = HashMap::new();

@@ -13,7 +13,11 @@ use crate::{
     sorting::sorted,
 };
 
-/// A row for each player of `challenge`, whether they played here or handed in.
+/// The teacher's table of results for `challenge`, from the games that were played in this browser
+/// and those that pupils handed in.
+///
+/// Each player comes with the teacher's latest decision, if any, on which pupil of the class list
+/// they are.
 pub(crate) fn table(profile: &Profile, challenge: Challenge) -> Table {
     let history = profile.history();
     let stored = stored_or_new(profile, &challenge.into());
@@ -74,7 +78,8 @@ fn games(profile: &Profile, challenge: Challenge) -> Vec<(PlayerId, PupilGame)> 
     games
 }
 
-/// The number that stands for the hidden name of whoever played `record`, if it is a challenge's.
+/// When the teacher hides the names, pupils are shown as numbers. This is the number of whoever
+/// played `record`, or `None` if it is not a challenge's game.
 pub(crate) fn pupil_number(profile: &Profile, record: &Record) -> Option<usize> {
     let table = table(profile, record.origin.deal()?.challenge());
     table.rows.iter().find(|row| is_row_of(row, record.player)).map(|row| row.number)
@@ -86,19 +91,20 @@ fn is_row_of(row: &ClassRow, player: PlayerId) -> bool {
 
 pub(crate) fn set_list(profile: &Profile, challenge: Challenge, list: ClassList) {
     let stored = stored_or_new(profile, &challenge.into());
-    let list_pasted = time_after(profile, stored.list_pasted);
-    profile.repository.merge_and_save(StoredChallenge { list, list_pasted, ..stored });
+    let list_pasted_at = time_after(profile, stored.list_pasted_at);
+    profile.repository.merge_and_save(StoredChallenge { list, list_pasted_at, ..stored });
 }
 
 /// The class list that was last pasted here, for any challenge.
 pub(crate) fn latest_list(profile: &Profile) -> ClassList {
     let mut challenges = profile.repository.all_challenges();
     challenges.retain(|stored| !stored.list.is_empty());
-    let latest = challenges.into_iter().max_by_key(|stored| stored.list_pasted);
+    let latest = challenges.into_iter().max_by_key(|stored| stored.list_pasted_at);
     latest.map(|stored| stored.list).unwrap_or_default()
 }
 
-/// Gives a `row` of `table` to a `line` of its class list, counting from 0, or to nobody.
+/// Stores the teacher's decision that the result in `row` belongs to the pupil on `line` of the
+/// class list, counting from 0. With `None`, it belongs to nobody on the list.
 pub(crate) fn assign(profile: &Profile, table: &Table, row: &ClassRow, line: Option<usize>) {
     let mut stored = stored_or_new(profile, &table.challenge.into());
     let latest = stored.assignments.iter().map(|assignment| assignment.at).max();
@@ -106,7 +112,7 @@ pub(crate) fn assign(profile: &Profile, table: &Table, row: &ClassRow, line: Opt
     for (player, assignment) in table.assignments(row, line) {
         stored.assignments.push(AssignedRow { player: player.into(), at, assignment });
     }
-    profile.repository.merge_and_save(stored.tidied());
+    profile.repository.merge_and_save(stored.normalized());
 }
 
 /// The time to give a decision that must replace one made at `earlier`. That is now, unless the
@@ -115,7 +121,8 @@ fn time_after(profile: &Profile, earlier: Instant) -> Instant {
     profile.clock.now().max(earlier + 1)
 }
 
-/// Removes the games of `row`, and its pupils if they are known only through it.
+/// Removes the games in one `row` of the class table. An imported pupil who has nothing else in
+/// this browser is removed too.
 pub(crate) fn remove_row(profile: &Profile, challenge: Challenge, row: &ClassRow) {
     seen_answers::note_removed_attempts(profile, challenge, &|player| is_row_of(row, player));
     remove_games(profile, |player, slot| slot.is_in(challenge) && is_row_of(row, player));

@@ -58,8 +58,10 @@ impl Collected {
     }
 }
 
-/// Merges `hand_ins` as an import does, and counts them for the page of `challenge`. On a page that
-/// is no challenge's, they are all reported under their own.
+/// Stores `hand_ins`, and reports what became of them.
+///
+/// `challenge` is the one whose class page is open, if any. A hand-in for any other challenge is
+/// stored too, and is reported in [`Collected::elsewhere`].
 pub(crate) fn collect(
     profile: &Profile,
     challenge: impl Into<Option<Challenge>>,
@@ -103,7 +105,7 @@ fn collect_for(
         match arrival {
             Arrival::NoRoom => left_out.push(pupil),
             _ if Some(hand_in.challenge) != challenge => {
-                elsewhere.push((hand_in.challenge, pupil, had_a_row))
+                elsewhere.push((hand_in.challenge, pupil, had_a_row));
             }
             Arrival::Played if !had_a_row => added.push(pupil),
             Arrival::Known if !is_newly_marked => collected.known += 1,
@@ -116,7 +118,7 @@ fn collect_for(
         if other.hand_ins > 0 {
             collected.elsewhere.push(other);
         }
-        profile.repository.merge_and_save(stored.tidied());
+        profile.repository.merge_and_save(stored.normalized());
     }
 
     let mut already_named = Vec::new();
@@ -126,8 +128,9 @@ fn collect_for(
     collected
 }
 
-/// What to report on `invitation`. `elsewhere` holds, for each hand-in of another challenge, that
-/// challenge, the pupil, and whether they had a row there.
+/// Counts the hand-ins in `elsewhere` that are for the challenge of `invitation`, and names its new
+/// pupils. Each entry of `elsewhere` is a hand-in's challenge, its pupil, and whether that pupil
+/// already had a row in that challenge's table.
 fn other_challenge(
     profile: &Profile,
     invitation: &Invitation,
@@ -165,8 +168,10 @@ fn names_of(
     names
 }
 
-/// Adds to `challenges` what `hand_in` says about its challenge. Returns whether it is the first to
-/// say that its pupil saw the answers.
+/// Updates the entry in `challenges` for the challenge of `hand_in`, or adds one. It takes the
+/// hand-in's title if it has none, and notes whether the pupil may have seen the answers.
+///
+/// Returns `true` if the hand-in says that they may have, and that was not known before.
 fn note_challenge(
     profile: &Profile,
     challenges: &mut Vec<StoredChallenge>,

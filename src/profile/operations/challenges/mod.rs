@@ -8,4 +8,6 @@ mod stored;
 pub(crate) use collect::{Collected, OtherChallenge, collect};
 pub(crate) use playing::{games, hand_in, has_played, open_game, played, player_meant_by};
 pub(super) use stored::for_backup;
-pub(crate) use stored::{is_teacher, note_numbers_shown, remember, set, taught, teach, titled};
+pub(crate) use stored::{
+    create, is_teacher, note_numbers_shown, remember, taught, teach, with_stored_title,
+};

@@ -56,7 +56,8 @@ pub(crate) fn open_game(profile: &Profile, challenge: Challenge, index: usize) {
     }));
 }
 
-/// All that the current player has played of a challenge.
+/// Makes the hand-in that the current player sends to the teacher, with every round that they have
+/// begun.
 pub(crate) fn hand_in(profile: &Profile, Invitation { challenge, title }: &Invitation) -> HandIn {
     let player = profile.current_player();
     let saved = saved_games(profile, *challenge);
@@ -77,8 +78,8 @@ pub(crate) fn hand_in(profile: &Profile, Invitation { challenge, title }: &Invit
     }
 }
 
-/// The player of this browser who has `name`, in any case, or else the only one who has it with
-/// other accents: `zoe` means `Zoé`.
+/// The player of this browser whom a typed `name` refers to, ignoring case. If there is none,
+/// accents are ignored too, so `zoe` finds `Zoé`, provided that only one player matches.
 pub(crate) fn player_meant_by(profile: &Profile, name: &Name) -> Option<Player> {
     let history = profile.history();
     if let Some(player) = history.players.called(name) {
@@ -110,5 +111,8 @@ pub(crate) fn played(profile: &Profile) -> Vec<Invitation> {
             challenges.push(challenge);
         }
     }
-    challenges.into_iter().map(|challenge| stored::titled(profile, &challenge.into())).collect()
+    challenges
+        .into_iter()
+        .map(|challenge| stored::with_stored_title(profile, &challenge.into()))
+        .collect()
 }

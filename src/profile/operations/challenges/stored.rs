@@ -25,23 +25,25 @@ pub(crate) fn remember(profile: &Profile, invitation: &Invitation) {
     profile.repository.merge_and_save(stored_or_new(profile, invitation));
 }
 
-/// `invitation`, with the title that is known here if it has none of its own.
-pub(crate) fn titled(profile: &Profile, invitation: &Invitation) -> Invitation {
+/// Returns `invitation`, with the title that this browser has stored if it has none of its own. A
+/// code that is typed by hand, for example, comes with no title.
+pub(crate) fn with_stored_title(profile: &Profile, invitation: &Invitation) -> Invitation {
     match profile.repository.challenge(invitation.challenge) {
         Some(stored) if invitation.title.is_empty() => stored.invitation,
         Some(_) | None => invitation.clone(),
     }
 }
 
-/// Makes the challenge that `form` asks for. Its code is that of no other challenge here.
-pub(crate) fn set(profile: &Profile, form: &ChallengeForm) -> Result<Invitation, FormError> {
+/// Creates and stores the challenge that a teacher has asked for in `form`. Its code differs from
+/// that of every other challenge in this browser.
+pub(crate) fn create(profile: &Profile, form: &ChallengeForm) -> Result<Invitation, FormError> {
     let mut invitation = profile.with_chance(|chance| form.invitation(chance))?;
     while profile.repository.challenge(invitation.challenge).is_some() {
         invitation.challenge = invitation.challenge.with_next_code();
     }
     let now = profile.clock.now();
     profile.repository.merge_and_save(StoredChallenge {
-        titled: now,
+        titled_at: now,
         is_teachers: true,
         ..StoredChallenge::new(invitation.clone(), now)
     });
@@ -53,7 +55,8 @@ pub(crate) fn is_teacher(profile: &Profile, challenge: Challenge) -> bool {
     profile.repository.challenge(challenge).is_some_and(|stored| stored.is_teachers)
 }
 
-/// « Je suis le professeur ». Later hand-ins from this browser say that the answers were open.
+/// Makes this browser the teacher's, after a press on "I am the teacher". From now on, any hand-in
+/// that is made here says that its pupil may have seen the answers.
 pub(crate) fn teach(profile: &Profile, invitation: &Invitation) {
     profile.repository.note_opened_answers(invitation.challenge);
     profile.repository.merge_and_save(as_teachers(profile, invitation));
@@ -89,9 +92,9 @@ pub(in crate::profile::operations) fn for_backup(
         if let Some(player) = only_player {
             stored.saw_answers.retain(|&id| history.players.owner_of(id) == player);
             stored = StoredChallenge {
-                titled: stored.titled,
+                titled_at: stored.titled_at,
                 saw_answers: stored.saw_answers,
-                ..StoredChallenge::new(stored.invitation, stored.since)
+                ..StoredChallenge::new(stored.invitation, stored.added_at)
             };
         }
         challenges.push(stored);

@@ -26,6 +26,7 @@ pub(crate) fn of_player(profile: &Profile, id: PlayerId) -> Belongings {
     of(profile, &profile.repository.player(id).ids())
 }
 
+/// Counts the games and the programs that are stored under any of `ids`.
 pub(super) fn of(profile: &Profile, ids: &[PlayerId]) -> Belongings {
     let repository = &profile.repository;
     let history = profile.history();

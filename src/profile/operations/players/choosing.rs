@@ -8,7 +8,7 @@ use crate::{
 /// An identity with a freshly drawn id. It is not stored yet.
 pub(super) fn new_identity(profile: &Profile, name: Name) -> Identity {
     let mut id = profile.random_player_id();
-    // An id comes up twice only if chance repeats itself while the clock stands still.
+    // A known id comes up again only if the random source and the clock both repeat themselves.
     while profile.history().players.get(id).is_some() {
         id = id.derive("");
     }

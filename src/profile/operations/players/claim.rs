@@ -56,10 +56,12 @@ pub(crate) struct SeparationQuestion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PlayersHaveChanged;
 
-/// What to ask before the current player claims `other`. With `None`, call [`claim`] at once.
+/// The question to ask when the current player says that `other` is them too. With `None`, there is
+/// nothing to ask, and the page calls [`claim`] at once.
 ///
-/// It is an error if the current player would get the name of a third player of this browser.
-pub(crate) fn questions(
+/// It is an error if a nameless current player would take the name of `other` while a third player
+/// of this browser has that name.
+pub(crate) fn question_before_claim(
     profile: &Profile,
     other: PlayerId,
 ) -> Result<Option<JoinQuestion>, NameError> {
@@ -82,10 +84,11 @@ pub(crate) fn questions(
     Ok(Some(JoinQuestion { own, other: party(other.id, other.ids()) }))
 }
 
-/// Makes `other` the current player's own, when there is nothing to ask.
+/// Joins `other` to the current player, when there is no question to ask first.
 ///
-/// An unused player is not joined to them: `other` simply plays here. A join would travel back to
-/// the old device, which would then offer to give the newer games to a nameless stranger.
+/// If the current player has no name, game or program, there is no join: `other` takes their place.
+/// A join would reach the old device in a later backup, and that device would then offer to
+/// separate the player from a nameless stranger, who would leave with the newer games.
 pub(crate) fn claim(profile: &Profile, other: PlayerId) {
     if is_unused(profile) {
         restore(profile, &[other]);
@@ -94,7 +97,7 @@ pub(crate) fn claim(profile: &Profile, other: PlayerId) {
     }
 }
 
-/// Answers yes to `question`.
+/// Joins the two players of `question`, once the answer is yes.
 pub(crate) fn join(profile: &Profile, question: &JoinQuestion) -> Result<(), PlayersHaveChanged> {
     let JoinQuestion { own, other } = question;
     let all_ids = [&own.ids[..], &other.ids[..]].concat();
@@ -111,7 +114,8 @@ pub(crate) fn join(profile: &Profile, question: &JoinQuestion) -> Result<(), Pla
     Ok(())
 }
 
-/// One question for each player who is joined to the current one.
+/// The ways in which the current player's joins can be undone: one question for each player who was
+/// joined to them.
 pub(crate) fn separations(profile: &Profile) -> Vec<SeparationQuestion> {
     let repository = &profile.repository;
     let staying_id = repository.chosen_id();
@@ -137,7 +141,8 @@ pub(crate) fn separations(profile: &Profile) -> Vec<SeparationQuestion> {
     questions
 }
 
-/// Answers yes to `question`. Each player then has the games that were begun under their ids.
+/// Undoes the join of `question`, once the answer is yes. Each of the two players then has the
+/// games that were begun under their own ids.
 pub(crate) fn separate(
     profile: &Profile,
     question: &SeparationQuestion,
@@ -175,7 +180,8 @@ fn player_with_ids(
     if is_unchanged { Ok(player.clone()) } else { Err(PlayersHaveChanged) }
 }
 
-/// A nameless player takes the name of the player whom they claim.
+/// Whether joining `other` would give two players of this browser the same name. That can happen
+/// because a nameless `player` takes the name of `other`.
 fn would_take_a_third_players_name(profile: &Profile, player: &Player, other: &Player) -> bool {
     player.name.is_anonymous() && other.is_imported && player_called(profile, &other.name).is_some()
 }
@@ -190,11 +196,13 @@ fn store_join(profile: &Profile, own_id: PlayerId, other: &Player) {
     let now = profile.clock.now();
     // A player goes by their latest name. If that would be the other's, this player's name is
     // given a later time.
-    let would_lose_name =
-        !player.name.is_anonymous() && other.name != player.name && other.named >= player.named;
+    let would_lose_name = !player.name.is_anonymous()
+        && other.name != player.name
+        && other.named_at >= player.named_at;
     for identity in player.identities {
         if would_lose_name && identity.name == player.name {
-            repository.merge_and_save(Identity { named: other.time_of_next_name(now), ..identity });
+            repository
+                .merge_and_save(Identity { named_at: other.time_of_next_name(now), ..identity });
         } else {
             repository.merge_and_save(identity);
         }

@@ -57,7 +57,8 @@ pub(crate) fn name_player(profile: &Profile, id: PlayerId, name: Name) -> Result
     Ok(())
 }
 
-/// The nameless player has games, and only the person who gave a name knows if they are theirs.
+/// A question for the page to ask. Someone has typed a name while the nameless player has games,
+/// and only they know whether those games are theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WhoseGames {
     pub(crate) nameless: PlayerId,
@@ -65,11 +66,12 @@ pub(crate) struct WhoseGames {
     pub(crate) games: usize,
 }
 
-/// Changes to the player called `name`. A new name makes a new player, unless the current player
-/// is unused, and so can take it.
+/// Changes to the player called `name`, or makes one. If the current player has no name, game or
+/// program, they take that name instead.
 ///
-/// An error changes nothing. The page then asks whose the games are, and calls [`name_player`]
-/// for "mine" or [`add_player`] for "not mine".
+/// If the current player has no name but has played, nothing changes and the result is an error.
+/// The page then asks whose the games are, and calls [`name_player`] for "mine" or [`add_player`]
+/// for "not mine".
 pub(crate) fn play_as(profile: &Profile, name: Name) -> Result<(), WhoseGames> {
     let player = profile.current_player();
     if let Some(id) = player_called(profile, &name) {
@@ -93,15 +95,21 @@ pub(crate) fn player_called(profile: &Profile, name: &Name) -> Option<PlayerId> 
     profile.history().players.called(name).map(|player| player.id)
 }
 
+/// Gives `name` to the current player. One who is still unused also gets a new id: see `unused.rs`.
 fn name_current_player(profile: &Profile, name: Name) {
     if unused::can_be_replaced(profile) {
         return unused::replace(profile, name);
     }
-    let named = profile.current_player().time_of_next_name(profile.clock.now());
-    profile.repository.merge_and_save(Identity::new(profile.repository.chosen_id(), name, named));
+    let named_at = profile.current_player().time_of_next_name(profile.clock.now());
+    profile.repository.merge_and_save(Identity::new(
+        profile.repository.chosen_id(),
+        name,
+        named_at,
+    ));
 }
 
-/// Makes `identity` play, and keeps the player who leaves in the list of players.
+/// Makes `identity` the current player. The one who leaves is stored first, so that they stay in
+/// the list of players.
 fn hand_over_to(profile: &Profile, identity: Identity) {
     // Until now, nothing may have been stored for the browser's first player.
     if let Some(leaving) = profile.current_player().identity(profile.repository.chosen_id()) {

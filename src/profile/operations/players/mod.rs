@@ -16,5 +16,5 @@ pub(crate) use unused::{is_unused, renew_unused_player};
 
 pub(crate) use crate::profile::{
     data::{Label, Player},
-    repository::says_who_plays,
+    repository::is_current_player_key,
 };

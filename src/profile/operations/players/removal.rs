@@ -63,6 +63,7 @@ struct Selection {
     others: Vec<(PlayerId, Slot)>,
 }
 
+/// Divides every game and record into those for which `is_selected` is true, and the others.
 fn select_games(profile: &Profile, is_selected: &dyn Fn(PlayerId, Slot) -> bool) -> Selection {
     let history = profile.history();
     let mut selection = Selection::default();

@@ -8,7 +8,8 @@ use crate::profile::{
     operations::Profile,
 };
 
-/// Lets `players` play here. If the current player is unused, one of them takes that player's place.
+/// Turns imported `players` into players of this browser. If the current player has no name, game
+/// or program, that player is removed and one of `players` becomes the current one.
 pub(crate) fn restore(profile: &Profile, players: &[PlayerId]) {
     let repository = &profile.repository;
     let history = profile.history();
@@ -30,10 +31,10 @@ pub(crate) fn restore(profile: &Profile, players: &[PlayerId]) {
     }
 }
 
-/// The imported players whom the list of players offers, in alphabetical order.
+/// The imported players whom the list of players offers to [`restore`], in alphabetical order.
 ///
-/// A teacher's pupils are left out. They are those who have games, but only in the challenges that
-/// were set here.
+/// A teacher's pupils are left out. They are those whose only games are in challenges for which
+/// this browser is the teacher's.
 pub(crate) fn restorable_players(profile: &Profile) -> Vec<PlayerId> {
     let history = profile.history();
     let mut imported = history.players.sorted();

@@ -24,14 +24,15 @@ pub(crate) fn is_unused(profile: &Profile) -> bool {
     player.name.is_anonymous() && belongings::of(profile, &player.ids()).is_empty()
 }
 
-/// Gives a new id to an unused player whose id is not recent. Call it when a tab opens the site.
+/// Gives the current player a new id if they have no name, game or program, and their id is more
+/// than five minutes old. Call it when a tab opens the site.
 ///
-/// A pupil may play a first game with no name, and only then join a challenge. By that time their
-/// id owns a game and can no longer change, so it has to be their own from the start.
+/// Waiting until they give a name would be too late. A pupil may play a first game with no name and
+/// only then join a challenge, and an id that owns a game can no longer change.
 pub(crate) fn renew_unused_player(profile: &Profile) {
     let repository = &profile.repository;
     let player = profile.current_player();
-    let is_recent = player.named.abs_diff(profile.clock.now()) < TIME_TO_COPY_A_PROFILE;
+    let is_recent = player.named_at.abs_diff(profile.clock.now()) < TIME_TO_COPY_A_PROFILE;
     // Where there are records, finding out whose they are would delay the first screen.
     if !player.name.is_anonymous() || is_recent || repository.has_records() {
         return;

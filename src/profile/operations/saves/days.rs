@@ -16,7 +16,11 @@ use crate::{
 const READING_TIME: u64 = 10 * MINUTE;
 
 /// Whether `player` began the game in `slot` on its own day, and has not finished it yet.
-pub(in crate::profile) fn can_still_count(profile: &Profile, player: PlayerId, slot: Slot) -> bool {
+pub(in crate::profile) fn can_still_count_for_streak(
+    profile: &Profile,
+    player: PlayerId,
+    slot: Slot,
+) -> bool {
     game_in_slot(profile, slot, player)
         .is_some_and(|saved| saved.origin.is_on_time() && saved.is_resumable())
 }
@@ -32,7 +36,7 @@ pub(crate) fn status(profile: &Profile, date: Date) -> Option<Status> {
 ///
 /// A game that they have begun always opens. A player who begins Tuesday's number in Tokyo can
 /// finish it in Paris, where it is still Monday.
-pub(crate) fn playable(profile: &Profile, date: Date) -> Result<Date, DailyError> {
+pub(crate) fn check_playable(profile: &Profile, date: Date) -> Result<Date, DailyError> {
     match playable_daily(date, profile.clock.day().today) {
         Err(_) if status(profile, date).is_some() => Ok(date),
         checked => checked,
@@ -59,8 +63,9 @@ pub(crate) fn unfinished(profile: &Profile, today: Date) -> Option<Date> {
     dates.filter(|&date| date != today).max()
 }
 
-/// Whether the number of `date` counts for the current player's streak, or would if begun `today`.
-pub(crate) fn counts(profile: &Profile, date: Date, today: Date) -> bool {
+/// Whether the number of `date` counts for the current player's streak. It does if their first
+/// guess was made on that date. Before any guess, it does if `date` is `today`.
+pub(crate) fn counts_for_streak(profile: &Profile, date: Date, today: Date) -> bool {
     match game_in_slot(profile, Slot::Daily(date), profile.current_id()) {
         Some(daily) if daily.game.has_a_guess() => daily.origin.is_on_time(),
         Some(_) | None => date == today,

@@ -16,8 +16,8 @@ use crate::{
 /// The most links that are kept for one number. The oldest is dropped first.
 const MAX_DUELS: usize = 50;
 
-/// Gives the current player the game of `link`. If they have that game already, the link is kept
-/// beside it, so that the duel can be found again.
+/// Saves a new game on the number that a friend has sent in `link`. If the current player already
+/// has a game on that number, only the link is kept, so that the two results can be compared later.
 pub(crate) fn accept(profile: &Profile, link: &FriendLink) {
     let player = profile.current_id();
     if game_in_slot(profile, Slot::Friend(link.number), player).is_some() {
@@ -33,6 +33,8 @@ pub(crate) fn accept(profile: &Profile, link: &FriendLink) {
     profile.repository.merge_and_save(SlotGames::from(saved));
 }
 
+/// Adds `link` to the current player's duels, unless it is their own or its sender is listed
+/// already.
 fn remember(profile: &Profile, link: &FriendLink) {
     let Some(rival) = &link.rival else { return };
     if is_own_link(profile, link) || rivals(profile, link.number).contains(rival) {
@@ -47,7 +49,7 @@ fn remember(profile: &Profile, link: &FriendLink) {
     profile.repository.save_duels(player, link.number, &links);
 }
 
-/// Everyone whose game with `number` the current player has opened, oldest first.
+/// The friends who have sent the current player their own game on `number`, oldest first.
 pub(crate) fn rivals(profile: &Profile, number: SentNumber) -> Vec<Rc<Rival>> {
     let mut rivals = Vec::from_iter(first_sender(profile, number));
     for id in profile.current_player().ids() {
@@ -88,6 +90,7 @@ fn first_sender(profile: &Profile, number: SentNumber) -> Option<Rc<Rival>> {
     if let Origin::Friend(link) = saved.origin { link.rival } else { None }
 }
 
+/// Whether the current player made `link` themselves, from their own finished game.
 fn is_own_link(profile: &Profile, link: &FriendLink) -> bool {
     let (Some(sender), Some((own_game, _))) = (&link.rival, result(profile, link.number)) else {
         return false;
@@ -95,7 +98,7 @@ fn is_own_link(profile: &Profile, link: &FriendLink) -> bool {
     is_from(sender, &profile.current_player().name, &own_game)
 }
 
-/// Whether `sender` is the player called `name` who played `game`, with or without their name.
+/// Whether `sender` played `game`, and either is called `name` or gave no name.
 fn is_from(sender: &Rival, name: &Name, game: &Game) -> bool {
     sender.game == *game && (sender.name.is_anonymous() || sender.name == *name)
 }

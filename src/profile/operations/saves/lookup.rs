@@ -14,7 +14,8 @@ use crate::{
     sorting::sorted,
 };
 
-/// The game that `player` finds in `slot`, finished or not.
+/// The game that the page of `slot` shows to `player`, finished or not. If they have several there,
+/// [`games_in_slot`] says which one that is.
 pub(in crate::profile) fn game_in_slot(
     profile: &Profile,
     slot: Slot,
@@ -32,27 +33,29 @@ pub(super) fn games_in_slot(profile: &Profile, slot: Slot, ids: &[PlayerId]) -> 
         return vec![result];
     }
     let stored = ids.iter().flat_map(|&id| profile.repository.saved_games(id, slot));
-    let games = stored.filter_map(|game| brought_up_to_date(profile, game)).collect();
+    let games = stored.filter_map(|game| checked_against_records(profile, game)).collect();
     let (mut under_way, others): (Vec<_>, Vec<_>) =
         SlotGames::new(games).into_vec().into_iter().partition(SavedGame::is_resumable);
     under_way.extend(sorted(others, |one, other| other.moved.cmp(&one.moved)));
     under_way
 }
 
-/// Whether `game` is under way and has not ended on any device that this one has heard from.
+/// Whether `game` is under way, and is not known to have ended in another tab or on another device.
 ///
-/// It need not be the game that its page shows. It may wait behind another, or be hidden by the
-/// result of a joined id, in which case it comes back if that join is undone.
+/// Its page may be showing another game. That happens when the slot has a second game that is
+/// further on, or when a joined id has already finished the slot.
 pub(in crate::profile) fn is_still_playable(profile: &Profile, game: &SavedGame) -> bool {
     !profile.history().was_finished_by(game.by, game.slot())
-        && brought_up_to_date(profile, game.clone()).is_some_and(|game| game.is_resumable())
+        && checked_against_records(profile, game.clone()).is_some_and(|game| game.is_resumable())
 }
 
 /// Every game that [`is_still_playable`], the latest first.
 pub(in crate::profile) fn playable_games(profile: &Profile) -> Vec<SavedGame> {
     let mut games = profile.repository.all_saved_games();
     games.retain(|game| game.is_resumable() && is_still_playable(profile, game));
-    latest_first(games.into_iter().filter_map(|game| brought_up_to_date(profile, game)).collect())
+    latest_first(
+        games.into_iter().filter_map(|game| checked_against_records(profile, game)).collect(),
+    )
 }
 
 /// For every player, the games under way that their pages show, the latest first.
@@ -85,7 +88,7 @@ fn latest_first(games: Vec<SavedGame>) -> Vec<SavedGame> {
     sorted(games, |one, other| order(one).cmp(&order(other)))
 }
 
-/// The finished game of a player who has `ids`, in a slot that is played once.
+/// If `slot` is played once and any of `ids` has finished it, that finished game.
 fn result_in_slot(profile: &Profile, slot: Slot, ids: &[PlayerId]) -> Option<SavedGame> {
     if !slot.is_played_once() {
         return None;
@@ -102,7 +105,7 @@ fn result_in_slot(profile: &Profile, slot: Slot, ids: &[PlayerId]) -> Option<Sav
 ///
 /// If they have finished it, this returns that finish. If they have quit it, or have taken its run
 /// on to later matches, this returns `None`.
-fn brought_up_to_date(profile: &Profile, saved: SavedGame) -> Option<SavedGame> {
+fn checked_against_records(profile: &Profile, saved: SavedGame) -> Option<SavedGame> {
     let repository = &profile.repository;
     if saved.is_resumable() && repository.has_ending(&saved.id) {
         return None;

@@ -37,10 +37,11 @@ impl<S: Playable> OpenGame<S> {
         std::mem::take(&mut self.has_next_game)
     }
 
-    /// Saves a game that was drawn on opening, so that a reload does not draw another secret.
+    /// If the page drew a random secret when it opened, saves that game, so that a reload does not
+    /// draw another.
     pub(crate) fn save_if_drawn(&mut self, profile: &Profile) {
         self.refresh(profile);
-        if self.save.awaits_a_drawn_game()
+        if self.save.needs_first_save()
             && let Some(game) = game_of(&self.state)
         {
             self.save.save_move(profile, Some(game));
@@ -82,11 +83,13 @@ impl<S: Playable> OpenGame<S> {
         }
     }
 
+    /// Builds the page's state from its saved game, or from a new one, and puts back the row that
+    /// the player was typing.
     fn from_save(profile: &Profile, mut save: PageSave) -> Self {
         let game = save.opening_game(profile).and_then(|game| game.try_into().ok());
         let start = Start { is_given: save.slot().is_played_once() };
         let mut state = profile.with_chance(|chance| S::open(game, start, chance));
-        if save.awaits_a_drawn_game() && state.game().is_some() {
+        if save.needs_first_save() && state.game().is_some() {
             save.draw_id(profile);
         }
         if let Some(entry) = state.entry_mut()
@@ -97,6 +100,7 @@ impl<S: Playable> OpenGame<S> {
         Self { state, has_next_game: save.was_waiting(), save }
     }
 
+    /// Applies `action` to the page's state, and saves nothing.
     fn update(&mut self, profile: &Profile, action: S::Action) -> Change<S::Game> {
         let Some(deal) = self.save.deal() else {
             return profile.with_chance(|chance| self.state.update(action, chance));

@@ -80,19 +80,21 @@ impl PageSave {
         Some(PhoneGame::from(phone_game).into())
     }
 
-    /// What the game's secrets follow from, if it is a challenge's.
+    /// If the slot is a challenge's, the challenge, round and pupil that fix the game's secrets.
     pub(super) fn deal(&self) -> Option<Deal> {
         let Slot::Challenge(challenge, index) = self.slot else { return None };
         let dealt = self.shown.as_ref().and_then(|saved| saved.origin.deal());
         Some(dealt.unwrap_or(challenge.deal(index, self.chosen_id.into())))
     }
 
-    /// Whether a game on the page would be one that it has drawn by chance and not saved yet.
-    pub(super) fn awaits_a_drawn_game(&self) -> bool {
+    /// Whether nothing is saved yet in a slot whose secret is drawn by chance. A secret that is
+    /// fixed need not be saved before the first move, since a reload gives the same one.
+    pub(super) fn needs_first_save(&self) -> bool {
         self.shown.is_none() && !self.slot.is_played_once()
     }
 
-    /// Draws the id of such a game together with its secret, so that saving it takes no chance.
+    /// Draws the id of the page's new game now, together with its secret. Saving the game later
+    /// then uses no random number.
     pub(super) fn draw_id(&mut self, profile: &Profile) {
         self.drawn_id = Some(profile.new_game_id());
     }
@@ -125,8 +127,8 @@ impl PageSave {
         }
     }
 
-    /// Saves `game` in place of the one on the page. If that one was under way, it goes on record
-    /// as `given_up`.
+    /// Saves `game` in place of the one on the page. If the player has left that one unfinished,
+    /// `given_up` is its final state, and goes on record.
     pub(super) fn save_new_game(
         &mut self,
         profile: &Profile,
@@ -151,7 +153,8 @@ impl PageSave {
 
     /// Where the row being typed is kept.
     pub(super) fn typed_row(&self, profile: &Profile) -> TypedRow {
-        // A first row depends on no clue, so midnight can carry it over to the new day's number.
+        // A first guess is as good for one day's number as for the next. So it is kept under a key
+        // with no date, and a player who is typing at midnight does not lose it.
         let is_today = self.slot.date().is_some_and(|date| date == profile.clock.day().today);
         let has_a_guess = self.shown.as_ref().is_some_and(|saved| saved.game.has_a_guess());
         if is_today && !has_a_guess { TypedRow::FirstOfToday } else { TypedRow::In(self.slot) }
@@ -165,7 +168,8 @@ impl PageSave {
         profile.repository.save_typed_row(self.player.id, row, text);
     }
 
-    /// Reads the slot for a page that has `on_screen` until now.
+    /// Reads the current player's games in `slot`, and picks the one to show. `on_screen` is the
+    /// game that the page has been showing, if it is already open.
     fn load_showing(profile: &Profile, slot: Slot, on_screen: Option<&SavedGame>) -> Self {
         let chosen_id = profile.repository.chosen_id();
         let player = profile.repository.player(chosen_id);
@@ -217,7 +221,8 @@ impl PageSave {
         self.shown = Some(saved);
     }
 
-    /// Stores `game` under the id `by`, with the waiting games that were begun under that id.
+    /// Replaces what the player id `by` has in this slot with `game`, if any. That id's other games
+    /// under way in the slot are kept.
     fn write(&self, profile: &Profile, by: PlayerId, game: Option<SavedGame>) {
         let mut games = Vec::from_iter(game);
         games.extend(self.waiting.iter().filter(|waiting| waiting.by == by).cloned());
@@ -225,8 +230,10 @@ impl PageSave {
     }
 }
 
-/// Remembers that `game`, as it was before the last action, is no longer under way. That is not
-/// needed if it never was under way, or if it has a record.
+/// Remembers that `game` has ended, so that importing an old backup cannot put it under way again.
+/// `game` is as it was before the action that ended it.
+///
+/// Nothing is stored if it was not under way, or if it has a record, which serves the same purpose.
 fn note_ending(profile: &Profile, game: &SavedGame) {
     if game.is_resumable() && profile.repository.record(&game.id).is_none() {
         profile.repository.add_ending(game);

@@ -104,8 +104,9 @@ pub(crate) fn outcome(
 /// A day with no win ends the streak, with two exceptions: today, until its game is lost, and
 /// yesterday, while its game is still under way. Records dated after `today` are left out.
 pub(crate) fn streak(profile: &Profile, player: PlayerId, game: DailyGame, today: Date) -> Streak {
-    let yesterday_under_way =
-        today.previous().filter(|&date| days::can_still_count(profile, player, game.slot(date)));
+    let yesterday_under_way = today
+        .previous()
+        .filter(|&date| days::can_still_count_for_streak(profile, player, game.slot(date)));
     let history = profile.history();
     let first_day = history.of(player).filter_map(|record| game.date_of(record.slot())).min();
     let days = std::iter::successors(first_day, |date| date.next());
@@ -122,10 +123,12 @@ pub(crate) fn streak(profile: &Profile, player: PlayerId, game: DailyGame, today
     streak
 }
 
-/// Whether `record`, which is a game of `date`, was played on that day and not caught up later.
+/// Whether `record`, which is the number or the puzzle of `date`, was played on that very day. A
+/// game that was played later, from the calendar, does not count for a streak.
 fn was_played_on(profile: &Profile, record: &Record, date: Date) -> bool {
     match record.origin {
-        // A puzzle that was begun before its day, or that formats 2 and 3 recorded with no date.
+        // A day's puzzle has this origin if it was opened by its number on another day, or if
+        // format 2 or 3 recorded it. It counts if it was finished on its own day.
         Origin::Free => profile.clock.date_of(record.ended) == date,
         _ => record.origin.is_on_time(),
     }

@@ -71,6 +71,7 @@ pub(crate) enum Place {
 }
 
 impl HighScores {
+    /// Ranks the runs of `level`, whoever played them, and keeps the ten best in each table.
     pub(crate) fn new(history: &History, level: Level) -> Self {
         let mut runs: HashMap<&Id, Vec<(&Record, &Match)>> = HashMap::new();
         for record in history.records() {
@@ -102,7 +103,8 @@ impl HighScores {
         tables
     }
 
-    /// Where `run` stands, now that it has played `last`.
+    /// The place of `run` after its match `last`: in the table of single matches if that was its
+    /// first, and otherwise in the Marathon table.
     pub(crate) fn place_of(&self, run: &Id, last: &Match) -> Place {
         let place = |table: &[HighScore]| table.iter().position(|row| row.run == *run);
         let found = match last.number() {
@@ -113,7 +115,8 @@ impl HighScores {
     }
 }
 
-/// Whether the match in place `number` of `run` counts for the Marathon: none before it was lost.
+/// Whether `run` reaches its match `number`, counting from 1, with no defeat before it. Only then
+/// can that match count for the Marathon table.
 pub(crate) fn reaches_undefeated(history: &History, run: &Id, number: u32) -> bool {
     let mut matches = Vec::new();
     for record in history.records() {

@@ -47,13 +47,14 @@ impl Streak {
 pub(crate) struct Statistics {
     pub(crate) category: Category,
     pub(crate) played: usize,
-    /// Without a hint or pencil marks.
+    /// The wins in which no help was used.
     pub(crate) won: usize,
     pub(crate) won_with_help: usize,
     pub(crate) streak: Streak,
     /// The highest score in the campaign; otherwise the fewest tries without help.
     pub(crate) best: Option<u64>,
-    /// How many secrets were found in `index + 1` tries; the last possible bar takes all beyond.
+    /// How many secrets were found in `index + 1` tries. Bar [`Self::MAX_BARS`] also counts all the
+    /// longer games.
     pub(crate) histogram: Vec<usize>,
 }
 
@@ -72,6 +73,7 @@ impl Statistics {
         }
     }
 
+    /// Adds one finished game to the figures.
     fn count(&mut self, summary @ Summary { outcome, used_help, .. }: &Summary) {
         self.played += 1;
         let wins = if *used_help { &mut self.won_with_help } else { &mut self.won };
@@ -93,14 +95,17 @@ impl Statistics {
     }
 }
 
-/// The categories of game that `player` has on record, the last played first. A record that ends
-/// after `now`, from a clock that was set ahead, does not stay the last for ever.
+/// The categories of game that `player` has on record, the last played first. Challenges and
+/// friends' games are left out.
+///
+/// Records dated after `now` come last. Otherwise a game that was played while the clock was set
+/// ahead would stay at the top.
 pub(crate) fn categories_played(
     history: &History,
     player: PlayerId,
     now: Instant,
 ) -> Vec<Category> {
-    /// Each range of the mystery number is a category, so there is no end to them.
+    /// Each range of the mystery number is a category of its own, so the list needs a limit.
     const MAX_CATEGORIES: usize = 50;
     let mut categories = Vec::new();
     let (past, to_come): (Vec<_>, Vec<_>) =

@@ -8,7 +8,7 @@ use crate::{
         challenges::{self, class},
         players::{
             add_player, change_player,
-            claim::{claim, questions},
+            claim::{claim, question_before_claim},
             restore,
         },
         programs,
@@ -92,7 +92,7 @@ pub(super) fn manage_players(device: &Profile, chance: &mut SplitMix64, may_sepa
             }
         }
         _ => {
-            if questions(device, other.id).is_ok() {
+            if question_before_claim(device, other.id).is_ok() {
                 claim(device, other.id);
             }
         }

@@ -17,7 +17,7 @@ pub(super) fn in_format_2(device: &Profile, file: &str) -> String {
     for one in file["players"].as_array().unwrap().iter().map(|entry| player(&entry["id"])) {
         let id = one.id;
         let name = one.name.as_str();
-        let named = one.named;
+        let named = one.named_at;
         players.insert(
             id,
             json!({ "id": id, "name": name, "named": named, "joined": one.ids()[1..] }),

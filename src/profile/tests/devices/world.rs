@@ -117,7 +117,7 @@ impl World {
     pub(super) fn has_record_with_two_named_players(&self, reader: &Profile) -> bool {
         let identities =
             self.old_record_players.iter().filter_map(|&id| reader.repository.identity(id));
-        identities.filter(|identity| identity.named > 0).count() > 1
+        identities.filter(|identity| identity.named_at > 0).count() > 1
     }
 
     pub(super) fn assert_nothing_that_ended_is_under_way(&self, device: &Profile) {

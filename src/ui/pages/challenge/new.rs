@@ -43,7 +43,7 @@ pub(super) fn NewChallenge() -> Html {
                 title: text_of(&title),
                 number: text_of(&number),
             };
-            match challenges::set(&profile, &form) {
+            match challenges::create(&profile, &form) {
                 Ok(invitation) => location::go_to(&Route::Class(invitation).to_string()),
                 Err(cause) => error.set(Some(cause)),
             }

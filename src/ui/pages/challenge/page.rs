@@ -30,7 +30,7 @@ pub(crate) fn ChallengePage(props: &Props) -> Html {
     let language = use_language();
     let profile = use_profile();
     let player = use_player();
-    let invitation = (*use_stored(props.invitation.clone(), challenges::titled)).clone();
+    let invitation = (*use_stored(props.invitation.clone(), challenges::with_stored_title)).clone();
     let challenge = invitation.challenge;
     let games = use_stored(challenge, |profile, &challenge| challenges::games(profile, challenge));
     // Nothing watches what the tab remembers, so each change to it is followed by this.

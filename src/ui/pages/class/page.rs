@@ -35,7 +35,7 @@ pub(crate) fn ClassPage(props: &Props) -> Html {
     let profile = use_profile();
     let export = use_export();
     let challenge = props.invitation.challenge;
-    let invitation = (*use_stored(props.invitation.clone(), challenges::titled)).clone();
+    let invitation = (*use_stored(props.invitation.clone(), challenges::with_stored_title)).clone();
     let table = use_stored(challenge, |profile, &challenge| {
         challenges::is_teacher(profile, challenge)
             .then(|| Rc::new(class::table(profile, challenge)))

@@ -43,11 +43,12 @@ pub(crate) fn DailyPage(&Props { date }: &Props) -> Html {
     let profile = use_profile();
     let player = use_player().id;
     let today = use_day().today;
-    let is_playable = *use_memo((date, today, player), |_| days::playable(&profile, date).is_ok());
+    let is_playable =
+        *use_memo((date, today, player), |_| days::check_playable(&profile, date).is_ok());
     // This goes through every key in storage, so it is looked for once and not at each move.
     let unfinished = *use_memo((date, today, player), |_| days::unfinished(&profile, today));
     let (progress, counts) = *use_stored((date, today), |profile, _| {
-        (days::status(profile, date), days::counts(profile, date, today))
+        (days::status(profile, date), days::counts_for_streak(profile, date, today))
     });
     // A day still to come opens only for a player who began it in another time zone.
     if !is_playable {

@@ -162,6 +162,9 @@ impl<'a> Merge<'a> {
 
     /// Stores a finished game. Returns `false` if the same game with the same moves was here
     /// already.
+    ///
+    /// Before a stored record is replaced, its player's identity is stored, because a record of
+    /// format 1 may be the only place that has their name.
     pub(super) fn add_record(&mut self, record: &Record) -> Result<bool, Full> {
         let Some(stored) = self.stored_record(&record.id) else {
             self.batch.add_record(record)?;

@@ -6,7 +6,8 @@ use crate::{
     profile::data::{Mergeable, Player, Program, Version},
 };
 
-/// The program for `exercise`, with the versions and the solved steps of all the player's ids.
+/// The current player's program for `exercise`. If they have several ids, the versions and the
+/// solved steps of them all are merged.
 pub(crate) fn current_program(profile: &Profile, exercise: Exercise) -> Program {
     let mut merged = Program::empty(profile.repository.chosen_id(), exercise);
     for id in profile.current_player().ids() {

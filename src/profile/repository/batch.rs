@@ -95,7 +95,8 @@ impl<'a> Batch<'a> {
         self.room == Room::Exhausted
     }
 
-    /// Frees the room that was kept for playing, and tells the pages.
+    /// Ends the batch: releases the storage that it had set aside for later games, and tells the
+    /// cache and the pages what was written.
     pub(crate) fn finish(self) {
         self.repository.store.release_room();
         for key in &self.written {

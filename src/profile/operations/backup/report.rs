@@ -68,6 +68,7 @@ pub(super) struct Snapshot {
 }
 
 impl Snapshot {
+    /// What the browser holds now, to be compared with what it holds at another time.
     pub(super) fn of(profile: &Profile) -> Self {
         let history = profile.history();
         Self {

@@ -105,6 +105,7 @@ pub(crate) fn join(profile: &Profile, question: &JoinQuestion) -> Result<(), Pla
         // Another tab has given the same answer.
         return Ok(());
     }
+    // Each must still have the same ids as when the question was asked.
     let player = player_with_ids(profile, own.id, &own.ids)?;
     let other = player_with_ids(profile, other.id, &other.ids)?;
     if would_take_a_third_players_name(profile, &player, &other) {
@@ -153,6 +154,7 @@ pub(crate) fn separate(
         // Another tab has given the same answer.
         return Ok(());
     }
+    // Check that the two are still one player, with the same ids as when the question was asked.
     player_with_ids(profile, staying.id, &[&staying.ids[..], &leaving.ids[..]].concat())?;
     let repository = &profile.repository;
     let now = profile.clock.now();

@@ -18,7 +18,8 @@ pub(crate) fn current_player(profile: &Profile) -> Player {
     profile.current_player()
 }
 
-/// Changes to another player of this browser. The games of the one who leaves wait for them.
+/// Makes the player who has `id` the current one, unless they are unknown or imported. The one who
+/// leaves keeps their games under way.
 pub(crate) fn change_player(profile: &Profile, id: PlayerId) {
     if let Some(player) = profile.history().players.get(id)
         && !player.is_imported

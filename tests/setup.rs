@@ -229,7 +229,8 @@ fn an_old_wasm_opt_is_replaced_by_condas_or_by_trunks_download() {
     let tools = ["rustc 1.95.0", "trunk 0.22.1", "wasm-opt 108", "micromamba"];
     let build = |tools| Machine::with(tools).with_wasm_target().run("scripts/build");
     build(&tools).assert_ran(&[CONDA, "trunk build --release"]);
-    build(&tools[..3]).assert_ran(&["trunk build --release, with wasm-opt version_123"]);
+    build(&tools[..3])
+        .assert_ran(&["trunk build --release --features two-parts, with wasm-opt version_123"]);
 }
 
 #[test]

@@ -5,10 +5,10 @@ import { expect, MISSES, SECRET, test } from "./support/player.js";
 /** The number of 25 December 2026. */
 const CHRISTMAS = "05332111";
 
-/** The words on the page. Each figure, each tile's digit and each word for screen readers counts. */
+/** The words on the page, those for screen readers included. A tile's digit is not a word. */
 async function countWords(page) {
   const text = await page.locator("body").innerText();
-  return text.split(/\s+/).filter(Boolean).length;
+  return text.split(/\s+/).filter((word) => /\p{L}/u.test(word)).length;
 }
 
 const hiddenPartOfBoard = (page) =>
@@ -50,6 +50,8 @@ test("a loss says how far the player got, and does not count a streak of none", 
   await player.press("hint");
   await player.guess("05999999", ...Array(5).fill("99399999"));
   await player.reads("3/8 chiffres placés, avec aide", "game");
+  // A screen reader hears the last clue too, although the card has taken its place on screen.
+  await expect(player.hook("message")).toContainText("3 bien placé");
   // That long label must not break its neighbour's figure over two lines.
   const linesOf = (element) => element.getClientRects().length;
   expect(await player.hook("skill").getByText("/100").evaluate(linesOf)).toBe(1);

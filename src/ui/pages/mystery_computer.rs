@@ -33,7 +33,7 @@ pub(super) fn MysteryComputerPage(HostProps { host }: &HostProps) -> Html {
     let restart = Restarting::new(&state.restart, &onstep, language.answers_are_dropped());
     let ontakeback = state.on(Action::TakeBack);
     let onnew = restart.onnew.clone();
-    let (news, ending) = match game.status() {
+    let (reply, ending) = match game.status() {
         ComputerStatus::Setup => (
             html! { <>{ language.press_enter() }<small>{ language.or_tap_ready() }</small></> },
             None,
@@ -92,7 +92,7 @@ pub(super) fn MysteryComputerPage(HostProps { host }: &HostProps) -> Html {
                     }
                 </div>
             </Board>
-            <Message>{ news }</Message>
+            <Message>{ reply }</Message>
         </GamePage>
     }
 }

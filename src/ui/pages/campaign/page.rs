@@ -145,19 +145,19 @@ pub(crate) fn CampaignPage(HostProps { host }: &HostProps) -> Html {
                     { line_and_guesses(language, game) }
                 }
             </Board>
-            <Message entry={state.entry.clone()}>{ news(language, state, run, round) }</Message>
+            <Message entry={state.entry.clone()}>{ reply(language, state, run, round) }</Message>
         </GamePage>
     }
 }
 
 /// The last purchase, or else the last answer, which screen readers hear with what it earned.
-fn news(language: Language, state: &State, run: &Run, round: &Round) -> Html {
+fn reply(language: Language, state: &State, run: &Run, round: &Round) -> Html {
     if let Some(item) = state.last_purchase() {
         return language.bought(item, Odds::of(run.standing(), run.current().level())).into();
     }
     html! {
         <>
-            { mystery::news(language, round.game()) }
+            { mystery::reply(language, round.game()) }
             if let Some(settlement) = round.settlement() {
                 <span class="unseen">
                     { format!(" {}. {}", language.sum(settlement), language.penalty(settlement).unwrap_or_default()) }

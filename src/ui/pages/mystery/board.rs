@@ -110,7 +110,7 @@ pub(super) fn sign_key(label: String, onpress: Callback<()>) -> Html {
 }
 
 /// The last answer. Its guess comes first for screen readers, which skip a text that is unchanged.
-pub(crate) fn news(language: Language, game: &Game) -> Html {
+pub(crate) fn reply(language: Language, game: &Game) -> Html {
     html! {
         <>
             <span class="unseen">{ game.rows().last().map(|row| spaced(row.guess()) + ". ") }</span>

@@ -9,7 +9,7 @@ mod replay;
 mod tests;
 
 pub(super) use board::{
-    clue_name, guesses, line_and_guesses, news, number_line, number_pad, revealed, tries,
+    clue_name, guesses, line_and_guesses, number_line, number_pad, reply, revealed, tries,
 };
 pub(super) use options::MysteryOptions;
 pub(super) use page::MysteryPage;

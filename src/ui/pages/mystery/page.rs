@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{
-    MysteryOptions, board::hidden_numbers, halving, line_and_guesses, news, number_pad, tries,
+    MysteryOptions, board::hidden_numbers, halving, line_and_guesses, number_pad, reply, tries,
 };
 use crate::{
     games::{
@@ -52,7 +52,7 @@ pub(crate) fn MysteryPage(HostProps { host }: &HostProps) -> Html {
                 if let Some(given_up) = &state.given_up {
                     <small>{ language.given_up(given_up) }{ " " }</small>
                 }
-                { news(language, game) }
+                { reply(language, game) }
             </Message>
         </GamePage>
     }

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::{
     Advice, DraftRow, Fields, FirstClue, PhoneHelp, PhoneNotes, PhoneOptions, PlayedRow,
-    SuggestionSearch, ending::use_ending, hint::suggestion, legend, length_class, news::news,
-    numbers_left, pad::pad, rows::EmptyRow, rule_name,
+    SuggestionSearch, ending::use_ending, hint::suggestion, legend, length_class, numbers_left,
+    pad::pad, reply::reply, rows::EmptyRow, rule_name,
 };
 use crate::{
     browser::location,
@@ -126,7 +126,7 @@ pub(crate) fn PhonePage(HostProps { host }: &HostProps) -> Html {
                     { own_rows }
                 }
             </Board>
-            <Message entry={state.entry.clone()} {offer}>{ news(language, host.slot, state, advice) }</Message>
+            <Message entry={state.entry.clone()} {offer}>{ reply(language, host.slot, state, advice) }</Message>
             if state.awaits_suggestion {
                 <Later silent=true><SuggestionSearch state={state.clone()} /></Later>
             }

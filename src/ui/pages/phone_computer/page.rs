@@ -122,7 +122,7 @@ pub(crate) fn PhoneComputerPage(HostProps { host }: &HostProps) -> Html {
                     { proposals(language, &state, &entry) }
                 }
             </Board>
-            <Message entry={state.entry.clone()} {offer}>{ news(language, &state) }</Message>
+            <Message entry={state.entry.clone()} {offer}>{ reply(language, &state) }</Message>
         </GamePage>
     }
 }
@@ -137,13 +137,13 @@ fn mark_keys(language: Language) -> Vec<KnownKey> {
     [('0', Mark::Absent), ('1', Mark::Exact), ('2', Mark::Misplaced)].map(key).into()
 }
 
-fn news(language: Language, state: &State) -> Html {
+fn reply(language: Language, state: &State) -> Html {
     if let Some(row) = state.open_row.filter(|_| state.stage() != Stage::Contradiction) {
         return language.row_is_open(row + 1).into();
     }
     let game = &state.game;
     let blamed = state.blamed_rows();
-    let (news, more) = match game.status() {
+    let (reply, more) = match game.status() {
         ComputerStatus::Setup => (language.think_of_a_phone(game.length().get()), None),
         ComputerStatus::Asking(proposal) => (language.phone_proposal(proposal), None),
         ComputerStatus::Found(_) => (
@@ -161,5 +161,5 @@ fn news(language: Language, state: &State) -> Html {
             (language.contradictory_rows(&blamed), Some(advice.join(" ")))
         }
     };
-    html! { <>{ news }{ " " }<small>{ more }</small></> }
+    html! { <>{ reply }{ " " }<small>{ more }</small></> }
 }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The ending, a tapped tile's mark, a hint's `advice`, or the last clue.
-pub(super) fn news(language: Language, slot: Slot, state: &State, advice: Option<Html>) -> Html {
+pub(super) fn reply(language: Language, slot: Slot, state: &State, advice: Option<Html>) -> Html {
     let game = &state.game;
     let why = state.meaning().map(|meaning| language.why_tile(meaning));
     if state.has_replaced_digits {
@@ -29,7 +29,7 @@ pub(super) fn news(language: Language, slot: Slot, state: &State, advice: Option
     match (game.status(), why) {
         (Status::Won, why) => html! { <>{ language.phone_won() }<small>{ why }</small></> },
         (Status::Lost, why) => {
-            html! { <>{ lost(language, game.secret()) }<small>{ why }</small></> }
+            html! { <>{ lost(language, game.secret()) }{ in_words }<small>{ why }</small></> }
         }
         (Status::Playing, Some(why)) => why.into(),
         (Status::Playing, None) => advice.unwrap_or_else(|| {

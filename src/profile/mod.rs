@@ -30,6 +30,9 @@
 //! | run, match | A whole campaign, and one set of four rounds in it |
 //! | challenge | The games that a teacher sets for a class. An invitation is one with its title |
 //! | deal | A challenge, a round and perhaps a pupil's id, which together fix a secret |
+//! | dealt game | One whose secret follows from a deal, a date or a friend's link |
+//! | `bac`, `counted` | The two rules for marking a repeated digit: the exam's, and Wordle's |
+//! | first game | The short phone game that a newcomer is offered |
 //! | hand-in | A pupil's result in a challenge, sent to the teacher as a link |
 //! | form | The plain struct that is written as JSON in place of a type |
 //! | format 1 to 4 | The versions of what is stored and exported. Today's is 4 |

@@ -169,8 +169,9 @@ impl History {
             }
             return;
         }
-        // A game that can be sent to a friend is indexed under its number. When the friend's reply
-        // is opened, the page then finds this game instead of offering the same number again.
+        // A game that can be sent to a friend is indexed under the secret number that it sends.
+        // When the friend's reply is opened, the page then finds this game instead of offering the
+        // same number again.
         let slot = record.number_to_send().map_or_else(|| record.slot(), Slot::Friend);
         if slot.is_played_once() {
             self.results.entry((record.player, slot)).or_default().push(record.clone());

@@ -57,7 +57,8 @@ impl SavedGame {
     pub(in crate::profile) fn is_copy_of(&self, other: &Self) -> bool {
         match (self.origin.deal(), other.origin.deal()) {
             (None, None) => self.id == other.id,
-            // A hand-in carries no id, so a round of a challenge is recognised by what was dealt.
+            // A hand-in carries no id, so a round of a challenge is recognised by its code, its
+            // round and the pupil that it was made for.
             (deal, other_deal) => deal == other_deal,
         }
     }

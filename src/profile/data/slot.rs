@@ -47,8 +47,8 @@ impl Slot {
         matches!(self, Self::Friend(_) | Self::Challenge(..))
     }
 
-    /// What to put in a link that sends `game`, saved in this slot under `id`, to a friend. The
-    /// number of a day or of a class is never sent.
+    /// What to put in a link that sends `game`, saved in this slot under `id`, to a friend. Returns
+    /// `None` for a puzzle, the number of the day or a challenge's game, which cannot be sent.
     pub(crate) fn number_to_send(self, game: &phone::Game, id: &Id) -> Option<SentNumber> {
         match self {
             Self::Free(_) | Self::FirstGame => Some(SentNumber::drawn_in(game, id.as_str())),

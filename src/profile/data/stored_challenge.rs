@@ -89,7 +89,7 @@ impl Mergeable for StoredChallenge {
     }
 }
 
-/// The games of a challenge whose numbers have been on this browser's screen. This says nothing of
+/// The games of a challenge whose secrets have been on this browser's screen. This says nothing of
 /// any other browser, so it is in no backup. It stays when the challenge is removed.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SeenNumbers {

@@ -8,6 +8,9 @@
 //!  "assigned":[["87e70f72177eee58",1798200000130,""]],
 //!  "saw_answers":["56a1affab92ceacc"]}
 //! ```
+//!
+//! `placed` and `assigned` hold the teacher's decisions on which pupil of `list` a player's result
+//! belongs to. Here the result of `56a1…` is the second Karim's, and that of `87e7…` is nobody's.
 
 use serde::{Deserialize, Serialize};
 
@@ -24,19 +27,24 @@ pub(crate) struct StoredChallengeForm {
     title: String,
     /// Whether this browser is the teacher's.
     class: bool,
+    /// When the challenge was added to the browser.
     since: Whole,
+    /// When the title was typed. It is left out if the title came in a link.
     #[serde(skip_serializing_if = "Option::is_none")]
     titled: Option<Whole>,
     /// When the class list was pasted, and its names, one to a line.
     #[serde(skip_serializing_if = "Option::is_none")]
     list: Option<(Whole, String)>,
-    /// For each row that the teacher has given to a line: its player, when, the name on that line,
-    /// and how many earlier lines have that name.
+    /// For each result that the teacher has matched to a line of `list`: its player, the time of
+    /// that decision, the name on that line, and how many earlier lines have that name.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     placed: Vec<(PlayerId, Whole, String, u16)>,
-    /// The same for a row that was given to a name without a line, or to nobody if it is empty.
+    /// The teacher's other decisions: a player, a time and a name. An empty name means that the
+    /// result belongs to nobody on the list. Any other name comes from an earlier format, which did
+    /// not say which line was meant when two pupils had the same name.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     assigned: Vec<(PlayerId, Whole, String)>,
+    /// The players who may have seen the answers.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     saw_answers: Vec<PlayerId>,
 }

@@ -28,15 +28,16 @@ const BITS_PER_CHARACTER: usize = 6;
 
 #[derive(Default)]
 pub(super) struct DealtFields {
-    /// It is `true` for a day's number that was played under the `bac` rule.
+    /// It is `true` for a day's number that was played under the exam's marking rule, `bac`, as
+    /// earlier releases allowed.
     pub(super) bac: Option<bool>,
     pub(super) moves: Option<String>,
     /// The crossed-out cells of a phone game under way.
     pub(super) notes: Option<String>,
 }
 
-/// Whether the secret of `game` was fixed in advance, by its origin or by a puzzle's number, and not
-/// drawn by chance. Such a secret is never written.
+/// Whether the secret of `game` was fixed in advance, by its origin or by a puzzle's serial number,
+/// and not drawn by chance. Such a secret is never written.
 pub(crate) fn has_fixed_secret(origin: &Origin, game: &AnyGame) -> bool {
     match origin {
         Origin::Free | Origin::FirstGame => matches!(game, AnyGame::Puzzle(_)),

@@ -62,7 +62,11 @@ pub(crate) struct GameForm {
 }
 
 impl GameForm {
-    /// The fields that a record and a game under way have in common.
+    /// Fills in the fields that a record and a game under way have in common.
+    ///
+    /// A game whose secret follows from a date, a friend's link or a challenge's code is written
+    /// without that secret, in `moves`, `notes` and `bac` (the marking rule). Any other game, and
+    /// most puzzles, are written in `game` instead.
     fn new(id: &Id, by: PlayerId, origin: &Origin, game: &AnyGame) -> Self {
         let OriginFields { first_game, date, on_time, friend, code, round, pupil } =
             OriginFields::of(origin);

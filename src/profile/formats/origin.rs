@@ -15,10 +15,14 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct OriginFields {
+    /// It is `true` for the short phone game that a newcomer is offered.
     pub(super) first_game: Option<bool>,
     pub(super) date: Option<String>,
+    /// Whether the game of `date` was begun on that day, and so counts for a streak.
     pub(super) on_time: Option<bool>,
+    /// The link that a friend sent.
     pub(super) friend: Option<String>,
+    /// The code of a teacher's challenge.
     pub(super) code: Option<String>,
     /// It counts from 1.
     pub(super) round: Option<Whole>,

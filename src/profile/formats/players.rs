@@ -18,6 +18,7 @@ use crate::{
 pub(crate) struct IdentityForm {
     id: PlayerId,
     name: String,
+    /// When the name was given, or 0 if that is not known.
     named: Whole,
     #[serde(skip_serializing_if = "Option::is_none")]
     imported: Option<bool>,

@@ -18,6 +18,7 @@ use crate::{
 pub(crate) struct ProgramForm {
     by: PlayerId,
     exercise: String,
+    /// The names of the exercise's steps that have passed a check.
     solved: Vec<String>,
     versions: Vec<(Whole, String)>,
 }

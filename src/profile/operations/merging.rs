@@ -60,7 +60,8 @@ impl<'a> Merge<'a> {
         self.batch.finish();
     }
 
-    /// Merges a hand-in whole or not at all. It was written at `seconds` since 1970.
+    /// Merges a hand-in whole or not at all. `seconds` is the time that it carries, since 1970,
+    /// which dates both its games and the pupil's name.
     pub(crate) fn hand_in(
         &mut self,
         player: PlayerId,

@@ -10,7 +10,7 @@ use crate::{
     profile::data::{PlayerId, SeenNumbers, StoredChallenge},
 };
 
-/// Remembers that the numbers of `deals` have been on this screen.
+/// Remembers that the secrets of `deals` have been on this screen.
 pub(super) fn note_seen(profile: &Profile, challenge: Challenge, deals: Vec<Deal>) {
     if !deals.is_empty() {
         profile.repository.merge_and_save(SeenNumbers::new(challenge, deals));

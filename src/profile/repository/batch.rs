@@ -105,8 +105,10 @@ impl<'a> Batch<'a> {
         self.repository.store.tell_watchers();
     }
 
-    /// Writes `form` under `key`, or fails if there is no room. If a group is open, what the key
-    /// held is noted first, so that the write can be undone.
+    /// Writes `form` under `key`, or fails if there is no room. A new key must also leave some room
+    /// free for later games.
+    ///
+    /// After `begin_group`, what the key held is noted first, so that `undo_group` can put it back.
     fn write(&mut self, key: String, form: &impl Serialize, is_new_key: bool) -> Result<(), Full> {
         let store = &self.repository.store;
         if is_new_key {

@@ -10,7 +10,7 @@ pub(crate) fn is_current_player_key(stored_key: &str) -> bool {
 
 impl Repository {
     /// Whether another tab has erased everything, given the keys that it changed. If so, call
-    /// [`Self::load_and_migrate`] instead of [`Self::catch_up_with`].
+    /// [`Self::load_and_migrate`] after [`Self::catch_up_with`].
     pub(crate) fn was_erased(stored_keys: &[String]) -> bool {
         stored_keys.iter().any(|key| own_key(key) == Some(keys::SEED))
     }

@@ -19,7 +19,8 @@ impl Repository {
     /// Every player and every record. The first call reads them all, and later calls read only what
     /// has changed since.
     pub(crate) fn history(&self) -> Rc<History> {
-        // The caller depends on these keys, even if none of them needs reading now.
+        // A page is drawn again when a key that it has read changes. So these keys are noted as
+        // read, even when the history comes from the cache.
         for start in cache::SOURCES {
             self.store.note_read(start);
         }

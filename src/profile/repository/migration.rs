@@ -22,6 +22,7 @@ const COPIED: &str = "copied.";
 
 impl Repository {
     /// Reads the storage afresh. On a first visit, `draw_seed` gives the browser its random value.
+    /// `clock` dates the games of format 1, which have no time of their own.
     pub(crate) fn load_and_migrate(&self, clock: &dyn Clock, draw_seed: &dyn Fn() -> PlayerId) {
         self.cache.take();
         match self.store.read(keys::SEED) {

@@ -61,8 +61,11 @@ impl Repository {
     }
 
     /// Writes `form` under `key`, and marks the cache as out of date. The caller must have just
-    /// read that key, because it is reading that protects a damaged or newer value from being
-    /// overwritten.
+    /// read that key, or this could destroy a value that is damaged or comes from a newer release.
+    ///
+    /// The store notices such a value only when it reads it. Before the next write, it then moves a
+    /// damaged value to a `damaged.` key. It leaves a newer one in place, and keeps what is written
+    /// to that key in memory.
     pub(super) fn write_after_reading(&self, key: &str, form: &impl Serialize) {
         self.note_change(key);
         self.store.write_after_reading(key, form);

@@ -48,6 +48,9 @@ impl Version2Player {
 
 /// Converts the `joined` lists of a file of format 2. Returns an identity for each joined id, and
 /// the joins themselves.
+///
+/// Each joined id takes the name of the player who lists it. The file's `records` and `games` serve
+/// only to date that name, by the player's last move.
 pub(in crate::profile::formats) fn joins_in(
     players: Vec<Version2Player>,
     records: &[Record],

@@ -75,7 +75,8 @@ impl OlderRecords {
     /// Gives an id to each name. Returns all the records, and an identity for each of those ids.
     ///
     /// A name that shares a record with a player known here is that player. Any other name is an
-    /// imported player, who gets the same id at each import.
+    /// imported player, who gets the same id at each import. `stored_record` looks up a record of
+    /// this browser by its id, to find the shared ones.
     pub(in crate::profile::formats) fn identify(
         self,
         here: LocalPlayers,

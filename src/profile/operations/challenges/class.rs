@@ -78,8 +78,8 @@ fn games(profile: &Profile, challenge: Challenge) -> Vec<(PlayerId, PupilGame)> 
     games
 }
 
-/// When the teacher hides the names, pupils are shown as numbers. This is the number of whoever
-/// played `record`, or `None` if it is not a challenge's game.
+/// When the teacher hides the names, pupils are shown as numbers. This is the number that is shown
+/// for whoever played `record`, or `None` if it is not a challenge's game.
 pub(crate) fn pupil_number(profile: &Profile, record: &Record) -> Option<usize> {
     let table = table(profile, record.origin.deal()?.challenge());
     table.rows.iter().find(|row| is_row_of(row, record.player)).map(|row| row.number)

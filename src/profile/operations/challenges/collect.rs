@@ -152,6 +152,8 @@ fn other_challenge(
 
 /// The present name of each of `pupils` who is not `already_named`. A pupil who is not known here
 /// goes by the name in their hand-in.
+///
+/// Each of them is added to `already_named`, so that a report lists no pupil twice.
 fn names_of(
     profile: &Profile,
     pupils: Vec<(PlayerId, Name)>,

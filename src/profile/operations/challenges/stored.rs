@@ -67,7 +67,8 @@ pub(super) fn as_teachers(profile: &Profile, invitation: &Invitation) -> StoredC
     StoredChallenge { is_teachers: true, ..stored_or_new(profile, invitation) }
 }
 
-/// Remembers that the numbers of `challenge`, which are the same for all, are now on the screen.
+/// Remembers that the secrets of `challenge`, which are the same for all pupils, are now on the
+/// screen.
 pub(crate) fn note_numbers_shown(profile: &Profile, challenge: Challenge) {
     const ANY_PUPIL: u64 = 0;
     let deals = (0..challenge.games()).map(|index| challenge.deal(index, ANY_PUPIL));

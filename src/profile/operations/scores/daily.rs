@@ -68,7 +68,8 @@ pub(crate) struct DailyHistogram {
     pub(crate) bar_of_day: Option<usize>,
 }
 
-/// The histogram of `player` at `game`, earlier days from the calendar included.
+/// The histogram of `player` at `game`, earlier days from the calendar included. `day` only chooses
+/// the bar to point out, and does not limit what is counted.
 pub(crate) fn histogram(
     profile: &Profile,
     player: PlayerId,
@@ -127,8 +128,8 @@ pub(crate) fn streak(profile: &Profile, player: PlayerId, game: DailyGame, today
 /// game that was played later, from the calendar, does not count for a streak.
 fn was_played_on(profile: &Profile, record: &Record, date: Date) -> bool {
     match record.origin {
-        // A day's puzzle has this origin if it was opened by its number on another day, or if
-        // format 2 or 3 recorded it. It counts if it was finished on its own day.
+        // A day's puzzle has this origin if it was opened as an ordinary puzzle on another day, or
+        // if format 2 or 3 recorded it. It counts if it was finished on its own day.
         Origin::Free => profile.clock.date_of(record.ended) == date,
         _ => record.origin.is_on_time(),
     }

@@ -39,9 +39,10 @@ from repeatable import Circumstances, FilesTooLarge, files_here, replaced
 Send = Callable[[object], None]
 
 FILE_NAME = "<program>"
-# Both limits start again at each `input()`. The time also does at each `sleep()`.
+# This limit starts again at each `input()` and at each `sleep()`.
 SECONDS_ALLOWED = 8
-CHARACTERS_ALLOWED = 200_000
+# The page shows only the end of a long output, so no more than this is sent at once.
+CHARACTERS_SHOWN = 20_000
 # The first lines are sent one by one. A flood is then sent in batches, to spare the page.
 LINES_SENT_AT_ONCE = 100
 SECONDS_BETWEEN_BATCHES = 0.1
@@ -55,10 +56,6 @@ real_time = time.monotonic
 
 
 class NeedsAnswer(BaseException):
-    pass
-
-
-class Flood(BaseException):
     pass
 
 
@@ -159,13 +156,6 @@ def failure(error: BaseException, line: int | None) -> object:
             f"The program was stopped after {SECONDS_ALLOWED} seconds of work. "
             "One of its loops probably never ends.",
         )
-    elif isinstance(error, Flood):
-        sentence = say(
-            "Le programme a été arrêté, car il affichait trop de texte. "
-            "Une de ses boucles ne finit sans doute jamais.",
-            "The program was stopped, because it printed too much. "
-            "One of its loops probably never ends.",
-        )
     else:
         result = error_problem(error, meaning_of(error), line, "").result
         return outcome("wrong", result.sentences, result.line)
@@ -204,7 +194,6 @@ class Terminal(io.TextIOBase, Observer):
         self.clock = Clock(Limits(call=SECONDS_ALLOWED, step=math.inf, silence=math.inf), self)
         self.unsent = ""
         self.sent_at = real_time()
-        self.characters = 0
         self.lines = 0
         self.is_silent = True
 
@@ -214,10 +203,8 @@ class Terminal(io.TextIOBase, Observer):
         # While answers are left, the page has already shown what is being printed.
         if self.answers_left:
             return len(text)
-        self.unsent += TERMINAL_CODES.sub("", text[:CHARACTERS_ALLOWED])
-        self.characters += len(text)
-        if self.characters > CHARACTERS_ALLOWED:
-            self.clock.interrupt(Flood())
+        self.unsent += TERMINAL_CODES.sub("", text[-CHARACTERS_SHOWN:])
+        self.unsent = self.unsent[-CHARACTERS_SHOWN:]
         if "\n" in text:
             self.lines += 1
             is_due = real_time() > self.sent_at + SECONDS_BETWEEN_BATCHES

@@ -127,7 +127,7 @@ def test_a_pause_is_made_only_once(monkeypatch):
     ("program", "result", "line", "words"),
     [
         ("x = 1\nwhile x:\n    try: x = 2\n    except: pass", "stopped", 2, "ne finit"),
-        ("\nwhile True: print('a')", "stopped", 2, "trop de texte"),
+        ("\nwhile True: print('a')", "stopped", 2, "ne finit"),
         ("def f():\n    return 1 // 0\nf()", "wrong", 2, "ZeroDivisionError"),
         ("\nif 1\n    pass", "wrong", 2, "deux-points"),
         ("x = [0] * 10**15", "wrong", 1, "trop de mémoire"),
@@ -144,6 +144,18 @@ def test_an_ending_is_told_in_a_sentence_with_its_line(monkeypatch, program, res
     assert ending[:2] == (result, line)
     assert words in ending[2]
     assert sys.stdout is stdout
+
+
+def test_a_long_output_is_not_taken_for_an_endless_loop():
+    page = Page().run("for number in range(100_000): print(number)")
+    assert page.screen.endswith("99998\n99999\n")
+    assert page.ending[0] == "right"
+
+
+def test_only_the_end_of_a_huge_line_is_sent():
+    screen = Page().run("print('a' * 10**6 + 'z')").screen
+    assert screen.endswith("az\n")
+    assert len(screen) == console_run.CHARACTERS_SHOWN
 
 
 def test_a_french_sentence_does_not_break_before_its_signs():

@@ -80,7 +80,7 @@ test("a program that runs wild costs a sentence, and never the page or the progr
   await pupil.isTold("Vous avez arrêté");
 
   for (const [program, sentence] of [
-    ["while True: print('a' * 80)", "trop de texte"],
+    ["while True: print('a' * 80)", "ne finit sans doute jamais"],
     ["x = []\nwhile True: x.append([0] * 10000)", "trop de mémoire"],
     ["import os\nos._exit(1)", "Python s'est arrêté"],
   ]) {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::Case;
+use super::{Case, StepResult, Verdict};
 use crate::{
     rules::{
         mystery::{self, Answer, Range},
@@ -84,5 +84,18 @@ impl Board {
             }
         };
         is_found.then(|| self.move_count())
+    }
+}
+
+impl Verdict {
+    /// How many guesses the pupil's function took to win this watched game.
+    ///
+    /// A function that has failed has not won, whatever its board shows. One that asks about 99 for
+    /// ever, when the secret is 100, leaves only one number but never returns it.
+    pub(crate) fn guesses_to_win(&self) -> Option<usize> {
+        if self.result != StepResult::Right {
+            return None;
+        }
+        Board::of(self.case.as_ref()?)?.guesses_to_win()
     }
 }

@@ -164,3 +164,14 @@ fn a_file_opens_as_it_would_be_typed_or_is_refused_with_its_cause() {
     assert_eq!(program_in_file("a.py", "#\0 \0"), Err(FileError::NotUtf8));
     assert_eq!(program_in_file("a.ipynb", "{}"), Err(FileError::Notebook));
 }
+
+#[test]
+fn a_search_that_leaves_one_number_wins_only_if_the_function_returns_it() {
+    let case = Case::Search { low: 1, high: 100, secret: Some(100), questions: vec![(99, 1); 2] };
+    for (result, expected) in
+        [(StepResult::Right, Some(2)), (StepResult::Wrong, None), (StepResult::Stopped, None)]
+    {
+        let game = Verdict { case: Some(case.clone()), ..*verdict("find", result) };
+        assert_eq!(game.guesses_to_win(), expected, "{result:?}");
+    }
+}

@@ -21,9 +21,11 @@ use crate::{
 };
 
 const MOVE_MS: u32 = 700;
-/// A program that counts from 1 to 100 must not take a minute to watch.
-const HURRIED_MOVE_MS: u32 = 40;
 const UNHURRIED_MOVES: usize = 7;
+/// A program that counts from 1 to 100 must not take a minute to watch. After its first moves, the
+/// rest of a game is shown in at most this many quick jumps.
+const MOST_JUMPS: usize = 40;
+const JUMP_MS: u32 = 40;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
@@ -57,9 +59,11 @@ pub(super) fn Watch(props: &Props) -> Html {
             }
             if has_no_game || total.is_some_and(|total| played >= total) {
                 onend.emit(());
-            } else if is_playing && total.is_some() {
-                let delay = if played < UNHURRIED_MOVES { MOVE_MS } else { HURRIED_MOVE_MS };
-                timer = Some(Timeout::new(delay, move || set_played.set(played + 1)));
+            } else if is_playing && let Some(total) = total {
+                let is_hurried = played >= UNHURRIED_MOVES;
+                let delay = if is_hurried { JUMP_MS } else { MOVE_MS };
+                let moves = if is_hurried { total.div_ceil(MOST_JUMPS) } else { 1 };
+                timer = Some(Timeout::new(delay, move || set_played.set(played + moves)));
             }
             move || drop(timer)
         }
@@ -71,19 +75,21 @@ pub(super) fn Watch(props: &Props) -> Html {
     };
 
     let has_failed = props.game.result != StepResult::Right;
+    let pupils_win = props.game.guesses_to_win();
+    let computers_win = computer.as_ref().and_then(Board::guesses_to_win);
     html! {
         <div class="watch">
             if let Some((pupil, computer)) = boards {
                 { board::secret(language, pupil) }
                 <div class="watched-boards" data-exercise={props.exercise.name()}>
-                    { side(language, language.your_program(), pupil, shown, "row") }
-                    { side(language, language.sites_computer(), computer, shown, "computer-row") }
+                    { side(language, language.your_program(), pupil, pupils_win, shown, "row") }
+                    { side(language, language.sites_computer(), computer, computers_win, shown, "computer-row") }
                 </div>
             }
             <div role="status">
                 if !props.is_playing {
-                    if let Some((pupil, computer)) = boards.filter(|_| !has_failed) {
-                        <h2>{ language.who_wins(pupil.guesses_to_win(), computer.guesses_to_win()) }</h2>
+                    if boards.is_some() && !has_failed {
+                        <h2>{ language.who_wins(pupils_win, computers_win) }</h2>
                     }
                     { explanation(language, &props.game) }
                 }
@@ -127,10 +133,11 @@ fn side(
     language: Language,
     name: String,
     board: &Board,
+    guesses_to_win: Option<usize>,
     shown: usize,
     test_id: &'static str,
 ) -> Html {
-    let guesses_to_win = board.guesses_to_win().filter(|&guesses| guesses <= shown);
+    let guesses_to_win = guesses_to_win.filter(|&guesses| guesses <= shown);
     let standing = match (guesses_to_win, board) {
         (Some(guesses), _) => language.found_in(guesses),
         (None, Board::Phone { .. }) => language.numbers_left(board.numbers_left_after(shown)),

@@ -14,8 +14,11 @@ import { ENTER, eventually, openBrowser } from "./webdriver.js";
 const BROWSERS = {
   firefox: () =>
     openBrowser("geckodriver", {
+      // The first step holds the app back, so a visit must not wait for every download.
+      pageLoadStrategy: "eager",
       "moz:firefoxOptions": { args: ["-headless"], binary: onPath("firefox-esr") },
     }),
+  // With "eager", WebKit's driver can hang on a command that comes just before the page's load event.
   webkit: () => openBrowser("WebKitWebDriver", {}),
 };
 

@@ -54,11 +54,7 @@ export async function openBrowser(program, capabilities) {
   }
 
   await eventually(() => send("GET", "/status"));
-  const alwaysMatch = {
-    ...capabilities,
-    pageLoadStrategy: "eager",
-    timeouts: { implicit: PATIENCE_MS },
-  };
+  const alwaysMatch = { ...capabilities, timeouts: { implicit: PATIENCE_MS } };
   const opened = await send("POST", "/session", { capabilities: { alwaysMatch } });
   const session = `/session/${opened.sessionId}`;
 

@@ -19,21 +19,25 @@ pub(crate) struct Line {
     pub(crate) band: ops::Range<i64>,
     /// Where each guess stands, if it is in view.
     pub(crate) ticks: Vec<Option<i64>>,
-    /// The guess just below the band and the guess just above it, if they were played.
+    /// The guess just below the band and the guess just above it, if they were played. Once
+    /// the number is found there are none, since a label beside it would be taken for the answer.
     pub(crate) bounds: [Option<i32>; 2],
+    pub(crate) found: Option<i32>,
 }
 
 impl Line {
     pub(crate) fn new(range: Range, rows: &[Row]) -> Self {
         // Once the number is found, the view steps back to show all the guesses closing in on it.
-        let is_found = rows.last().is_some_and(|row| row.answer() == Answer::Found);
+        let found = rows.last().filter(|row| row.answer() == Answer::Found).map(|row| row.guess());
+        let is_found = found.is_some();
         let view = if is_found { View::around(range, range, 0) } else { View::after(range, rows) };
         let (from, to) = match range.narrowed(rows) {
             Some(band) => (band.lowest(), band.highest() + 1),
             None => rows.last().map_or((0, 0), |row| (row.guess(), row.guess())),
         };
         let bound = |(answer, number)| {
-            rows.iter().any(|row| (row.answer(), row.guess()) == (answer, number)).then_some(number)
+            let was_played = rows.iter().any(|row| (row.answer(), row.guess()) == (answer, number));
+            (was_played && !is_found).then_some(number)
         };
         Self {
             ends: [view.first, view.first + view.cells - 1].map(|end| end as i32),
@@ -41,6 +45,7 @@ impl Line {
             band: view.start(from.into())..view.start(to.into()),
             ticks: rows.iter().map(|row| view.middle(row.guess().into())).collect(),
             bounds: [(Answer::Higher, from - 1), (Answer::Lower, to)].map(bound),
+            found,
         }
     }
 }
@@ -151,6 +156,13 @@ mod tests {
         let line = Line::new(range, &range.halving(37));
         assert_eq!((line.ends, line.is_zoomed), ([1, 100], false));
         assert_eq!(line.ticks, [Some(495), Some(245), Some(365)]);
+    }
+
+    #[test]
+    fn a_found_number_is_labelled_and_its_neighbour_is_not() {
+        // Halving plays 59 just before it finds 60.
+        let line = Line::new(Range::default(), &Range::default().halving(60));
+        assert_eq!((line.found, line.bounds), (Some(60), [None, None]));
     }
 
     #[test]

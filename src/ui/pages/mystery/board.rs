@@ -18,12 +18,12 @@ use crate::{
 
 /// The number line. It is only a picture, so screen readers skip it.
 pub(crate) fn number_line(language: Language, range: Range, rows: &[Row]) -> Html {
-    let Line { ends: [first, last], is_zoomed, band, ticks, bounds: [below, above] } =
+    let Line { ends: [first, last], is_zoomed, band, ticks, bounds: [below, above], found } =
         Line::new(range, rows);
     html! {
         <div class="line" aria-hidden="true" style={format!("--from:{};--to:{}", band.start, band.end)}>
             <div class="labels">
-                <b>{ below.map(spaced) }</b><b /><b>{ above.map(spaced) }</b>
+                <b>{ below.map(spaced) }</b><b>{ found.map(spaced) }</b><b>{ above.map(spaced) }</b>
             </div>
             <div class="track">
                 for (index, at) in ticks.into_iter().enumerate() {

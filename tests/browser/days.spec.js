@@ -20,6 +20,7 @@ test("the number follows the local date, and a game goes on after flying west", 
   await west.page.clock.setFixedTime("2026-12-24T06:00-10:00");
   await west.open("#/phone/daily");
   await west.page.getByRole("link", { name: "Finir le numéro du 25" }).click();
+  await west.sees("tries-left", 5);
   await west.guess(CHRISTMAS);
   await west.isIn("won");
   await west.page.getByRole("link", { name: "numéro d'aujourd'hui" }).click();

@@ -67,6 +67,7 @@ test("a sender's own link shows their game, and replaces no other", async ({ pla
   await player.isIn("won");
   await expect(player.hook("rival-row")).toHaveCount(0);
   await player.press("new-game");
+  await player.isIn("playing");
   await expect(player.hook("row")).toHaveAttribute("data-guess", "01234567");
 });
 

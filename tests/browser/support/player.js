@@ -19,8 +19,24 @@ export class Player {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
   }
 
+  /**
+   * The browser tells the page of a new address one task later. Until then the old page is still
+   * there, and a test would read it by mistake. A message is queued behind that task, and a test's
+   * fake clock does not hold it back.
+   */
+  letPageFollowAddress() {
+    return this.page.evaluate(() => {
+      const { port1, port2 } = new MessageChannel();
+      port2.postMessage(null);
+      return new Promise((resolve) => {
+        port1.onmessage = () => resolve();
+      });
+    });
+  }
+
   async open(route) {
     await this.page.goto(route);
+    await this.letPageFollowAddress();
     await expect(this.page.locator("main:not([data-drawn]) h1")).toBeVisible();
   }
 
@@ -78,7 +94,10 @@ export class Player {
   }
 
   async press(...hooks) {
-    for (const hook of hooks) await this.hook(hook).click();
+    for (const hook of hooks) {
+      await this.hook(hook).click();
+      await this.letPageFollowAddress();
+    }
   }
 
   async enter(text) {
@@ -88,6 +107,8 @@ export class Player {
 
   async guess(...guesses) {
     for (const guess of guesses) {
+      await this.hook("entry").waitFor({ state: "attached" });
+      await this.letPageFollowAddress();
       const played = await this.hook("row").count();
       await this.enter(guess);
       await expect(this.hook("row")).toHaveCount(played + 1);
